@@ -1,0 +1,23 @@
+"""The referee for card games. docs/python.md describes this API."""
+
+from pkgutil import extend_path
+
+from cardrules.core.errors import CardRulesError, IllegalMove, InvalidArgument
+from cardrules.core.protocol import Move
+from cardrules.core.violation import Violation
+from cardrules.game import Game, load
+from cardrules.start import new_game
+
+# protoc puts Python stubs in `cardrules.v1`. Without this, the engine would hide them.
+__path__ = extend_path(__path__, __name__)
+
+__all__ = [
+    "CardRulesError",
+    "Game",
+    "IllegalMove",
+    "InvalidArgument",
+    "Move",
+    "Violation",
+    "load",
+    "new_game",
+]

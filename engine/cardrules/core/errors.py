@@ -1,0 +1,35 @@
+"""Everything that the engine raises."""
+
+from cardrules.core.violation import Violation
+
+
+class CardRulesError(ValueError):
+    """The base of the engine's errors."""
+
+
+class InvalidArgument(CardRulesError):
+    """Bad input other than a move. `field` names it, and `cause` says what is wrong."""
+
+    def __init__(self, field: str, cause: str) -> None:
+        super().__init__(field, cause)
+        self.field = field
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.cause}"
+
+
+class IllegalMove(CardRulesError):
+    """A move that the rules refuse, or that cannot be read."""
+
+    def __init__(self, violation: Violation) -> None:
+        super().__init__(violation)
+        self.violation = violation
+
+    @property
+    def rule(self) -> str:
+        return self.violation.rule
+
+
+class Inconsistent(CardRulesError):
+    """A game that cannot exist. Callers see it as an `InvalidArgument` of a position or a state."""

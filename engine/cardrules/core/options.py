@@ -1,0 +1,219 @@
+"""Options, presets, and the settings that a match is played under."""
+
+from typing import Final
+
+from cardrules.core.binary import Reader, Writer
+from cardrules.core.cards import JOKER, NO_CARD, Deck
+from cardrules.core.errors import InvalidArgument
+from cardrules.core.fields import whole_number, yes_or_no
+from cardrules.core.text import Text, camel_case, quoted
+
+MOST_NUMBERS: Final = 16
+
+
+class Option:
+    """One choice of rules. States store only what differs from `default`, so it never changes."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: str,
+        default: object,
+        label: Text,
+        meaning: Text,
+        *,
+        low: int = 0,
+        high: int = 0,
+        needs: tuple[str, ...] = (),
+        excludes: tuple[str, ...] = (),
+        sealed_default: object = None,
+    ) -> None:
+        self.name: Final = name
+        self.json_name: Final = camel_case(name)
+        self.path: Final = f"rules.{name}"
+        self.kind: Final = kind
+        self.default: Final = default
+        self.label: Final = label
+        self.meaning: Final = meaning
+        self.low: Final = low
+        self.high: Final = high
+        self.needs: Final = needs
+        self.excludes: Final = excludes
+        self.sealed_default: Final = default if sealed_default is None else sealed_default
+
+    def checked(self, value: object) -> object:
+        """The value in its usual form, or `InvalidArgument`."""
+        raise NotImplementedError
+
+    def write(self, out: Writer, value: object) -> None:
+        raise NotImplementedError
+
+    def read(self, reader: Reader) -> object:
+        raise NotImplementedError
+
+
+class Switch(Option):
+    def __init__(
+        self,
+        name: str,
+        label: Text,
+        meaning: Text,
+        *,
+        default: bool = False,
+        needs: tuple[str, ...] = (),
+        excludes: tuple[str, ...] = (),
+        sealed_default: bool | None = None,
+    ) -> None:
+        super().__init__(
+            name,
+            "switch",
+            default,
+            label,
+            meaning,
+            needs=needs,
+            excludes=excludes,
+            sealed_default=sealed_default,
+        )
+
+    def checked(self, value: object) -> bool:
+        return yes_or_no(value, self.path)
+
+    def write(self, out: Writer, value: object) -> None:
+        """That a switch is stored at all says that it is not at its default."""
+
+    def read(self, reader: Reader) -> object:
+        return not self.default
+
+
+class Number(Option):
+    def __init__(
+        self, name: str, label: Text, meaning: Text, *, default: int, low: int, high: int
+    ) -> None:
+        super().__init__(name, "number", default, label, meaning, low=low, high=high)
+
+    def checked(self, value: object) -> int:
+        return whole_number(value, self.path, self.low, self.high)
+
+    def write(self, out: Writer, value: object) -> None:
+        out.signed(self.checked(value))
+
+    def read(self, reader: Reader) -> object:
+        return reader.signed()
+
+
+class Numbers(Option):
+    """A list of numbers. A message cannot tell an empty list from none, so empty means unset."""
+
+    def __init__(self, name: str, label: Text, meaning: Text, *, low: int, high: int) -> None:
+        super().__init__(name, "numbers", [], label, meaning, low=low, high=high)
+
+    def checked(self, value: object) -> list[int]:
+        if not isinstance(value, (list, tuple)) or len(value) > MOST_NUMBERS:
+            raise InvalidArgument(self.path, f"must be a list of at most {MOST_NUMBERS} numbers")
+        return [whole_number(number, self.path, self.low, self.high) for number in value]
+
+    def write(self, out: Writer, value: object) -> None:
+        numbers = self.checked(value)
+        out.byte(len(numbers))
+        for number in numbers:
+            out.signed(number)
+
+    def read(self, reader: Reader) -> object:
+        return [reader.signed() for _ in range(reader.byte())]
+
+
+class NaturalCard(Option):
+    """One of the 52 cards, by name."""
+
+    def __init__(self, name: str, label: Text, meaning: Text, *, default: str, deck: Deck) -> None:
+        super().__init__(name, "card", default, label, meaning)
+        self._deck: Final = deck
+
+    def checked(self, value: object) -> str:
+        card = self._deck.find(value) if isinstance(value, str) else NO_CARD
+        if card in (NO_CARD, JOKER):
+            raise InvalidArgument(
+                self.path, f"must be a card other than the joker, not {quoted(value)}"
+            )
+        return self._deck.names[card]
+
+    def write(self, out: Writer, value: object) -> None:
+        out.byte(self._deck.find(self.checked(value)))
+
+    def read(self, reader: Reader) -> object:
+        return self._deck.names[reader.below(JOKER, self.name)]
+
+
+class Preset:
+    """A named set of options. `players` is 0 unless the preset fixes their number."""
+
+    def __init__(
+        self, name: str, label: Text, values: dict[str, object], *, players: int = 0
+    ) -> None:
+        self.name: Final = name
+        self.label: Final = label
+        self.values: Final = values
+        self.players: Final = players
+
+
+BASIC: Final = Preset("basic", Text("Basic rules", "基本ルール"), {})
+
+
+class Settings:
+    """The number of players and the value of every option, checked against each other."""
+
+    def __init__(self, options: tuple[Option, ...], players: int, given: dict[str, object]) -> None:
+        self._options: Final = options
+        self.players: Final = players
+        self._values: Final = {
+            option.name: option.checked(given.get(option.name, option.default))
+            for option in options
+        }
+        for option in options:
+            if self._values[option.name]:
+                self._check_company(option)
+
+    def switch(self, option: Switch) -> bool:
+        return option.checked(self._values[option.name])
+
+    def number(self, option: Number) -> int:
+        return option.checked(self._values[option.name])
+
+    def numbers(self, option: Numbers) -> list[int]:
+        return option.checked(self._values[option.name])
+
+    def card(self, option: NaturalCard) -> str:
+        return option.checked(self._values[option.name])
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            option.json_name: option.checked(self._values[option.name]) for option in self._options
+        }
+
+    def to_bytes(self) -> bytes:
+        """The players, then each option that is not at its default, by its place in the list."""
+        out = Writer()
+        out.byte(self.players)
+        for place, option in enumerate(self._options):
+            if self._values[option.name] != option.default:
+                out.byte(place)
+                option.write(out, self._values[option.name])
+        return out.finish()
+
+    def _check_company(self, option: Option) -> None:
+        for other in option.needs:
+            if not self._values[other]:
+                raise InvalidArgument(option.path, f"needs the option {other}")
+        for other in option.excludes:
+            if self._values[other]:
+                raise InvalidArgument(option.path, f"cannot be used with the option {other}")
+
+
+def settings_from_bytes(options: tuple[Option, ...], data: bytes) -> Settings:
+    reader = Reader(data, 0, len(data))
+    players = reader.byte()
+    given: dict[str, object] = {}
+    while not reader.at_end():
+        option = options[reader.below(len(options), "an option (from a newer release?)")]
+        given[option.name] = option.read(reader)
+    return Settings(options, players, given)

@@ -1,0 +1,156 @@
+"""Piles in positions and views: what a reader sees of them, and dealing what a view hides."""
+
+from typing import Final
+
+from cardrules.core.binary import NOBODY
+from cardrules.core.cards import JOKER, NATURALS, NO_CARD, Deck, lowest
+from cardrules.core.errors import Inconsistent, InvalidArgument
+from cardrules.core.fields import LONGEST_LIST, Fields, Json
+from cardrules.core.notation import LONGEST_MOVE, split_words
+from cardrules.core.shuffle import shuffled
+from cardrules.core.text import quoted
+
+PILE_FIELDS: Final = ("cards", "hidden")
+
+
+def face_up(deck: Deck, cards: list[int]) -> Json:
+    return {"cards": [deck.names[card] for card in cards], "hidden": 0}
+
+
+class Sight:
+    """Who reads a position. Every pile that can be hidden is written through it."""
+
+    def __init__(self, deck: Deck, player: int, reveal_all: bool) -> None:
+        self._deck: Final = deck
+        self.player: Final = player
+        self._reveal_all: Final = reveal_all
+
+    def pile(self, cards: list[int], seen_by: int = NOBODY) -> Json:
+        """A face-down pile, which only `seen_by` may look at."""
+        if self._reveal_all or (seen_by != NOBODY and seen_by == self.player):
+            return face_up(self._deck, cards)
+        return {"cards": [], "hidden": len(cards)}
+
+    def hands(self, hands: list[int]) -> list[Json]:
+        return [self.pile(self._deck.members(hand), player) for player, hand in enumerate(hands)]
+
+    def received(self, player: int, cards: int) -> list[str]:
+        """The cards that `player` has just got, if that is who is reading."""
+        return self._deck.names_of(cards) if player == self.player else []
+
+
+def read_cards(deck: Deck, texts: list[str], path: str) -> list[int]:
+    """Cards as people type them. One text may hold several."""
+    cards: list[int] = []
+    for text in texts:
+        if len(text) > LONGEST_MOVE or len(cards) > LONGEST_LIST:
+            raise InvalidArgument(path, "is too long")
+        card = deck.find(text)
+        if card != NO_CARD:
+            cards.append(card)
+            continue
+        for word in split_words(text) or [text]:
+            card = deck.find(word)
+            if card == NO_CARD:
+                raise InvalidArgument(
+                    path, f"{quoted(word)} is not a card; cards look like {deck.examples}"
+                )
+            cards.append(card)
+    return cards
+
+
+def to_set(cards: list[int]) -> int:
+    total = 0
+    for card in cards:
+        total += 1 << card
+    return total
+
+
+class Pile:
+    """A pile as a position gives it: the cards listed, and how many more are still to be dealt."""
+
+    def __init__(self, path: str, cards: list[int], hidden: int) -> None:
+        self.path: Final = path
+        self.cards: Final = cards
+        self.hidden: Final = hidden
+
+
+class CardPool:
+    """A game's cards while a position is read: first list all that is shown, then deal the rest."""
+
+    def __init__(self, deck: Deck, in_game: int) -> None:
+        self._deck: Final = deck
+        self._in_game: Final = in_game
+        self.unlisted = in_game
+
+    def take(self, cards: list[int], path: str) -> list[int]:
+        for card in cards:
+            if self._deck.lacking(self.unlisted, 1 << card):
+                raise InvalidArgument(path, f"{self._deck.names[card]} {self._why_gone(card)}")
+            self.unlisted -= 1 << card
+        return cards
+
+    def listed(self, fields: Fields, name: str) -> list[int]:
+        """The cards in a field that is a plain list."""
+        path = f"{fields.path}.{name}"
+        return self.take(read_cards(self._deck, fields.texts(name), path), path)
+
+    def pile(self, fields: Fields) -> Pile:
+        hidden = fields.number("hidden", 0, LONGEST_LIST)
+        return Pile(fields.path, self.listed(fields, "cards"), hidden)
+
+    def face_up(self, fields: Fields) -> list[int]:
+        pile = self.pile(fields)
+        if pile.hidden:
+            raise fields.error("hidden", "must be 0: everyone sees these cards")
+        return pile.cards
+
+    def hands(self, position: Fields) -> list[Pile]:
+        return [self.pile(hand) for hand in position.children("hands", PILE_FIELDS)]
+
+    def shuffled(self, secret: bytes) -> list[int]:
+        """The cards listed nowhere, ready for `deal_hidden`."""
+        return shuffled(self._deck.members(self.unlisted), secret, "position")
+
+    def _why_gone(self, card: int) -> str:
+        copies = self._deck.members(self._in_game).count(card)
+        if copies == 0:
+            return "is not in this game, under these rules"
+        return "is listed twice" if copies == 1 else f"is listed more than {copies} times"
+
+
+def deal_hidden(pile: Pile, unlisted: list[int]) -> list[int]:
+    """The whole pile, with its hidden cards taken off the front of `unlisted`."""
+    if pile.hidden > len(unlisted):
+        raise InvalidArgument(
+            f"{pile.path}.hidden",
+            f"is {pile.hidden}, but only {len(unlisted)} cards are left that are listed nowhere",
+        )
+    dealt = unlisted[: pile.hidden]
+    del unlisted[: pile.hidden]
+    return pile.cards + dealt
+
+
+class CardCount:
+    """Counts the cards of a state from a standard deck, to show that none is there twice."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck: Final = deck
+        self.cards = 0
+
+    def add(self, cards: int) -> None:
+        twice = self.cards & cards & NATURALS
+        if twice:
+            raise Inconsistent(f"{self._deck.names[lowest(twice)]} is in two places")
+        self.cards += cards
+
+    def add_each(self, cards: list[int]) -> None:
+        for card in cards:
+            self.add(1 << card)
+
+    def require_whole_deck(self, fewest_jokers: int, most_jokers: int) -> None:
+        missing = NATURALS & ~self.cards
+        if missing:
+            raise Inconsistent(f"{self._deck.names[lowest(missing)]} is missing")
+        if not fewest_jokers <= self.cards >> JOKER <= most_jokers:
+            raise Inconsistent(f"these rules do not have {self.cards >> JOKER} jokers")

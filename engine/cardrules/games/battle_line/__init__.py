@@ -1,0 +1,1 @@
+"""Battle Line with playing cards: docs/rules/battle-line.md."""

@@ -1,0 +1,59 @@
+"""Battle Line, as the engine sees it."""
+
+from cardrules.core.binary import Reader, Writer
+from cardrules.core.cards import BY_SUIT
+from cardrules.core.fields import Fields, Json
+from cardrules.core.notation import TypedMove, Words
+from cardrules.core.options import Settings
+from cardrules.core.piles import Sight
+from cardrules.core.protocol import Definition, Events
+from cardrules.core.violation import Violation
+from cardrules.games.battle_line.legality import check, legal_moves
+from cardrules.games.battle_line.moves import BattleLineMove, parse_move, read_move
+from cardrules.games.battle_line.options import LISTING, Rules
+from cardrules.games.battle_line.play import apply, deal
+from cardrules.games.battle_line.position import POSITION_FIELDS, read_position, view
+from cardrules.games.battle_line.state import BattleLineState, read_state, verify, write_state
+
+
+class BattleLine(Definition[Rules, BattleLineState, BattleLineMove]):
+    def __init__(self) -> None:
+        super().__init__(LISTING, BY_SUIT, BattleLineMove, POSITION_FIELDS)
+
+    def rules(self, settings: Settings) -> Rules:
+        return Rules(settings)
+
+    def deal(self, rules: Rules, secret: bytes, events: Events) -> BattleLineState:
+        return deal(rules, secret, events)
+
+    def parse_move(self, words: Words) -> BattleLineMove:
+        return parse_move(words)
+
+    def read_move(self, typed: TypedMove) -> BattleLineMove:
+        return read_move(typed)
+
+    def legal_moves(self, state: BattleLineState) -> list[BattleLineMove]:
+        return legal_moves(state)
+
+    def check(self, state: BattleLineState, move: BattleLineMove) -> Violation | None:
+        return check(state, move)
+
+    def apply(
+        self, state: BattleLineState, move: BattleLineMove, secret: bytes, events: Events
+    ) -> BattleLineState:
+        return apply(state, move, events)
+
+    def view(self, state: BattleLineState, sight: Sight) -> Json:
+        return view(state, sight)
+
+    def read_position(self, rules: Rules, position: Fields, secret: bytes) -> BattleLineState:
+        return read_position(rules, position, secret)
+
+    def write_state(self, state: BattleLineState, out: Writer) -> None:
+        write_state(state, out)
+
+    def read_state(self, rules: Rules, reader: Reader) -> BattleLineState:
+        return read_state(rules, reader)
+
+    def verify(self, state: BattleLineState) -> None:
+        verify(state)

@@ -1,0 +1,49 @@
+"""Battle Line's options, and what the game listing says of it."""
+
+from typing import Final
+
+from cardrules.core.options import BASIC, Settings, Switch
+from cardrules.core.protocol import Listing
+from cardrules.core.refusals import NOT_IN_THESE_RULES
+from cardrules.core.text import Text
+from cardrules.line.refusals import LINE_CODES
+
+JOKERS: Final = Switch(
+    "jokers",
+    Text("Jokers", "ジョーカー"),
+    Text(
+        "Each player starts with five cards and a joker, which stands for any card.",
+        "各プレイヤーは5枚とジョーカー1枚で始める。ジョーカーは任意のカードの代わりになる。",
+    ),
+)
+MANUAL_CLAIMS: Final = Switch(
+    "manual_claims",
+    Text("Manual claims", "手動で宣言"),
+    Text(
+        "Flags are taken by claim moves, not automatically.",
+        "フラッグは自動ではなく、宣言によって獲得する。",
+    ),
+)
+
+LISTING: Final = Listing(
+    id="battle_line",
+    number=1,
+    names=Text("Battle Line", "バトルライン"),
+    description=Text(
+        "Two players contest seven flags by building three-card formations from playing cards. "
+        "Four flags win, or three adjacent ones.",
+        "トランプ3枚の役で7本のフラッグを奪い合う2人用ゲーム。4本、または隣り合う3本を取れば勝ち。",
+    ),
+    min_players=2,
+    max_players=2,
+    options=(JOKERS, MANUAL_CLAIMS),
+    presets=(BASIC,),
+    refusals=(*LINE_CODES, NOT_IN_THESE_RULES),
+    move_examples="play 7H 3, pass, claim 3, end",
+)
+
+
+class Rules:
+    def __init__(self, settings: Settings) -> None:
+        self.jokers: Final = settings.switch(JOKERS)
+        self.manual_claims: Final = settings.switch(MANUAL_CLAIMS)

@@ -1,0 +1,1 @@
+"""What the Battle Line games share: formations, proofs, flags and their refusals."""

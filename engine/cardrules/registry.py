@@ -1,0 +1,23 @@
+"""Every game that the engine knows."""
+
+from typing import Any, Final
+
+from cardrules.core.errors import InvalidArgument
+from cardrules.core.protocol import Definition
+from cardrules.core.text import loose_name, quoted
+from cardrules.games.battle_line.definition import BattleLine
+
+AnyDefinition = Definition[Any, Any, Any]
+
+GAMES: Final[tuple[AnyDefinition, ...]] = (BattleLine(),)
+
+_BY_LOOSE_NAME: Final = {loose_name(game.listing.id): game for game in GAMES}
+
+
+def find_game(name: object) -> AnyDefinition:
+    game = _BY_LOOSE_NAME.get(loose_name(name)) if isinstance(name, str) else None
+    if game is None:
+        problem = f"there is no game {quoted(name)}" if name else "is needed"
+        known = ", ".join([game.listing.id for game in GAMES])
+        raise InvalidArgument("game", f"{problem}; the games are {known}")
+    return game

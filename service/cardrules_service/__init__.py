@@ -1,0 +1,1 @@
+"""The cardrules service: handlers, their gRPC and HTTP edges, and the command line."""

@@ -1,0 +1,100 @@
+from cardrules_service.v1 import games_pb2 as _games_pb2
+from google.protobuf import struct_pb2 as _struct_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Text(_message.Message):
+    __slots__ = ("en", "ja")
+    EN_FIELD_NUMBER: _ClassVar[int]
+    JA_FIELD_NUMBER: _ClassVar[int]
+    en: str
+    ja: str
+    def __init__(self, en: _Optional[str] = ..., ja: _Optional[str] = ...) -> None: ...
+
+class GameInfo(_message.Message):
+    __slots__ = ("id", "json_name", "names", "description", "min_players", "max_players", "presets", "options", "refusals", "move_examples")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    JSON_NAME_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    MIN_PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    MAX_PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    PRESETS_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    REFUSALS_FIELD_NUMBER: _ClassVar[int]
+    MOVE_EXAMPLES_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    json_name: str
+    names: Text
+    description: Text
+    min_players: int
+    max_players: int
+    presets: _containers.RepeatedCompositeFieldContainer[PresetInfo]
+    options: _containers.RepeatedCompositeFieldContainer[OptionInfo]
+    refusals: _containers.RepeatedCompositeFieldContainer[RefusalInfo]
+    move_examples: str
+    def __init__(self, id: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., description: _Optional[_Union[Text, _Mapping]] = ..., min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., presets: _Optional[_Iterable[_Union[PresetInfo, _Mapping]]] = ..., options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., refusals: _Optional[_Iterable[_Union[RefusalInfo, _Mapping]]] = ..., move_examples: _Optional[str] = ...) -> None: ...
+
+class PresetInfo(_message.Message):
+    __slots__ = ("id", "names", "rules", "players")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    names: Text
+    rules: _games_pb2.Rules
+    players: int
+    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., players: _Optional[int] = ...) -> None: ...
+
+class OptionInfo(_message.Message):
+    __slots__ = ("name", "json_name", "names", "meaning", "type", "default", "sealed_default", "min", "max", "needs", "excludes")
+    class Type(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        TYPE_UNSPECIFIED: _ClassVar[OptionInfo.Type]
+        TYPE_SWITCH: _ClassVar[OptionInfo.Type]
+        TYPE_NUMBER: _ClassVar[OptionInfo.Type]
+        TYPE_NUMBERS: _ClassVar[OptionInfo.Type]
+        TYPE_CARD: _ClassVar[OptionInfo.Type]
+    TYPE_UNSPECIFIED: OptionInfo.Type
+    TYPE_SWITCH: OptionInfo.Type
+    TYPE_NUMBER: OptionInfo.Type
+    TYPE_NUMBERS: OptionInfo.Type
+    TYPE_CARD: OptionInfo.Type
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    JSON_NAME_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    MEANING_FIELD_NUMBER: _ClassVar[int]
+    TYPE_FIELD_NUMBER: _ClassVar[int]
+    DEFAULT_FIELD_NUMBER: _ClassVar[int]
+    SEALED_DEFAULT_FIELD_NUMBER: _ClassVar[int]
+    MIN_FIELD_NUMBER: _ClassVar[int]
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    NEEDS_FIELD_NUMBER: _ClassVar[int]
+    EXCLUDES_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    json_name: str
+    names: Text
+    meaning: Text
+    type: OptionInfo.Type
+    default: _struct_pb2.Value
+    sealed_default: _struct_pb2.Value
+    min: int
+    max: int
+    needs: _containers.RepeatedScalarFieldContainer[str]
+    excludes: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ..., type: _Optional[_Union[OptionInfo.Type, str]] = ..., default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., sealed_default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., min: _Optional[int] = ..., max: _Optional[int] = ..., needs: _Optional[_Iterable[str]] = ..., excludes: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class RefusalInfo(_message.Message):
+    __slots__ = ("rule", "meaning")
+    RULE_FIELD_NUMBER: _ClassVar[int]
+    MEANING_FIELD_NUMBER: _ClassVar[int]
+    rule: str
+    meaning: Text
+    def __init__(self, rule: _Optional[str] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ...) -> None: ...

@@ -1,0 +1,1 @@
+"""Seven Bridge: docs/rules/seven-bridge.md."""

@@ -7,9 +7,8 @@ from cardrules.core import refusals
 from cardrules.core.binary import NOBODY
 from cardrules.core.errors import IllegalMove, InvalidArgument
 from cardrules.core.fields import Json, whole_number
-from cardrules.core.notation import TypedMove, Words
 from cardrules.core.piles import Sight, read_cards, to_set
-from cardrules.core.protocol import Move, State
+from cardrules.core.protocol import Listing, Move, State
 from cardrules.core.text import quoted
 from cardrules.core.violation import Violation
 from cardrules.match import Match, read_state, write_state
@@ -22,7 +21,7 @@ class Game:
     """One moment of a match. It never changes: `apply` returns a new game.
 
     `player` left out means the player to act, except in `view`, where it means a spectator.
-    `match` and `state` are for the engine's own tools, and may change between releases.
+    docs/python.md lists the public members; the rest serve the service, and may change.
     """
 
     def __init__(
@@ -45,6 +44,10 @@ class Game:
     def game(self) -> str:
         """The game's id, such as `daifugo`."""
         return self.match.definition.listing.id
+
+    @property
+    def listing(self) -> Listing:
+        return self.match.definition.listing
 
     @property
     def match_id(self) -> str:
@@ -161,13 +164,9 @@ class Game:
         if isinstance(move, Move) and type(move) is definition.move_type:
             read = move
         elif isinstance(move, str):
-            words = Words(definition.deck, definition.listing.move_examples, move)
-            read = definition.parse_move(words)
-            words.finish()
+            read = definition.move_from_notation(move)
         elif isinstance(move, dict):
-            typed = TypedMove(definition.deck, definition.listing.move_examples, move)
-            read = definition.read_move(typed)
-            typed.finish()
+            read = definition.move_from_typed(move)
         else:
             raise IllegalMove(refusals.OTHER_GAMES_MOVE.about(game=self.game))
         canonical: Move = definition.canonical(self.state, read)

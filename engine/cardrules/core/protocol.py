@@ -1,6 +1,6 @@
 """What a game gives the engine: its moves, its state and its definition."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, Generic, TypeVar
 
 from cardrules.core.binary import Reader, Writer
@@ -41,14 +41,21 @@ class Move:
         return hash(self.code())
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Compiled classes cannot be pickled field by field, and every call takes notation too.
-        return str, (self.notation(),)
+        # A compiled class cannot be pickled field by field, so the move is read again.
+        return _unpickled_move, (type(self), self.typed())
 
     def __str__(self) -> str:
         return self.notation()
 
     def __repr__(self) -> str:
         return f"<Move {self.notation()}>"
+
+
+_MOVE_READERS: Final[dict[type[Move], Callable[[Json], Move]]] = {}
+
+
+def _unpickled_move(move_type: type[Move], typed: Json) -> Move:
+    return _MOVE_READERS[move_type](typed)
 
 
 class State:
@@ -123,6 +130,19 @@ class Definition(Generic[R, S, M]):
         self.deck: Final = deck
         self.move_type: Final = move_type
         self.position_fields: Final = position_fields
+        _MOVE_READERS[move_type] = self.move_from_typed
+
+    def move_from_notation(self, notation: str) -> M:
+        words = Words(self.deck, self.listing.move_examples, notation)
+        move = self.parse_move(words)
+        words.finish()
+        return move
+
+    def move_from_typed(self, data: Json) -> M:
+        typed = TypedMove(self.deck, self.listing.move_examples, data)
+        move = self.read_move(typed)
+        typed.finish()
+        return move
 
     def rules(self, settings: Settings) -> R:
         """Raises `InvalidArgument` for options that do not go with the number of players."""

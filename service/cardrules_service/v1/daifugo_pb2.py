@@ -22,21 +22,42 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from cardrules_service.v1 import common_pb2 as cardrules_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x63\x61rdrules/v1/daifugo.proto\x12\x0c\x63\x61rdrules.v1\"\x0e\n\x0c\x44\x61ifugoRules\"\x11\n\x0f\x44\x61ifugoPosition\"\r\n\x0b\x44\x61ifugoMove\"\x0e\n\x0c\x44\x61ifugoEventb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x63\x61rdrules/v1/daifugo.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\"\x88\x02\n\x0c\x44\x61ifugoRules\x12\x13\n\x06jokers\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\x05\x64\x65\x61ls\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x17\n\nrevolution\x18\x03 \x01(\x08H\x02\x88\x01\x01\x12#\n\x16jokers_exempt_from_tax\x18\x04 \x01(\x08H\x03\x88\x01\x01\x12\x18\n\x0bmiyako_ochi\x18\x05 \x01(\x08H\x04\x88\x01\x01\x12\x18\n\x0bwild_jokers\x18\x06 \x01(\x08H\x05\x88\x01\x01\x42\t\n\x07_jokersB\x08\n\x06_dealsB\r\n\x0b_revolutionB\x19\n\x17_jokers_exempt_from_taxB\x0e\n\x0c_miyako_ochiB\x0e\n\x0c_wild_jokers\"-\n\x0c\x44\x61ifugoTrick\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\x12\x0e\n\x06player\x18\x02 \x01(\x05\"\xfe\x03\n\x0f\x44\x61ifugoPosition\x12!\n\x05hands\x18\x01 \x03(\x0b\x32\x12.cardrules.v1.Pile\x12)\n\x05trick\x18\x02 \x01(\x0b\x32\x1a.cardrules.v1.DaifugoTrick\x12\x0e\n\x06passed\x18\x03 \x03(\x05\x12\x0c\n\x04turn\x18\x04 \x01(\x05\x12\x12\n\nrevolution\x18\x05 \x01(\x08\x12\x0f\n\x07seating\x18\x06 \x03(\x05\x12\x10\n\x08\x66inished\x18\x07 \x03(\x05\x12\x16\n\x0eprevious_order\x18\x08 \x03(\x05\x12\x32\n\x05phase\x18\t \x01(\x0e\x32#.cardrules.v1.DaifugoPosition.Phase\x12\"\n\x06played\x18\n \x01(\x0b\x32\x12.cardrules.v1.Pile\x12%\n\tset_aside\x18\x0b \x01(\x0b\x32\x12.cardrules.v1.Pile\x12\x0c\n\x04\x64\x65\x61l\x18\x0c \x01(\x05\x12\x0e\n\x06scores\x18\r \x03(\x05\x12\x0e\n\x06\x66\x61llen\x18\x0e \x03(\x05\x12\x10\n\x08received\x18\x0f \x03(\t\x12\x15\n\x08receiver\x18\x10 \x01(\x05H\x00\x88\x01\x01\"M\n\x05Phase\x12\x15\n\x11PHASE_UNSPECIFIED\x10\x00\x12\x0e\n\nPHASE_PLAY\x10\x01\x12\r\n\tPHASE_TAX\x10\x02\x12\x0e\n\nPHASE_OVER\x10\x03\x42\x0b\n\t_receiver\"\x92\x01\n\x0b\x44\x61ifugoMove\x12\'\n\x04play\x18\x01 \x01(\x0b\x32\x17.cardrules.v1.SomeCardsH\x00\x12)\n\x04pass\x18\x02 \x01(\x0b\x32\x19.cardrules.v1.NoArgumentsH\x00\x12\'\n\x04give\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.SomeCardsH\x00\x42\x06\n\x04kind\"A\n\x0c\x44\x61ifugoDealt\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x0f\n\x07seating\x18\x02 \x03(\x05\x12\x12\n\nhand_sizes\x18\x03 \x03(\x05\"D\n\x11\x44\x61ifugoCardsGiven\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x10\n\x08receiver\x18\x02 \x01(\x05\x12\r\n\x05\x63ount\x18\x03 \x01(\x05\"\xbf\x01\n\x12\x44\x61ifugoCardsPlayed\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\x12\x35\n\x05shape\x18\x03 \x01(\x0e\x32&.cardrules.v1.DaifugoCardsPlayed.Shape\"S\n\x05Shape\x12\x15\n\x11SHAPE_UNSPECIFIED\x10\x00\x12\x10\n\x0cSHAPE_SINGLE\x10\x01\x12\r\n\tSHAPE_SET\x10\x02\x12\x12\n\x0eSHAPE_SEQUENCE\x10\x03\"5\n\x11\x44\x61ifugoRevolution\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x10\n\x08in_force\x18\x02 \x01(\x08\"/\n\x0e\x44\x61ifugoWentOut\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\r\n\x05place\x18\x02 \x01(\x05\"\xa4\x02\n\x10\x44\x61ifugoDealEnded\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\r\n\x05order\x18\x02 \x03(\x05\x12\x34\n\x06titles\x18\x03 \x03(\x0e\x32$.cardrules.v1.DaifugoDealEnded.Title\x12\x0e\n\x06points\x18\x04 \x03(\x05\x12\x0e\n\x06scores\x18\x05 \x03(\x05\x12!\n\x05hands\x18\x06 \x03(\x0b\x32\x12.cardrules.v1.Pile\"z\n\x05Title\x12\x15\n\x11TITLE_UNSPECIFIED\x10\x00\x12\x11\n\rTITLE_DAIFUGO\x10\x01\x12\x0e\n\nTITLE_FUGO\x10\x02\x12\x10\n\x0cTITLE_HEIMIN\x10\x03\x12\x10\n\x0cTITLE_HINMIN\x10\x04\x12\x13\n\x0fTITLE_DAIHINMIN\x10\x05\"\xc0\x04\n\x0c\x44\x61ifugoEvent\x12+\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32\x1a.cardrules.v1.DaifugoDealtH\x00\x12\x36\n\x0b\x63\x61rds_given\x18\x02 \x01(\x0b\x32\x1f.cardrules.v1.DaifugoCardsGivenH\x00\x12/\n\nplay_began\x18\x03 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12\x38\n\x0c\x63\x61rds_played\x18\x04 \x01(\x0b\x32 .cardrules.v1.DaifugoCardsPlayedH\x00\x12+\n\x06passed\x18\x05 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12\x35\n\nrevolution\x18\x06 \x01(\x0b\x32\x1f.cardrules.v1.DaifugoRevolutionH\x00\x12\x32\n\rtrick_cleared\x18\x07 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12\x30\n\x08went_out\x18\x08 \x01(\x0b\x32\x1c.cardrules.v1.DaifugoWentOutH\x00\x12)\n\x04\x66\x65ll\x18\t \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12\x34\n\ndeal_ended\x18\n \x01(\x0b\x32\x1e.cardrules.v1.DaifugoDealEndedH\x00\x12-\n\ngame_ended\x18\x0b \x01(\x0b\x32\x17.cardrules.v1.GameEndedH\x00\x42\x06\n\x04kindb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardrules_service.v1.daifugo_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_DAIFUGORULES']._serialized_start=44
-  _globals['_DAIFUGORULES']._serialized_end=58
-  _globals['_DAIFUGOPOSITION']._serialized_start=60
-  _globals['_DAIFUGOPOSITION']._serialized_end=77
-  _globals['_DAIFUGOMOVE']._serialized_start=79
-  _globals['_DAIFUGOMOVE']._serialized_end=92
-  _globals['_DAIFUGOEVENT']._serialized_start=94
-  _globals['_DAIFUGOEVENT']._serialized_end=108
+  _globals['_DAIFUGORULES']._serialized_start=72
+  _globals['_DAIFUGORULES']._serialized_end=336
+  _globals['_DAIFUGOTRICK']._serialized_start=338
+  _globals['_DAIFUGOTRICK']._serialized_end=383
+  _globals['_DAIFUGOPOSITION']._serialized_start=386
+  _globals['_DAIFUGOPOSITION']._serialized_end=896
+  _globals['_DAIFUGOPOSITION_PHASE']._serialized_start=806
+  _globals['_DAIFUGOPOSITION_PHASE']._serialized_end=883
+  _globals['_DAIFUGOMOVE']._serialized_start=899
+  _globals['_DAIFUGOMOVE']._serialized_end=1045
+  _globals['_DAIFUGODEALT']._serialized_start=1047
+  _globals['_DAIFUGODEALT']._serialized_end=1112
+  _globals['_DAIFUGOCARDSGIVEN']._serialized_start=1114
+  _globals['_DAIFUGOCARDSGIVEN']._serialized_end=1182
+  _globals['_DAIFUGOCARDSPLAYED']._serialized_start=1185
+  _globals['_DAIFUGOCARDSPLAYED']._serialized_end=1376
+  _globals['_DAIFUGOCARDSPLAYED_SHAPE']._serialized_start=1293
+  _globals['_DAIFUGOCARDSPLAYED_SHAPE']._serialized_end=1376
+  _globals['_DAIFUGOREVOLUTION']._serialized_start=1378
+  _globals['_DAIFUGOREVOLUTION']._serialized_end=1431
+  _globals['_DAIFUGOWENTOUT']._serialized_start=1433
+  _globals['_DAIFUGOWENTOUT']._serialized_end=1480
+  _globals['_DAIFUGODEALENDED']._serialized_start=1483
+  _globals['_DAIFUGODEALENDED']._serialized_end=1775
+  _globals['_DAIFUGODEALENDED_TITLE']._serialized_start=1653
+  _globals['_DAIFUGODEALENDED_TITLE']._serialized_end=1775
+  _globals['_DAIFUGOEVENT']._serialized_start=1778
+  _globals['_DAIFUGOEVENT']._serialized_end=2354
 # @@protoc_insertion_point(module_scope)

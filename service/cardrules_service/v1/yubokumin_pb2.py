@@ -22,21 +22,30 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from cardrules_service.v1 import common_pb2 as cardrules_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x63\x61rdrules/v1/yubokumin.proto\x12\x0c\x63\x61rdrules.v1\"\x10\n\x0eYubokuminRules\"\x13\n\x11YubokuminPosition\"\x0f\n\rYubokuminMove\"\x10\n\x0eYubokuminEventb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x63\x61rdrules/v1/yubokumin.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\"\xca\x01\n\x0eYubokuminRules\x12\x12\n\x05\x63hain\x18\x01 \x01(\x08H\x00\x88\x01\x01\x12\x19\n\x0ctwin_letters\x18\x02 \x01(\x08H\x01\x88\x01\x01\x12\x12\n\x05teams\x18\x03 \x01(\x08H\x02\x88\x01\x01\x12\x18\n\x0bjokers_each\x18\x04 \x01(\x05H\x03\x88\x01\x01\x12\x17\n\ntable_size\x18\x05 \x01(\x05H\x04\x88\x01\x01\x42\x08\n\x06_chainB\x0f\n\r_twin_lettersB\x08\n\x06_teamsB\x0e\n\x0c_jokers_eachB\r\n\x0b_table_size\"A\n\rYubokuminCell\x12\t\n\x01x\x18\x01 \x01(\x05\x12\t\n\x01y\x18\x02 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x03 \x01(\t\x12\x0c\n\x04live\x18\x04 \x01(\x08\"\x82\x01\n\x11YubokuminPosition\x12!\n\x05hands\x18\x01 \x03(\x0b\x32\x12.cardrules.v1.Pile\x12*\n\x05\x63\x65lls\x18\x02 \x03(\x0b\x32\x1b.cardrules.v1.YubokuminCell\x12\x0c\n\x04turn\x18\x03 \x01(\x05\x12\x10\n\x08received\x18\x04 \x03(\t\"8\n\x12YubokuminPlacement\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\t\n\x01x\x18\x02 \x01(\x05\x12\t\n\x01y\x18\x03 \x01(\x05\"J\n\rYubokuminMove\x12\x31\n\x05place\x18\x01 \x01(\x0b\x32 .cardrules.v1.YubokuminPlacementH\x00\x42\x06\n\x04kind\"I\n\x13YubokuminCardPlaced\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12\t\n\x01x\x18\x03 \x01(\x05\x12\t\n\x01y\x18\x04 \x01(\x05\"\xa6\x01\n\rYubokuminFlip\x12+\n\x06source\x18\x01 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminCell\x12+\n\x06\x61nchor\x18\x02 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminCell\x12*\n\x05\x63\x65lls\x18\x03 \x03(\x0b\x32\x1b.cardrules.v1.YubokuminCell\x12\x0f\n\x07\x63hained\x18\x04 \x01(\x08\"\xe3\x01\n\x0eYubokuminEvent\x12*\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12\x38\n\x0b\x63\x61rd_placed\x18\x02 \x01(\x0b\x32!.cardrules.v1.YubokuminCardPlacedH\x00\x12\x34\n\rcards_flipped\x18\x03 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminFlipH\x00\x12-\n\ngame_ended\x18\x04 \x01(\x0b\x32\x17.cardrules.v1.GameEndedH\x00\x42\x06\n\x04kindb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardrules_service.v1.yubokumin_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_YUBOKUMINRULES']._serialized_start=46
-  _globals['_YUBOKUMINRULES']._serialized_end=62
-  _globals['_YUBOKUMINPOSITION']._serialized_start=64
-  _globals['_YUBOKUMINPOSITION']._serialized_end=83
-  _globals['_YUBOKUMINMOVE']._serialized_start=85
-  _globals['_YUBOKUMINMOVE']._serialized_end=100
-  _globals['_YUBOKUMINEVENT']._serialized_start=102
-  _globals['_YUBOKUMINEVENT']._serialized_end=118
+  _globals['_YUBOKUMINRULES']._serialized_start=74
+  _globals['_YUBOKUMINRULES']._serialized_end=276
+  _globals['_YUBOKUMINCELL']._serialized_start=278
+  _globals['_YUBOKUMINCELL']._serialized_end=343
+  _globals['_YUBOKUMINPOSITION']._serialized_start=346
+  _globals['_YUBOKUMINPOSITION']._serialized_end=476
+  _globals['_YUBOKUMINPLACEMENT']._serialized_start=478
+  _globals['_YUBOKUMINPLACEMENT']._serialized_end=534
+  _globals['_YUBOKUMINMOVE']._serialized_start=536
+  _globals['_YUBOKUMINMOVE']._serialized_end=610
+  _globals['_YUBOKUMINCARDPLACED']._serialized_start=612
+  _globals['_YUBOKUMINCARDPLACED']._serialized_end=685
+  _globals['_YUBOKUMINFLIP']._serialized_start=688
+  _globals['_YUBOKUMINFLIP']._serialized_end=854
+  _globals['_YUBOKUMINEVENT']._serialized_start=857
+  _globals['_YUBOKUMINEVENT']._serialized_end=1084
 # @@protoc_insertion_point(module_scope)

@@ -22,21 +22,46 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from cardrules.v1 import common_pb2 as cardrules_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x63\x61rdrules/v1/seven_bridge.proto\x12\x0c\x63\x61rdrules.v1\"\x12\n\x10SevenBridgeRules\"\x15\n\x13SevenBridgePosition\"\x11\n\x0fSevenBridgeMove\"\x12\n\x10SevenBridgeEventb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x63\x61rdrules/v1/seven_bridge.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\"\x94\x02\n\x10SevenBridgeRules\x12\x12\n\x05\x64\x65\x61ls\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x17\n\nreshuffles\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x1d\n\x10\x63laim_needs_meld\x18\x03 \x01(\x08H\x02\x88\x01\x01\x12\x1a\n\rsevens_double\x18\x04 \x01(\x08H\x03\x88\x01\x01\x12\x16\n\tniko_niko\x18\x05 \x01(\x08H\x04\x88\x01\x01\x12\x1d\n\x10\x61sk_every_player\x18\x06 \x01(\x08H\x05\x88\x01\x01\x42\x08\n\x06_dealsB\r\n\x0b_reshufflesB\x13\n\x11_claim_needs_meldB\x10\n\x0e_sevens_doubleB\x0c\n\n_niko_nikoB\x13\n\x11_ask_every_player\"/\n\x0fSevenBridgeMeld\x12\r\n\x05owner\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\"\xcd\x04\n\x13SevenBridgePosition\x12!\n\x05hands\x18\x01 \x03(\x0b\x32\x12.cardrules.v1.Pile\x12!\n\x05stock\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.Pile\x12$\n\x08\x64iscards\x18\x03 \x01(\x0b\x32\x12.cardrules.v1.Pile\x12,\n\x05melds\x18\x04 \x03(\x0b\x32\x1d.cardrules.v1.SevenBridgeMeld\x12\x0c\n\x04turn\x18\x05 \x01(\x05\x12\x36\n\x05phase\x18\x06 \x01(\x0e\x32\'.cardrules.v1.SevenBridgePosition.Phase\x12\x16\n\tdiscarder\x18\x07 \x01(\x05H\x00\x88\x01\x01\x12\x0c\n\x04\x64\x65\x61l\x18\x08 \x01(\x05\x12\x0e\n\x06scores\x18\t \x03(\x05\x12\x14\n\x07starter\x18\n \x01(\x05H\x01\x88\x01\x01\x12\x17\n\x0freshuffles_used\x18\x0b \x01(\x05\x12\x13\n\x0byet_to_play\x18\x0c \x03(\x05\x12\x18\n\x10opened_this_turn\x18\r \x01(\x08\x12\x16\n\tjust_drew\x18\x0e \x01(\x08H\x02\x88\x01\x01\x12\x0f\n\x07\x63harges\x18\x0f \x03(\x05\x12\x10\n\x08received\x18\x10 \x03(\t\"_\n\x05Phase\x12\x15\n\x11PHASE_UNSPECIFIED\x10\x00\x12\x0e\n\nPHASE_TAKE\x10\x01\x12\x0e\n\nPHASE_PLAY\x10\x02\x12\x0f\n\x0bPHASE_CLAIM\x10\x03\x12\x0e\n\nPHASE_OVER\x10\x04\x42\x0c\n\n_discarderB\n\n\x08_starterB\x0c\n\n_just_drew\"/\n\x11SevenBridgeLayOff\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\x0c\n\x04meld\x18\x02 \x01(\x05\"\xf4\x02\n\x0fSevenBridgeMove\x12)\n\x04\x64raw\x18\x01 \x01(\x0b\x32\x19.cardrules.v1.NoArgumentsH\x00\x12&\n\x03pon\x18\x02 \x01(\x0b\x32\x17.cardrules.v1.SomeCardsH\x00\x12&\n\x03\x63hi\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.SomeCardsH\x00\x12)\n\x04pass\x18\x04 \x01(\x0b\x32\x19.cardrules.v1.NoArgumentsH\x00\x12\'\n\x04meld\x18\x05 \x01(\x0b\x32\x17.cardrules.v1.SomeCardsH\x00\x12\x31\n\x06layoff\x18\x06 \x01(\x0b\x32\x1f.cardrules.v1.SevenBridgeLayOffH\x00\x12(\n\x07\x64iscard\x18\x07 \x01(\x0b\x32\x15.cardrules.v1.OneCardH\x00\x12-\n\x08nikoniko\x18\x08 \x01(\x0b\x32\x19.cardrules.v1.NoArgumentsH\x00\x42\x06\n\x04kind\"\xc7\n\n\x10SevenBridgeEvent\x12\x35\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32$.cardrules.v1.SevenBridgeEvent.DealtH\x00\x12/\n\ncard_drawn\x18\x02 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12?\n\nreshuffled\x18\x03 \x01(\x0b\x32).cardrules.v1.SevenBridgeEvent.ReshuffledH\x00\x12=\n\x05\x61sked\x18\x04 \x01(\x0b\x32,.cardrules.v1.SevenBridgeEvent.PlayerAndCardH\x00\x12+\n\x06passed\x18\x05 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12\x39\n\x07\x63laimed\x18\x06 \x01(\x0b\x32&.cardrules.v1.SevenBridgeEvent.ClaimedH\x00\x12\x37\n\x06melded\x18\x07 \x01(\x0b\x32%.cardrules.v1.SevenBridgeEvent.MeldedH\x00\x12:\n\x08laid_off\x18\x08 \x01(\x0b\x32&.cardrules.v1.SevenBridgeEvent.LaidOffH\x00\x12\x41\n\tdiscarded\x18\t \x01(\x0b\x32,.cardrules.v1.SevenBridgeEvent.PlayerAndCardH\x00\x12<\n\tniko_niko\x18\n \x01(\x0b\x32\'.cardrules.v1.SevenBridgeEvent.NikoNikoH\x00\x12>\n\ndeal_ended\x18\x0b \x01(\x0b\x32(.cardrules.v1.SevenBridgeEvent.DealEndedH\x00\x12-\n\ngame_ended\x18\x0c \x01(\x0b\x32\x17.cardrules.v1.GameEndedH\x00\x1a%\n\x05\x44\x65\x61lt\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x02 \x01(\x05\x1a\x39\n\nReshuffled\x12\x12\n\nstock_size\x18\x01 \x01(\x05\x12\x17\n\x0freshuffles_left\x18\x02 \x01(\x05\x1a-\n\rPlayerAndCard\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x1a\xcc\x01\n\x07\x43laimed\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x39\n\x04\x63\x61ll\x18\x02 \x01(\x0e\x32+.cardrules.v1.SevenBridgeEvent.Claimed.Call\x12\x11\n\tdiscarder\x18\x03 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x04 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x05 \x03(\t\x12\x0c\n\x04meld\x18\x06 \x01(\x05\"8\n\x04\x43\x61ll\x12\x14\n\x10\x43\x41LL_UNSPECIFIED\x10\x00\x12\x0c\n\x08\x43\x41LL_PON\x10\x01\x12\x0c\n\x08\x43\x41LL_CHI\x10\x02\x1a\x35\n\x06Melded\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\x12\x0c\n\x04meld\x18\x03 \x01(\x05\x1a\x35\n\x07LaidOff\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12\x0c\n\x04meld\x18\x03 \x01(\x05\x1a)\n\x08NikoNiko\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\x1a}\n\tDealEnded\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x13\n\x06winner\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12!\n\x05hands\x18\x03 \x03(\x0b\x32\x12.cardrules.v1.Pile\x12\x0f\n\x07\x63harges\x18\x04 \x03(\x05\x12\x0e\n\x06scores\x18\x05 \x03(\x05\x42\t\n\x07_winnerB\x06\n\x04kindb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardrules.v1.seven_bridge_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SEVENBRIDGERULES']._serialized_start=49
-  _globals['_SEVENBRIDGERULES']._serialized_end=67
-  _globals['_SEVENBRIDGEPOSITION']._serialized_start=69
-  _globals['_SEVENBRIDGEPOSITION']._serialized_end=90
-  _globals['_SEVENBRIDGEMOVE']._serialized_start=92
-  _globals['_SEVENBRIDGEMOVE']._serialized_end=109
-  _globals['_SEVENBRIDGEEVENT']._serialized_start=111
-  _globals['_SEVENBRIDGEEVENT']._serialized_end=129
+  _globals['_SEVENBRIDGERULES']._serialized_start=77
+  _globals['_SEVENBRIDGERULES']._serialized_end=353
+  _globals['_SEVENBRIDGEMELD']._serialized_start=355
+  _globals['_SEVENBRIDGEMELD']._serialized_end=402
+  _globals['_SEVENBRIDGEPOSITION']._serialized_start=405
+  _globals['_SEVENBRIDGEPOSITION']._serialized_end=994
+  _globals['_SEVENBRIDGEPOSITION_PHASE']._serialized_start=859
+  _globals['_SEVENBRIDGEPOSITION_PHASE']._serialized_end=954
+  _globals['_SEVENBRIDGELAYOFF']._serialized_start=996
+  _globals['_SEVENBRIDGELAYOFF']._serialized_end=1043
+  _globals['_SEVENBRIDGEMOVE']._serialized_start=1046
+  _globals['_SEVENBRIDGEMOVE']._serialized_end=1418
+  _globals['_SEVENBRIDGEEVENT']._serialized_start=1421
+  _globals['_SEVENBRIDGEEVENT']._serialized_end=2772
+  _globals['_SEVENBRIDGEEVENT_DEALT']._serialized_start=2134
+  _globals['_SEVENBRIDGEEVENT_DEALT']._serialized_end=2171
+  _globals['_SEVENBRIDGEEVENT_RESHUFFLED']._serialized_start=2173
+  _globals['_SEVENBRIDGEEVENT_RESHUFFLED']._serialized_end=2230
+  _globals['_SEVENBRIDGEEVENT_PLAYERANDCARD']._serialized_start=2232
+  _globals['_SEVENBRIDGEEVENT_PLAYERANDCARD']._serialized_end=2277
+  _globals['_SEVENBRIDGEEVENT_CLAIMED']._serialized_start=2280
+  _globals['_SEVENBRIDGEEVENT_CLAIMED']._serialized_end=2484
+  _globals['_SEVENBRIDGEEVENT_CLAIMED_CALL']._serialized_start=2428
+  _globals['_SEVENBRIDGEEVENT_CLAIMED_CALL']._serialized_end=2484
+  _globals['_SEVENBRIDGEEVENT_MELDED']._serialized_start=2486
+  _globals['_SEVENBRIDGEEVENT_MELDED']._serialized_end=2539
+  _globals['_SEVENBRIDGEEVENT_LAIDOFF']._serialized_start=2541
+  _globals['_SEVENBRIDGEEVENT_LAIDOFF']._serialized_end=2594
+  _globals['_SEVENBRIDGEEVENT_NIKONIKO']._serialized_start=2596
+  _globals['_SEVENBRIDGEEVENT_NIKONIKO']._serialized_end=2637
+  _globals['_SEVENBRIDGEEVENT_DEALENDED']._serialized_start=2639
+  _globals['_SEVENBRIDGEEVENT_DEALENDED']._serialized_end=2764
 # @@protoc_insertion_point(module_scope)

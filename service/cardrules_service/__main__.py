@@ -1,0 +1,3 @@
+from cardrules_service.cli import main
+
+main(prog_name="cardrules")

@@ -1,0 +1,80 @@
+"""The service's calls. Every edge, and the OpenAPI description, is built from this one table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from google.protobuf import message_factory
+from google.protobuf.descriptor import MethodDescriptor
+from google.protobuf.message import DecodeError, Message
+
+from cardrules import IllegalMove, InvalidArgument
+from cardrules_service import errors
+from cardrules_service.handlers.context import Context
+from cardrules_service.handlers.get_view import get_view
+from cardrules_service.handlers.list_games import list_games
+from cardrules_service.handlers.moves import apply_move, legal_moves, validate_move
+from cardrules_service.handlers.new_game import new_game
+from cardrules_service.protojson import from_json
+from cardrules_service.v1 import service_pb2
+
+SERVICE = service_pb2.DESCRIPTOR.services_by_name["RulesService"]
+# The largest position is about 4 KB as JSON.
+USUAL_REQUEST_LIMIT = 64 * 1024
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    http_method: str
+    path: str
+    handler: Callable[[Any, Context], Message]
+    request_limit: int = USUAL_REQUEST_LIMIT
+
+    @cached_property
+    def method(self) -> MethodDescriptor:
+        method: MethodDescriptor = SERVICE.methods_by_name[self.name]
+        return method
+
+    @cached_property
+    def request_type(self) -> type[Message]:
+        return message_factory.GetMessageClass(self.method.input_type)
+
+    def read_binary(self, body: bytes) -> Message:
+        self._check_size(body)
+        try:
+            return self.request_type.FromString(body)
+        except DecodeError:
+            name = self.method.input_type.full_name
+            raise errors.unreadable_request(f"The request is not a {name} message.") from None
+
+    def read_json(self, body: bytes) -> Message:
+        self._check_size(body)
+        try:
+            return from_json(self.request_type, body)
+        except InvalidArgument as error:
+            raise errors.bad_field(error) from None
+
+    def answer(self, request: Message, context: Context) -> Message:
+        """The handler's response. The engine's errors become `CallError`."""
+        try:
+            return self.handler(request, context)
+        except IllegalMove as refusal:
+            raise errors.illegal_move(refusal.violation.in_language(context.language)) from None
+        except InvalidArgument as error:
+            raise errors.bad_field(error) from None
+
+    def _check_size(self, body: bytes) -> None:
+        if len(body) > self.request_limit:
+            raise errors.request_too_large(self.request_limit)
+
+
+CALLS = (
+    Call("ListGames", "GET", "/v1/games", list_games),
+    Call("NewGame", "POST", "/v1/new-game", new_game),
+    Call("LegalMoves", "POST", "/v1/legal-moves", legal_moves),
+    Call("ValidateMove", "POST", "/v1/validate-move", validate_move),
+    Call("ApplyMove", "POST", "/v1/apply-move", apply_move),
+    Call("GetView", "POST", "/v1/view", get_view),
+)

@@ -1,0 +1,16 @@
+"""The `cardrules` command. Every flag is also a `CARDRULES_*` variable."""
+
+import click
+
+from cardrules_service.cli.keygen import keygen
+from cardrules_service.cli.serve import serve
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(package_name="cardrules", prog_name="cardrules")
+def main() -> None:
+    """The referee for card games, as a service."""
+
+
+main.add_command(serve)
+main.add_command(keygen)

@@ -1,0 +1,9 @@
+import click
+
+from cardrules_service.sealing.keys import new_key
+
+
+@click.command()
+def keygen() -> None:
+    """Print a new key for sealed games."""
+    click.echo(new_key())

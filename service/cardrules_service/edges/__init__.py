@@ -1,0 +1,1 @@
+"""The transports: each turns bytes into a call on the referee, and its answer into bytes."""

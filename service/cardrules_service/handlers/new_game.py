@@ -1,0 +1,56 @@
+import cardrules
+from cardrules import InvalidArgument
+from cardrules.core.protocol import Listing
+from cardrules.registry import find_game
+from cardrules.start import find_preset
+from cardrules_service.handlers.context import Context
+from cardrules_service.mapping import event_messages, status_message, unwrap
+from cardrules_service.sealing.tokens import issue_tokens
+from cardrules_service.v1.service_pb2 import NewGameRequest, NewGameResponse
+
+
+def new_game(request: NewGameRequest, context: Context) -> NewGameResponse:
+    listing = find_game(request.game).listing
+    context.game = listing.id
+    _check_sealing(request)
+    context.vault.allow(sealed=request.sealed)
+    rules = unwrap(request.rules, listing, "rules") or {}
+    position = unwrap(request.position, listing, "position")
+    if position is None and request.HasField("position"):
+        raise InvalidArgument("position", f"is empty: give position.{listing.json_name}")
+    game = cardrules.new_game(
+        listing.id,
+        request.players if request.HasField("players") else None,
+        preset=request.preset,
+        rules=_sealed_defaults(listing, request.preset) | rules if request.sealed else rules,
+        position=position,
+        seed=request.seed if request.HasField("seed") else None,
+        match_id=request.match_id,
+    )
+    tokens: list[str] = []
+    token_hashes = b""
+    if request.sealed:
+        tokens, token_hashes = issue_tokens(game.players, request.player_token_hashes)
+    return NewGameResponse(
+        state=context.vault.close(game, token_hashes),
+        status=status_message(game),
+        events=event_messages(game),
+        player_tokens=tokens,
+    )
+
+
+def _check_sealing(request: NewGameRequest) -> None:
+    if request.player_token_hashes and not request.sealed:
+        raise InvalidArgument("playerTokenHashes", "is only for a sealed game: set sealed to true")
+    for field in ("seed", "position"):
+        if request.sealed and request.HasField(field):
+            raise InvalidArgument(field, "cannot be used with sealed, since it gives the deal away")
+
+
+def _sealed_defaults(listing: Listing, preset: str) -> dict[str, object]:
+    fixed = find_preset(listing, preset).values
+    return {
+        option.json_name: option.sealed_default
+        for option in listing.options
+        if option.name not in fixed
+    }

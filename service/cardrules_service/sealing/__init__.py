@@ -1,0 +1,1 @@
+"""Sealed games: states that can pass through players' devices. See docs/security.md."""

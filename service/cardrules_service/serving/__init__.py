@@ -1,0 +1,1 @@
+"""Running the service: its ports, its processes and its settings."""

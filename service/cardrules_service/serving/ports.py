@@ -1,0 +1,36 @@
+"""Taking the two ports, with a plain message when that fails."""
+
+import errno
+import os
+import socket
+
+BACKLOG = 1024
+
+
+class CannotListen(Exception):
+    pass
+
+
+def address(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def listen(host: str, port: int, flag: str) -> socket.socket:
+    try:
+        family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
+        if host == "localhost":
+            family = socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+        # Connections inherit this. Without it a response's body waits 40 ms behind its headers.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
+    except (socket.gaierror, UnicodeError):
+        raise CannotListen(f"{host!r} is not an address of this machine; check --host.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotListen(
+                f"Port {port} on {host} is already in use. "
+                f"Stop what listens there, or choose another port with {flag}."
+            ) from None
+        cause = os.strerror(error.errno or 0)
+        raise CannotListen(f"Cannot listen on {address(host, port)}: {cause}.") from None

@@ -1,0 +1,90 @@
+"""The service's own ProtoJSON, held equal to json_format on random messages of every type."""
+
+import json
+import random
+
+import pytest
+from google.protobuf import json_format, message_factory
+from google.protobuf.descriptor import FieldDescriptor
+
+from cardrules_service import protojson
+from cardrules_service.calls import CALLS
+
+TEXTS = ["", "7H", '"\\\n\t\0', "大富豪 🃏", "</script>"]
+SCALARS = {
+    FieldDescriptor.TYPE_BOOL: lambda rng: rng.random() < 0.5,
+    FieldDescriptor.TYPE_BYTES: lambda rng: rng.randbytes(rng.randrange(8)),
+    FieldDescriptor.TYPE_INT32: lambda rng: rng.choice([0, 1, -1, 2**31 - 1, -(2**31)]),
+    FieldDescriptor.TYPE_STRING: lambda rng: rng.choice(TEXTS),
+    FieldDescriptor.TYPE_UINT64: lambda rng: rng.choice([0, 7, 2**53 + 1, 2**64 - 1]),
+}
+
+
+def random_value(field, rng):
+    if field.enum_type is not None:
+        return rng.choice(field.enum_type.values).number
+    if field.message_type is None:
+        return SCALARS[field.type](rng)
+    if field.message_type.full_name == "google.protobuf.Value":
+        return rng.choice([{"bool_value": False}, {"number_value": 4}, {"list_value": {}}])
+    return random_fields(field.message_type, rng)
+
+
+def random_fields(descriptor, rng):
+    chosen = {rng.choice(oneof.fields) for oneof in descriptor.oneofs}
+    fields = {}
+    for field in descriptor.fields:
+        if (field.containing_oneof and field not in chosen) or rng.random() < 0.3:
+            continue
+        if field.message_type is not None and field.message_type.GetOptions().map_entry:
+            fields[field.name] = {rng.choice(TEXTS): rng.choice(TEXTS) for _ in range(3)}
+        elif field.is_repeated:
+            fields[field.name] = [random_value(field, rng) for _ in range(rng.randrange(3))]
+        else:
+            fields[field.name] = random_value(field, rng)
+    return fields
+
+
+def random_messages(descriptor):
+    rng = random.Random(descriptor.name)
+    message_type = message_factory.GetMessageClass(descriptor)
+    return [message_type(**random_fields(descriptor, rng)) for _ in range(200)]
+
+
+@pytest.mark.parametrize("call", CALLS, ids=lambda call: call.name)
+def test_printing_equals_json_format(call):
+    for descriptor in (call.method.input_type, call.method.output_type):
+        for message in random_messages(descriptor):
+            full = json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
+            assert json.loads(protojson.to_json(message)) == full
+            assert protojson.set_fields(message) == json_format.MessageToDict(message)
+
+
+@pytest.mark.parametrize("call", CALLS, ids=lambda call: call.name)
+@pytest.mark.parametrize(
+    "style",
+    [
+        {},
+        {"always_print_fields_with_no_presence": True},
+        {"preserving_proto_field_name": True, "use_integers_for_enums": True},
+    ],
+    ids=["plain", "defaults", "proto names"],
+)
+def test_reading_equals_json_format(call, style):
+    for message in random_messages(call.method.input_type):
+        text = json_format.MessageToJson(message, **style)
+        assert protojson.from_json(call.request_type, text.encode()) == message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"players": "4", "seed": 7}',
+        '{"players": 4.0, "preset": null, "rules": null}',
+        '{"playerTokenHashes": ["-_8", "+/8=", ""]}',
+    ],
+)
+def test_the_other_spellings_of_protojson_read_as_json_format_reads_them(text):
+    [call] = [call for call in CALLS if call.name == "NewGame"]
+    expected = json_format.Parse(text, call.request_type())
+    assert protojson.from_json(call.request_type, text.encode()) == expected

@@ -1,0 +1,2 @@
+python3 run.py lint
+python3 run.py generate --check

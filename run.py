@@ -1,0 +1,76 @@
+#!/usr/bin/env python3
+"""Sets up .venv on first use, then runs one task.
+
+python3 run.py serve [FLAGS]    start the service
+python3 run.py test [ARGS]      run the tests
+python3 run.py lint             run the linters, the type checker and the import rules
+python3 run.py generate         regenerate the code that comes from proto/
+python3 run.py COMMAND [ARGS]   any other `cardrules` command, such as keygen
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+LINTERS = [
+    ["ruff", "check", "."],
+    ["ruff", "format", "--check", "."],
+    ["mypy"],
+    ["lint-imports"],
+    ["buf", "lint"],
+    ["buf", "format", "--diff", "--exit-code"],
+]
+
+
+def set_up(extra: str) -> None:
+    """Installs the project with one set of extras, unless pyproject.toml is as it was then."""
+    stamp = VENV / f"installed-{extra or 'service'}"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up .venv ...", file=sys.stderr, flush=True)
+    if not any(TOOLS.glob("pip*")):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    target = f".[{extra}]" if extra else "."
+    if run(["python", "-m", "pip", "install", "--quiet", "--editable", target]):
+        sys.exit("The installation failed; pip's message is above.")
+    stamp.write_text(wanted)
+
+
+def run(command: list[str]) -> int:
+    return subprocess.run([TOOLS / command[0], *command[1:]], cwd=ROOT, check=False).returncode
+
+
+def main(arguments: list[str]) -> int:
+    if not arguments or arguments[0] in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    task, rest = arguments[0], arguments[1:]
+    if task == "test":
+        set_up("test")
+        return run(["pytest", "--numprocesses=auto", "--dist=loadfile", "--quiet", *rest])
+    if task == "lint":
+        set_up("dev")
+        return max([run(linter) for linter in LINTERS])
+    if task == "generate":
+        set_up("dev")
+        return run(["python", "scripts/generate.py", *rest])
+    set_up("")
+    command = [str(TOOLS / "cardrules"), *arguments]
+    if os.name != "nt":
+        # Becoming the service lets signals reach it directly.
+        os.execv(command[0], command)
+    return subprocess.run(command, check=False).returncode
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("cardrules needs Python 3.11 or later.")
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,74 @@
+"""A deal's beginning and end: seats, dealing, the first lead and the score."""
+
+from cardrules.core.piles import face_up, to_set
+from cardrules.core.protocol import Events
+from cardrules.core.shuffle import shuffled
+from cardrules.games.daifugo import places, tax
+from cardrules.games.daifugo.cards import DECK
+from cardrules.games.daifugo.options import Rules
+from cardrules.games.daifugo.state import OVER, PLAYING, DaifugoState
+
+
+def first_deal(rules: Rules, secret: bytes, events: Events) -> DaifugoState:
+    players = rules.players
+    state = DaifugoState(rules, 0, [0] * players, [], list(range(players)), [0] * players)
+    _deal_cards(state, secret, events)
+    begin_play(state, events)
+    return state
+
+
+def begin_play(state: DaifugoState, events: Events) -> None:
+    state.phase = PLAYING
+    state.turn = _first_leader(state)
+    if events is not None:
+        events.append({"playBegan": {"player": state.turn}})
+
+
+def end_deal(state: DaifugoState, secret: bytes, events: Events) -> DaifugoState:
+    """The next deal, or the finished game."""
+    order = places.final_order(state)
+    scores = state.scores_after(order)
+    if events is not None:
+        result = {
+            "deal": state.deal,
+            "order": order,
+            "titles": places.titles(order),
+            "points": [after - state.earlier_scores[at] for at, after in enumerate(scores)],
+            "scores": scores,
+            "hands": [face_up(DECK, DECK.members(hand)) for hand in state.hands],
+        }
+        events.append({"dealEnded": result})
+    if state.deal + 1 < state.rules.deals:
+        return _next_deal(state, order, scores, secret, events)
+    state.phase = OVER
+    state.finished = order
+    if events is not None:
+        events.append({"gameEnded": {"winners": state.winners(), "scores": state.scores()}})
+    return state
+
+
+def _next_deal(
+    ended: DaifugoState, order: list[int], scores: list[int], secret: bytes, events: Events
+) -> DaifugoState:
+    seating = order[::-1]
+    state = DaifugoState(ended.rules, ended.deal + 1, scores, order, seating, [0] * len(order))
+    _deal_cards(state, secret, events)
+    tax.begin(state)
+    return state
+
+
+def _deal_cards(state: DaifugoState, secret: bytes, events: Events) -> None:
+    cards = shuffled(DECK.members(state.rules.deck), secret, f"deal {state.deal}")
+    for seat, player in enumerate(state.seating):
+        state.hands[player] = to_set(cards[seat :: state.rules.players])
+    if events is not None:
+        sizes = [len(DECK.members(hand)) for hand in state.hands]
+        seating = state.seating.copy()
+        events.append({"dealt": {"deal": state.deal, "seating": seating, "handSizes": sizes}})
+
+
+def _first_leader(state: DaifugoState) -> int:
+    if state.previous_order:
+        return state.previous_order[-1]
+    holders = [player for player in state.seating if state.hands[player] & state.rules.lead_card]
+    return holders[0]

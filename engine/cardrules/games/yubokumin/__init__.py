@@ -1,0 +1,1 @@
+"""Yūbokumin: docs/rules/yubokumin.md."""

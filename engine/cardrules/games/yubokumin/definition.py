@@ -1,0 +1,61 @@
+"""Yūbokumin, as the engine sees it."""
+
+from collections.abc import Sequence
+
+from cardrules.core.binary import Reader, Writer
+from cardrules.core.cards import BY_SUIT
+from cardrules.core.fields import Fields, Json
+from cardrules.core.notation import TypedMove, Words
+from cardrules.core.options import Settings
+from cardrules.core.piles import Sight
+from cardrules.core.protocol import Definition, Events
+from cardrules.core.violation import Violation
+from cardrules.games.yubokumin.legality import check, legal_moves
+from cardrules.games.yubokumin.moves import Placement, parse_move, read_move
+from cardrules.games.yubokumin.options import LISTING, Rules
+from cardrules.games.yubokumin.play import apply, deal
+from cardrules.games.yubokumin.position import POSITION_FIELDS, read_position, view
+from cardrules.games.yubokumin.state import YubokuminState, read_state, verify, write_state
+
+
+class Yubokumin(Definition[Rules, YubokuminState, Placement]):
+    def __init__(self) -> None:
+        super().__init__(LISTING, BY_SUIT, Placement, POSITION_FIELDS)
+
+    def rules(self, settings: Settings) -> Rules:
+        return Rules(settings)
+
+    def deal(self, rules: Rules, secret: bytes, events: Events) -> YubokuminState:
+        return deal(rules, events)
+
+    def parse_move(self, words: Words) -> Placement:
+        return parse_move(words)
+
+    def read_move(self, typed: TypedMove) -> Placement:
+        return read_move(typed)
+
+    def legal_moves(self, state: YubokuminState) -> Sequence[Placement]:
+        return legal_moves(state)
+
+    def check(self, state: YubokuminState, move: Placement) -> Violation | None:
+        return check(state, move)
+
+    def apply(
+        self, state: YubokuminState, move: Placement, secret: bytes, events: Events
+    ) -> YubokuminState:
+        return apply(state, move, events)
+
+    def view(self, state: YubokuminState, sight: Sight) -> Json:
+        return view(state)
+
+    def read_position(self, rules: Rules, position: Fields, secret: bytes) -> YubokuminState:
+        return read_position(rules, position)
+
+    def write_state(self, state: YubokuminState, out: Writer) -> None:
+        write_state(state, out)
+
+    def read_state(self, rules: Rules, reader: Reader) -> YubokuminState:
+        return read_state(rules, reader)
+
+    def verify(self, state: YubokuminState) -> None:
+        verify(state)

@@ -1,0 +1,45 @@
+"""Yūbokumin's positions. Nothing is hidden, so every view is the whole position."""
+
+from typing import Final
+
+from cardrules.core.cards import BY_SUIT
+from cardrules.core.fields import Fields, Json
+from cardrules.core.piles import PILE_FIELDS, CardPool, face_up, read_cards, to_set
+from cardrules.games.yubokumin.options import Rules
+from cardrules.games.yubokumin.state import YubokuminState, next_with_cards
+from cardrules.games.yubokumin.table import DEAD, FARTHEST, Table, cell_at, empty_table
+
+POSITION_FIELDS: Final = ("hands", "cells", "turn", "received")
+_CELL_FIELDS: Final = ("x", "y", "card", "live")
+
+
+def view(state: YubokuminState) -> Json:
+    return {
+        "hands": [face_up(BY_SUIT, BY_SUIT.members(hand)) for hand in state.hands],
+        "cells": [state.table.shown(cell) for cell in sorted(state.table.tiles)],
+        "turn": state.turn,
+        "received": [],
+    }
+
+
+def read_position(rules: Rules, position: Fields) -> YubokuminState:
+    pool = CardPool(BY_SUIT, rules.all_cards)
+    hands = [to_set(pool.face_up(hand)) for hand in position.children("hands", PILE_FIELDS)]
+    table = empty_table()
+    for cell in position.children("cells", _CELL_FIELDS):
+        _read_cell(cell, pool, table)
+    if position.length("received"):
+        raise position.error("received", "must be empty: nobody receives cards in this game")
+    turn = position.number("turn", 0, rules.players - 1)
+    return YubokuminState(rules, hands, table, next_with_cards(hands, turn, turn))
+
+
+def _read_cell(cell: Fields, pool: CardPool, table: Table) -> None:
+    x, y = cell.number("x", -FARTHEST, FARTHEST), cell.number("y", -FARTHEST, FARTHEST)
+    name, path = cell.text("card"), f"{cell.path}.card"
+    cards = pool.take(read_cards(BY_SUIT, [name] if name else [], path), path)
+    if len(cards) != 1:
+        raise cell.error("card", f"must be one card, not {len(cards)}")
+    if cell_at(x, y) in table.tiles:
+        raise cell.error("card", f"is the second card on {x},{y}")
+    table.put(x, y, cards[0] if cell.flag("live") else cards[0] + DEAD)

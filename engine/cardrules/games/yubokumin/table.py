@@ -1,0 +1,100 @@
+"""The grid, and the cards that lie on it.
+
+A cell is one number. Cells sort in reading order, and a step in a direction is an addition.
+A tile is a card as it lies: its number, plus `DEAD` while it is face down.
+"""
+
+from typing import Final
+
+from cardrules.core.cards import BY_SUIT, lowest
+from cardrules.core.fields import Json
+
+LARGEST_TABLE: Final = 56
+# A table must come this near to 0,0. Unlike a bound on each cell, play can never break that.
+NEAR: Final = 10_000
+FARTHEST: Final = NEAR + LARGEST_TABLE - 1
+
+DEAD: Final = 64
+CARD_BITS: Final = DEAD - 1
+
+_ORIGIN: Final = 1 << 14
+# Not a power of two, or the cells of a column would collide in a dict.
+_ROW: Final = 2 * _ORIGIN + 11
+# In reading order, from the upper left to the lower right.
+DIRECTIONS: Final[list[int]] = [-_ROW - 1, -_ROW, -_ROW + 1, -1, 1, _ROW - 1, _ROW, _ROW + 1]
+
+
+def cell_at(x: int, y: int) -> int:
+    return (y + _ORIGIN) * _ROW + x + _ORIGIN
+
+
+def x_of(cell: int) -> int:
+    return cell % _ROW - _ORIGIN
+
+
+def y_of(cell: int) -> int:
+    return cell // _ROW - _ORIGIN
+
+
+class Table:
+    """Tiles by cell, and the smallest rectangle around them."""
+
+    def __init__(self, tiles: dict[int, int], left: int, top: int, right: int, bottom: int) -> None:
+        self.tiles: Final = tiles
+        self.left = left
+        self.top = top
+        self.right = right
+        self.bottom = bottom
+
+    def copy(self) -> "Table":
+        return Table(self.tiles.copy(), self.left, self.top, self.right, self.bottom)
+
+    def put(self, x: int, y: int, tile: int) -> None:
+        if len(self.tiles) == 0:
+            self.left = self.right = x
+            self.top = self.bottom = y
+        self.left, self.right = min(self.left, x), max(self.right, x)
+        self.top, self.bottom = min(self.top, y), max(self.bottom, y)
+        self.tiles[cell_at(x, y)] = tile
+
+    def is_within_reach(self, x: int, y: int) -> bool:
+        """Whether x,y is in the rectangle or next to it. Farther out, it may have no cell."""
+        return self.left - 1 <= x <= self.right + 1 and self.top - 1 <= y <= self.bottom + 1
+
+    def around(self, cell: int) -> list[int]:
+        """The cells with a card, of the eight around this one."""
+        return [cell + step for step in DIRECTIONS if cell + step in self.tiles]
+
+    def open_cells(self, size: int) -> list[int]:
+        """The empty cells that touch a card and keep all in a square of `size`, in reading order.
+
+        There always is one: the smallest square has more cells than there are cards.
+        """
+        if len(self.tiles) == 0:
+            return [cell_at(0, 0)]
+        width, height = self.right - self.left + 1, self.bottom - self.top + 1
+        # Each row as bits, with a margin of one column and two rows on every side.
+        corner = cell_at(self.left - 1, self.top - 2)
+        rows = [0] * (height + 4)
+        for cell in self.tiles:
+            rows[(cell - corner) // _ROW] |= 1 << (cell - corner) % _ROW
+        columns = (4 << width) - 1 if width < size else (2 << width) - 2
+        growth = 1 if height < size else 0
+        cells: list[int] = []
+        for row in range(2 - growth, height + 2 + growth):
+            near = rows[row - 1] | rows[row] | rows[row + 1]
+            free = (near << 1 | near | near >> 1) & ~rows[row] & columns
+            while free:
+                cells.append(corner + row * _ROW + lowest(free))
+                free &= free - 1
+        return cells
+
+    def shown(self, cell: int) -> Json:
+        """A card and its cell, as positions and events give them."""
+        tile = self.tiles[cell]
+        name = BY_SUIT.names[tile & CARD_BITS]
+        return {"x": x_of(cell), "y": y_of(cell), "card": name, "live": tile < DEAD}
+
+
+def empty_table() -> Table:
+    return Table({}, 0, 0, 0, 0)

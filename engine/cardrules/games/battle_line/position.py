@@ -61,6 +61,8 @@ def read_position(rules: Rules, position: Fields, secret: bytes) -> BattleLineSt
         evident = complete[0] if len(complete) == 1 else NOBODY
         first_complete[flag] = fields.number("firstComplete", 0, 1, evident)
 
+    turn = position.number("turn", 0, 1)
+    drawn = _read_received(position, hands[1 - turn])
     hands = _with_hidden_jokers(pool, hands, stock, sides)
     unlisted = pool.shuffled(secret)
     whole_hands = [to_set(deal_hidden(hand, unlisted)) for hand in hands]
@@ -72,9 +74,9 @@ def read_position(rules: Rules, position: Fields, secret: bytes) -> BattleLineSt
         sides,
         owners,
         first_complete,
-        turn=position.number("turn", 0, 1),
+        turn=turn,
         played=position.flag("played"),
-        drawn=_read_received(position),
+        drawn=drawn,
         winner=line_winner(owners),
     )
 
@@ -105,8 +107,11 @@ def _with_hidden_jokers(
     return dealt
 
 
-def _read_received(position: Fields) -> int:
+def _read_received(position: Fields, hand: Pile) -> int:
     cards = read_cards(BY_SUIT, position.texts("received"), f"{position.path}.received")
     if len(cards) > 1:
         raise position.error("received", "has more than the one card that a turn draws")
+    # Against the cards listed, so that the answer does not hang on how hidden ones are dealt.
+    if cards and cards[0] not in hand.cards:
+        raise position.error("received", f"must be listed in {hand.path}, who moved last")
     return cards[0] if cards else NO_CARD

@@ -6,10 +6,13 @@ from cardrules.core.errors import InvalidArgument
 from cardrules.core.protocol import Definition
 from cardrules.core.text import loose_name, quoted
 from cardrules.games.battle_line.definition import BattleLine
+from cardrules.games.daifugo.definition import Daifugo
+from cardrules.games.seven_bridge.definition import SevenBridge
+from cardrules.games.yubokumin.definition import Yubokumin
 
 AnyDefinition = Definition[Any, Any, Any]
 
-GAMES: Final[tuple[AnyDefinition, ...]] = (BattleLine(),)
+GAMES: Final[tuple[AnyDefinition, ...]] = (BattleLine(), SevenBridge(), Daifugo(), Yubokumin())
 
 _BY_LOOSE_NAME: Final = {loose_name(game.listing.id): game for game in GAMES}
 

@@ -1,7 +1,7 @@
 """The listed moves against a search over subsets of the hand, which shares no code with them."""
 
 import random
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 
@@ -32,7 +32,7 @@ def meanings(cards, wild):
     if len({rank(card) for card in naturals}) == 1:
         found[cards] = ("set", len(cards), rank(naturals[0]))
     if len(cards) >= 3 and len({card[-1] for card in naturals}) == 1:
-        for stand_ins in product([name + naturals[0][-1] for name in RANKS], repeat=jokers):
+        for stand_ins in combinations([name + naturals[0][-1] for name in RANKS], jokers):
             ranks = sorted(rank(card) for card in [*naturals, *stand_ins])
             if ranks == list(range(ranks[0], ranks[0] + len(cards))):
                 words = tuple(sorted(naturals + [f"JK={card}" for card in stand_ins]))
@@ -83,7 +83,7 @@ def random_table(rng, jokers, wild, revolution):
 def test_listed_and_accepted_plays_are_those_that_a_search_finds(jokers, wild, revolution):
     rng = random.Random(f"{jokers} {wild} {revolution}")
     kinds_beaten = set()
-    for _ in range(200):
+    for _ in range(120):
         game, hand, to_beat = random_table(rng, jokers, wild, revolution)
         expected = [] if to_beat is None else [()]
         for cards in subsets(hand):

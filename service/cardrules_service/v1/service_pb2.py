@@ -25,9 +25,10 @@ _sym_db = _symbol_database.Default()
 from cardrules_service.v1 import common_pb2 as cardrules_dot_v1_dot_common__pb2
 from cardrules_service.v1 import games_pb2 as cardrules_dot_v1_dot_games__pb2
 from cardrules_service.v1 import listing_pb2 as cardrules_dot_v1_dot_listing__pb2
+from cardrules_service.v1 import record_pb2 as cardrules_dot_v1_dot_record__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x63\x61rdrules/v1/service.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\x1a\x18\x63\x61rdrules/v1/games.proto\x1a\x1a\x63\x61rdrules/v1/listing.proto\"\x85\x01\n\x06Status\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x16\n\x0eplayers_to_act\x18\x04 \x03(\x05\x12\x10\n\x08\x66inished\x18\x05 \x01(\x08\x12\x0e\n\x06scores\x18\x06 \x03(\x05\x12\x0f\n\x07winners\x18\x07 \x03(\x05\"\x12\n\x10ListGamesRequest\":\n\x11ListGamesResponse\x12%\n\x05games\x18\x01 \x03(\x0b\x32\x16.cardrules.v1.GameInfo\"\xf9\x01\n\x0eNewGameRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x14\n\x07players\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06preset\x18\x03 \x01(\t\x12\"\n\x05rules\x18\x04 \x01(\x0b\x32\x13.cardrules.v1.Rules\x12(\n\x08position\x18\x05 \x01(\x0b\x32\x16.cardrules.v1.Position\x12\x11\n\x04seed\x18\x06 \x01(\x04H\x01\x88\x01\x01\x12\x0e\n\x06sealed\x18\x07 \x01(\x08\x12\x10\n\x08match_id\x18\x08 \x01(\t\x12\x1b\n\x13player_token_hashes\x18\t \x03(\x0c\x42\n\n\x08_playersB\x07\n\x05_seed\"\x82\x01\n\x0fNewGameResponse\x12\r\n\x05state\x18\x01 \x01(\x0c\x12$\n\x06status\x18\x02 \x01(\x0b\x32\x14.cardrules.v1.Status\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.cardrules.v1.Event\x12\x15\n\rplayer_tokens\x18\x04 \x03(\t\"y\n\x11LegalMovesRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x04 \x03(\t\x12\x10\n\x08language\x18\x05 \x01(\tB\t\n\x07_player\"W\n\x12LegalMovesResponse\x12\x13\n\x06player\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12!\n\x05moves\x18\x02 \x03(\x0b\x32\x12.cardrules.v1.MoveB\t\n\x07_player\"\x8e\x01\n\x13ValidateMoveRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12 \n\x04move\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\tB\t\n\x07_player\"\x9d\x01\n\x14ValidateMoveResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12 \n\x04move\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.Move\x12*\n\tviolation\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.Violation\x12(\n\x07warning\x18\x04 \x01(\x0b\x32\x17.cardrules.v1.Violation\"\xb8\x01\n\x10\x41pplyMoveRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12 \n\x04move\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.Move\x12\x11\n\twith_view\x18\x05 \x01(\x08\x12\x18\n\x10with_legal_moves\x18\x06 \x01(\x08\x12\x10\n\x08language\x18\x07 \x01(\tB\t\n\x07_player\"\xea\x01\n\x11\x41pplyMoveResponse\x12\r\n\x05state\x18\x01 \x01(\x0c\x12$\n\x06status\x18\x02 \x01(\x0b\x32\x14.cardrules.v1.Status\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.cardrules.v1.Event\x12(\n\x08position\x18\x04 \x01(\x0b\x32\x16.cardrules.v1.Position\x12\'\n\x0blegal_moves\x18\x05 \x03(\x0b\x32\x12.cardrules.v1.Move\x12(\n\x07warning\x18\x06 \x01(\x0b\x32\x17.cardrules.v1.Violation\"i\n\x0eGetViewRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12\x12\n\nreveal_all\x18\x04 \x01(\x08\x42\t\n\x07_player\"\x85\x01\n\x0fGetViewResponse\x12$\n\x06status\x18\x01 \x01(\x0b\x32\x14.cardrules.v1.Status\x12\"\n\x05rules\x18\x02 \x01(\x0b\x32\x13.cardrules.v1.Rules\x12(\n\x08position\x18\x03 \x01(\x0b\x32\x16.cardrules.v1.Position2\xfb\x03\n\x0cRulesService\x12Q\n\tListGames\x12\x1e.cardrules.v1.ListGamesRequest\x1a\x1f.cardrules.v1.ListGamesResponse\"\x03\x90\x02\x01\x12\x46\n\x07NewGame\x12\x1c.cardrules.v1.NewGameRequest\x1a\x1d.cardrules.v1.NewGameResponse\x12T\n\nLegalMoves\x12\x1f.cardrules.v1.LegalMovesRequest\x1a .cardrules.v1.LegalMovesResponse\"\x03\x90\x02\x02\x12Z\n\x0cValidateMove\x12!.cardrules.v1.ValidateMoveRequest\x1a\".cardrules.v1.ValidateMoveResponse\"\x03\x90\x02\x02\x12Q\n\tApplyMove\x12\x1e.cardrules.v1.ApplyMoveRequest\x1a\x1f.cardrules.v1.ApplyMoveResponse\"\x03\x90\x02\x02\x12K\n\x07GetView\x12\x1c.cardrules.v1.GetViewRequest\x1a\x1d.cardrules.v1.GetViewResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x63\x61rdrules/v1/service.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\x1a\x18\x63\x61rdrules/v1/games.proto\x1a\x1a\x63\x61rdrules/v1/listing.proto\x1a\x19\x63\x61rdrules/v1/record.proto\"\x85\x01\n\x06Status\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x16\n\x0eplayers_to_act\x18\x04 \x03(\x05\x12\x10\n\x08\x66inished\x18\x05 \x01(\x08\x12\x0e\n\x06scores\x18\x06 \x03(\x05\x12\x0f\n\x07winners\x18\x07 \x03(\x05\"\x12\n\x10ListGamesRequest\":\n\x11ListGamesResponse\x12%\n\x05games\x18\x01 \x03(\x0b\x32\x16.cardrules.v1.GameInfo\"\xf9\x01\n\x0eNewGameRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x14\n\x07players\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06preset\x18\x03 \x01(\t\x12\"\n\x05rules\x18\x04 \x01(\x0b\x32\x13.cardrules.v1.Rules\x12(\n\x08position\x18\x05 \x01(\x0b\x32\x16.cardrules.v1.Position\x12\x11\n\x04seed\x18\x06 \x01(\x04H\x01\x88\x01\x01\x12\x0e\n\x06sealed\x18\x07 \x01(\x08\x12\x10\n\x08match_id\x18\x08 \x01(\t\x12\x1b\n\x13player_token_hashes\x18\t \x03(\x0c\x42\n\n\x08_playersB\x07\n\x05_seed\"\x82\x01\n\x0fNewGameResponse\x12\r\n\x05state\x18\x01 \x01(\x0c\x12$\n\x06status\x18\x02 \x01(\x0b\x32\x14.cardrules.v1.Status\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.cardrules.v1.Event\x12\x15\n\rplayer_tokens\x18\x04 \x03(\t\"y\n\x11LegalMovesRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x04 \x03(\t\x12\x10\n\x08language\x18\x05 \x01(\tB\t\n\x07_player\"W\n\x12LegalMovesResponse\x12\x13\n\x06player\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12!\n\x05moves\x18\x02 \x03(\x0b\x32\x12.cardrules.v1.MoveB\t\n\x07_player\"\x8e\x01\n\x13ValidateMoveRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12 \n\x04move\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\tB\t\n\x07_player\"\x9d\x01\n\x14ValidateMoveResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12 \n\x04move\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.Move\x12*\n\tviolation\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.Violation\x12(\n\x07warning\x18\x04 \x01(\x0b\x32\x17.cardrules.v1.Violation\"\xb8\x01\n\x10\x41pplyMoveRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12 \n\x04move\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.Move\x12\x11\n\twith_view\x18\x05 \x01(\x08\x12\x18\n\x10with_legal_moves\x18\x06 \x01(\x08\x12\x10\n\x08language\x18\x07 \x01(\tB\t\n\x07_player\"\xea\x01\n\x11\x41pplyMoveResponse\x12\r\n\x05state\x18\x01 \x01(\x0c\x12$\n\x06status\x18\x02 \x01(\x0b\x32\x14.cardrules.v1.Status\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.cardrules.v1.Event\x12(\n\x08position\x18\x04 \x01(\x0b\x32\x16.cardrules.v1.Position\x12\'\n\x0blegal_moves\x18\x05 \x03(\x0b\x32\x12.cardrules.v1.Move\x12(\n\x07warning\x18\x06 \x01(\x0b\x32\x17.cardrules.v1.Violation\"i\n\x0eGetViewRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12\x12\n\nreveal_all\x18\x04 \x01(\x08\x42\t\n\x07_player\"\x85\x01\n\x0fGetViewResponse\x12$\n\x06status\x18\x01 \x01(\x0b\x32\x14.cardrules.v1.Status\x12\"\n\x05rules\x18\x02 \x01(\x0b\x32\x13.cardrules.v1.Rules\x12(\n\x08position\x18\x03 \x01(\x0b\x32\x16.cardrules.v1.Position\"s\n\rReplayRequest\x12(\n\x06record\x18\x01 \x01(\x0b\x32\x18.cardrules.v1.GameRecord\x12\x17\n\nmove_count\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x08language\x18\x03 \x01(\tB\r\n\x0b_move_count\"\xaa\x01\n\x0eReplayResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12\r\n\x05state\x18\x02 \x01(\x0c\x12$\n\x06status\x18\x03 \x01(\x0b\x32\x14.cardrules.v1.Status\x12#\n\x06\x65vents\x18\x04 \x03(\x0b\x32\x13.cardrules.v1.Event\x12/\n\x0cillegal_move\x18\x05 \x01(\x0b\x32\x19.cardrules.v1.IllegalMove\"\x99\x01\n\x12SuggestMoveRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12\x0c\n\x04seed\x18\x04 \x01(\x04\x12\x13\n\x06\x62udget\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x10\n\x08language\x18\x06 \x01(\tB\t\n\x07_playerB\t\n\x07_budget\"G\n\x13SuggestMoveResponse\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12 \n\x04move\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.Move2\x9e\x05\n\x0cRulesService\x12Q\n\tListGames\x12\x1e.cardrules.v1.ListGamesRequest\x1a\x1f.cardrules.v1.ListGamesResponse\"\x03\x90\x02\x01\x12\x46\n\x07NewGame\x12\x1c.cardrules.v1.NewGameRequest\x1a\x1d.cardrules.v1.NewGameResponse\x12T\n\nLegalMoves\x12\x1f.cardrules.v1.LegalMovesRequest\x1a .cardrules.v1.LegalMovesResponse\"\x03\x90\x02\x02\x12Z\n\x0cValidateMove\x12!.cardrules.v1.ValidateMoveRequest\x1a\".cardrules.v1.ValidateMoveResponse\"\x03\x90\x02\x02\x12Q\n\tApplyMove\x12\x1e.cardrules.v1.ApplyMoveRequest\x1a\x1f.cardrules.v1.ApplyMoveResponse\"\x03\x90\x02\x02\x12K\n\x07GetView\x12\x1c.cardrules.v1.GetViewRequest\x1a\x1d.cardrules.v1.GetViewResponse\"\x03\x90\x02\x02\x12H\n\x06Replay\x12\x1b.cardrules.v1.ReplayRequest\x1a\x1c.cardrules.v1.ReplayResponse\"\x03\x90\x02\x02\x12W\n\x0bSuggestMove\x12 .cardrules.v1.SuggestMoveRequest\x1a!.cardrules.v1.SuggestMoveResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -44,32 +45,44 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RULESSERVICE'].methods_by_name['ApplyMove']._serialized_options = b'\220\002\002'
   _globals['_RULESSERVICE'].methods_by_name['GetView']._loaded_options = None
   _globals['_RULESSERVICE'].methods_by_name['GetView']._serialized_options = b'\220\002\002'
-  _globals['_STATUS']._serialized_start=126
-  _globals['_STATUS']._serialized_end=259
-  _globals['_LISTGAMESREQUEST']._serialized_start=261
-  _globals['_LISTGAMESREQUEST']._serialized_end=279
-  _globals['_LISTGAMESRESPONSE']._serialized_start=281
-  _globals['_LISTGAMESRESPONSE']._serialized_end=339
-  _globals['_NEWGAMEREQUEST']._serialized_start=342
-  _globals['_NEWGAMEREQUEST']._serialized_end=591
-  _globals['_NEWGAMERESPONSE']._serialized_start=594
-  _globals['_NEWGAMERESPONSE']._serialized_end=724
-  _globals['_LEGALMOVESREQUEST']._serialized_start=726
-  _globals['_LEGALMOVESREQUEST']._serialized_end=847
-  _globals['_LEGALMOVESRESPONSE']._serialized_start=849
-  _globals['_LEGALMOVESRESPONSE']._serialized_end=936
-  _globals['_VALIDATEMOVEREQUEST']._serialized_start=939
-  _globals['_VALIDATEMOVEREQUEST']._serialized_end=1081
-  _globals['_VALIDATEMOVERESPONSE']._serialized_start=1084
-  _globals['_VALIDATEMOVERESPONSE']._serialized_end=1241
-  _globals['_APPLYMOVEREQUEST']._serialized_start=1244
-  _globals['_APPLYMOVEREQUEST']._serialized_end=1428
-  _globals['_APPLYMOVERESPONSE']._serialized_start=1431
-  _globals['_APPLYMOVERESPONSE']._serialized_end=1665
-  _globals['_GETVIEWREQUEST']._serialized_start=1667
-  _globals['_GETVIEWREQUEST']._serialized_end=1772
-  _globals['_GETVIEWRESPONSE']._serialized_start=1775
-  _globals['_GETVIEWRESPONSE']._serialized_end=1908
-  _globals['_RULESSERVICE']._serialized_start=1911
-  _globals['_RULESSERVICE']._serialized_end=2418
+  _globals['_RULESSERVICE'].methods_by_name['Replay']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['Replay']._serialized_options = b'\220\002\002'
+  _globals['_RULESSERVICE'].methods_by_name['SuggestMove']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['SuggestMove']._serialized_options = b'\220\002\002'
+  _globals['_STATUS']._serialized_start=153
+  _globals['_STATUS']._serialized_end=286
+  _globals['_LISTGAMESREQUEST']._serialized_start=288
+  _globals['_LISTGAMESREQUEST']._serialized_end=306
+  _globals['_LISTGAMESRESPONSE']._serialized_start=308
+  _globals['_LISTGAMESRESPONSE']._serialized_end=366
+  _globals['_NEWGAMEREQUEST']._serialized_start=369
+  _globals['_NEWGAMEREQUEST']._serialized_end=618
+  _globals['_NEWGAMERESPONSE']._serialized_start=621
+  _globals['_NEWGAMERESPONSE']._serialized_end=751
+  _globals['_LEGALMOVESREQUEST']._serialized_start=753
+  _globals['_LEGALMOVESREQUEST']._serialized_end=874
+  _globals['_LEGALMOVESRESPONSE']._serialized_start=876
+  _globals['_LEGALMOVESRESPONSE']._serialized_end=963
+  _globals['_VALIDATEMOVEREQUEST']._serialized_start=966
+  _globals['_VALIDATEMOVEREQUEST']._serialized_end=1108
+  _globals['_VALIDATEMOVERESPONSE']._serialized_start=1111
+  _globals['_VALIDATEMOVERESPONSE']._serialized_end=1268
+  _globals['_APPLYMOVEREQUEST']._serialized_start=1271
+  _globals['_APPLYMOVEREQUEST']._serialized_end=1455
+  _globals['_APPLYMOVERESPONSE']._serialized_start=1458
+  _globals['_APPLYMOVERESPONSE']._serialized_end=1692
+  _globals['_GETVIEWREQUEST']._serialized_start=1694
+  _globals['_GETVIEWREQUEST']._serialized_end=1799
+  _globals['_GETVIEWRESPONSE']._serialized_start=1802
+  _globals['_GETVIEWRESPONSE']._serialized_end=1935
+  _globals['_REPLAYREQUEST']._serialized_start=1937
+  _globals['_REPLAYREQUEST']._serialized_end=2052
+  _globals['_REPLAYRESPONSE']._serialized_start=2055
+  _globals['_REPLAYRESPONSE']._serialized_end=2225
+  _globals['_SUGGESTMOVEREQUEST']._serialized_start=2228
+  _globals['_SUGGESTMOVEREQUEST']._serialized_end=2381
+  _globals['_SUGGESTMOVERESPONSE']._serialized_start=2383
+  _globals['_SUGGESTMOVERESPONSE']._serialized_end=2454
+  _globals['_RULESSERVICE']._serialized_start=2457
+  _globals['_RULESSERVICE']._serialized_end=3127
 # @@protoc_insertion_point(module_scope)

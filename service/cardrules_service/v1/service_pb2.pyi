@@ -1,6 +1,7 @@
 from cardrules_service.v1 import common_pb2 as _common_pb2
 from cardrules_service.v1 import games_pb2 as _games_pb2
 from cardrules_service.v1 import listing_pb2 as _listing_pb2
+from cardrules_service.v1 import record_pb2 as _record_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -174,3 +175,51 @@ class GetViewResponse(_message.Message):
     rules: _games_pb2.Rules
     position: _games_pb2.Position
     def __init__(self, status: _Optional[_Union[Status, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
+
+class ReplayRequest(_message.Message):
+    __slots__ = ("record", "move_count", "language")
+    RECORD_FIELD_NUMBER: _ClassVar[int]
+    MOVE_COUNT_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    record: _record_pb2.GameRecord
+    move_count: int
+    language: str
+    def __init__(self, record: _Optional[_Union[_record_pb2.GameRecord, _Mapping]] = ..., move_count: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...
+
+class ReplayResponse(_message.Message):
+    __slots__ = ("legal", "state", "status", "events", "illegal_move")
+    LEGAL_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    ILLEGAL_MOVE_FIELD_NUMBER: _ClassVar[int]
+    legal: bool
+    state: bytes
+    status: Status
+    events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
+    illegal_move: _record_pb2.IllegalMove
+    def __init__(self, legal: _Optional[bool] = ..., state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., illegal_move: _Optional[_Union[_record_pb2.IllegalMove, _Mapping]] = ...) -> None: ...
+
+class SuggestMoveRequest(_message.Message):
+    __slots__ = ("state", "player", "player_token", "seed", "budget", "language")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    BUDGET_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    state: bytes
+    player: int
+    player_token: str
+    seed: int
+    budget: int
+    language: str
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., seed: _Optional[int] = ..., budget: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...
+
+class SuggestMoveResponse(_message.Message):
+    __slots__ = ("player", "move")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    MOVE_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    move: _games_pb2.Move
+    def __init__(self, player: _Optional[int] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ...) -> None: ...

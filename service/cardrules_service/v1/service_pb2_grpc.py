@@ -66,6 +66,16 @@ class RulesServiceStub:
                 request_serializer=cardrules_dot_v1_dot_service__pb2.GetViewRequest.SerializeToString,
                 response_deserializer=cardrules_dot_v1_dot_service__pb2.GetViewResponse.FromString,
                 _registered_method=True)
+        self.Replay = channel.unary_unary(
+                '/cardrules.v1.RulesService/Replay',
+                request_serializer=cardrules_dot_v1_dot_service__pb2.ReplayRequest.SerializeToString,
+                response_deserializer=cardrules_dot_v1_dot_service__pb2.ReplayResponse.FromString,
+                _registered_method=True)
+        self.SuggestMove = channel.unary_unary(
+                '/cardrules.v1.RulesService/SuggestMove',
+                request_serializer=cardrules_dot_v1_dot_service__pb2.SuggestMoveRequest.SerializeToString,
+                response_deserializer=cardrules_dot_v1_dot_service__pb2.SuggestMoveResponse.FromString,
+                _registered_method=True)
 
 
 class RulesServiceServicer:
@@ -116,6 +126,21 @@ class RulesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Replay(self, request, context):
+        """Plays a record, or its first moves, which is how a client undoes a move. An illegal move is an
+        answer, not an error.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SuggestMove(self, request, context):
+        """Searches for a good move from the player's view alone: for hints and computer players.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RulesServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -148,6 +173,16 @@ def add_RulesServiceServicer_to_server(servicer, server):
                     servicer.GetView,
                     request_deserializer=cardrules_dot_v1_dot_service__pb2.GetViewRequest.FromString,
                     response_serializer=cardrules_dot_v1_dot_service__pb2.GetViewResponse.SerializeToString,
+            ),
+            'Replay': grpc.unary_unary_rpc_method_handler(
+                    servicer.Replay,
+                    request_deserializer=cardrules_dot_v1_dot_service__pb2.ReplayRequest.FromString,
+                    response_serializer=cardrules_dot_v1_dot_service__pb2.ReplayResponse.SerializeToString,
+            ),
+            'SuggestMove': grpc.unary_unary_rpc_method_handler(
+                    servicer.SuggestMove,
+                    request_deserializer=cardrules_dot_v1_dot_service__pb2.SuggestMoveRequest.FromString,
+                    response_serializer=cardrules_dot_v1_dot_service__pb2.SuggestMoveResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -314,6 +349,60 @@ class RulesService:
             '/cardrules.v1.RulesService/GetView',
             cardrules_dot_v1_dot_service__pb2.GetViewRequest.SerializeToString,
             cardrules_dot_v1_dot_service__pb2.GetViewResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Replay(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardrules.v1.RulesService/Replay',
+            cardrules_dot_v1_dot_service__pb2.ReplayRequest.SerializeToString,
+            cardrules_dot_v1_dot_service__pb2.ReplayResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SuggestMove(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardrules.v1.RulesService/SuggestMove',
+            cardrules_dot_v1_dot_service__pb2.SuggestMoveRequest.SerializeToString,
+            cardrules_dot_v1_dot_service__pb2.SuggestMoveResponse.FromString,
             options,
             channel_credentials,
             insecure,

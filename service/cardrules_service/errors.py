@@ -96,3 +96,9 @@ def request_too_large(limit: int) -> CallError:
         {"limit": str(limit)},
         http_status=413,
     )
+
+
+def overloaded() -> CallError:
+    return CallError(
+        Code.RESOURCE_EXHAUSTED, "OVERLOADED", "The service is overloaded; try again shortly."
+    )

@@ -1,11 +1,28 @@
+import math
+import os
 from pathlib import Path
+from typing import Any
 
 import click
 
 from cardrules_service.cli.flags import flag
 from cardrules_service.cli.keys import KEYS_VARIABLE, load_keyring
+from cardrules_service.limits import Limits
+
+
+class Seconds(click.FloatRange):
+    name = "seconds"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        seconds = super().convert(value, param, ctx)
+        if math.isnan(seconds):
+            self.fail("it must be a number.", param, ctx)
+        return seconds
+
 
 PORT = click.IntRange(0, 65535)
+FILE = click.Path(path_type=Path, readable=False)
+TIMEOUT = Seconds(0.1, 86400)
 
 
 @click.command()
@@ -14,18 +31,82 @@ PORT = click.IntRange(0, 65535)
 @flag("--http-port", type=PORT, default=8080, help="The HTTP port; 0 takes a free one.")
 @flag(
     "--keys-file",
-    type=click.Path(path_type=Path, readable=False),
+    type=FILE,
     help=f"A file with the keys for sealed games, instead of {KEYS_VARIABLE}.",
 )
 @flag("--require-sealed", is_flag=True, help="Refuse open games and open states.")
+@flag("--workers", type=click.IntRange(1, 256), default=1, help="Processes; one for each core.")
+@flag(
+    "--drain-seconds",
+    type=Seconds(0, 3600),
+    default=0,
+    help="How long to go on answering after SIGTERM, while health says not serving.",
+)
+@flag("--tls-cert", type=FILE, help="A PEM certificate chain, for TLS on both ports.")
+@flag("--tls-key", type=FILE, help="Its PEM private key.")
+@flag("--cors-origins", default="", help="Origins whose pages may call, comma-separated, or *.")
+@flag(
+    "--log-format",
+    type=click.Choice(["text", "json"], case_sensitive=False),
+    default="text",
+    help="The form of the log, on standard output.",
+)
+@flag(
+    "--log-level",
+    type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+    default="info",
+    help="debug adds a line for each call.",
+)
+@flag(
+    "--max-calls",
+    type=click.IntRange(1, 4096),
+    default=Limits.max_calls,
+    help="Calls at once, on each port of each worker; more are refused.",
+)
+@flag(
+    "--max-connections",
+    type=click.IntRange(1, 1_000_000),
+    default=Limits.max_connections,
+    help="Connections, on each port of each worker.",
+)
+@flag(
+    "--request-seconds",
+    type=TIMEOUT,
+    default=Limits.request_seconds,
+    help="How long a client may take to send a request, or to read its response.",
+)
+@flag(
+    "--idle-seconds",
+    type=TIMEOUT,
+    default=Limits.idle_seconds,
+    help="How long a connection may sit between calls.",
+)
 def serve(
-    host: str, grpc_port: int, http_port: int, keys_file: Path | None, require_sealed: bool
+    host: str,
+    grpc_port: int,
+    http_port: int,
+    keys_file: Path | None,
+    require_sealed: bool,
+    workers: int,
+    drain_seconds: float,
+    tls_cert: Path | None,
+    tls_key: Path | None,
+    cors_origins: str,
+    log_format: str,
+    log_level: str,
+    **limits: Any,
 ) -> None:
-    """Serve gRPC and REST."""
+    """Serve gRPC, REST, Connect and gRPC-Web."""
     # Imported here, so that other commands start without the servers.
-    from cardrules_service.referee import Referee
+    from cardrules_service.cli.origins import read_origins
+    from cardrules_service.logs import start_logging
+
+    # Before gRPC is loaded, which reads its own log settings then.
+    start_logging(log_format, log_level)
+
     from cardrules_service.sealing.vault import Vault
-    from cardrules_service.serving import ports, server
+    from cardrules_service.serving import ports, server, tls
+    from cardrules_service.serving.settings import Settings
 
     keyring = load_keyring(keys_file)
     if require_sealed and keyring is None:
@@ -33,7 +114,21 @@ def serve(
             f"--require-sealed needs a key: make one with `cardrules keygen`, "
             f"and put it in {KEYS_VARIABLE}."
         )
+    if workers > 1 and not hasattr(os, "fork"):
+        raise click.UsageError("--workers needs a system with fork; run several servers instead.")
     try:
-        server.serve(Referee(Vault(keyring, require_sealed)), host, grpc_port, http_port)
+        settings = Settings(
+            host=host,
+            grpc_port=grpc_port,
+            http_port=http_port,
+            workers=workers,
+            drain_seconds=drain_seconds,
+            tls=tls.load_tls(tls_cert, tls_key),
+            cors_origins=read_origins(cors_origins),
+            limits=Limits(**limits),
+        )
+        server.serve(Vault(keyring, require_sealed), settings)
+    except tls.BadTls as error:
+        raise click.UsageError(str(error)) from None
     except ports.CannotListen as error:
         raise click.ClickException(str(error)) from None

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
-from cardrules_service.errors import CallError, request_too_large
+from cardrules_service.errors import CallError
 
 Scope = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
@@ -22,44 +23,30 @@ class Response(NamedTuple):
 
 
 class Request:
-    __slots__ = ("_receive", "scope")
+    __slots__ = ("headers", "receive", "scope")
 
     def __init__(self, scope: Scope, receive: Receive) -> None:
         self.scope = scope
-        self._receive = receive
+        self.receive = receive
+        self.headers: dict[bytes, bytes] = dict(scope["headers"])
 
     def header(self, name: bytes) -> str:
-        for key, value in self.scope["headers"]:
-            if key == name:
-                return str(value, "latin-1")
-        return ""
-
-    async def body(self, limit: int) -> bytes:
-        """Raises `ConnectionError` if the client has left."""
-        body = b""
-        while True:
-            event = await self._receive()
-            if event["type"] == "http.disconnect":
-                raise ConnectionError
-            chunk: bytes = event.get("body", b"")
-            body += chunk
-            if len(body) > limit:
-                raise request_too_large(limit)
-            if not event.get("more_body"):
-                return body
+        return self.headers.get(name, b"").decode("latin-1")
 
 
 def error_response(error: CallError, headers: Headers = ()) -> Response:
     body = json.dumps(error.to_json(), ensure_ascii=False).encode() + b"\n"
+    if error.http_status == HTTPStatus.TOO_MANY_REQUESTS:
+        headers = [*headers, (b"retry-after", b"1")]
     return Response(body, error.http_status, headers=headers)
 
 
 async def respond(send: Send, response: Response) -> None:
-    headers = [
-        (b"content-type", response.content_type),
-        (b"content-length", b"%d" % len(response.body)),
-        (b"x-content-type-options", b"nosniff"),
-        *response.headers,
-    ]
+    headers = [(b"x-content-type-options", b"nosniff"), *response.headers]
+    if response.body:
+        headers += (
+            (b"content-type", response.content_type),
+            (b"content-length", b"%d" % len(response.body)),
+        )
     await send({"type": "http.response.start", "status": response.status, "headers": headers})
     await send({"type": "http.response.body", "body": response.body})

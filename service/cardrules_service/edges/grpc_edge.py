@@ -1,45 +1,52 @@
-"""The gRPC edge: the calls, health and reflection."""
+"""The gRPC edge: the calls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from typing import Any
 
 import grpc
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
 
 from cardrules_service.calls import CALLS, SERVICE, Call
+from cardrules_service.edges.grpc_lane import Lane, abort
 from cardrules_service.errors import CallError
-from cardrules_service.referee import Referee
+from cardrules_service.referee import Referee, to_binary
+
+Behaviour = Callable[[Iterator[bytes], grpc.ServicerContext], bytes]
 
 
-def add_services(server: grpc.Server, referee: Referee) -> health.HealthServicer:
+def add_calls(server: grpc.Server, referee: Referee, lane: Lane) -> None:
     # With no serializers grpcio passes bytes, so a malformed request is ours to refuse:
     # grpcio itself would call it INTERNAL.
     handlers: dict[str, grpc.RpcMethodHandler[bytes, bytes]] = {
-        call.name: grpc.unary_unary_rpc_method_handler(_behaviour(call, referee)) for call in CALLS
+        call.name: grpc.stream_unary_rpc_method_handler(_behaviour(call, referee, lane))
+        for call in CALLS
     }
-    server.add_generic_rpc_handlers(
-        [grpc.method_handlers_generic_handler(SERVICE.full_name, handlers)]
-    )
-    health_service = health.HealthServicer()
-    health_service.set(SERVICE.full_name, health_pb2.HealthCheckResponse.SERVING)
-    health_pb2_grpc.add_HealthServicer_to_server(health_service, server)
-    reflection.enable_server_reflection(
-        [SERVICE.full_name, health.SERVICE_NAME, reflection.SERVICE_NAME], server
-    )
-    return health_service
+    server.add_registered_method_handlers(SERVICE.full_name, handlers)
 
 
-def _behaviour(call: Call, referee: Referee) -> Callable[[bytes, grpc.ServicerContext], bytes]:
-    def behave(body: bytes, context: grpc.ServicerContext) -> bytes:
+def _behaviour(call: Call, referee: Referee, lane: Lane) -> Behaviour:
+    def behave(requests: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
         try:
-            response = referee.answer(call, call.read_binary, body, _accept_language(context))
+            lane.enter(context)
         except CallError as error:
-            status = error.to_status().SerializeToString()
-            context.set_trailing_metadata((("grpc-status-details-bin", status),))
-            context.abort(grpc.StatusCode[error.code.name], error.message)
-        return response.SerializeToString(deterministic=True)
+            referee.record_refusal(call, error)
+            abort(context, error)
+        try:
+            body, language = lane.read(requests, context), _accept_language(context)
+            if not call.is_long:
+                return to_binary(referee.answer(call, call.read_binary, body, language))
+            answer = referee.answer_in_turn(call, call.read_binary, to_binary, body, language)
+            give_up: Callable[[], Any] = answer.cancel
+            context.add_callback(give_up)
+            return answer.result()
+        except CallError as error:
+            abort(context, error)
+        except CancelledError:
+            context.abort(grpc.StatusCode.CANCELLED, "The caller has left.")
+        finally:
+            lane.leave(context)
 
-    return behave
+    return lane.adopt(behave)
 
 
 def _accept_language(context: grpc.ServicerContext) -> str:

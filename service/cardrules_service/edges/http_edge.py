@@ -1,11 +1,14 @@
-"""The HTTP edge: the calls as REST, health, and the OpenAPI description."""
+"""The HTTP edge: the calls as REST and Connect, health, metrics, OpenAPI and the web pages."""
 
 import json
 from collections.abc import Awaitable, Callable
-from functools import cache, partial
+from functools import cache, cached_property, partial
+
+from google.protobuf.message import Message
 
 from cardrules.core.text import quoted
-from cardrules_service.calls import CALLS, Call
+from cardrules_service import metrics
+from cardrules_service.calls import CALLS, SERVICE, Call
 from cardrules_service.edges.asgi import (
     Receive,
     Request,
@@ -15,60 +18,91 @@ from cardrules_service.edges.asgi import (
     error_response,
     respond,
 )
+from cardrules_service.edges.compression import decompress
+from cardrules_service.edges.http_calls import HttpCalls
 from cardrules_service.edges.openapi import openapi_description
+from cardrules_service.edges.static_files import static_files
 from cardrules_service.errors import CallError, Code
+from cardrules_service.limits import Limits
 from cardrules_service.protojson import to_json
-from cardrules_service.referee import Referee
+from cardrules_service.referee import Reader, Referee
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
+_CONNECT_CALLS = {f"/{SERVICE.full_name}/{call.name}": call for call in CALLS}
+
 
 class HttpEdge:
-    """An ASGI application. Calls are short, so they run on the event loop itself."""
+    """An ASGI application."""
 
-    def __init__(self, referee: Referee, is_serving: Callable[[], bool]) -> None:
-        self._referee = referee
+    def __init__(
+        self, referee: Referee, is_serving: Callable[[], bool], max_calls: int = Limits.max_calls
+    ) -> None:
+        self._metrics = referee.metrics
+        self._calls = HttpCalls(referee, max_calls)
         self._is_serving = is_serving
         self._routes: dict[str, tuple[str, Endpoint]] = {
             call.path: (call.http_method, partial(self._call, call)) for call in CALLS
         }
         self._routes["/healthz"] = "GET", self._health
+        self._routes["/metrics"] = "GET", self._metrics_page
         self._routes["/openapi.json"] = "GET", self._openapi
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request, path, method = Request(scope, receive), scope["path"], scope["method"]
         try:
-            response = await self._route(Request(scope, receive))
+            if path in _CONNECT_CALLS:
+                await self._connect(_CONNECT_CALLS[path], request, send)
+                return
+            allowed, endpoint = self._routes.get(path) or self._file_route(path)
+            if method == allowed or (method, allowed) == ("HEAD", "GET"):
+                response = await endpoint(request)
+            else:
+                error = CallError(Code.UNIMPLEMENTED, "WRONG_METHOD", f"{path} takes {allowed}.")
+                response = error_response(error, [(b"allow", allowed.encode())])
         except CallError as error:
             response = error_response(error)
         except ConnectionError:
             return
         await respond(send, response)
 
-    async def _route(self, request: Request) -> Response:
-        path, method = request.scope["path"], request.scope["method"]
-        if path not in self._routes:
-            known = ", ".join(f"{verb} {route}" for route, (verb, _) in self._routes.items())
-            raise CallError(
-                Code.NOT_FOUND, "NO_SUCH_ROUTE", f"There is no {quoted(path)}. Try: {known}."
-            )
-        allowed, endpoint = self._routes[path]
-        if method != allowed and (method, allowed) != ("HEAD", "GET"):
-            error = CallError(Code.UNIMPLEMENTED, "WRONG_METHOD", f"{path} takes {allowed}.")
-            return error_response(error, [(b"allow", allowed.encode())])
-        return await endpoint(request)
+    @cached_property
+    def _connect(self) -> Callable[[Call, Request, Send], Awaitable[None]]:
+        # Imported on first use: it would add a fifth to every start-up.
+        from cardrules_service.edges.connect_edge import ConnectEdge
+
+        return ConnectEdge(self._calls).serve
+
+    def _file_route(self, path: str) -> tuple[str, Endpoint]:
+        if file := static_files().get(path):
+            return "GET", file.serve
+        known = ", ".join(f"{verb} {route}" for route, (verb, _) in self._routes.items())
+        raise CallError(
+            Code.NOT_FOUND, "NO_SUCH_ROUTE", f"There is no {quoted(path)}. Try: {known}."
+        )
 
     async def _call(self, call: Call, request: Request) -> Response:
-        body = await request.body(call.request_limit)
+        body = await self._calls.body(call, request)
+        read: Reader = call.read_json
+        if b"content-encoding" in request.headers:
+            read = partial(_read_compressed, call, request.header(b"content-encoding"))
         language = request.header(b"accept-language")
-        return Response(to_json(self._referee.answer(call, call.read_json, body, language)) + b"\n")
+        return Response(await self._calls.answer(call, read, to_json, body, language) + b"\n")
 
     async def _health(self, request: Request) -> Response:
         if not self._is_serving():
             raise CallError(Code.UNAVAILABLE, "NOT_SERVING", "The service is not serving.")
         return Response(b'{"status": "SERVING"}\n')
 
+    async def _metrics_page(self, request: Request) -> Response:
+        return Response(self._metrics.page(), content_type=metrics.CONTENT_TYPE)
+
     async def _openapi(self, request: Request) -> Response:
         return Response(_openapi_json())
+
+
+def _read_compressed(call: Call, encoding: str, body: bytes) -> Message:
+    return call.read_json(decompress(body, encoding or "identity", call.request_limit))
 
 
 @cache

@@ -15,12 +15,20 @@ def address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
-def listen(host: str, port: int, flag: str) -> socket.socket:
+def listen(host: str, port: int, flag: str, shared: bool = False) -> socket.socket:
+    """Workers each listen on a `shared` port, and the kernel deals connections among them."""
     try:
         family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
         if host == "localhost":
             family = socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+        listener = socket.create_server(
+            (host, port),
+            family=family,
+            backlog=BACKLOG,
+            reuse_port=shared,
+            # As gRPC does.
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
         # Connections inherit this. Without it a response's body waits 40 ms behind its headers.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listener
@@ -34,3 +42,17 @@ def listen(host: str, port: int, flag: str) -> socket.socket:
             ) from None
         cause = os.strerror(error.errno or 0)
         raise CannotListen(f"Cannot listen on {address(host, port)}: {cause}.") from None
+
+
+def reserve(host: str, port: int, flag: str) -> socket.socket:
+    """Holds a port for workers to share, without taking any of its connections."""
+    # Listening unshared fails if anyone has the port, even another server's workers.
+    with listen(host, port, flag) as probe:
+        family, place = probe.family, probe.getsockname()
+    holder = socket.socket(family)
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+    # On while binding, to pass connections that are closing; then off, to keep other servers out.
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(place)
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 0)
+    return holder

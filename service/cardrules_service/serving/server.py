@@ -1,48 +1,71 @@
-"""Both ports in one process: gRPC on a pool of threads, HTTP on the main thread."""
+"""Taking the ports, and serving them from this process or from several workers."""
 
-from concurrent.futures import ThreadPoolExecutor
+import contextlib
+import gc
+import socket
+import sys
+from collections.abc import Callable
 
-import grpc
-import uvicorn
-
-from cardrules_service.edges.grpc_edge import add_services
-from cardrules_service.edges.http_edge import HttpEdge
+from cardrules_service.logs import announce
+from cardrules_service.metrics import Metrics
 from cardrules_service.referee import Referee
-from cardrules_service.serving.ports import CannotListen, address, listen
+from cardrules_service.sealing.vault import Vault
+from cardrules_service.serving.ports import address, listen, reserve
+from cardrules_service.serving.settings import Settings
+from cardrules_service.serving.worker import Worker
 
-GRPC_THREADS = 4
-GRACE_SECONDS = 5
+
+def serve(vault: Vault, settings: Settings) -> None:
+    _allow_open_files(4 * settings.limits.max_connections)
+    referee = Referee(vault, Metrics(settings.workers))
+    # What is loaded by now stays: the collector need not walk it, nor workers copy its pages.
+    gc.freeze()
+    (_serve_alone if settings.workers == 1 else _serve_with_workers)(referee, settings)
 
 
-def serve(referee: Referee, host: str, grpc_port: int, http_port: int) -> None:
-    http_socket = listen(host, http_port, "--http-port")
+def _serve_alone(referee: Referee, settings: Settings) -> None:
+    listener = listen(settings.host, settings.http_port, "--http-port")
     # grpcio reports a port in use only in its own log, so the port is tried here first.
-    with listen(host, grpc_port, "--grpc-port") as probe:
-        grpc_address = address(*probe.getsockname()[:2])
-    grpc_server = grpc.server(ThreadPoolExecutor(GRPC_THREADS), options=[("grpc.so_reuseport", 0)])
-    add_services(grpc_server, referee)
-    try:
-        grpc_server.add_insecure_port(grpc_address)
-    except RuntimeError:
-        raise CannotListen(f"Cannot listen on {grpc_address}.") from None
-    grpc_server.start()
-    config = uvicorn.Config(
-        HttpEdge(referee, lambda: True),
-        interface="asgi3",
-        lifespan="off",
-        ws="none",
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        proxy_headers=False,
+    with listen(settings.host, settings.grpc_port, "--grpc-port") as probe:
+        grpc_address = _address_of(probe)
+    Worker(referee, settings).run(
+        grpc_address, listener, lambda: _announce(settings, grpc_address, listener)
     )
-    http_address = address(*http_socket.getsockname()[:2])
-    print(
-        f"cardrules is listening: gRPC on {grpc_address}, HTTP on http://{http_address}", flush=True
-    )
-    try:
-        uvicorn.Server(config).run([http_socket])
-    except KeyboardInterrupt:
-        pass
-    finally:
-        grpc_server.stop(GRACE_SECONDS).wait()
+
+
+def _serve_with_workers(referee: Referee, settings: Settings) -> None:
+    from cardrules_service.serving.supervisor import Supervisor
+
+    with (
+        reserve(settings.host, settings.http_port, "--http-port") as http,
+        reserve(settings.host, settings.grpc_port, "--grpc-port") as grpc,
+    ):
+
+        def work(lifeline: int, on_ready: Callable[[], None]) -> None:
+            host, port = http.getsockname()[:2]
+            listener = listen(host, port, "--http-port", shared=True)
+            Worker(referee, settings, lifeline).run(_address_of(grpc), listener, on_ready)
+
+        supervisor = Supervisor(work, settings, referee.metrics)
+        supervisor.run(lambda: _announce(settings, _address_of(grpc), http))
+
+
+def _address_of(bound: socket.socket) -> str:
+    return address(*bound.getsockname()[:2])
+
+
+def _announce(settings: Settings, grpc_address: str, http: socket.socket) -> None:
+    url = f"{'https' if settings.tls else 'http'}://{_address_of(http)}"
+    announce(f"cardrules is listening: gRPC on {grpc_address}, HTTP on {url}")
+
+
+def _allow_open_files(wanted: int) -> None:
+    """The usual allowance of 1,024 would run out before the limit on connections."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(ValueError, OSError):
+                allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

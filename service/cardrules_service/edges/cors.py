@@ -1,0 +1,70 @@
+"""Letting pages of other origins call the service, by REST, Connect or gRPC-Web."""
+
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from typing import Any
+
+from cardrules_service.edges.asgi import (
+    Receive,
+    Response,
+    Scope,
+    Send,
+    error_response,
+    respond,
+)
+from cardrules_service.errors import CallError, Code
+
+Application = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+_PREFLIGHT = (
+    (b"access-control-allow-methods", b"GET, POST"),
+    (
+        b"access-control-allow-headers",
+        b"content-type, content-encoding, accept-language, "
+        b"connect-protocol-version, connect-timeout-ms, "
+        b"grpc-timeout, grpc-encoding, grpc-accept-encoding, x-grpc-web, x-user-agent, "
+        # For a gateway in front of the service.
+        b"authorization, traceparent, tracestate",
+    ),
+    (b"access-control-max-age", b"7200"),
+)
+_EXPOSED = (
+    b"access-control-expose-headers",
+    b"grpc-status, grpc-message, grpc-status-details-bin, grpc-encoding, retry-after",
+)
+
+
+def with_cors(application: Application, origins: frozenset[str]) -> Application:
+    """`origins` are spelled as browsers send them; `*` stands for all."""
+    if not origins:
+        return application
+    allowed = {origin.encode() for origin in origins}
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = dict(scope["headers"])
+        origin = b"*" if b"*" in allowed else headers.get(b"origin")
+        added = [(b"vary", b"origin")]
+        if origin in allowed:
+            added += (b"access-control-allow-origin", origin), _EXPOSED
+
+        def send_with_cors(event: Any) -> Awaitable[None]:
+            if event["type"] == "http.response.start":
+                event["headers"] = [*event["headers"], *added]
+            return send(event)
+
+        if scope["method"] == "OPTIONS" and b"access-control-request-method" in headers:
+            await respond(send_with_cors, _preflight(origin in allowed))
+        else:
+            await application(scope, receive, send_with_cors)
+
+    return serve
+
+
+def _preflight(is_allowed: bool) -> Response:
+    if is_allowed:
+        return Response(b"", HTTPStatus.NO_CONTENT, headers=_PREFLIGHT)
+    return error_response(
+        CallError(
+            Code.PERMISSION_DENIED, "ORIGIN_NOT_ALLOWED", "The origin is not in --cors-origins."
+        )
+    )

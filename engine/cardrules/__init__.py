@@ -6,6 +6,7 @@ from cardrules.core.errors import CardRulesError, IllegalMove, InvalidArgument
 from cardrules.core.protocol import Move
 from cardrules.core.violation import Violation
 from cardrules.game import Game, load
+from cardrules.search.choosing import suggest_move
 from cardrules.start import new_game
 
 # protoc puts Python stubs in `cardrules.v1`. Without this, the engine would hide them.
@@ -20,4 +21,5 @@ __all__ = [
     "Violation",
     "load",
     "new_game",
+    "suggest_move",
 ]

@@ -16,12 +16,15 @@ from cardrules_service.handlers.get_view import get_view
 from cardrules_service.handlers.list_games import list_games
 from cardrules_service.handlers.moves import apply_move, legal_moves, validate_move
 from cardrules_service.handlers.new_game import new_game
+from cardrules_service.handlers.replay import replay
+from cardrules_service.handlers.suggest_move import suggest_move
 from cardrules_service.protojson import from_json
 from cardrules_service.v1 import service_pb2
 
 SERVICE = service_pb2.DESCRIPTOR.services_by_name["RulesService"]
 # The largest position is about 4 KB as JSON.
 USUAL_REQUEST_LIMIT = 64 * 1024
+LARGE_REQUEST_LIMIT = 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class Call:
     path: str
     handler: Callable[[Any, Context], Message]
     request_limit: int = USUAL_REQUEST_LIMIT
+    # A call that can take about a second, and so must not hold up the short ones.
+    is_long: bool = False
 
     @cached_property
     def method(self) -> MethodDescriptor:
@@ -77,4 +82,6 @@ CALLS = (
     Call("ValidateMove", "POST", "/v1/validate-move", validate_move),
     Call("ApplyMove", "POST", "/v1/apply-move", apply_move),
     Call("GetView", "POST", "/v1/view", get_view),
+    Call("Replay", "POST", "/v1/replay", replay, LARGE_REQUEST_LIMIT, is_long=True),
+    Call("SuggestMove", "POST", "/v1/suggest-move", suggest_move, is_long=True),
 )

@@ -225,8 +225,10 @@ def test_with_no_key_a_sealed_request_is_told_how_to_make_one(rest):
 
 def test_require_sealed_refuses_open_games_and_open_states(keyed, rest):
     assert keyed.refusal("NewGame", game="battle_line").reason == "SEALED_REQUIRED"
+    record = {"version": 1, "game": "battle_line", "seed": 1}
+    assert keyed.refusal("Replay", record=record).reason == "SEALED_REQUIRED"
     state = rest.call("NewGame", game="battle_line")["state"]
-    for call in [*MOVER_CALLS, "GetView"]:
+    for call in [*MOVER_CALLS, "GetView", "SuggestMove"]:
         assert keyed.refusal(call, state=state).reason == "SEALED_REQUIRED"
 
 

@@ -2,8 +2,10 @@
 
 import click
 
+from cardrules_service.cli.health import health
 from cardrules_service.cli.keygen import keygen
 from cardrules_service.cli.serve import serve
+from cardrules_service.cli.verify import verify
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -13,4 +15,6 @@ def main() -> None:
 
 
 main.add_command(serve)
+main.add_command(health)
 main.add_command(keygen)
+main.add_command(verify)

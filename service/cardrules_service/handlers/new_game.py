@@ -1,11 +1,11 @@
-import cardrules
 from cardrules import InvalidArgument
 from cardrules.core.protocol import Listing
 from cardrules.registry import find_game
 from cardrules.start import find_preset
 from cardrules_service.handlers.context import Context
-from cardrules_service.mapping import event_messages, status_message, unwrap
+from cardrules_service.mapping import event_messages, status_message
 from cardrules_service.sealing.tokens import issue_tokens
+from cardrules_service.starting import start_game
 from cardrules_service.v1.service_pb2 import NewGameRequest, NewGameResponse
 
 
@@ -14,18 +14,10 @@ def new_game(request: NewGameRequest, context: Context) -> NewGameResponse:
     context.game = listing.id
     _check_sealing(request)
     context.vault.allow(sealed=request.sealed)
-    rules = unwrap(request.rules, listing, "rules") or {}
-    position = unwrap(request.position, listing, "position")
-    if position is None and request.HasField("position"):
-        raise InvalidArgument("position", f"is empty: give position.{listing.json_name}")
-    game = cardrules.new_game(
-        listing.id,
-        request.players if request.HasField("players") else None,
-        preset=request.preset,
-        rules=_sealed_defaults(listing, request.preset) | rules if request.sealed else rules,
-        position=position,
+    game = start_game(
+        request,
         seed=request.seed if request.HasField("seed") else None,
-        match_id=request.match_id,
+        defaults=_sealed_defaults(listing, request.preset) if request.sealed else {},
     )
     tokens: list[str] = []
     token_hashes = b""

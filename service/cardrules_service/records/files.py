@@ -1,0 +1,63 @@
+"""Records as files, however an editor saved them."""
+
+import json
+
+from cardrules import InvalidArgument
+from cardrules.core.text import plain
+from cardrules_service.errors import CallError
+from cardrules_service.protojson import from_json, set_fields
+from cardrules_service.records.replay import check_version
+from cardrules_service.v1.record_pb2 import GameRecord
+
+# Word processors and Japanese keyboards type these for `"`.
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')
+
+
+class UnreadableFile(Exception):
+    """Its message says why, without the file's name."""
+
+
+def decode(data: bytes) -> str:
+    """Unicode with or without a BOM, or else Shift JIS, as Japanese Windows saves text."""
+    for encoding in (json.detect_encoding(data), "cp932"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise UnreadableFile("It is not text in UTF-8, UTF-16 or Shift JIS.")
+
+
+def read_record(text: str) -> GameRecord:
+    if not text.strip():
+        raise UnreadableFile("It is empty.")
+    try:
+        return _parse(text)
+    except UnreadableFile:
+        # Only as a second try, since folding would also change a match id.
+        return _parse(plain(text).translate(_STRAIGHT_QUOTES))
+
+
+def write_record(record: GameRecord) -> str:
+    return json.dumps(set_fields(record), ensure_ascii=False, indent=1) + "\n"
+
+
+def _parse(text: str) -> GameRecord:
+    try:
+        _check_version_first(text)
+        return from_json(GameRecord, text.encode())
+    except CallError as error:
+        raise UnreadableFile(error.message.replace("The body", "The file", 1)) from None
+    except InvalidArgument as error:
+        raise UnreadableFile(
+            f"the record {error.cause}" if error.field == "body" else str(error)
+        ) from None
+
+
+def _check_version_first(text: str) -> None:
+    """A newer record should be called that, not a record with unknown fields."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        return
+    if isinstance(data, dict) and type(data.get("version")) is int:
+        check_version(data["version"])

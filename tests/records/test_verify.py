@@ -1,0 +1,96 @@
+import json
+
+import pytest
+
+from cardrules_service.records.files import decode, read_record, write_record
+from tests.support.server import run_cardrules
+
+HANDS = [{"cards": ["9D"]}, {"cards": ["5H"]}, {"cards": ["10H"]}]
+RECORD = {
+    "version": 1,
+    "game": "daifugo",
+    "rules": {"daifugo": {"deals": 1}},
+    "position": {"daifugo": {"hands": HANDS}},
+    "matchId": "大富豪",
+    "moves": ["play 9D", "pass", "play 10H"],
+}
+TEXT = json.dumps(RECORD, indent=1, ensure_ascii=False)
+RESULT = "daifugo, 3 legal moves; finished, winners [0], scores [2, 0, 1]"
+
+
+def full_width(text):
+    return "".join(
+        "\u3000" if c == " " else chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text
+    )
+
+
+def verify(folder, *flags, **files):
+    for name, content in files.items():
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return run_cardrules("verify", *flags, *files, cwd=folder)
+
+
+def test_files_as_people_save_them_read_as_clean_ones(tmp_path):
+    files = {
+        "clean": TEXT,
+        "bom": TEXT.encode("utf-8-sig"),
+        "crlf_and_blank_lines": "\r\n" + TEXT.replace("\n", "\r\n\r\n"),
+        "utf16": TEXT.encode("utf-16"),
+        "shift_jis": TEXT.encode("cp932"),
+        "full_width_moves": TEXT.replace("play 9D", "ｐｌａｙ　♦９"),
+        "all_full_width": full_width(TEXT),
+        "curly_quotes": TEXT.replace('"pass"', "“pass”"),
+    }
+    result = verify(tmp_path, **files)
+    assert result.stdout.splitlines() == [f"{name}: {RESULT}" for name in files]
+    assert result.returncode == 0
+
+
+def test_a_record_survives_being_written_and_read():
+    record = read_record(TEXT.replace("大富豪", "第１卓"))
+    assert record.match_id == "第１卓"
+    assert read_record(decode(write_record(record).encode())) == record
+
+
+def test_an_illegal_move_exits_1_and_cannot_steer_the_terminal(tmp_path):
+    bad = json.dumps(RECORD | {"moves": ["play 9D", "\x1b[2J\nplay"]})
+    result = verify(tmp_path, "--language", "JA", good=TEXT, bad=bad)
+    assert result.returncode == 1
+    assert result.stdout.splitlines()[1].startswith(
+        "bad: move 2 by player 1, `\\x1b[2J\\nplay`, is illegal: UNREADABLE_MOVE: "
+    )
+    assert "このゲームにありません" in result.stdout
+
+
+def test_an_unfinished_game_says_who_is_to_act():
+    result = run_cardrules("verify", "-", stdin=json.dumps(RECORD | {"moves": ["play 9D"]}))
+    assert (
+        result.stdout == "-: daifugo, 1 legal move; unfinished, player 1 to act, scores [0, 0, 0]\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("", "It is empty"),
+        (TEXT[:-20], "not JSON"),
+        (b"\x81\x20\xff\x81", "not text"),
+        (json.dumps(RECORD | {"version": 2, "clock": 5}), "reads records of version 1"),
+        (json.dumps(RECORD | {"move": []}), "has no field 'move'"),
+        (json.dumps(RECORD | {"players": 4}), "position.hands"),
+    ],
+    ids=["empty", "cut", "binary", "newer", "misspelt", "inconsistent"],
+)
+def test_an_unreadable_file_exits_2_and_the_others_are_still_checked(tmp_path, content, words):
+    result = verify(tmp_path, broken=content, good=TEXT)
+    assert (result.returncode, result.stdout) == (2, f"good: {RESULT}\n")
+    assert result.stderr.startswith("broken: cannot be read: ")
+    assert words in result.stderr
+
+
+def test_a_missing_file_is_named(tmp_path):
+    result = run_cardrules("verify", "nowhere.json", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (
+        2,
+        "nowhere.json: cannot be read: No such file or directory\n",
+    )

@@ -1,0 +1,35 @@
+import base64
+
+import pytest
+
+import cardrules
+
+
+def test_a_suggestion_is_the_engines_and_can_be_sent_back(client):
+    state = client.call("NewGame", game="seven_bridge", players=2, seed=1)["state"]
+    state = client.call("ApplyMove", state=state, move={"notation": "draw"})["state"]
+    answer = client.call("SuggestMove", state=state, seed=9, budget=500)
+    expected = cardrules.suggest_move(cardrules.load(base64.b64decode(state)), seed=9, budget=500)
+    assert (answer["player"], answer["move"]["notation"]) == (0, str(expected))
+    assert client.call("ApplyMove", state=state, move=answer["move"])["status"]["revision"] == 2
+
+
+@pytest.mark.parametrize(
+    ("request_", "reason"),
+    [
+        ({"budget": 0}, "INVALID_FIELD"),
+        ({"budget": 100_001}, "INVALID_FIELD"),
+        ({"player": 1}, "NOT_YOUR_TURN"),
+    ],
+)
+def test_a_budget_out_of_range_or_a_player_out_of_turn_is_refused(client, request_, reason):
+    state = client.call("NewGame", game="battle_line")["state"]
+    assert client.refusal("SuggestMove", state=state, **request_).reason == reason
+
+
+def test_in_a_sealed_game_a_suggestion_needs_the_players_token(client):
+    game = client.call("NewGame", game="battle_line", sealed=True)
+    asked, (own, other) = {"state": game["state"], "budget": 50}, game["playerTokens"]
+    assert client.refusal("SuggestMove", **asked).status == "UNAUTHENTICATED"
+    assert client.refusal("SuggestMove", **asked, playerToken=other).status == "PERMISSION_DENIED"
+    assert client.call("SuggestMove", **asked, playerToken=own)["move"]["notation"]

@@ -68,6 +68,21 @@ def test_the_listed_melds_are_the_subsets_of_the_hand_that_are_melds():
     assert found > len(hands)
 
 
+def test_with_two_card_sevens_the_listed_melds_are_still_those_of_a_subset_search():
+    def is_seven_and_partner(cards):
+        neighbours = ranks(cards) in ({"6", "7"}, {"7", "8"}) and cards[0][-1] == cards[-1][-1]
+        return len(cards) == 2 and (ranks(cards) == {"7"} or neighbours)
+
+    pairs = 0
+    for hand in crowded_hands(500, random.Random(7)):
+        position = game_with(hand).view(reveal_all=True)
+        game = cardrules.new_game("seven_bridge", position=position, two_card_sevens=True)
+        melds = [group for group in subsets(hand) if is_meld(group) or is_seven_and_partner(group)]
+        assert listed(game, "meld") == sorted(map(sorted, melds)), hand
+        pairs += sum(len(meld) == 2 for meld in melds)
+    assert pairs > 100
+
+
 def test_a_subset_of_the_hand_is_accepted_just_when_it_is_a_meld():
     for hand in [DECK[39:], *crowded_hands(60, random.Random(2))]:
         game = game_with(hand)

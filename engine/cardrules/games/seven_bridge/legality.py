@@ -6,15 +6,22 @@ from cardrules.core.cards import BY_SUIT, JOKER, Cards, bit_count, lowest
 from cardrules.core.refusals import NEEDS_OPTION
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge import refusals
-from cardrules.games.seven_bridge.claims import chi_pairs, may_claim, pon_pairs
+from cardrules.games.seven_bridge.claims import (
+    chi_pairs,
+    is_too_early_to_claim,
+    may_claim,
+    pon_pairs,
+)
 from cardrules.games.seven_bridge.melds import (
     goes_around_the_ace,
     is_four_pairs,
     is_meld,
     is_run,
     is_set,
+    is_seven_and_partner,
     lay_offs,
     melds_in,
+    sevens_with_partners_in,
 )
 from cardrules.games.seven_bridge.moves import (
     CHI,
@@ -36,8 +43,18 @@ _DISCARDS: Final = [SevenBridgeMove(DISCARD, 1 << card) for card in range(JOKER)
 
 def legal_moves(state: SevenBridgeState) -> list[SevenBridgeMove]:
     hand = state.hands[state.turn]
-    if state.phase == PLAY:
-        return _plays(state, hand)
+    moves = _plays(state, hand) if state.phase == PLAY else _ways_to_take(state, hand)
+    if state.rules.discard_to_go_out:
+        return [move for move in moves if not _leaves_no_discard(state, move)]
+    return moves
+
+
+def _leaves_no_discard(state: SevenBridgeState, move: SevenBridgeMove) -> bool:
+    hand = state.hands[state.turn]
+    return move.kind != DISCARD and state.rules.must_keep_a_card(hand, move.cards)
+
+
+def _ways_to_take(state: SevenBridgeState, hand: int) -> list[SevenBridgeMove]:
     moves = [_DRAW if state.phase == TAKE else _PASS]
     if state.discards and may_claim(state, state.turn):
         discard = state.discards[-1]
@@ -50,7 +67,7 @@ def legal_moves(state: SevenBridgeState) -> list[SevenBridgeMove]:
 
 
 def _plays(state: SevenBridgeState, hand: int) -> list[SevenBridgeMove]:
-    moves = [SevenBridgeMove(MELD, meld) for meld in melds_in(hand)]
+    moves = [SevenBridgeMove(MELD, meld) for meld in _melds(state, hand)]
     if state.table.has_meld_of(state.turn):
         for index, meld in enumerate(state.table.melds):
             fitting = hand & lay_offs(meld)
@@ -65,19 +82,28 @@ def _plays(state: SevenBridgeState, hand: int) -> list[SevenBridgeMove]:
     return moves
 
 
+def _melds(state: SevenBridgeState, hand: int) -> list[int]:
+    melds = melds_in(hand)
+    return melds + sevens_with_partners_in(hand) if state.rules.two_card_sevens else melds
+
+
 def check(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
     not_held = BY_SUIT.check_held(state.hands[state.turn], move.cards)
     if not_held is not None:
         return not_held
     if move.kind == NIKONIKO and not state.rules.niko_niko:
         return NEEDS_OPTION.about(move="nikoniko", option="niko_niko")
-    out_of_phase = _check_phase(state, move.kind)
-    if out_of_phase is not None:
-        return out_of_phase
+    violation = _check_phase(state, move.kind) or _check_cards(state, move)
+    if violation is None and _leaves_no_discard(state, move):
+        return refusals.KEEP_A_CARD.about(cards=Cards(BY_SUIT, move.cards))
+    return violation
+
+
+def _check_cards(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
     if move.kind in (PON, CHI):
         return _check_claim(state, move)
     if move.kind == MELD:
-        return _check_meld(move.cards)
+        return _check_meld(state, move.cards)
     if move.kind == LAYOFF:
         return _check_lay_off(state, move)
     return _check_niko_niko(state) if move.kind == NIKONIKO else None
@@ -100,6 +126,8 @@ def _check_phase(state: SevenBridgeState, kind: int) -> Violation | None:
 def _check_claim(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
     if not state.discards:
         return refusals.NO_DISCARD.about()
+    if is_too_early_to_claim(state):
+        return refusals.TOO_EARLY_TO_CLAIM.about(discard=_on_offer(state))
     if not may_claim(state, state.turn):
         return refusals.MELD_BEFORE_CLAIMING.about(discard=_on_offer(state))
     meld = move.cards | 1 << state.discards[-1]
@@ -111,8 +139,8 @@ def _check_claim(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | 
     return sentence.about(discard=_on_offer(state), cards=Cards(BY_SUIT, move.cards))
 
 
-def _check_meld(cards: int) -> Violation | None:
-    if is_meld(cards):
+def _check_meld(state: SevenBridgeState, cards: int) -> Violation | None:
+    if is_meld(cards) or (state.rules.two_card_sevens and is_seven_and_partner(cards)):
         return None
     sentence = refusals.AROUND_THE_ACE if goes_around_the_ace(cards) else refusals.NO_SET_OR_RUN
     return sentence.about(cards=Cards(BY_SUIT, cards))

@@ -143,6 +143,16 @@ def melds_in(hand: int) -> list[int]:
     return found
 
 
+def sevens_with_partners_in(hand: int) -> list[int]:
+    """Each 6-7, 7-8 and 7-7 of the hand, once."""
+    found: list[int] = []
+    for seven in indexes(hand & SEVENS):
+        hand -= 1 << seven
+        for partner in indexes(hand & lay_offs(1 << seven)):
+            found.append(1 << seven | 1 << partner)
+    return found
+
+
 def is_four_pairs(hand: int) -> bool:
     ranks_held_oddly = (hand ^ hand >> 13 ^ hand >> 26 ^ hand >> 39) & ONE_SUIT
     return ranks_held_oddly == 0 and bit_count(hand) == 8

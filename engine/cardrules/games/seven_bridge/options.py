@@ -62,6 +62,40 @@ ASK_EVERY_PLAYER: Final = Switch(
     ),
     sealed_default=True,
 )
+DISCARD_TO_GO_OUT: Final = Switch(
+    "discard_to_go_out",
+    Text("Discard to go out", "捨て札上がり"),
+    Text(
+        "The last card must be discarded: no meld, lay-off or claim may empty the hand. "
+        "Niko-niko is exempt.",
+        "最後の1枚は捨てて上がる。手札がなくなるメルド、付け札、ポン、チーはできない。"
+        "ニコニコは例外。",
+    ),
+)
+NO_FIRST_ROUND_CLAIMS: Final = Switch(
+    "no_first_round_claims",
+    Text("No claims in the first round", "1巡目のポン・チー禁止"),
+    Text(
+        "No pon or chi until every player has had a turn.",
+        "全員が1回ずつ手番を終えるまで、ポンもチーもできない。",
+    ),
+)
+TWO_CARD_SEVENS: Final = Switch(
+    "two_card_sevens",
+    Text("Two-card sevens", "7を含む2枚出し"),
+    Text(
+        "6-7 and 7-8 of a suit, and 7-7, may be melded in one move.",
+        "同じスートの6-7と7-8、および7-7を、2枚でメルドにできる。",
+    ),
+)
+ONE_TURN_DOUBLES: Final = Switch(
+    "one_turn_doubles",
+    Text("Going out at once doubles", "一発上がりの倍付け"),
+    Text(
+        "Going out in the turn of one's first meld doubles the others' charges.",
+        "最初のメルドを出した手番で上がると、ほかの人の失点が2倍になる。",
+    ),
+)
 
 LOCAL: Final = Preset(
     "local",
@@ -81,7 +115,18 @@ LISTING: Final = Listing(
     ),
     min_players=2,
     max_players=6,
-    options=(DEALS, RESHUFFLES, CLAIM_NEEDS_MELD, SEVENS_DOUBLE, NIKO_NIKO, ASK_EVERY_PLAYER),
+    options=(
+        DEALS,
+        RESHUFFLES,
+        CLAIM_NEEDS_MELD,
+        SEVENS_DOUBLE,
+        NIKO_NIKO,
+        ASK_EVERY_PLAYER,
+        DISCARD_TO_GO_OUT,
+        NO_FIRST_ROUND_CLAIMS,
+        TWO_CARD_SEVENS,
+        ONE_TURN_DOUBLES,
+    ),
     presets=(BASIC, LOCAL),
     refusals=CODES,
     move_examples=(
@@ -99,6 +144,14 @@ class Rules:
         self.sevens_double: Final = settings.switch(SEVENS_DOUBLE)
         self.niko_niko: Final = settings.switch(NIKO_NIKO)
         self.ask_every_player: Final = settings.switch(ASK_EVERY_PLAYER)
+        self.discard_to_go_out: Final = settings.switch(DISCARD_TO_GO_OUT)
+        self.no_first_round_claims: Final = settings.switch(NO_FIRST_ROUND_CLAIMS)
+        self.two_card_sevens: Final = settings.switch(TWO_CARD_SEVENS)
+        self.one_turn_doubles: Final = settings.switch(ONE_TURN_DOUBLES)
+
+    def must_keep_a_card(self, hand: int, cards: int) -> bool:
+        """Whether `discard_to_go_out` forbids putting these cards of the hand on the table."""
+        return self.discard_to_go_out and cards == hand
 
     def after(self, player: int) -> int:
         return player + 1 if player + 1 < self.players else 0

@@ -49,6 +49,16 @@ NOT_FOUR_PAIRS: Final = RefusalCode(
     "Niko-niko without four pairs right after a draw.",
     "山札から引いた直後の4組のペアではないのにニコニコを宣言した。",
 )
+MUST_KEEP_DISCARD: Final = RefusalCode(
+    "MUST_KEEP_DISCARD",
+    "A meld, lay-off or claim that would empty the hand, under discard_to_go_out.",
+    "discard_to_go_out で、手札がなくなるメルド、付け札、ポン、チー。",
+)
+FIRST_ROUND: Final = RefusalCode(
+    "FIRST_ROUND",
+    "A claim before every player has had a turn, under no_first_round_claims.",
+    "no_first_round_claims で、全員が手番を終える前のポンやチー。",
+)
 CODES: Final = (
     MUST_TAKE_FIRST,
     ALREADY_TAKEN,
@@ -60,6 +70,8 @@ CODES: Final = (
     NOTHING_TO_CLAIM,
     MUST_ANSWER_CLAIM,
     NOT_FOUR_PAIRS,
+    MUST_KEEP_DISCARD,
+    FIRST_ROUND,
     NOT_IN_THESE_RULES,
 )
 
@@ -133,4 +145,12 @@ NOT_AFTER_A_DRAW: Final = NOT_FOUR_PAIRS.sentence(
 NO_FOUR_PAIRS: Final = NOT_FOUR_PAIRS.sentence(
     "Niko-niko needs eight cards that form four pairs, and you hold {cards}.",
     "ニコニコには4組のペアになる8枚が必要ですが、手札は{cards}です。",
+)
+KEEP_A_CARD: Final = MUST_KEEP_DISCARD.sentence(
+    "{cards} would empty your hand, and under these rules the last card must be discarded.",
+    "{cards}を出すと手札がなくなります。このルールでは、最後の1枚は捨てて上がります。",
+)
+TOO_EARLY_TO_CLAIM: Final = FIRST_ROUND.sentence(
+    "Under these rules you cannot claim {discard} until every player has had a turn.",
+    "このルールでは、全員が1回ずつ手番を終えるまで{discard}をポンやチーで取ることはできません。",
 )

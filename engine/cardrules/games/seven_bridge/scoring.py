@@ -8,13 +8,15 @@ from cardrules.games.seven_bridge.state import SevenBridgeState
 
 # From the ace to the king.
 _COSTS: Final = (10, 2, 3, 4, 5, 6, 20, 8, 9, 10, 10, 10, 10)
-# More than the whole deck costs, doubled for each of its 7s.
+# More than the whole deck costs, doubled for each of its 7s and once more.
 HIGHEST_CHARGE: Final = 20_000
 
 
 def charges(state: SevenBridgeState) -> list[int]:
     """By player, for a deal that ends in this state."""
-    return [_charge(state, hand) for hand in state.hands]
+    went_out_at_once = state.opened_this_turn and not state.hands[state.turn]
+    factor = 2 if state.rules.one_turn_doubles and went_out_at_once else 1
+    return [factor * _charge(state, hand) for hand in state.hands]
 
 
 def _charge(state: SevenBridgeState, hand: int) -> int:

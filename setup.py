@@ -1,0 +1,60 @@
+"""Compiles the engine with mypyc where there is a C compiler. pyproject.toml has everything else.
+
+CARDRULES_COMPILE=yes makes a missing compiler an error, and CARDRULES_COMPILE=no skips compiling.
+An editable install is never compiled, so that edits take effect.
+"""
+
+import os
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+from typing import cast
+
+from setuptools import Distribution, Extension, setup
+from setuptools.errors import BaseError, CCompilerError
+
+# Exceptions stay Python classes so that they pickle; search/choosing.py gives its own reason.
+NEVER_COMPILED = {"__init__.py", "errors.py", "choosing.py"}
+
+
+def can_compile() -> bool:
+    if sys.implementation.name != "cpython" or sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return False
+    with tempfile.TemporaryDirectory() as scratch:
+        source = Path(scratch, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+        build = probe.get_command_obj("build_ext")
+        build.build_lib = build.build_temp = scratch
+        try:
+            probe.run_command("build_ext")
+        except (BaseError, CCompilerError, OSError):
+            return False
+    return True
+
+
+def compiled_modules() -> list[Extension]:
+    wanted = os.environ.get("CARDRULES_COMPILE", "auto").lower()
+    if wanted not in ("auto", "yes", "no"):
+        sys.exit(f"CARDRULES_COMPILE must be auto, yes or no, not {wanted!r}.")
+    if wanted == "no" or "bdist_wheel" not in sys.argv:
+        return []
+    if not can_compile():
+        if wanted == "yes":
+            sys.exit("CARDRULES_COMPILE=yes needs a C compiler and Python's headers.")
+        print("No C compiler or no Python headers: the engine stays pure Python.", file=sys.stderr)
+        return []
+    from mypyc.build import mypycify
+
+    sources = [path for path in Path("engine").rglob("*.py") if path.name not in NEVER_COMPILED]
+    modules = mypycify(
+        ["--config-file=", *sorted(map(str, sources))],
+        group_name="cardrules._engine",
+        opt_level="2",
+        debug_level="0",
+    )
+    return cast("list[Extension]", modules)
+
+
+setup(ext_modules=compiled_modules())

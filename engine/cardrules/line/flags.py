@@ -1,31 +1,8 @@
-"""Who takes a flag, and who wins the line."""
-
-from collections.abc import Callable
+"""Who holds the flags, and who wins the line."""
 
 from cardrules.core.binary import NOBODY
-from cardrules.core.cards import bit_count, indexes
-
-
-def is_proven(mine: int, their_best: int, they_completed_first: bool) -> bool:
-    """A tie goes to the side completed first, which an incomplete side never is."""
-    return mine > their_best or (mine == their_best and not they_completed_first)
-
-
-def beating_completion(
-    best_with: Callable[[int, int], int], missing: int, available: int, to_beat: int
-) -> int:
-    """Cards that would complete a side and beat `to_beat`, given that some do.
-
-    `best_with(added, available)` is the best that the side can reach once `added` is on it.
-    """
-    added = 0
-    for _ in range(missing):
-        for card in indexes(available):
-            if best_with(added + (1 << card), available - (1 << card)) > to_beat:
-                added += 1 << card
-                available -= 1 << card
-                break
-    return added
+from cardrules.core.cards import bit_count
+from cardrules.core.errors import Inconsistent
 
 
 def flags_held(owners: list[int], player: int) -> int:
@@ -45,3 +22,23 @@ def has_won(owners: list[int], player: int) -> bool:
 
 def line_winner(owners: list[int]) -> int:
     return 0 if has_won(owners, 0) else 1 if has_won(owners, 1) else NOBODY
+
+
+def only_complete(complete_0: bool, complete_1: bool) -> int:
+    """The player whose side alone is complete, or `NOBODY`."""
+    return NOBODY if complete_0 == complete_1 else 0 if complete_0 else 1
+
+
+def verify_one_winner(owners: list[int]) -> None:
+    if has_won(owners, 0) and has_won(owners, 1):
+        raise Inconsistent("both players hold enough flags to have won")
+
+
+def verify_first_complete(
+    flag: int, owner: int, first: int, complete_0: bool, complete_1: bool
+) -> None:
+    if first != NOBODY:
+        if not (complete_1 if first else complete_0):
+            raise Inconsistent(f"firstComplete of flag {flag} names a side that is not complete")
+    elif complete_0 != complete_1 or (complete_0 and owner == NOBODY):
+        raise Inconsistent(f"flag {flag} needs firstComplete: who completed their side first")

@@ -12,13 +12,14 @@ from cardrules.games.battle_line.legality import check, legal_moves
 from cardrules.games.battle_line.moves import BattleLineMove, parse_move, read_move
 from cardrules.games.battle_line.options import LISTING, Rules
 from cardrules.games.battle_line.play import apply, deal
-from cardrules.games.battle_line.position import POSITION_FIELDS, read_position, view
+from cardrules.games.battle_line.position import read_position, view
 from cardrules.games.battle_line.state import BattleLineState, read_state, verify, write_state
+from cardrules.line.positions import LINE_FIELDS
 
 
 class BattleLine(Definition[Rules, BattleLineState, BattleLineMove]):
     def __init__(self) -> None:
-        super().__init__(LISTING, BY_SUIT, BattleLineMove, POSITION_FIELDS)
+        super().__init__(LISTING, BY_SUIT, BattleLineMove, LINE_FIELDS)
 
     def rules(self, settings: Settings) -> Rules:
         return Rules(settings)

@@ -6,6 +6,7 @@ from cardrules.core.options import BASIC, Settings, Switch
 from cardrules.core.protocol import Listing
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
+from cardrules.line.options import MANUAL_CLAIMS
 from cardrules.line.refusals import LINE_CODES
 
 JOKERS: Final = Switch(
@@ -14,14 +15,6 @@ JOKERS: Final = Switch(
     Text(
         "Each player starts with five cards and a joker, which stands for any card.",
         "各プレイヤーは5枚とジョーカー1枚で始める。ジョーカーは任意のカードの代わりになる。",
-    ),
-)
-MANUAL_CLAIMS: Final = Switch(
-    "manual_claims",
-    Text("Manual claims", "手動で宣言"),
-    Text(
-        "Flags are taken by claim moves, not automatically.",
-        "フラッグは自動ではなく、宣言によって獲得する。",
     ),
 )
 

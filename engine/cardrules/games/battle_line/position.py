@@ -1,33 +1,20 @@
 """Battle Line's positions and views."""
 
-from typing import Final
-
 from cardrules.core.binary import NOBODY
 from cardrules.core.cards import BY_SUIT, JOKER, NATURALS, NO_CARD, ONE_JOKER, size
 from cardrules.core.fields import Fields, Json
-from cardrules.core.piles import (
-    PILE_FIELDS,
-    CardPool,
-    Pile,
-    Sight,
-    deal_hidden,
-    face_up,
-    read_cards,
-    to_set,
-)
+from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, deal_hidden, to_set
 from cardrules.games.battle_line.options import Rules
 from cardrules.games.battle_line.state import FLAGS, SIDE_SIZE, BattleLineState
-from cardrules.line.flags import line_winner
-
-POSITION_FIELDS: Final = ("hands", "stock", "flags", "turn", "played", "received")
-_FLAG_FIELDS: Final = ("sides", "owner", "firstComplete")
+from cardrules.line.flags import line_winner, only_complete
+from cardrules.line.positions import ListedFlags, flags_view, read_received
 
 
 def view(state: BattleLineState, sight: Sight) -> Json:
     return {
         "hands": sight.hands(state.hands),
         "stock": sight.pile(state.stock),
-        "flags": [_flag_view(state, flag) for flag in range(FLAGS)],
+        "flags": flags_view(BY_SUIT, state.sides, state.owners, state.first_complete),
         "turn": state.turn,
         "played": state.played,
         "received": sight.received(
@@ -36,33 +23,20 @@ def view(state: BattleLineState, sight: Sight) -> Json:
     }
 
 
-def _flag_view(state: BattleLineState, flag: int) -> Json:
-    sides = [face_up(BY_SUIT, BY_SUIT.members(state.side(flag, player))) for player in range(2)]
-    shown: Json = {"sides": sides}
-    if state.owners[flag] != NOBODY:
-        shown["owner"] = state.owners[flag]
-    if state.first_complete[flag] != NOBODY:
-        shown["firstComplete"] = state.first_complete[flag]
-    return shown
-
-
 def read_position(rules: Rules, position: Fields, secret: bytes) -> BattleLineState:
     pool = CardPool(BY_SUIT, NATURALS + (2 * ONE_JOKER if rules.jokers else 0))
     hands = pool.hands(position)
     stock = pool.pile(position.child("stock", PILE_FIELDS))
-    flags = position.children("flags", _FLAG_FIELDS)
-    if len(flags) > FLAGS:
-        raise position.error("flags", f"has {len(flags)} flags; the game has {FLAGS}")
-    sides, owners, first_complete = [0] * (2 * FLAGS), [NOBODY] * FLAGS, [NOBODY] * FLAGS
-    for flag, fields in enumerate(flags):
-        sides[2 * flag : 2 * flag + 2] = _read_sides(pool, fields)
-        owners[flag] = fields.player("owner", 2)
-        complete = [player for player in range(2) if size(sides[2 * flag + player]) == SIDE_SIZE]
-        evident = complete[0] if len(complete) == 1 else NOBODY
-        first_complete[flag] = fields.number("firstComplete", 0, 1, evident)
+    flags = ListedFlags(pool, position, FLAGS)
+    sides, owners, first_complete = flags.sides, flags.owners, flags.first_complete
+    for flag in range(FLAGS):
+        if first_complete[flag] == NOBODY:
+            first_complete[flag] = only_complete(
+                size(sides[2 * flag]) == SIDE_SIZE, size(sides[2 * flag + 1]) == SIDE_SIZE
+            )
 
     turn = position.number("turn", 0, 1)
-    drawn = _read_received(position, hands[1 - turn])
+    drawn = read_received(BY_SUIT, position, hands[1 - turn])
     hands = _with_hidden_jokers(pool, hands, stock, sides)
     unlisted = pool.shuffled(secret)
     whole_hands = [to_set(deal_hidden(hand, unlisted)) for hand in hands]
@@ -79,13 +53,6 @@ def read_position(rules: Rules, position: Fields, secret: bytes) -> BattleLineSt
         drawn=drawn,
         winner=line_winner(owners),
     )
-
-
-def _read_sides(pool: CardPool, flag: Fields) -> list[int]:
-    sides = [to_set(pool.face_up(side)) for side in flag.children("sides", PILE_FIELDS)]
-    if len(sides) > 2:
-        raise flag.error("sides", f"has {len(sides)} sides; a flag has 2")
-    return sides + [0] * (2 - len(sides))
 
 
 def _with_hidden_jokers(
@@ -105,13 +72,3 @@ def _with_hidden_jokers(
             jokers -= 1
     pool.unlisted = (pool.unlisted & NATURALS) + jokers * ONE_JOKER
     return dealt
-
-
-def _read_received(position: Fields, hand: Pile) -> int:
-    cards = read_cards(BY_SUIT, position.texts("received"), f"{position.path}.received")
-    if len(cards) > 1:
-        raise position.error("received", "has more than the one card that a turn draws")
-    # Against the cards listed, so that the answer does not hang on how hidden ones are dealt.
-    if cards and cards[0] not in hand.cards:
-        raise position.error("received", f"must be listed in {hand.path}, who moved last")
-    return cards[0] if cards else NO_CARD

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT, JOKER, NATURALS, Cards, size
+from cardrules.core.cards import BY_SUIT, JOKER, NATURALS, size
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line.state import SIDE_SIZE, BattleLineState
 from cardrules.line import refusals
-from cardrules.line.flags import beating_completion, is_proven
 from cardrules.line.formations import KIND_BITS, Pack, Side
+from cardrules.line.proofs import is_proven, why_unproven
 
 PACK: Final = Pack(suits=4, ranks=13, has_pairs=True)
 
@@ -45,14 +45,12 @@ def check_proof(state: BattleLineState, flag: int) -> Violation | None:
     mine, theirs = state.side(flag, state.turn), state.side(flag, 1 - state.turn)
     if size(mine) < SIDE_SIZE:
         return refusals.TOO_FEW_CARDS.about(flag=flag, size=SIDE_SIZE, count=size(mine))
-    to_beat = strongest(mine, 0)
-    if size(theirs) == SIDE_SIZE:
-        sentence = refusals.TIE_LOST if strongest(theirs, 0) == to_beat else refusals.BEATEN
-        return sentence.about(flag=flag, cards=Cards(BY_SUIT, theirs))
-    completion = beating_completion(
-        lambda added, left: strongest(theirs + added, left),
+    return why_unproven(
+        BY_SUIT,
+        flag,
+        strongest(mine, 0),
+        theirs,
         SIDE_SIZE - size(theirs),
+        lambda added, left: strongest(theirs + added, left),
         available,
-        to_beat,
     )
-    return refusals.COULD_BE_BEATEN.about(flag=flag, completion=Cards(BY_SUIT, completion))

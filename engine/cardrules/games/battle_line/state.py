@@ -8,7 +8,7 @@ from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
 from cardrules.core.protocol import State
 from cardrules.games.battle_line.options import Rules
-from cardrules.line.flags import has_won, line_winner
+from cardrules.line.flags import line_winner, verify_first_complete, verify_one_winner
 
 FLAGS: Final = 7
 SIDE_SIZE: Final = 3
@@ -111,8 +111,7 @@ def verify(state: BattleLineState) -> None:
         count.add(cards)
     count.add_each(state.stock)
     count.require_whole_deck(0, 2 if state.rules.jokers else 0)
-    if has_won(state.owners, 0) and has_won(state.owners, 1):
-        raise Inconsistent("both players hold enough flags to have won")
+    verify_one_winner(state.owners)
     if state.played and not state.rules.manual_claims:
         raise Inconsistent("played is true only with the option manual_claims")
     if state.drawn != NO_CARD and BY_SUIT.lacking(state.hands[1 - state.turn], 1 << state.drawn):
@@ -134,12 +133,8 @@ def _verify_hand(state: BattleLineState, player: int) -> None:
 
 
 def _verify_flag(state: BattleLineState, flag: int) -> None:
-    counts = [size(state.side(flag, 0)), size(state.side(flag, 1))]
-    first = state.first_complete[flag]
-    if max(counts[0], counts[1]) > SIDE_SIZE:
+    count_0, count_1 = size(state.side(flag, 0)), size(state.side(flag, 1))
+    if count_0 > SIDE_SIZE or count_1 > SIDE_SIZE:
         raise Inconsistent(f"a side of flag {flag} has more than {SIDE_SIZE} cards")
-    if first != NOBODY and counts[first] < SIDE_SIZE:
-        raise Inconsistent(f"firstComplete of flag {flag} names a side that is not complete")
-    no_longer_matters = state.owners[flag] != NOBODY and counts[0] == counts[1]
-    if first == NOBODY and SIDE_SIZE in counts and not no_longer_matters:
-        raise Inconsistent(f"flag {flag} needs firstComplete: who completed their side first")
+    owner, first = state.owners[flag], state.first_complete[flag]
+    verify_first_complete(flag, owner, first, count_0 == SIDE_SIZE, count_1 == SIDE_SIZE)

@@ -6,13 +6,20 @@ from cardrules.core.errors import InvalidArgument
 from cardrules.core.protocol import Definition
 from cardrules.core.text import loose_name, quoted
 from cardrules.games.battle_line.definition import BattleLine
+from cardrules.games.battle_line_tactics.definition import BattleLineTactics
 from cardrules.games.daifugo.definition import Daifugo
 from cardrules.games.seven_bridge.definition import SevenBridge
 from cardrules.games.yubokumin.definition import Yubokumin
 
 AnyDefinition = Definition[Any, Any, Any]
 
-GAMES: Final[tuple[AnyDefinition, ...]] = (BattleLine(), SevenBridge(), Daifugo(), Yubokumin())
+GAMES: Final[tuple[AnyDefinition, ...]] = (
+    BattleLine(),
+    SevenBridge(),
+    Daifugo(),
+    Yubokumin(),
+    BattleLineTactics(),
+)
 
 _BY_LOOSE_NAME: Final = {loose_name(game.listing.id): game for game in GAMES}
 

@@ -1,0 +1,1 @@
+"""Battle Line with troops and tactics: docs/rules/battle-line-tactics.md."""

@@ -1,0 +1,62 @@
+"""Battle Line with tactics, as the engine sees it."""
+
+from cardrules.core.binary import Reader, Writer
+from cardrules.core.fields import Fields, Json
+from cardrules.core.notation import TypedMove, Words
+from cardrules.core.options import Settings
+from cardrules.core.piles import Sight
+from cardrules.core.protocol import Definition, Events
+from cardrules.core.violation import Violation
+from cardrules.games.battle_line_tactics.cards import DECK
+from cardrules.games.battle_line_tactics.choices import legal_moves
+from cardrules.games.battle_line_tactics.consistency import verify
+from cardrules.games.battle_line_tactics.legality import check
+from cardrules.games.battle_line_tactics.moves import TacticsMove, parse_move, read_move
+from cardrules.games.battle_line_tactics.options import LISTING, Rules
+from cardrules.games.battle_line_tactics.play import apply, deal
+from cardrules.games.battle_line_tactics.position import POSITION_FIELDS, read_position, view
+from cardrules.games.battle_line_tactics.state import TacticsState
+from cardrules.games.battle_line_tactics.storage import read_state, write_state
+
+
+class BattleLineTactics(Definition[Rules, TacticsState, TacticsMove]):
+    def __init__(self) -> None:
+        super().__init__(LISTING, DECK, TacticsMove, POSITION_FIELDS)
+
+    def rules(self, settings: Settings) -> Rules:
+        return Rules(settings)
+
+    def deal(self, rules: Rules, secret: bytes, events: Events) -> TacticsState:
+        return deal(rules, secret, events)
+
+    def parse_move(self, words: Words) -> TacticsMove:
+        return parse_move(words)
+
+    def read_move(self, typed: TypedMove) -> TacticsMove:
+        return read_move(typed)
+
+    def legal_moves(self, state: TacticsState) -> list[TacticsMove]:
+        return legal_moves(state)
+
+    def check(self, state: TacticsState, move: TacticsMove) -> Violation | None:
+        return check(state, move)
+
+    def apply(
+        self, state: TacticsState, move: TacticsMove, secret: bytes, events: Events
+    ) -> TacticsState:
+        return apply(state, move, events)
+
+    def view(self, state: TacticsState, sight: Sight) -> Json:
+        return view(state, sight)
+
+    def read_position(self, rules: Rules, position: Fields, secret: bytes) -> TacticsState:
+        return read_position(rules, position, secret)
+
+    def write_state(self, state: TacticsState, out: Writer) -> None:
+        write_state(state, out)
+
+    def read_state(self, rules: Rules, reader: Reader) -> TacticsState:
+        return read_state(rules, reader)
+
+    def verify(self, state: TacticsState) -> None:
+        verify(state)

@@ -1,58 +1,17 @@
 """Generates all code that comes from proto/. With --check, fails if the files are not current."""
 
 import argparse
-import re
-import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-TOOLS = Path(sys.executable).parent
-CLIENT_STUBS = Path("clients/python/cardrules/v1")
-SERVICE_STUBS = Path("service/cardrules_service/v1")
+from codegen.languages import LANGUAGES, ROOT, Language
+from codegen.plugins import CACHE, GenerationError
+from filelock import FileLock
 
 
-def generate_python(out: Path) -> list[Path]:
-    """Writes the client's stubs and the service's copy under `out`, and returns their folders."""
-    protos = sorted(str(path.relative_to(ROOT / "proto")) for path in ROOT.glob("proto/**/*.proto"))
-    target = out / "clients/python"
-    target.mkdir(parents=True)
-    protoc = [sys.executable, "-m", "grpc_tools.protoc", "-Iproto"]
-    subprocess.run(
-        [*protoc, f"--python_out={target}", f"--pyi_out={target}", *protos], cwd=ROOT, check=True
-    )
-    subprocess.run(
-        [*protoc, f"--grpc_python_out={target}", "cardrules/v1/service.proto"], cwd=ROOT, check=True
-    )
-    # The service has a copy under its own name, so that it and the client install side by side.
-    copy = out / SERVICE_STUBS
-    copy.mkdir(parents=True)
-    for stub in (out / CLIENT_STUBS).iterdir():
-        renamed = re.sub(
-            r"(from |')cardrules\.v1(?= import|\.\w+_pb2')",
-            r"\1cardrules_service.v1",
-            stub.read_text("utf-8"),
-        )
-        (copy / stub.name).write_text(renamed, "utf-8")
-    (copy / "__init__.py").write_text('"""Generated from proto/ by scripts/generate.py."""\n')
-    # Stubs drop comments, and the OpenAPI description needs them.
-    subprocess.run(
-        [
-            TOOLS / "buf",
-            "build",
-            "--exclude-imports",
-            "--as-file-descriptor-set",
-            "-o",
-            copy / "descriptors.binpb",
-        ],
-        cwd=ROOT,
-        check=True,
-    )
-    return [CLIENT_STUBS, SERVICE_STUBS]
-
-
-def files_in(root: Path, folders: list[Path]) -> dict[Path, bytes]:
+def files_in(root: Path, folders: tuple[Path, ...]) -> dict[Path, bytes]:
     return {
         path.relative_to(root): path.read_bytes()
         for folder in folders
@@ -61,25 +20,55 @@ def files_in(root: Path, folders: list[Path]) -> dict[Path, bytes]:
     }
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="change nothing; list stale files")
-    check = parser.parse_args().check
+def update(language: Language, check: bool) -> list[str]:
+    """Returns a line for each file that has drifted, and unless `check`, mends it."""
     with tempfile.TemporaryDirectory() as scratch:
-        folders = generate_python(Path(scratch))
-        fresh = files_in(Path(scratch), folders)
-    current = files_in(ROOT, folders)
-    stale = sorted(path for path in fresh | current if fresh.get(path) != current.get(path))
-    for path in stale:
-        print(f"{'stale' if check else 'updated'}: {path}")
+        language.generate(Path(scratch))
+        fresh = files_in(Path(scratch), language.folders)
+    current = files_in(ROOT, language.folders)
+    report = []
+    for path in sorted(path for path in fresh | current if fresh.get(path) != current.get(path)):
         if check:
-            continue
-        if path in fresh:
+            verdict = "extra" if path not in fresh else "stale" if path in current else "missing"
+        elif path in fresh:
             (ROOT / path).parent.mkdir(parents=True, exist_ok=True)
             (ROOT / path).write_bytes(fresh[path])
+            verdict = "updated"
         else:
             (ROOT / path).unlink()
-    return 1 if check and stale else 0
+            verdict = "removed"
+        report.append(f"{verdict}: {path.as_posix()}")
+    return report
+
+
+def main() -> int:
+    known = {language.name: language for language in LANGUAGES}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "languages", nargs="*", metavar="LANGUAGE", help=f"{', '.join(known)}; default: all"
+    )
+    parser.add_argument("--check", action="store_true", help="change nothing; list what drifted")
+    arguments = parser.parse_intermixed_args()
+    for name in arguments.languages:
+        if name not in known:
+            parser.error(f"unknown language {name!r}: choose from {', '.join(known)}")
+    chosen = [known[name] for name in known if name in (arguments.languages or known)]
+    drifted = False
+    CACHE.mkdir(parents=True, exist_ok=True)
+    try:
+        # Two runs at once would install over each other, and could write older code over newer.
+        with FileLock(CACHE / "lock"), ThreadPoolExecutor() as pool:
+            for report in pool.map(lambda language: update(language, arguments.check), chosen):
+                for line in report:
+                    print(line)
+                    drifted = True
+    except GenerationError as error:
+        print(error, file=sys.stderr)
+        return 2
+    if arguments.check and drifted:
+        print("Run `python3 run.py generate`.", file=sys.stderr)
+        return 1
+    return 0
 
 
 if __name__ == "__main__":

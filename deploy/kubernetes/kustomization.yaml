@@ -1,0 +1,17 @@
+# See docs/deploying.md.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - replicas.yaml
+  - scaling.yaml
+  - proxy.yaml
+  - ../proxy
+images:
+  - name: cardrules
+    newName: registry.example.com/cardrules
+    newTag: 0.1.0
+# The Secret's name ends in a hash of the keys, so applying new keys restarts the replicas in turn.
+secretGenerator:
+  - name: cardrules-keys
+    files:
+      - keys.txt

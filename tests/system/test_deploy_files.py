@@ -1,0 +1,193 @@
+"""deploy/, read by the tools that will read it, each also shown a mistake that it must catch."""
+
+import base64
+import contextlib
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+
+from cardrules_service.cli.keys import KEYS_VARIABLE
+from cardrules_service.cli.serve import serve
+from cardrules_service.sealing.keys import new_key
+from tests.support.clients import RestClient
+from tests.support.cluster import TEMPLATE, free_ports, nginx_command
+from tests.support.server import clean_environment, running_server
+from tests.support.shared_data import ROOT
+
+# gRPC probes are stable from 1.27.
+KUBERNETES_VERSIONS = ["1.27", "1.37"]
+SETTINGS = {option.envvar for option in serve.params} | {KEYS_VARIABLE}
+KEY = new_key()
+
+
+def run(*command, **variables):
+    return subprocess.run(
+        command, env=clean_environment(**variables), capture_output=True, text=True, check=False
+    )
+
+
+def output(result):
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def spoil(path, right, wrong):
+    text = path.read_text("utf-8")
+    assert right in text
+    path.write_text(text.replace(right, wrong), "utf-8")
+
+
+@pytest.fixture
+def deploy(tmp_path):
+    folder = tmp_path / "deploy"
+    shutil.copytree(ROOT / "deploy", folder, ignore=shutil.ignore_patterns(".env"))
+    (folder / "kubernetes/keys.txt").write_text(f"{KEY}\n")
+    return folder
+
+
+def compose_config(deploy, **variables):
+    return run(
+        "docker-compose", "-f", deploy / "compose.yaml", "config", "--format=json", **variables
+    )
+
+
+def manifests(deploy):
+    return output(run("kustomize", "build", deploy / "kubernetes"))
+
+
+def validate(deploy, version):
+    (deploy / "all.yaml").write_text(manifests(deploy))
+    return run("kubernetes-validate", "--strict", "-k", version, deploy / "all.yaml")
+
+
+@pytest.fixture
+def services(deploy):
+    return json.loads(output(compose_config(deploy, CARDRULES_KEYS=KEY)))["services"]
+
+
+@pytest.fixture
+def objects(deploy):
+    listed = yaml.safe_load_all(manifests(deploy))
+    return {(each["kind"], each["metadata"]["name"]): each for each in listed}
+
+
+def pod(objects, name):
+    return objects["Deployment", name]["spec"]["template"]
+
+
+def environment(objects, name):
+    [container] = pod(objects, name)["spec"]["containers"]
+    return {each["name"]: each.get("value") for each in container["env"]}
+
+
+def assert_the_service_starts_sealed(variables):
+    assert set(variables) <= SETTINGS
+    # A drain would only make the test wait.
+    with (
+        running_server(**variables | {"CARDRULES_DRAIN_SECONDS": "0"}) as server,
+        contextlib.closing(RestClient(server.url)) as client,
+    ):
+        assert client.call("NewGame", game="battle_line", sealed=True)["playerTokens"]
+        assert client.refusal("NewGame", game="battle_line").reason == "SEALED_REQUIRED"
+
+
+def test_nginx_accepts_the_configuration_but_not_with_a_misspelt_directive(tmp_path):
+    command = nginx_command(tmp_path, *free_ports(3))
+    checked = run(*command, "-t")
+    assert "test is successful" in checked.stderr
+    assert "[warn]" not in checked.stderr
+    spoil(tmp_path / "nginx.conf", "grpc_next_upstream_tries", "grpc_next_upstream_try")
+    assert "unknown directive" in run(*command, "-t").stderr
+
+
+def test_compose_publishes_only_the_proxy_and_only_on_loopback(services, deploy):
+    assert "ports" not in services["cardrules"]
+    assert {port["host_ip"] for port in services["proxy"]["ports"]} == {"127.0.0.1"}
+    [mounted] = services["proxy"]["volumes"]
+    assert Path(mounted["source"]).read_text("utf-8") == TEMPLATE.read_text("utf-8")
+    assert services["proxy"]["environment"]["REPLICAS_NAME"] in services
+
+
+def test_compose_asks_for_a_key(deploy):
+    assert "cardrules keygen" in compose_config(deploy).stderr
+
+
+def test_compose_refuses_a_misspelt_field(deploy):
+    spoil(deploy / "compose.yaml", "stop_grace_period", "stop_grace")
+    result = compose_config(deploy, CARDRULES_KEYS=KEY)
+    assert result.returncode != 0
+    assert "stop_grace" in result.stderr
+
+
+def test_the_service_starts_with_composes_settings(services):
+    assert_the_service_starts_sealed(services["cardrules"]["environment"])
+
+
+@pytest.mark.parametrize("version", KUBERNETES_VERSIONS)
+def test_every_manifest_fits_the_kubernetes_schemas(deploy, objects, version):
+    assert output(validate(deploy, version)).count("passed for resource") == len(objects)
+
+
+def test_the_schemas_refuse_a_misspelt_field(deploy):
+    spoil(deploy / "kubernetes/replicas.yaml", "readinessProbe", "readynessProbe")
+    result = validate(deploy, KUBERNETES_VERSIONS[-1])
+    assert result.returncode != 0
+    assert "readynessProbe" in result.stdout + result.stderr
+
+
+def test_the_service_starts_with_the_deployments_settings_and_secret(objects, tmp_path):
+    spec = pod(objects, "cardrules")["spec"]
+    [volume], [mount] = spec["volumes"], spec["containers"][0]["volumeMounts"]
+    for name, data in objects["Secret", volume["secret"]["secretName"]]["data"].items():
+        (tmp_path / name).write_bytes(base64.b64decode(data))
+    variables = environment(objects, "cardrules")
+    assert int(variables["CARDRULES_DRAIN_SECONDS"]) < spec["terminationGracePeriodSeconds"]
+    assert_the_service_starts_sealed(
+        {k: v.replace(mount["mountPath"], str(tmp_path)) for k, v in variables.items()}
+    )
+
+
+def test_new_keys_change_the_pods_so_that_they_restart(deploy, objects):
+    spoil(deploy / "kubernetes/keys.txt", KEY, f"{KEY}\n{new_key()}")
+    after = [
+        each["spec"].get("template")
+        for each in yaml.safe_load_all(manifests(deploy))
+        if "spec" in each
+    ]
+    assert pod(objects, "cardrules") not in after
+    assert pod(objects, "cardrules-proxy") in after
+
+
+def test_each_service_budget_and_autoscaler_points_at_its_pods(objects):
+    for kind, name, target in [
+        ("Service", "cardrules", "cardrules-proxy"),
+        ("Service", "cardrules-replicas", "cardrules"),
+        ("PodDisruptionBudget", "cardrules", "cardrules"),
+        ("PodDisruptionBudget", "cardrules-proxy", "cardrules-proxy"),
+    ]:
+        selector = objects[kind, name]["spec"]["selector"]
+        assert selector.get("matchLabels", selector) == pod(objects, target)["metadata"]["labels"]
+    scaled = objects["HorizontalPodAutoscaler", "cardrules"]["spec"]["scaleTargetRef"]
+    assert (scaled["kind"], scaled["name"]) == ("Deployment", "cardrules")
+
+
+def test_the_proxys_pods_get_the_shipped_configuration_and_the_replicas_addresses(objects):
+    [name] = [
+        v["configMap"]["name"]
+        for v in pod(objects, "cardrules-proxy")["spec"]["volumes"]
+        if "configMap" in v
+    ]
+    assert objects["ConfigMap", name]["data"] == {TEMPLATE.name: TEMPLATE.read_text("utf-8")}
+    service = environment(objects, "cardrules-proxy")["REPLICAS_NAME"].partition(".")[0]
+    assert objects["Service", service]["spec"]["clusterIP"] == "None"
+
+
+def test_both_deployments_name_the_nginx_that_is_tested(services, objects):
+    [release] = re.findall(r"nginx/(\d+\.\d+)", run("nginx", "-v").stderr)
+    [container] = pod(objects, "cardrules-proxy")["spec"]["containers"]
+    assert container["image"] == services["proxy"]["image"] == f"nginx:{release}-alpine"

@@ -2,6 +2,7 @@
 
 import click
 
+from cardrules_service.cli.conform import conform
 from cardrules_service.cli.health import health
 from cardrules_service.cli.keygen import keygen
 from cardrules_service.cli.serve import serve
@@ -18,3 +19,4 @@ main.add_command(serve)
 main.add_command(health)
 main.add_command(keygen)
 main.add_command(verify)
+main.add_command(conform)

@@ -1,0 +1,1 @@
+"""Checking another engine against this one. docs/conformance.md describes it."""

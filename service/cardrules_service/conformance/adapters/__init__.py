@@ -1,0 +1,1 @@
+"""Ways to reach the engine that is checked: a process, a URL, or a copy of this API."""

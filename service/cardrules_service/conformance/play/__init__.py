@@ -1,0 +1,1 @@
+"""Seeded play, steered toward what plain random play seldom reaches."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from google.protobuf import message_factory
@@ -11,6 +11,7 @@ from google.protobuf.message import DecodeError, Message
 
 from cardrules import IllegalMove, InvalidArgument
 from cardrules_service import errors
+from cardrules_service.handlers.batch import batch
 from cardrules_service.handlers.context import Context
 from cardrules_service.handlers.get_view import get_view
 from cardrules_service.handlers.list_games import list_games
@@ -47,7 +48,7 @@ class Call:
         return message_factory.GetMessageClass(self.method.input_type)
 
     def read_binary(self, body: bytes) -> Message:
-        self._check_size(body)
+        self._check_size(len(body))
         try:
             return self.request_type.FromString(body)
         except DecodeError:
@@ -55,7 +56,7 @@ class Call:
             raise errors.unreadable_request(f"The request is not a {name} message.") from None
 
     def read_json(self, body: bytes) -> Message:
-        self._check_size(body)
+        self._check_size(len(body))
         try:
             return from_json(self.request_type, body)
         except InvalidArgument as error:
@@ -70,18 +71,28 @@ class Call:
         except InvalidArgument as error:
             raise errors.bad_field(error) from None
 
-    def _check_size(self, body: bytes) -> None:
-        if len(body) > self.request_limit:
+    def answer_in_batch(self, request: Message, context: Context) -> Message:
+        self._check_size(request.ByteSize())
+        return self.answer(request, context)
+
+    def _check_size(self, size: int) -> None:
+        if size > self.request_limit:
             raise errors.request_too_large(self.request_limit)
 
 
-CALLS = (
+_SHORT_CALLS = (
     Call("ListGames", "GET", "/v1/games", list_games),
     Call("NewGame", "POST", "/v1/new-game", new_game),
     Call("LegalMoves", "POST", "/v1/legal-moves", legal_moves),
     Call("ValidateMove", "POST", "/v1/validate-move", validate_move),
     Call("ApplyMove", "POST", "/v1/apply-move", apply_move),
     Call("GetView", "POST", "/v1/view", get_view),
+)
+_batch = partial(batch, {call.request_type: call.answer_in_batch for call in _SHORT_CALLS})
+
+CALLS = (
+    *_SHORT_CALLS,
     Call("Replay", "POST", "/v1/replay", replay, LARGE_REQUEST_LIMIT, is_long=True),
     Call("SuggestMove", "POST", "/v1/suggest-move", suggest_move, is_long=True),
+    Call("Batch", "POST", "/v1/batch", _batch, LARGE_REQUEST_LIMIT, is_long=True),
 )

@@ -3,7 +3,6 @@
 Each game speaks plain data in the shape of its own messages, so one mapping serves them all.
 """
 
-from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from google.protobuf.message import Message
@@ -12,10 +11,12 @@ from cardrules import Game, IllegalMove, InvalidArgument, Move, Violation
 from cardrules.core import refusals
 from cardrules.core.protocol import Listing
 from cardrules.core.text import camel_case
-from cardrules_service.protojson import from_plain, set_fields
-from cardrules_service.v1 import common_pb2, games_pb2, service_pb2
+from cardrules_service.protojson import arguments_for, from_plain, set_fields
+from cardrules_service.v1 import common_pb2, games_pb2
 
 M = TypeVar("M", bound=Message)
+
+_EVENT_ARGUMENTS = arguments_for(games_pb2.Event)
 
 
 def wrap(message_type: type[M], listing: Listing, data: dict[str, Any]) -> M:
@@ -37,20 +38,21 @@ def unwrap(
     return set_fields(getattr(message, held))
 
 
-def status_message(game: Game) -> service_pb2.Status:
-    return service_pb2.Status(
-        game=game.game,
-        match_id=game.match_id,
-        revision=game.revision,
-        players_to_act=game.players_to_act,
-        finished=game.finished,
-        scores=game.scores,
-        winners=game.winners,
-    )
+def status_fields(game: Game) -> dict[str, Any]:
+    """A `Status`, as arguments: a response builds it in place, where a message would be copied."""
+    return {
+        "game": game.game,
+        "match_id": game.match_id,
+        "revision": game.revision,
+        "players_to_act": game.players_to_act,
+        "finished": game.finished,
+        "scores": game.scores,
+        "winners": game.winners,
+    }
 
 
-def event_messages(game: Game) -> list[games_pb2.Event]:
-    return [wrap(games_pb2.Event, game.listing, event) for event in game.events]
+def event_fields(game: Game) -> list[dict[str, Any]]:
+    return [_EVENT_ARGUMENTS({game.game: event}) for event in game.events]
 
 
 def view_message(game: Game, player: int | None, reveal_all: bool = False) -> games_pb2.Position:
@@ -78,10 +80,6 @@ def move_message(game: Game, move: Move, language: str) -> games_pb2.Move:
     if warning is not None:
         message.warning.CopyFrom(warning)
     return message
-
-
-def move_messages(game: Game, moves: Sequence[Move], language: str) -> list[games_pb2.Move]:
-    return [move_message(game, move, language) for move in moves]
 
 
 def read_move(game: Game, message: games_pb2.Move, player: int | None) -> Move:

@@ -1,5 +1,5 @@
 from cardrules_service.handlers.context import Context, named_player
-from cardrules_service.mapping import status_message, view_message, wrap
+from cardrules_service.mapping import status_fields, view_message, wrap
 from cardrules_service.v1.games_pb2 import Rules
 from cardrules_service.v1.service_pb2 import GetViewRequest, GetViewResponse
 
@@ -12,7 +12,7 @@ def get_view(request: GetViewRequest, context: Context) -> GetViewResponse:
     if request.reveal_all:
         table.allow_revealing()
     return GetViewResponse(
-        status=status_message(game),
+        status=status_fields(game),
         rules=wrap(Rules, game.listing, game.rules),
         position=view_message(game, player, request.reveal_all),
     )

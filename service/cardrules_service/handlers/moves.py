@@ -3,6 +3,7 @@
 from cardrules import IllegalMove
 from cardrules_service import mapping
 from cardrules_service.handlers.context import Context
+from cardrules_service.move_fields import MoveField
 from cardrules_service.v1.service_pb2 import (
     ApplyMoveRequest,
     ApplyMoveResponse,
@@ -12,14 +13,18 @@ from cardrules_service.v1.service_pb2 import (
     ValidateMoveResponse,
 )
 
+_MOVES = MoveField(LegalMovesResponse, "moves")
+_CANONICAL_MOVE = MoveField(ValidateMoveResponse, "move")
+_NEXT_MOVES = MoveField(ApplyMoveResponse, "legal_moves")
+
 
 def legal_moves(request: LegalMovesRequest, context: Context) -> LegalMovesResponse:
     context.prefer(request.language)
     table, player = context.open_for_mover(request)
     moves = table.game.legal_moves(player, request.cards[:])
-    return LegalMovesResponse(
-        player=player, moves=mapping.move_messages(table.game, moves, context.language)
-    )
+    response = LegalMovesResponse(player=player)
+    _MOVES.fill(response, table.game, moves, context.language)
+    return response
 
 
 def validate_move(request: ValidateMoveRequest, context: Context) -> ValidateMoveResponse:
@@ -31,11 +36,10 @@ def validate_move(request: ValidateMoveRequest, context: Context) -> ValidateMov
     except IllegalMove as refusal:
         violation = mapping.violation_message(refusal.violation, language)
         return ValidateMoveResponse(legal=False, violation=violation)
-    return ValidateMoveResponse(
-        legal=True,
-        move=mapping.move_message(game, move, language),
-        warning=mapping.warning_message(game, move, language),
-    )
+    warning = mapping.warning_message(game, move, language)
+    response = ValidateMoveResponse(legal=True, warning=warning)
+    _CANONICAL_MOVE.fill(response, game, [move], language)
+    return response
 
 
 def apply_move(request: ApplyMoveRequest, context: Context) -> ApplyMoveResponse:
@@ -44,12 +48,13 @@ def apply_move(request: ApplyMoveRequest, context: Context) -> ApplyMoveResponse
     language = context.language
     move = mapping.read_move(table.game, request.move, player)
     game = table.game.apply(move)
-    next_moves = game.legal_moves(player) if request.with_legal_moves else []
-    return ApplyMoveResponse(
+    response = ApplyMoveResponse(
         state=context.vault.close(game, table.token_hashes),
-        status=mapping.status_message(game),
-        events=mapping.event_messages(game),
+        status=mapping.status_fields(game),
+        events=mapping.event_fields(game),
         position=mapping.view_message(game, player) if request.with_view else None,
-        legal_moves=mapping.move_messages(game, next_moves, language),
         warning=mapping.warning_message(table.game, move, language),
     )
+    if request.with_legal_moves:
+        _NEXT_MOVES.fill(response, game, game.legal_moves(player), language)
+    return response

@@ -3,7 +3,7 @@ from cardrules.core.protocol import Listing
 from cardrules.registry import find_game
 from cardrules.start import find_preset
 from cardrules_service.handlers.context import Context
-from cardrules_service.mapping import event_messages, status_message
+from cardrules_service.mapping import event_fields, status_fields
 from cardrules_service.sealing.tokens import issue_tokens
 from cardrules_service.starting import start_game
 from cardrules_service.v1.service_pb2 import NewGameRequest, NewGameResponse
@@ -25,8 +25,8 @@ def new_game(request: NewGameRequest, context: Context) -> NewGameResponse:
         tokens, token_hashes = issue_tokens(game.players, request.player_token_hashes)
     return NewGameResponse(
         state=context.vault.close(game, token_hashes),
-        status=status_message(game),
-        events=event_messages(game),
+        status=status_fields(game),
+        events=event_fields(game),
         player_tokens=tokens,
     )
 

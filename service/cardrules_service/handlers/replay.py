@@ -30,8 +30,8 @@ def replay(request: ReplayRequest, context: Context) -> ReplayResponse:
     return ReplayResponse(
         legal=refusal is None,
         state=game.dump(),
-        status=mapping.status_message(game),
-        events=mapping.event_messages(game),
+        status=mapping.status_fields(game),
+        events=mapping.event_fields(game),
         illegal_move=None if refusal is None else _illegal_move(refusal, context.language),
     )
 

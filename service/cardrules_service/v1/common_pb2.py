@@ -24,29 +24,30 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x63\x61rdrules/v1/common.proto\x12\x0c\x63\x61rdrules.v1\"%\n\x04Pile\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\x12\x0e\n\x06hidden\x18\x02 \x01(\x05\"\x91\x01\n\tViolation\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x35\n\x07\x64\x65tails\x18\x03 \x03(\x0b\x32$.cardrules.v1.Violation.DetailsEntry\x1a.\n\x0c\x44\x65tailsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\r\n\x0bNoArguments\"\x17\n\x07OneCard\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\"\x1a\n\tSomeCards\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\"\x1d\n\x0bPlayerEvent\x12\x0e\n\x06player\x18\x01 \x01(\x05\",\n\tGameEnded\x12\x0f\n\x07winners\x18\x01 \x03(\x05\x12\x0e\n\x06scores\x18\x02 \x03(\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x63\x61rdrules/v1/common.proto\x12\x0c\x63\x61rdrules.v1\"4\n\x04Pile\x12\x14\n\x05\x63\x61rds\x18\x01 \x03(\tR\x05\x63\x61rds\x12\x16\n\x06hidden\x18\x02 \x01(\x05R\x06hidden\"\xb5\x01\n\tViolation\x12\x12\n\x04rule\x18\x01 \x01(\tR\x04rule\x12\x18\n\x07message\x18\x02 \x01(\tR\x07message\x12>\n\x07\x64\x65tails\x18\x03 \x03(\x0b\x32$.cardrules.v1.Violation.DetailsEntryR\x07\x64\x65tails\x1a:\n\x0c\x44\x65tailsEntry\x12\x10\n\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n\x05value\x18\x02 \x01(\tR\x05value:\x02\x38\x01\"\r\n\x0bNoArguments\"\x1d\n\x07OneCard\x12\x12\n\x04\x63\x61rd\x18\x01 \x01(\tR\x04\x63\x61rd\"!\n\tSomeCards\x12\x14\n\x05\x63\x61rds\x18\x01 \x03(\tR\x05\x63\x61rds\"%\n\x0bPlayerEvent\x12\x16\n\x06player\x18\x01 \x01(\x05R\x06player\"=\n\tGameEnded\x12\x18\n\x07winners\x18\x01 \x03(\x05R\x07winners\x12\x16\n\x06scores\x18\x02 \x03(\x05R\x06scoresBe\n\x14\x65xample.cardrules.v1B\x0b\x43ommonProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03\x43RX\xaa\x02\x0c\x43\x61rdRules.V1\xba\x02\x02\x43Rb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardrules_service.v1.common_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\024example.cardrules.v1B\013CommonProtoP\001Z$cardrules.example/client/cardrulesv1\242\002\003CRX\252\002\014CardRules.V1\272\002\002CR'
   _globals['_VIOLATION_DETAILSENTRY']._loaded_options = None
   _globals['_VIOLATION_DETAILSENTRY']._serialized_options = b'8\001'
   _globals['_PILE']._serialized_start=43
-  _globals['_PILE']._serialized_end=80
-  _globals['_VIOLATION']._serialized_start=83
-  _globals['_VIOLATION']._serialized_end=228
-  _globals['_VIOLATION_DETAILSENTRY']._serialized_start=182
-  _globals['_VIOLATION_DETAILSENTRY']._serialized_end=228
-  _globals['_NOARGUMENTS']._serialized_start=230
-  _globals['_NOARGUMENTS']._serialized_end=243
-  _globals['_ONECARD']._serialized_start=245
-  _globals['_ONECARD']._serialized_end=268
-  _globals['_SOMECARDS']._serialized_start=270
-  _globals['_SOMECARDS']._serialized_end=296
-  _globals['_PLAYEREVENT']._serialized_start=298
-  _globals['_PLAYEREVENT']._serialized_end=327
-  _globals['_GAMEENDED']._serialized_start=329
-  _globals['_GAMEENDED']._serialized_end=373
+  _globals['_PILE']._serialized_end=95
+  _globals['_VIOLATION']._serialized_start=98
+  _globals['_VIOLATION']._serialized_end=279
+  _globals['_VIOLATION_DETAILSENTRY']._serialized_start=221
+  _globals['_VIOLATION_DETAILSENTRY']._serialized_end=279
+  _globals['_NOARGUMENTS']._serialized_start=281
+  _globals['_NOARGUMENTS']._serialized_end=294
+  _globals['_ONECARD']._serialized_start=296
+  _globals['_ONECARD']._serialized_end=325
+  _globals['_SOMECARDS']._serialized_start=327
+  _globals['_SOMECARDS']._serialized_end=360
+  _globals['_PLAYEREVENT']._serialized_start=362
+  _globals['_PLAYEREVENT']._serialized_end=399
+  _globals['_GAMEENDED']._serialized_start=401
+  _globals['_GAMEENDED']._serialized_end=462
 # @@protoc_insertion_point(module_scope)

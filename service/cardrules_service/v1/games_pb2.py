@@ -23,25 +23,27 @@ _sym_db = _symbol_database.Default()
 
 
 from cardrules_service.v1 import battle_line_pb2 as cardrules_dot_v1_dot_battle__line__pb2
+from cardrules_service.v1 import battle_line_tactics_pb2 as cardrules_dot_v1_dot_battle__line__tactics__pb2
 from cardrules_service.v1 import common_pb2 as cardrules_dot_v1_dot_common__pb2
 from cardrules_service.v1 import daifugo_pb2 as cardrules_dot_v1_dot_daifugo__pb2
 from cardrules_service.v1 import seven_bridge_pb2 as cardrules_dot_v1_dot_seven__bridge__pb2
 from cardrules_service.v1 import yubokumin_pb2 as cardrules_dot_v1_dot_yubokumin__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x63\x61rdrules/v1/games.proto\x12\x0c\x63\x61rdrules.v1\x1a\x1e\x63\x61rdrules/v1/battle_line.proto\x1a\x19\x63\x61rdrules/v1/common.proto\x1a\x1a\x63\x61rdrules/v1/daifugo.proto\x1a\x1f\x63\x61rdrules/v1/seven_bridge.proto\x1a\x1c\x63\x61rdrules/v1/yubokumin.proto\"\xdf\x01\n\x05Rules\x12\x34\n\x0b\x62\x61ttle_line\x18\x01 \x01(\x0b\x32\x1d.cardrules.v1.BattleLineRulesH\x00\x12\x36\n\x0cseven_bridge\x18\x02 \x01(\x0b\x32\x1e.cardrules.v1.SevenBridgeRulesH\x00\x12-\n\x07\x64\x61ifugo\x18\x03 \x01(\x0b\x32\x1a.cardrules.v1.DaifugoRulesH\x00\x12\x31\n\tyubokumin\x18\x04 \x01(\x0b\x32\x1c.cardrules.v1.YubokuminRulesH\x00\x42\x06\n\x04game\"\xee\x01\n\x08Position\x12\x37\n\x0b\x62\x61ttle_line\x18\x01 \x01(\x0b\x32 .cardrules.v1.BattleLinePositionH\x00\x12\x39\n\x0cseven_bridge\x18\x02 \x01(\x0b\x32!.cardrules.v1.SevenBridgePositionH\x00\x12\x30\n\x07\x64\x61ifugo\x18\x03 \x01(\x0b\x32\x1d.cardrules.v1.DaifugoPositionH\x00\x12\x34\n\tyubokumin\x18\x04 \x01(\x0b\x32\x1f.cardrules.v1.YubokuminPositionH\x00\x42\x06\n\x04game\"\x96\x02\n\x04Move\x12\x10\n\x08notation\x18\x01 \x01(\t\x12(\n\x07warning\x18\x02 \x01(\x0b\x32\x17.cardrules.v1.Violation\x12\x33\n\x0b\x62\x61ttle_line\x18\x03 \x01(\x0b\x32\x1c.cardrules.v1.BattleLineMoveH\x00\x12\x35\n\x0cseven_bridge\x18\x04 \x01(\x0b\x32\x1d.cardrules.v1.SevenBridgeMoveH\x00\x12,\n\x07\x64\x61ifugo\x18\x05 \x01(\x0b\x32\x19.cardrules.v1.DaifugoMoveH\x00\x12\x30\n\tyubokumin\x18\x06 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminMoveH\x00\x42\x06\n\x04game\"\xdf\x01\n\x05\x45vent\x12\x34\n\x0b\x62\x61ttle_line\x18\x01 \x01(\x0b\x32\x1d.cardrules.v1.BattleLineEventH\x00\x12\x36\n\x0cseven_bridge\x18\x02 \x01(\x0b\x32\x1e.cardrules.v1.SevenBridgeEventH\x00\x12-\n\x07\x64\x61ifugo\x18\x03 \x01(\x0b\x32\x1a.cardrules.v1.DaifugoEventH\x00\x12\x31\n\tyubokumin\x18\x04 \x01(\x0b\x32\x1c.cardrules.v1.YubokuminEventH\x00\x42\x06\n\x04gameb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x63\x61rdrules/v1/games.proto\x12\x0c\x63\x61rdrules.v1\x1a\x1e\x63\x61rdrules/v1/battle_line.proto\x1a&cardrules/v1/battle_line_tactics.proto\x1a\x19\x63\x61rdrules/v1/common.proto\x1a\x1a\x63\x61rdrules/v1/daifugo.proto\x1a\x1f\x63\x61rdrules/v1/seven_bridge.proto\x1a\x1c\x63\x61rdrules/v1/yubokumin.proto\"\xe4\x02\n\x05Rules\x12@\n\x0b\x62\x61ttle_line\x18\x01 \x01(\x0b\x32\x1d.cardrules.v1.BattleLineRulesH\x00R\nbattleLine\x12\x43\n\x0cseven_bridge\x18\x02 \x01(\x0b\x32\x1e.cardrules.v1.SevenBridgeRulesH\x00R\x0bsevenBridge\x12\x36\n\x07\x64\x61ifugo\x18\x03 \x01(\x0b\x32\x1a.cardrules.v1.DaifugoRulesH\x00R\x07\x64\x61ifugo\x12<\n\tyubokumin\x18\x04 \x01(\x0b\x32\x1c.cardrules.v1.YubokuminRulesH\x00R\tyubokumin\x12V\n\x13\x62\x61ttle_line_tactics\x18\x05 \x01(\x0b\x32$.cardrules.v1.BattleLineTacticsRulesH\x00R\x11\x62\x61ttleLineTacticsB\x06\n\x04game\"\xf6\x02\n\x08Position\x12\x43\n\x0b\x62\x61ttle_line\x18\x01 \x01(\x0b\x32 .cardrules.v1.BattleLinePositionH\x00R\nbattleLine\x12\x46\n\x0cseven_bridge\x18\x02 \x01(\x0b\x32!.cardrules.v1.SevenBridgePositionH\x00R\x0bsevenBridge\x12\x39\n\x07\x64\x61ifugo\x18\x03 \x01(\x0b\x32\x1d.cardrules.v1.DaifugoPositionH\x00R\x07\x64\x61ifugo\x12?\n\tyubokumin\x18\x04 \x01(\x0b\x32\x1f.cardrules.v1.YubokuminPositionH\x00R\tyubokumin\x12Y\n\x13\x62\x61ttle_line_tactics\x18\x05 \x01(\x0b\x32\'.cardrules.v1.BattleLineTacticsPositionH\x00R\x11\x62\x61ttleLineTacticsB\x06\n\x04game\"\xad\x03\n\x04Move\x12\x1a\n\x08notation\x18\x01 \x01(\tR\x08notation\x12\x31\n\x07warning\x18\x02 \x01(\x0b\x32\x17.cardrules.v1.ViolationR\x07warning\x12?\n\x0b\x62\x61ttle_line\x18\x03 \x01(\x0b\x32\x1c.cardrules.v1.BattleLineMoveH\x00R\nbattleLine\x12\x42\n\x0cseven_bridge\x18\x04 \x01(\x0b\x32\x1d.cardrules.v1.SevenBridgeMoveH\x00R\x0bsevenBridge\x12\x35\n\x07\x64\x61ifugo\x18\x05 \x01(\x0b\x32\x19.cardrules.v1.DaifugoMoveH\x00R\x07\x64\x61ifugo\x12;\n\tyubokumin\x18\x06 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminMoveH\x00R\tyubokumin\x12U\n\x13\x62\x61ttle_line_tactics\x18\x07 \x01(\x0b\x32#.cardrules.v1.BattleLineTacticsMoveH\x00R\x11\x62\x61ttleLineTacticsB\x06\n\x04game\"\xe4\x02\n\x05\x45vent\x12@\n\x0b\x62\x61ttle_line\x18\x01 \x01(\x0b\x32\x1d.cardrules.v1.BattleLineEventH\x00R\nbattleLine\x12\x43\n\x0cseven_bridge\x18\x02 \x01(\x0b\x32\x1e.cardrules.v1.SevenBridgeEventH\x00R\x0bsevenBridge\x12\x36\n\x07\x64\x61ifugo\x18\x03 \x01(\x0b\x32\x1a.cardrules.v1.DaifugoEventH\x00R\x07\x64\x61ifugo\x12<\n\tyubokumin\x18\x04 \x01(\x0b\x32\x1c.cardrules.v1.YubokuminEventH\x00R\tyubokumin\x12V\n\x13\x62\x61ttle_line_tactics\x18\x05 \x01(\x0b\x32$.cardrules.v1.BattleLineTacticsEventH\x00R\x11\x62\x61ttleLineTacticsB\x06\n\x04gameBd\n\x14\x65xample.cardrules.v1B\nGamesProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03\x43RX\xaa\x02\x0c\x43\x61rdRules.V1\xba\x02\x02\x43Rb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardrules_service.v1.games_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
-  _globals['_RULES']._serialized_start=193
-  _globals['_RULES']._serialized_end=416
-  _globals['_POSITION']._serialized_start=419
-  _globals['_POSITION']._serialized_end=657
-  _globals['_MOVE']._serialized_start=660
-  _globals['_MOVE']._serialized_end=938
-  _globals['_EVENT']._serialized_start=941
-  _globals['_EVENT']._serialized_end=1164
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\024example.cardrules.v1B\nGamesProtoP\001Z$cardrules.example/client/cardrulesv1\242\002\003CRX\252\002\014CardRules.V1\272\002\002CR'
+  _globals['_RULES']._serialized_start=233
+  _globals['_RULES']._serialized_end=589
+  _globals['_POSITION']._serialized_start=592
+  _globals['_POSITION']._serialized_end=966
+  _globals['_MOVE']._serialized_start=969
+  _globals['_MOVE']._serialized_end=1398
+  _globals['_EVENT']._serialized_start=1401
+  _globals['_EVENT']._serialized_end=1757
 # @@protoc_insertion_point(module_scope)

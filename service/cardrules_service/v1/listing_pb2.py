@@ -26,23 +26,24 @@ from cardrules_service.v1 import games_pb2 as cardrules_dot_v1_dot_games__pb2
 from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x63\x61rdrules/v1/listing.proto\x12\x0c\x63\x61rdrules.v1\x1a\x18\x63\x61rdrules/v1/games.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x1e\n\x04Text\x12\n\n\x02\x65n\x18\x01 \x01(\t\x12\n\n\x02ja\x18\x02 \x01(\t\"\xb9\x02\n\x08GameInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tjson_name\x18\x02 \x01(\t\x12!\n\x05names\x18\x03 \x01(\x0b\x32\x12.cardrules.v1.Text\x12\'\n\x0b\x64\x65scription\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.Text\x12\x13\n\x0bmin_players\x18\x05 \x01(\x05\x12\x13\n\x0bmax_players\x18\x06 \x01(\x05\x12)\n\x07presets\x18\x07 \x03(\x0b\x32\x18.cardrules.v1.PresetInfo\x12)\n\x07options\x18\x08 \x03(\x0b\x32\x18.cardrules.v1.OptionInfo\x12+\n\x08refusals\x18\t \x03(\x0b\x32\x19.cardrules.v1.RefusalInfo\x12\x15\n\rmove_examples\x18\n \x01(\t\"\x81\x01\n\nPresetInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12!\n\x05names\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.Text\x12\"\n\x05rules\x18\x03 \x01(\x0b\x32\x13.cardrules.v1.Rules\x12\x14\n\x07players\x18\x04 \x01(\x05H\x00\x88\x01\x01\x42\n\n\x08_players\"\xb1\x03\n\nOptionInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tjson_name\x18\x02 \x01(\t\x12!\n\x05names\x18\x03 \x01(\x0b\x32\x12.cardrules.v1.Text\x12#\n\x07meaning\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.Text\x12+\n\x04type\x18\x05 \x01(\x0e\x32\x1d.cardrules.v1.OptionInfo.Type\x12\'\n\x07\x64\x65\x66\x61ult\x18\x06 \x01(\x0b\x32\x16.google.protobuf.Value\x12.\n\x0esealed_default\x18\x07 \x01(\x0b\x32\x16.google.protobuf.Value\x12\x10\n\x03min\x18\x08 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x03max\x18\t \x01(\x05H\x01\x88\x01\x01\x12\r\n\x05needs\x18\n \x03(\t\x12\x10\n\x08\x65xcludes\x18\x0b \x03(\t\"_\n\x04Type\x12\x14\n\x10TYPE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bTYPE_SWITCH\x10\x01\x12\x0f\n\x0bTYPE_NUMBER\x10\x02\x12\x10\n\x0cTYPE_NUMBERS\x10\x03\x12\r\n\tTYPE_CARD\x10\x04\x42\x06\n\x04_minB\x06\n\x04_max\"@\n\x0bRefusalInfo\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12#\n\x07meaning\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.Textb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x63\x61rdrules/v1/listing.proto\x12\x0c\x63\x61rdrules.v1\x1a\x18\x63\x61rdrules/v1/games.proto\x1a\x1cgoogle/protobuf/struct.proto\"&\n\x04Text\x12\x0e\n\x02\x65n\x18\x01 \x01(\tR\x02\x65n\x12\x0e\n\x02ja\x18\x02 \x01(\tR\x02ja\"\x9d\x03\n\x08GameInfo\x12\x0e\n\x02id\x18\x01 \x01(\tR\x02id\x12\x1b\n\tjson_name\x18\x02 \x01(\tR\x08jsonName\x12(\n\x05names\x18\x03 \x01(\x0b\x32\x12.cardrules.v1.TextR\x05names\x12\x34\n\x0b\x64\x65scription\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.TextR\x0b\x64\x65scription\x12\x1f\n\x0bmin_players\x18\x05 \x01(\x05R\nminPlayers\x12\x1f\n\x0bmax_players\x18\x06 \x01(\x05R\nmaxPlayers\x12\x32\n\x07presets\x18\x07 \x03(\x0b\x32\x18.cardrules.v1.PresetInfoR\x07presets\x12\x32\n\x07options\x18\x08 \x03(\x0b\x32\x18.cardrules.v1.OptionInfoR\x07options\x12\x35\n\x08refusals\x18\t \x03(\x0b\x32\x19.cardrules.v1.RefusalInfoR\x08refusals\x12#\n\rmove_examples\x18\n \x01(\tR\x0cmoveExamples\"\x9c\x01\n\nPresetInfo\x12\x0e\n\x02id\x18\x01 \x01(\tR\x02id\x12(\n\x05names\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.TextR\x05names\x12)\n\x05rules\x18\x03 \x01(\x0b\x32\x13.cardrules.v1.RulesR\x05rules\x12\x1d\n\x07players\x18\x04 \x01(\x05H\x00R\x07players\x88\x01\x01\x42\n\n\x08_players\"\x8a\x04\n\nOptionInfo\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x1b\n\tjson_name\x18\x02 \x01(\tR\x08jsonName\x12(\n\x05names\x18\x03 \x01(\x0b\x32\x12.cardrules.v1.TextR\x05names\x12,\n\x07meaning\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.TextR\x07meaning\x12\x31\n\x04type\x18\x05 \x01(\x0e\x32\x1d.cardrules.v1.OptionInfo.TypeR\x04type\x12\x30\n\x07\x64\x65\x66\x61ult\x18\x06 \x01(\x0b\x32\x16.google.protobuf.ValueR\x07\x64\x65\x66\x61ult\x12=\n\x0esealed_default\x18\x07 \x01(\x0b\x32\x16.google.protobuf.ValueR\rsealedDefault\x12\x15\n\x03min\x18\x08 \x01(\x05H\x00R\x03min\x88\x01\x01\x12\x15\n\x03max\x18\t \x01(\x05H\x01R\x03max\x88\x01\x01\x12\x14\n\x05needs\x18\n \x03(\tR\x05needs\x12\x1a\n\x08\x65xcludes\x18\x0b \x03(\tR\x08\x65xcludes\"_\n\x04Type\x12\x14\n\x10TYPE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bTYPE_SWITCH\x10\x01\x12\x0f\n\x0bTYPE_NUMBER\x10\x02\x12\x10\n\x0cTYPE_NUMBERS\x10\x03\x12\r\n\tTYPE_CARD\x10\x04\x42\x06\n\x04_minB\x06\n\x04_max\"O\n\x0bRefusalInfo\x12\x12\n\x04rule\x18\x01 \x01(\tR\x04rule\x12,\n\x07meaning\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.TextR\x07meaningBf\n\x14\x65xample.cardrules.v1B\x0cListingProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03\x43RX\xaa\x02\x0c\x43\x61rdRules.V1\xba\x02\x02\x43Rb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardrules_service.v1.listing_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\024example.cardrules.v1B\014ListingProtoP\001Z$cardrules.example/client/cardrulesv1\242\002\003CRX\252\002\014CardRules.V1\272\002\002CR'
   _globals['_TEXT']._serialized_start=100
-  _globals['_TEXT']._serialized_end=130
-  _globals['_GAMEINFO']._serialized_start=133
-  _globals['_GAMEINFO']._serialized_end=446
-  _globals['_PRESETINFO']._serialized_start=449
-  _globals['_PRESETINFO']._serialized_end=578
-  _globals['_OPTIONINFO']._serialized_start=581
-  _globals['_OPTIONINFO']._serialized_end=1014
-  _globals['_OPTIONINFO_TYPE']._serialized_start=903
-  _globals['_OPTIONINFO_TYPE']._serialized_end=998
-  _globals['_REFUSALINFO']._serialized_start=1016
-  _globals['_REFUSALINFO']._serialized_end=1080
+  _globals['_TEXT']._serialized_end=138
+  _globals['_GAMEINFO']._serialized_start=141
+  _globals['_GAMEINFO']._serialized_end=554
+  _globals['_PRESETINFO']._serialized_start=557
+  _globals['_PRESETINFO']._serialized_end=713
+  _globals['_OPTIONINFO']._serialized_start=716
+  _globals['_OPTIONINFO']._serialized_end=1238
+  _globals['_OPTIONINFO_TYPE']._serialized_start=1127
+  _globals['_OPTIONINFO_TYPE']._serialized_end=1222
+  _globals['_REFUSALINFO']._serialized_start=1240
+  _globals['_REFUSALINFO']._serialized_end=1319
 # @@protoc_insertion_point(module_scope)

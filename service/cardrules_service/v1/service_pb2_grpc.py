@@ -76,6 +76,11 @@ class RulesServiceStub:
                 request_serializer=cardrules_dot_v1_dot_service__pb2.SuggestMoveRequest.SerializeToString,
                 response_deserializer=cardrules_dot_v1_dot_service__pb2.SuggestMoveResponse.FromString,
                 _registered_method=True)
+        self.Batch = channel.unary_unary(
+                '/cardrules.v1.RulesService/Batch',
+                request_serializer=cardrules_dot_v1_dot_service__pb2.BatchRequest.SerializeToString,
+                response_deserializer=cardrules_dot_v1_dot_service__pb2.BatchResponse.FromString,
+                _registered_method=True)
 
 
 class RulesServiceServicer:
@@ -141,6 +146,13 @@ class RulesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Batch(self, request, context):
+        """Makes many independent calls in one. Each gets its own result or error.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RulesServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -183,6 +195,11 @@ def add_RulesServiceServicer_to_server(servicer, server):
                     servicer.SuggestMove,
                     request_deserializer=cardrules_dot_v1_dot_service__pb2.SuggestMoveRequest.FromString,
                     response_serializer=cardrules_dot_v1_dot_service__pb2.SuggestMoveResponse.SerializeToString,
+            ),
+            'Batch': grpc.unary_unary_rpc_method_handler(
+                    servicer.Batch,
+                    request_deserializer=cardrules_dot_v1_dot_service__pb2.BatchRequest.FromString,
+                    response_serializer=cardrules_dot_v1_dot_service__pb2.BatchResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -403,6 +420,33 @@ class RulesService:
             '/cardrules.v1.RulesService/SuggestMove',
             cardrules_dot_v1_dot_service__pb2.SuggestMoveRequest.SerializeToString,
             cardrules_dot_v1_dot_service__pb2.SuggestMoveResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Batch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardrules.v1.RulesService/Batch',
+            cardrules_dot_v1_dot_service__pb2.BatchRequest.SerializeToString,
+            cardrules_dot_v1_dot_service__pb2.BatchResponse.FromString,
             options,
             channel_credentials,
             insecure,

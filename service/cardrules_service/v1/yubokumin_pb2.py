@@ -25,27 +25,28 @@ _sym_db = _symbol_database.Default()
 from cardrules_service.v1 import common_pb2 as cardrules_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x63\x61rdrules/v1/yubokumin.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\"\xca\x01\n\x0eYubokuminRules\x12\x12\n\x05\x63hain\x18\x01 \x01(\x08H\x00\x88\x01\x01\x12\x19\n\x0ctwin_letters\x18\x02 \x01(\x08H\x01\x88\x01\x01\x12\x12\n\x05teams\x18\x03 \x01(\x08H\x02\x88\x01\x01\x12\x18\n\x0bjokers_each\x18\x04 \x01(\x05H\x03\x88\x01\x01\x12\x17\n\ntable_size\x18\x05 \x01(\x05H\x04\x88\x01\x01\x42\x08\n\x06_chainB\x0f\n\r_twin_lettersB\x08\n\x06_teamsB\x0e\n\x0c_jokers_eachB\r\n\x0b_table_size\"A\n\rYubokuminCell\x12\t\n\x01x\x18\x01 \x01(\x05\x12\t\n\x01y\x18\x02 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x03 \x01(\t\x12\x0c\n\x04live\x18\x04 \x01(\x08\"\x82\x01\n\x11YubokuminPosition\x12!\n\x05hands\x18\x01 \x03(\x0b\x32\x12.cardrules.v1.Pile\x12*\n\x05\x63\x65lls\x18\x02 \x03(\x0b\x32\x1b.cardrules.v1.YubokuminCell\x12\x0c\n\x04turn\x18\x03 \x01(\x05\x12\x10\n\x08received\x18\x04 \x03(\t\"8\n\x12YubokuminPlacement\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\t\n\x01x\x18\x02 \x01(\x05\x12\t\n\x01y\x18\x03 \x01(\x05\"J\n\rYubokuminMove\x12\x31\n\x05place\x18\x01 \x01(\x0b\x32 .cardrules.v1.YubokuminPlacementH\x00\x42\x06\n\x04kind\"I\n\x13YubokuminCardPlaced\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12\t\n\x01x\x18\x03 \x01(\x05\x12\t\n\x01y\x18\x04 \x01(\x05\"\xa6\x01\n\rYubokuminFlip\x12+\n\x06source\x18\x01 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminCell\x12+\n\x06\x61nchor\x18\x02 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminCell\x12*\n\x05\x63\x65lls\x18\x03 \x03(\x0b\x32\x1b.cardrules.v1.YubokuminCell\x12\x0f\n\x07\x63hained\x18\x04 \x01(\x08\"\xe3\x01\n\x0eYubokuminEvent\x12*\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12\x38\n\x0b\x63\x61rd_placed\x18\x02 \x01(\x0b\x32!.cardrules.v1.YubokuminCardPlacedH\x00\x12\x34\n\rcards_flipped\x18\x03 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminFlipH\x00\x12-\n\ngame_ended\x18\x04 \x01(\x0b\x32\x17.cardrules.v1.GameEndedH\x00\x42\x06\n\x04kindb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x63\x61rdrules/v1/yubokumin.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\"\xfc\x01\n\x0eYubokuminRules\x12\x19\n\x05\x63hain\x18\x01 \x01(\x08H\x00R\x05\x63hain\x88\x01\x01\x12&\n\x0ctwin_letters\x18\x02 \x01(\x08H\x01R\x0btwinLetters\x88\x01\x01\x12\x19\n\x05teams\x18\x03 \x01(\x08H\x02R\x05teams\x88\x01\x01\x12$\n\x0bjokers_each\x18\x04 \x01(\x05H\x03R\njokersEach\x88\x01\x01\x12\"\n\ntable_size\x18\x05 \x01(\x05H\x04R\ttableSize\x88\x01\x01\x42\x08\n\x06_chainB\x0f\n\r_twin_lettersB\x08\n\x06_teamsB\x0e\n\x0c_jokers_eachB\r\n\x0b_table_size\"S\n\rYubokuminCell\x12\x0c\n\x01x\x18\x01 \x01(\x05R\x01x\x12\x0c\n\x01y\x18\x02 \x01(\x05R\x01y\x12\x12\n\x04\x63\x61rd\x18\x03 \x01(\tR\x04\x63\x61rd\x12\x12\n\x04live\x18\x04 \x01(\x08R\x04live\"\xa0\x01\n\x11YubokuminPosition\x12(\n\x05hands\x18\x01 \x03(\x0b\x32\x12.cardrules.v1.PileR\x05hands\x12\x31\n\x05\x63\x65lls\x18\x02 \x03(\x0b\x32\x1b.cardrules.v1.YubokuminCellR\x05\x63\x65lls\x12\x12\n\x04turn\x18\x03 \x01(\x05R\x04turn\x12\x1a\n\x08received\x18\x04 \x03(\tR\x08received\"D\n\x12YubokuminPlacement\x12\x12\n\x04\x63\x61rd\x18\x01 \x01(\tR\x04\x63\x61rd\x12\x0c\n\x01x\x18\x02 \x01(\x05R\x01x\x12\x0c\n\x01y\x18\x03 \x01(\x05R\x01y\"Q\n\rYubokuminMove\x12\x38\n\x05place\x18\x01 \x01(\x0b\x32 .cardrules.v1.YubokuminPlacementH\x00R\x05placeB\x06\n\x04kind\"]\n\x13YubokuminCardPlaced\x12\x16\n\x06player\x18\x01 \x01(\x05R\x06player\x12\x12\n\x04\x63\x61rd\x18\x02 \x01(\tR\x04\x63\x61rd\x12\x0c\n\x01x\x18\x03 \x01(\x05R\x01x\x12\x0c\n\x01y\x18\x04 \x01(\x05R\x01y\"\xc6\x01\n\rYubokuminFlip\x12\x33\n\x06source\x18\x01 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminCellR\x06source\x12\x33\n\x06\x61nchor\x18\x02 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminCellR\x06\x61nchor\x12\x31\n\x05\x63\x65lls\x18\x03 \x03(\x0b\x32\x1b.cardrules.v1.YubokuminCellR\x05\x63\x65lls\x12\x18\n\x07\x63hained\x18\x04 \x01(\x08R\x07\x63hained\"\x8f\x02\n\x0eYubokuminEvent\x12\x31\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00R\x05\x64\x65\x61lt\x12\x44\n\x0b\x63\x61rd_placed\x18\x02 \x01(\x0b\x32!.cardrules.v1.YubokuminCardPlacedH\x00R\ncardPlaced\x12\x42\n\rcards_flipped\x18\x03 \x01(\x0b\x32\x1b.cardrules.v1.YubokuminFlipH\x00R\x0c\x63\x61rdsFlipped\x12\x38\n\ngame_ended\x18\x04 \x01(\x0b\x32\x17.cardrules.v1.GameEndedH\x00R\tgameEndedB\x06\n\x04kindBh\n\x14\x65xample.cardrules.v1B\x0eYubokuminProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03\x43RX\xaa\x02\x0c\x43\x61rdRules.V1\xba\x02\x02\x43Rb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardrules_service.v1.yubokumin_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\024example.cardrules.v1B\016YubokuminProtoP\001Z$cardrules.example/client/cardrulesv1\242\002\003CRX\252\002\014CardRules.V1\272\002\002CR'
   _globals['_YUBOKUMINRULES']._serialized_start=74
-  _globals['_YUBOKUMINRULES']._serialized_end=276
-  _globals['_YUBOKUMINCELL']._serialized_start=278
-  _globals['_YUBOKUMINCELL']._serialized_end=343
-  _globals['_YUBOKUMINPOSITION']._serialized_start=346
-  _globals['_YUBOKUMINPOSITION']._serialized_end=476
-  _globals['_YUBOKUMINPLACEMENT']._serialized_start=478
-  _globals['_YUBOKUMINPLACEMENT']._serialized_end=534
-  _globals['_YUBOKUMINMOVE']._serialized_start=536
-  _globals['_YUBOKUMINMOVE']._serialized_end=610
-  _globals['_YUBOKUMINCARDPLACED']._serialized_start=612
-  _globals['_YUBOKUMINCARDPLACED']._serialized_end=685
-  _globals['_YUBOKUMINFLIP']._serialized_start=688
-  _globals['_YUBOKUMINFLIP']._serialized_end=854
-  _globals['_YUBOKUMINEVENT']._serialized_start=857
-  _globals['_YUBOKUMINEVENT']._serialized_end=1084
+  _globals['_YUBOKUMINRULES']._serialized_end=326
+  _globals['_YUBOKUMINCELL']._serialized_start=328
+  _globals['_YUBOKUMINCELL']._serialized_end=411
+  _globals['_YUBOKUMINPOSITION']._serialized_start=414
+  _globals['_YUBOKUMINPOSITION']._serialized_end=574
+  _globals['_YUBOKUMINPLACEMENT']._serialized_start=576
+  _globals['_YUBOKUMINPLACEMENT']._serialized_end=644
+  _globals['_YUBOKUMINMOVE']._serialized_start=646
+  _globals['_YUBOKUMINMOVE']._serialized_end=727
+  _globals['_YUBOKUMINCARDPLACED']._serialized_start=729
+  _globals['_YUBOKUMINCARDPLACED']._serialized_end=822
+  _globals['_YUBOKUMINFLIP']._serialized_start=825
+  _globals['_YUBOKUMINFLIP']._serialized_end=1023
+  _globals['_YUBOKUMINEVENT']._serialized_start=1026
+  _globals['_YUBOKUMINEVENT']._serialized_end=1297
 # @@protoc_insertion_point(module_scope)

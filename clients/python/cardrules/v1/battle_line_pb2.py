@@ -25,29 +25,30 @@ _sym_db = _symbol_database.Default()
 from cardrules.v1 import common_pb2 as cardrules_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63\x61rdrules/v1/battle_line.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\"_\n\x0f\x42\x61ttleLineRules\x12\x13\n\x06jokers\x18\x01 \x01(\x08H\x00\x88\x01\x01\x12\x1a\n\rmanual_claims\x18\x02 \x01(\x08H\x01\x88\x01\x01\x42\t\n\x07_jokersB\x10\n\x0e_manual_claims\"w\n\x04\x46lag\x12!\n\x05sides\x18\x01 \x03(\x0b\x32\x12.cardrules.v1.Pile\x12\x12\n\x05owner\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x1b\n\x0e\x66irst_complete\x18\x03 \x01(\x05H\x01\x88\x01\x01\x42\x08\n\x06_ownerB\x11\n\x0f_first_complete\"\xad\x01\n\x12\x42\x61ttleLinePosition\x12!\n\x05hands\x18\x01 \x03(\x0b\x32\x12.cardrules.v1.Pile\x12!\n\x05stock\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.Pile\x12!\n\x05\x66lags\x18\x03 \x03(\x0b\x32\x12.cardrules.v1.Flag\x12\x0c\n\x04turn\x18\x04 \x01(\x05\x12\x0e\n\x06played\x18\x05 \x01(\x08\x12\x10\n\x08received\x18\x06 \x03(\t\"(\n\nCardAtFlag\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\x0c\n\x04\x66lag\x18\x02 \x01(\x05\"\x19\n\tFlagClaim\x12\x0c\n\x04\x66lag\x18\x01 \x01(\x05\"\xc1\x01\n\x0e\x42\x61ttleLineMove\x12(\n\x04play\x18\x01 \x01(\x0b\x32\x18.cardrules.v1.CardAtFlagH\x00\x12(\n\x05\x63laim\x18\x02 \x01(\x0b\x32\x17.cardrules.v1.FlagClaimH\x00\x12)\n\x04pass\x18\x03 \x01(\x0b\x32\x19.cardrules.v1.NoArgumentsH\x00\x12(\n\x03\x65nd\x18\x04 \x01(\x0b\x32\x19.cardrules.v1.NoArgumentsH\x00\x42\x06\n\x04kind\">\n\x10\x43\x61rdPlayedAtFlag\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12\x0c\n\x04\x66lag\x18\x03 \x01(\x05\")\n\tFlagTaken\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12\x0c\n\x04\x66lag\x18\x02 \x01(\x05\"\xb8\x02\n\x0f\x42\x61ttleLineEvent\x12*\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12\x35\n\x0b\x63\x61rd_played\x18\x02 \x01(\x0b\x32\x1e.cardrules.v1.CardPlayedAtFlagH\x00\x12-\n\nflag_taken\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.FlagTakenH\x00\x12/\n\ncard_drawn\x18\x04 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12+\n\x06passed\x18\x05 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00\x12-\n\ngame_ended\x18\x06 \x01(\x0b\x32\x17.cardrules.v1.GameEndedH\x00\x42\x06\n\x04kindb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63\x61rdrules/v1/battle_line.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\"u\n\x0f\x42\x61ttleLineRules\x12\x1b\n\x06jokers\x18\x01 \x01(\x08H\x00R\x06jokers\x88\x01\x01\x12(\n\rmanual_claims\x18\x02 \x01(\x08H\x01R\x0cmanualClaims\x88\x01\x01\x42\t\n\x07_jokersB\x10\n\x0e_manual_claims\"\x94\x01\n\x04\x46lag\x12(\n\x05sides\x18\x01 \x03(\x0b\x32\x12.cardrules.v1.PileR\x05sides\x12\x19\n\x05owner\x18\x02 \x01(\x05H\x00R\x05owner\x88\x01\x01\x12*\n\x0e\x66irst_complete\x18\x03 \x01(\x05H\x01R\rfirstComplete\x88\x01\x01\x42\x08\n\x06_ownerB\x11\n\x0f_first_complete\"\xda\x01\n\x12\x42\x61ttleLinePosition\x12(\n\x05hands\x18\x01 \x03(\x0b\x32\x12.cardrules.v1.PileR\x05hands\x12(\n\x05stock\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.PileR\x05stock\x12(\n\x05\x66lags\x18\x03 \x03(\x0b\x32\x12.cardrules.v1.FlagR\x05\x66lags\x12\x12\n\x04turn\x18\x04 \x01(\x05R\x04turn\x12\x16\n\x06played\x18\x05 \x01(\x08R\x06played\x12\x1a\n\x08received\x18\x06 \x03(\tR\x08received\"4\n\nCardAtFlag\x12\x12\n\x04\x63\x61rd\x18\x01 \x01(\tR\x04\x63\x61rd\x12\x12\n\x04\x66lag\x18\x02 \x01(\x05R\x04\x66lag\"\x1f\n\tFlagClaim\x12\x12\n\x04\x66lag\x18\x01 \x01(\x05R\x04\x66lag\"\xd9\x01\n\x0e\x42\x61ttleLineMove\x12.\n\x04play\x18\x01 \x01(\x0b\x32\x18.cardrules.v1.CardAtFlagH\x00R\x04play\x12/\n\x05\x63laim\x18\x02 \x01(\x0b\x32\x17.cardrules.v1.FlagClaimH\x00R\x05\x63laim\x12/\n\x04pass\x18\x03 \x01(\x0b\x32\x19.cardrules.v1.NoArgumentsH\x00R\x04pass\x12-\n\x03\x65nd\x18\x04 \x01(\x0b\x32\x19.cardrules.v1.NoArgumentsH\x00R\x03\x65ndB\x06\n\x04kind\"R\n\x10\x43\x61rdPlayedAtFlag\x12\x16\n\x06player\x18\x01 \x01(\x05R\x06player\x12\x12\n\x04\x63\x61rd\x18\x02 \x01(\tR\x04\x63\x61rd\x12\x12\n\x04\x66lag\x18\x03 \x01(\x05R\x04\x66lag\"7\n\tFlagTaken\x12\x16\n\x06player\x18\x01 \x01(\x05R\x06player\x12\x12\n\x04\x66lag\x18\x02 \x01(\x05R\x04\x66lag\"\xf4\x02\n\x0f\x42\x61ttleLineEvent\x12\x31\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00R\x05\x64\x65\x61lt\x12\x41\n\x0b\x63\x61rd_played\x18\x02 \x01(\x0b\x32\x1e.cardrules.v1.CardPlayedAtFlagH\x00R\ncardPlayed\x12\x38\n\nflag_taken\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.FlagTakenH\x00R\tflagTaken\x12:\n\ncard_drawn\x18\x04 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00R\tcardDrawn\x12\x33\n\x06passed\x18\x05 \x01(\x0b\x32\x19.cardrules.v1.PlayerEventH\x00R\x06passed\x12\x38\n\ngame_ended\x18\x06 \x01(\x0b\x32\x17.cardrules.v1.GameEndedH\x00R\tgameEndedB\x06\n\x04kindBi\n\x14\x65xample.cardrules.v1B\x0f\x42\x61ttleLineProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03\x43RX\xaa\x02\x0c\x43\x61rdRules.V1\xba\x02\x02\x43Rb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardrules.v1.battle_line_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\024example.cardrules.v1B\017BattleLineProtoP\001Z$cardrules.example/client/cardrulesv1\242\002\003CRX\252\002\014CardRules.V1\272\002\002CR'
   _globals['_BATTLELINERULES']._serialized_start=75
-  _globals['_BATTLELINERULES']._serialized_end=170
-  _globals['_FLAG']._serialized_start=172
-  _globals['_FLAG']._serialized_end=291
-  _globals['_BATTLELINEPOSITION']._serialized_start=294
-  _globals['_BATTLELINEPOSITION']._serialized_end=467
-  _globals['_CARDATFLAG']._serialized_start=469
-  _globals['_CARDATFLAG']._serialized_end=509
-  _globals['_FLAGCLAIM']._serialized_start=511
-  _globals['_FLAGCLAIM']._serialized_end=536
-  _globals['_BATTLELINEMOVE']._serialized_start=539
-  _globals['_BATTLELINEMOVE']._serialized_end=732
-  _globals['_CARDPLAYEDATFLAG']._serialized_start=734
-  _globals['_CARDPLAYEDATFLAG']._serialized_end=796
-  _globals['_FLAGTAKEN']._serialized_start=798
-  _globals['_FLAGTAKEN']._serialized_end=839
-  _globals['_BATTLELINEEVENT']._serialized_start=842
-  _globals['_BATTLELINEEVENT']._serialized_end=1154
+  _globals['_BATTLELINERULES']._serialized_end=192
+  _globals['_FLAG']._serialized_start=195
+  _globals['_FLAG']._serialized_end=343
+  _globals['_BATTLELINEPOSITION']._serialized_start=346
+  _globals['_BATTLELINEPOSITION']._serialized_end=564
+  _globals['_CARDATFLAG']._serialized_start=566
+  _globals['_CARDATFLAG']._serialized_end=618
+  _globals['_FLAGCLAIM']._serialized_start=620
+  _globals['_FLAGCLAIM']._serialized_end=651
+  _globals['_BATTLELINEMOVE']._serialized_start=654
+  _globals['_BATTLELINEMOVE']._serialized_end=871
+  _globals['_CARDPLAYEDATFLAG']._serialized_start=873
+  _globals['_CARDPLAYEDATFLAG']._serialized_end=955
+  _globals['_FLAGTAKEN']._serialized_start=957
+  _globals['_FLAGTAKEN']._serialized_end=1012
+  _globals['_BATTLELINEEVENT']._serialized_start=1015
+  _globals['_BATTLELINEEVENT']._serialized_end=1387
 # @@protoc_insertion_point(module_scope)

@@ -9,20 +9,78 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class DaifugoRules(_message.Message):
-    __slots__ = ("jokers", "deals", "revolution", "jokers_exempt_from_tax", "miyako_ochi", "wild_jokers")
+    __slots__ = ("jokers", "deals", "revolution", "jokers_exempt_from_tax", "miyako_ochi", "wild_jokers", "pass_locks_out", "everyone_must_pass", "may_pass_on_lead", "sequences_may_not_overlap", "jokers_extend_sequences", "suit_lock", "jokers_start_locks", "rank_lock", "spade_three", "sandstorm", "sequence_revolution", "effects_in_sequences", "seven_pass", "ten_discard", "twelve_bomber", "nine_reverse", "jack_back", "five_skip", "eight_cut", "ambulance", "rokurokubi", "foul_finish", "gekokujo", "blind_cards", "lead_card", "lead_card_every_deal", "automatic_tribute", "reseat_every", "points")
     JOKERS_FIELD_NUMBER: _ClassVar[int]
     DEALS_FIELD_NUMBER: _ClassVar[int]
     REVOLUTION_FIELD_NUMBER: _ClassVar[int]
     JOKERS_EXEMPT_FROM_TAX_FIELD_NUMBER: _ClassVar[int]
     MIYAKO_OCHI_FIELD_NUMBER: _ClassVar[int]
     WILD_JOKERS_FIELD_NUMBER: _ClassVar[int]
+    PASS_LOCKS_OUT_FIELD_NUMBER: _ClassVar[int]
+    EVERYONE_MUST_PASS_FIELD_NUMBER: _ClassVar[int]
+    MAY_PASS_ON_LEAD_FIELD_NUMBER: _ClassVar[int]
+    SEQUENCES_MAY_NOT_OVERLAP_FIELD_NUMBER: _ClassVar[int]
+    JOKERS_EXTEND_SEQUENCES_FIELD_NUMBER: _ClassVar[int]
+    SUIT_LOCK_FIELD_NUMBER: _ClassVar[int]
+    JOKERS_START_LOCKS_FIELD_NUMBER: _ClassVar[int]
+    RANK_LOCK_FIELD_NUMBER: _ClassVar[int]
+    SPADE_THREE_FIELD_NUMBER: _ClassVar[int]
+    SANDSTORM_FIELD_NUMBER: _ClassVar[int]
+    SEQUENCE_REVOLUTION_FIELD_NUMBER: _ClassVar[int]
+    EFFECTS_IN_SEQUENCES_FIELD_NUMBER: _ClassVar[int]
+    SEVEN_PASS_FIELD_NUMBER: _ClassVar[int]
+    TEN_DISCARD_FIELD_NUMBER: _ClassVar[int]
+    TWELVE_BOMBER_FIELD_NUMBER: _ClassVar[int]
+    NINE_REVERSE_FIELD_NUMBER: _ClassVar[int]
+    JACK_BACK_FIELD_NUMBER: _ClassVar[int]
+    FIVE_SKIP_FIELD_NUMBER: _ClassVar[int]
+    EIGHT_CUT_FIELD_NUMBER: _ClassVar[int]
+    AMBULANCE_FIELD_NUMBER: _ClassVar[int]
+    ROKUROKUBI_FIELD_NUMBER: _ClassVar[int]
+    FOUL_FINISH_FIELD_NUMBER: _ClassVar[int]
+    GEKOKUJO_FIELD_NUMBER: _ClassVar[int]
+    BLIND_CARDS_FIELD_NUMBER: _ClassVar[int]
+    LEAD_CARD_FIELD_NUMBER: _ClassVar[int]
+    LEAD_CARD_EVERY_DEAL_FIELD_NUMBER: _ClassVar[int]
+    AUTOMATIC_TRIBUTE_FIELD_NUMBER: _ClassVar[int]
+    RESEAT_EVERY_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     jokers: int
     deals: int
     revolution: bool
     jokers_exempt_from_tax: bool
     miyako_ochi: bool
     wild_jokers: bool
-    def __init__(self, jokers: _Optional[int] = ..., deals: _Optional[int] = ..., revolution: _Optional[bool] = ..., jokers_exempt_from_tax: _Optional[bool] = ..., miyako_ochi: _Optional[bool] = ..., wild_jokers: _Optional[bool] = ...) -> None: ...
+    pass_locks_out: bool
+    everyone_must_pass: bool
+    may_pass_on_lead: bool
+    sequences_may_not_overlap: bool
+    jokers_extend_sequences: bool
+    suit_lock: bool
+    jokers_start_locks: bool
+    rank_lock: bool
+    spade_three: bool
+    sandstorm: bool
+    sequence_revolution: int
+    effects_in_sequences: bool
+    seven_pass: bool
+    ten_discard: bool
+    twelve_bomber: bool
+    nine_reverse: bool
+    jack_back: bool
+    five_skip: bool
+    eight_cut: bool
+    ambulance: bool
+    rokurokubi: bool
+    foul_finish: bool
+    gekokujo: bool
+    blind_cards: int
+    lead_card: str
+    lead_card_every_deal: bool
+    automatic_tribute: bool
+    reseat_every: int
+    points: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, jokers: _Optional[int] = ..., deals: _Optional[int] = ..., revolution: _Optional[bool] = ..., jokers_exempt_from_tax: _Optional[bool] = ..., miyako_ochi: _Optional[bool] = ..., wild_jokers: _Optional[bool] = ..., pass_locks_out: _Optional[bool] = ..., everyone_must_pass: _Optional[bool] = ..., may_pass_on_lead: _Optional[bool] = ..., sequences_may_not_overlap: _Optional[bool] = ..., jokers_extend_sequences: _Optional[bool] = ..., suit_lock: _Optional[bool] = ..., jokers_start_locks: _Optional[bool] = ..., rank_lock: _Optional[bool] = ..., spade_three: _Optional[bool] = ..., sandstorm: _Optional[bool] = ..., sequence_revolution: _Optional[int] = ..., effects_in_sequences: _Optional[bool] = ..., seven_pass: _Optional[bool] = ..., ten_discard: _Optional[bool] = ..., twelve_bomber: _Optional[bool] = ..., nine_reverse: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., five_skip: _Optional[bool] = ..., eight_cut: _Optional[bool] = ..., ambulance: _Optional[bool] = ..., rokurokubi: _Optional[bool] = ..., foul_finish: _Optional[bool] = ..., gekokujo: _Optional[bool] = ..., blind_cards: _Optional[int] = ..., lead_card: _Optional[str] = ..., lead_card_every_deal: _Optional[bool] = ..., automatic_tribute: _Optional[bool] = ..., reseat_every: _Optional[int] = ..., points: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class DaifugoTrick(_message.Message):
     __slots__ = ("cards", "player")
@@ -32,18 +90,38 @@ class DaifugoTrick(_message.Message):
     player: int
     def __init__(self, cards: _Optional[_Iterable[str]] = ..., player: _Optional[int] = ...) -> None: ...
 
+class DaifugoEffectDue(_message.Message):
+    __slots__ = ("effect", "count")
+    class Effect(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        EFFECT_UNSPECIFIED: _ClassVar[DaifugoEffectDue.Effect]
+        EFFECT_GIVE: _ClassVar[DaifugoEffectDue.Effect]
+        EFFECT_DISCARD: _ClassVar[DaifugoEffectDue.Effect]
+        EFFECT_NAME: _ClassVar[DaifugoEffectDue.Effect]
+    EFFECT_UNSPECIFIED: DaifugoEffectDue.Effect
+    EFFECT_GIVE: DaifugoEffectDue.Effect
+    EFFECT_DISCARD: DaifugoEffectDue.Effect
+    EFFECT_NAME: DaifugoEffectDue.Effect
+    EFFECT_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    effect: DaifugoEffectDue.Effect
+    count: int
+    def __init__(self, effect: _Optional[_Union[DaifugoEffectDue.Effect, str]] = ..., count: _Optional[int] = ...) -> None: ...
+
 class DaifugoPosition(_message.Message):
-    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "fallen", "received", "receiver")
+    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "fallen", "received", "receiver", "locked_suits", "rank_locked", "jack_back", "reversed", "skipped", "must_lead", "fouled", "effects_due")
     class Phase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PHASE_UNSPECIFIED: _ClassVar[DaifugoPosition.Phase]
         PHASE_PLAY: _ClassVar[DaifugoPosition.Phase]
         PHASE_TAX: _ClassVar[DaifugoPosition.Phase]
         PHASE_OVER: _ClassVar[DaifugoPosition.Phase]
+        PHASE_EFFECT: _ClassVar[DaifugoPosition.Phase]
     PHASE_UNSPECIFIED: DaifugoPosition.Phase
     PHASE_PLAY: DaifugoPosition.Phase
     PHASE_TAX: DaifugoPosition.Phase
     PHASE_OVER: DaifugoPosition.Phase
+    PHASE_EFFECT: DaifugoPosition.Phase
     HANDS_FIELD_NUMBER: _ClassVar[int]
     TRICK_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
@@ -60,6 +138,14 @@ class DaifugoPosition(_message.Message):
     FALLEN_FIELD_NUMBER: _ClassVar[int]
     RECEIVED_FIELD_NUMBER: _ClassVar[int]
     RECEIVER_FIELD_NUMBER: _ClassVar[int]
+    LOCKED_SUITS_FIELD_NUMBER: _ClassVar[int]
+    RANK_LOCKED_FIELD_NUMBER: _ClassVar[int]
+    JACK_BACK_FIELD_NUMBER: _ClassVar[int]
+    REVERSED_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    MUST_LEAD_FIELD_NUMBER: _ClassVar[int]
+    FOULED_FIELD_NUMBER: _ClassVar[int]
+    EFFECTS_DUE_FIELD_NUMBER: _ClassVar[int]
     hands: _containers.RepeatedCompositeFieldContainer[_common_pb2.Pile]
     trick: DaifugoTrick
     passed: _containers.RepeatedScalarFieldContainer[int]
@@ -76,16 +162,34 @@ class DaifugoPosition(_message.Message):
     fallen: _containers.RepeatedScalarFieldContainer[int]
     received: _containers.RepeatedScalarFieldContainer[str]
     receiver: int
-    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ...) -> None: ...
+    locked_suits: str
+    rank_locked: bool
+    jack_back: bool
+    reversed: bool
+    skipped: _containers.RepeatedScalarFieldContainer[int]
+    must_lead: bool
+    fouled: _containers.RepeatedScalarFieldContainer[int]
+    effects_due: _containers.RepeatedCompositeFieldContainer[DaifugoEffectDue]
+    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ..., locked_suits: _Optional[str] = ..., rank_locked: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., reversed: _Optional[bool] = ..., skipped: _Optional[_Iterable[int]] = ..., must_lead: _Optional[bool] = ..., fouled: _Optional[_Iterable[int]] = ..., effects_due: _Optional[_Iterable[_Union[DaifugoEffectDue, _Mapping]]] = ...) -> None: ...
+
+class DaifugoRanks(_message.Message):
+    __slots__ = ("ranks",)
+    RANKS_FIELD_NUMBER: _ClassVar[int]
+    ranks: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, ranks: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class DaifugoMove(_message.Message):
-    __slots__ = ("play", "give")
+    __slots__ = ("play", "give", "discard", "name")
     PLAY_FIELD_NUMBER: _ClassVar[int]
     PASS_FIELD_NUMBER: _ClassVar[int]
     GIVE_FIELD_NUMBER: _ClassVar[int]
+    DISCARD_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
     play: _common_pb2.SomeCards
     give: _common_pb2.SomeCards
-    def __init__(self, play: _Optional[_Union[_common_pb2.SomeCards, _Mapping]] = ..., give: _Optional[_Union[_common_pb2.SomeCards, _Mapping]] = ..., **kwargs) -> None: ...
+    discard: _common_pb2.SomeCards
+    name: DaifugoRanks
+    def __init__(self, play: _Optional[_Union[_common_pb2.SomeCards, _Mapping]] = ..., give: _Optional[_Union[_common_pb2.SomeCards, _Mapping]] = ..., discard: _Optional[_Union[_common_pb2.SomeCards, _Mapping]] = ..., name: _Optional[_Union[DaifugoRanks, _Mapping]] = ..., **kwargs) -> None: ...
 
 class DaifugoDealt(_message.Message):
     __slots__ = ("deal", "seating", "hand_sizes")
@@ -135,6 +239,46 @@ class DaifugoRevolution(_message.Message):
     in_force: bool
     def __init__(self, player: _Optional[int] = ..., in_force: _Optional[bool] = ...) -> None: ...
 
+class DaifugoSuitsLocked(_message.Message):
+    __slots__ = ("player", "suits")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    SUITS_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    suits: str
+    def __init__(self, player: _Optional[int] = ..., suits: _Optional[str] = ...) -> None: ...
+
+class DaifugoReversal(_message.Message):
+    __slots__ = ("player", "in_force")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    IN_FORCE_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    in_force: bool
+    def __init__(self, player: _Optional[int] = ..., in_force: _Optional[bool] = ...) -> None: ...
+
+class DaifugoCardsDiscarded(_message.Message):
+    __slots__ = ("player", "cards")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, player: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class DaifugoRanksNamed(_message.Message):
+    __slots__ = ("player", "ranks")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    RANKS_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    ranks: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, player: _Optional[int] = ..., ranks: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class DaifugoTrickCut(_message.Message):
+    __slots__ = ("player", "option")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    OPTION_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    option: str
+    def __init__(self, player: _Optional[int] = ..., option: _Optional[str] = ...) -> None: ...
+
 class DaifugoWentOut(_message.Message):
     __slots__ = ("player", "place")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
@@ -174,7 +318,7 @@ class DaifugoDealEnded(_message.Message):
     def __init__(self, deal: _Optional[int] = ..., order: _Optional[_Iterable[int]] = ..., titles: _Optional[_Iterable[_Union[DaifugoDealEnded.Title, str]]] = ..., points: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ...) -> None: ...
 
 class DaifugoEvent(_message.Message):
-    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended")
+    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     CARDS_GIVEN_FIELD_NUMBER: _ClassVar[int]
     PLAY_BEGAN_FIELD_NUMBER: _ClassVar[int]
@@ -186,6 +330,17 @@ class DaifugoEvent(_message.Message):
     FELL_FIELD_NUMBER: _ClassVar[int]
     DEAL_ENDED_FIELD_NUMBER: _ClassVar[int]
     GAME_ENDED_FIELD_NUMBER: _ClassVar[int]
+    SUITS_LOCKED_FIELD_NUMBER: _ClassVar[int]
+    RANK_LOCKED_FIELD_NUMBER: _ClassVar[int]
+    CARDS_DISCARDED_FIELD_NUMBER: _ClassVar[int]
+    RANKS_NAMED_FIELD_NUMBER: _ClassVar[int]
+    DIRECTION_TURNED_FIELD_NUMBER: _ClassVar[int]
+    JACK_BACK_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    TRICK_CUT_FIELD_NUMBER: _ClassVar[int]
+    LEAD_FORCED_FIELD_NUMBER: _ClassVar[int]
+    FOULED_FIELD_NUMBER: _ClassVar[int]
+    GEKOKUJO_FIELD_NUMBER: _ClassVar[int]
     dealt: DaifugoDealt
     cards_given: DaifugoCardsGiven
     play_began: _common_pb2.PlayerEvent
@@ -197,4 +352,15 @@ class DaifugoEvent(_message.Message):
     fell: _common_pb2.PlayerEvent
     deal_ended: DaifugoDealEnded
     game_ended: _common_pb2.GameEnded
-    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ...) -> None: ...
+    suits_locked: DaifugoSuitsLocked
+    rank_locked: _common_pb2.PlayerEvent
+    cards_discarded: DaifugoCardsDiscarded
+    ranks_named: DaifugoRanksNamed
+    direction_turned: DaifugoReversal
+    jack_back: DaifugoReversal
+    skipped: _common_pb2.PlayerEvent
+    trick_cut: DaifugoTrickCut
+    lead_forced: _common_pb2.PlayerEvent
+    fouled: _common_pb2.PlayerEvent
+    gekokujo: _common_pb2.PlayerEvent
+    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., suits_locked: _Optional[_Union[DaifugoSuitsLocked, _Mapping]] = ..., rank_locked: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_discarded: _Optional[_Union[DaifugoCardsDiscarded, _Mapping]] = ..., ranks_named: _Optional[_Union[DaifugoRanksNamed, _Mapping]] = ..., direction_turned: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., jack_back: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., skipped: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., trick_cut: _Optional[_Union[DaifugoTrickCut, _Mapping]] = ..., lead_forced: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., fouled: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., gekokujo: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...

@@ -1,4 +1,5 @@
 from cardrules.v1 import battle_line_pb2 as _battle_line_pb2
+from cardrules.v1 import battle_line_tactics_pb2 as _battle_line_tactics_pb2
 from cardrules.v1 import common_pb2 as _common_pb2
 from cardrules.v1 import daifugo_pb2 as _daifugo_pb2
 from cardrules.v1 import seven_bridge_pb2 as _seven_bridge_pb2
@@ -11,53 +12,61 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Rules(_message.Message):
-    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin")
+    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics")
     BATTLE_LINE_FIELD_NUMBER: _ClassVar[int]
     SEVEN_BRIDGE_FIELD_NUMBER: _ClassVar[int]
     DAIFUGO_FIELD_NUMBER: _ClassVar[int]
     YUBOKUMIN_FIELD_NUMBER: _ClassVar[int]
+    BATTLE_LINE_TACTICS_FIELD_NUMBER: _ClassVar[int]
     battle_line: _battle_line_pb2.BattleLineRules
     seven_bridge: _seven_bridge_pb2.SevenBridgeRules
     daifugo: _daifugo_pb2.DaifugoRules
     yubokumin: _yubokumin_pb2.YubokuminRules
-    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLineRules, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeRules, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoRules, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminRules, _Mapping]] = ...) -> None: ...
+    battle_line_tactics: _battle_line_tactics_pb2.BattleLineTacticsRules
+    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLineRules, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeRules, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoRules, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminRules, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsRules, _Mapping]] = ...) -> None: ...
 
 class Position(_message.Message):
-    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin")
+    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics")
     BATTLE_LINE_FIELD_NUMBER: _ClassVar[int]
     SEVEN_BRIDGE_FIELD_NUMBER: _ClassVar[int]
     DAIFUGO_FIELD_NUMBER: _ClassVar[int]
     YUBOKUMIN_FIELD_NUMBER: _ClassVar[int]
+    BATTLE_LINE_TACTICS_FIELD_NUMBER: _ClassVar[int]
     battle_line: _battle_line_pb2.BattleLinePosition
     seven_bridge: _seven_bridge_pb2.SevenBridgePosition
     daifugo: _daifugo_pb2.DaifugoPosition
     yubokumin: _yubokumin_pb2.YubokuminPosition
-    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLinePosition, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgePosition, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoPosition, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminPosition, _Mapping]] = ...) -> None: ...
+    battle_line_tactics: _battle_line_tactics_pb2.BattleLineTacticsPosition
+    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLinePosition, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgePosition, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoPosition, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminPosition, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsPosition, _Mapping]] = ...) -> None: ...
 
 class Move(_message.Message):
-    __slots__ = ("notation", "warning", "battle_line", "seven_bridge", "daifugo", "yubokumin")
+    __slots__ = ("notation", "warning", "battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics")
     NOTATION_FIELD_NUMBER: _ClassVar[int]
     WARNING_FIELD_NUMBER: _ClassVar[int]
     BATTLE_LINE_FIELD_NUMBER: _ClassVar[int]
     SEVEN_BRIDGE_FIELD_NUMBER: _ClassVar[int]
     DAIFUGO_FIELD_NUMBER: _ClassVar[int]
     YUBOKUMIN_FIELD_NUMBER: _ClassVar[int]
+    BATTLE_LINE_TACTICS_FIELD_NUMBER: _ClassVar[int]
     notation: str
     warning: _common_pb2.Violation
     battle_line: _battle_line_pb2.BattleLineMove
     seven_bridge: _seven_bridge_pb2.SevenBridgeMove
     daifugo: _daifugo_pb2.DaifugoMove
     yubokumin: _yubokumin_pb2.YubokuminMove
-    def __init__(self, notation: _Optional[str] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., battle_line: _Optional[_Union[_battle_line_pb2.BattleLineMove, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeMove, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoMove, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminMove, _Mapping]] = ...) -> None: ...
+    battle_line_tactics: _battle_line_tactics_pb2.BattleLineTacticsMove
+    def __init__(self, notation: _Optional[str] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., battle_line: _Optional[_Union[_battle_line_pb2.BattleLineMove, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeMove, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoMove, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminMove, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsMove, _Mapping]] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin")
+    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics")
     BATTLE_LINE_FIELD_NUMBER: _ClassVar[int]
     SEVEN_BRIDGE_FIELD_NUMBER: _ClassVar[int]
     DAIFUGO_FIELD_NUMBER: _ClassVar[int]
     YUBOKUMIN_FIELD_NUMBER: _ClassVar[int]
+    BATTLE_LINE_TACTICS_FIELD_NUMBER: _ClassVar[int]
     battle_line: _battle_line_pb2.BattleLineEvent
     seven_bridge: _seven_bridge_pb2.SevenBridgeEvent
     daifugo: _daifugo_pb2.DaifugoEvent
     yubokumin: _yubokumin_pb2.YubokuminEvent
-    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLineEvent, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeEvent, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoEvent, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminEvent, _Mapping]] = ...) -> None: ...
+    battle_line_tactics: _battle_line_tactics_pb2.BattleLineTacticsEvent
+    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLineEvent, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeEvent, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoEvent, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminEvent, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsEvent, _Mapping]] = ...) -> None: ...

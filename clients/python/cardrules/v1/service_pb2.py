@@ -28,13 +28,16 @@ from cardrules.v1 import listing_pb2 as cardrules_dot_v1_dot_listing__pb2
 from cardrules.v1 import record_pb2 as cardrules_dot_v1_dot_record__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x63\x61rdrules/v1/service.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\x1a\x18\x63\x61rdrules/v1/games.proto\x1a\x1a\x63\x61rdrules/v1/listing.proto\x1a\x19\x63\x61rdrules/v1/record.proto\"\x85\x01\n\x06Status\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x16\n\x0eplayers_to_act\x18\x04 \x03(\x05\x12\x10\n\x08\x66inished\x18\x05 \x01(\x08\x12\x0e\n\x06scores\x18\x06 \x03(\x05\x12\x0f\n\x07winners\x18\x07 \x03(\x05\"\x12\n\x10ListGamesRequest\":\n\x11ListGamesResponse\x12%\n\x05games\x18\x01 \x03(\x0b\x32\x16.cardrules.v1.GameInfo\"\xf9\x01\n\x0eNewGameRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x14\n\x07players\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06preset\x18\x03 \x01(\t\x12\"\n\x05rules\x18\x04 \x01(\x0b\x32\x13.cardrules.v1.Rules\x12(\n\x08position\x18\x05 \x01(\x0b\x32\x16.cardrules.v1.Position\x12\x11\n\x04seed\x18\x06 \x01(\x04H\x01\x88\x01\x01\x12\x0e\n\x06sealed\x18\x07 \x01(\x08\x12\x10\n\x08match_id\x18\x08 \x01(\t\x12\x1b\n\x13player_token_hashes\x18\t \x03(\x0c\x42\n\n\x08_playersB\x07\n\x05_seed\"\x82\x01\n\x0fNewGameResponse\x12\r\n\x05state\x18\x01 \x01(\x0c\x12$\n\x06status\x18\x02 \x01(\x0b\x32\x14.cardrules.v1.Status\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.cardrules.v1.Event\x12\x15\n\rplayer_tokens\x18\x04 \x03(\t\"y\n\x11LegalMovesRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x04 \x03(\t\x12\x10\n\x08language\x18\x05 \x01(\tB\t\n\x07_player\"W\n\x12LegalMovesResponse\x12\x13\n\x06player\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12!\n\x05moves\x18\x02 \x03(\x0b\x32\x12.cardrules.v1.MoveB\t\n\x07_player\"\x8e\x01\n\x13ValidateMoveRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12 \n\x04move\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\tB\t\n\x07_player\"\x9d\x01\n\x14ValidateMoveResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12 \n\x04move\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.Move\x12*\n\tviolation\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.Violation\x12(\n\x07warning\x18\x04 \x01(\x0b\x32\x17.cardrules.v1.Violation\"\xb8\x01\n\x10\x41pplyMoveRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12 \n\x04move\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.Move\x12\x11\n\twith_view\x18\x05 \x01(\x08\x12\x18\n\x10with_legal_moves\x18\x06 \x01(\x08\x12\x10\n\x08language\x18\x07 \x01(\tB\t\n\x07_player\"\xea\x01\n\x11\x41pplyMoveResponse\x12\r\n\x05state\x18\x01 \x01(\x0c\x12$\n\x06status\x18\x02 \x01(\x0b\x32\x14.cardrules.v1.Status\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.cardrules.v1.Event\x12(\n\x08position\x18\x04 \x01(\x0b\x32\x16.cardrules.v1.Position\x12\'\n\x0blegal_moves\x18\x05 \x03(\x0b\x32\x12.cardrules.v1.Move\x12(\n\x07warning\x18\x06 \x01(\x0b\x32\x17.cardrules.v1.Violation\"i\n\x0eGetViewRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12\x12\n\nreveal_all\x18\x04 \x01(\x08\x42\t\n\x07_player\"\x85\x01\n\x0fGetViewResponse\x12$\n\x06status\x18\x01 \x01(\x0b\x32\x14.cardrules.v1.Status\x12\"\n\x05rules\x18\x02 \x01(\x0b\x32\x13.cardrules.v1.Rules\x12(\n\x08position\x18\x03 \x01(\x0b\x32\x16.cardrules.v1.Position\"s\n\rReplayRequest\x12(\n\x06record\x18\x01 \x01(\x0b\x32\x18.cardrules.v1.GameRecord\x12\x17\n\nmove_count\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x08language\x18\x03 \x01(\tB\r\n\x0b_move_count\"\xaa\x01\n\x0eReplayResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12\r\n\x05state\x18\x02 \x01(\x0c\x12$\n\x06status\x18\x03 \x01(\x0b\x32\x14.cardrules.v1.Status\x12#\n\x06\x65vents\x18\x04 \x03(\x0b\x32\x13.cardrules.v1.Event\x12/\n\x0cillegal_move\x18\x05 \x01(\x0b\x32\x19.cardrules.v1.IllegalMove\"\x99\x01\n\x12SuggestMoveRequest\x12\r\n\x05state\x18\x01 \x01(\x0c\x12\x13\n\x06player\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0cplayer_token\x18\x03 \x01(\t\x12\x0c\n\x04seed\x18\x04 \x01(\x04\x12\x13\n\x06\x62udget\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x10\n\x08language\x18\x06 \x01(\tB\t\n\x07_playerB\t\n\x07_budget\"G\n\x13SuggestMoveResponse\x12\x0e\n\x06player\x18\x01 \x01(\x05\x12 \n\x04move\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.Move2\x9e\x05\n\x0cRulesService\x12Q\n\tListGames\x12\x1e.cardrules.v1.ListGamesRequest\x1a\x1f.cardrules.v1.ListGamesResponse\"\x03\x90\x02\x01\x12\x46\n\x07NewGame\x12\x1c.cardrules.v1.NewGameRequest\x1a\x1d.cardrules.v1.NewGameResponse\x12T\n\nLegalMoves\x12\x1f.cardrules.v1.LegalMovesRequest\x1a .cardrules.v1.LegalMovesResponse\"\x03\x90\x02\x02\x12Z\n\x0cValidateMove\x12!.cardrules.v1.ValidateMoveRequest\x1a\".cardrules.v1.ValidateMoveResponse\"\x03\x90\x02\x02\x12Q\n\tApplyMove\x12\x1e.cardrules.v1.ApplyMoveRequest\x1a\x1f.cardrules.v1.ApplyMoveResponse\"\x03\x90\x02\x02\x12K\n\x07GetView\x12\x1c.cardrules.v1.GetViewRequest\x1a\x1d.cardrules.v1.GetViewResponse\"\x03\x90\x02\x02\x12H\n\x06Replay\x12\x1b.cardrules.v1.ReplayRequest\x1a\x1c.cardrules.v1.ReplayResponse\"\x03\x90\x02\x02\x12W\n\x0bSuggestMove\x12 .cardrules.v1.SuggestMoveRequest\x1a!.cardrules.v1.SuggestMoveResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x63\x61rdrules/v1/service.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\x1a\x18\x63\x61rdrules/v1/games.proto\x1a\x1a\x63\x61rdrules/v1/listing.proto\x1a\x19\x63\x61rdrules/v1/record.proto\"\xc7\x01\n\x06Status\x12\x12\n\x04game\x18\x01 \x01(\tR\x04game\x12\x19\n\x08match_id\x18\x02 \x01(\tR\x07matchId\x12\x1a\n\x08revision\x18\x03 \x01(\x05R\x08revision\x12$\n\x0eplayers_to_act\x18\x04 \x03(\x05R\x0cplayersToAct\x12\x1a\n\x08\x66inished\x18\x05 \x01(\x08R\x08\x66inished\x12\x16\n\x06scores\x18\x06 \x03(\x05R\x06scores\x12\x18\n\x07winners\x18\x07 \x03(\x05R\x07winners\"\x12\n\x10ListGamesRequest\"A\n\x11ListGamesResponse\x12,\n\x05games\x18\x01 \x03(\x0b\x32\x16.cardrules.v1.GameInfoR\x05games\"\xcb\x02\n\x0eNewGameRequest\x12\x12\n\x04game\x18\x01 \x01(\tR\x04game\x12\x1d\n\x07players\x18\x02 \x01(\x05H\x00R\x07players\x88\x01\x01\x12\x16\n\x06preset\x18\x03 \x01(\tR\x06preset\x12)\n\x05rules\x18\x04 \x01(\x0b\x32\x13.cardrules.v1.RulesR\x05rules\x12\x32\n\x08position\x18\x05 \x01(\x0b\x32\x16.cardrules.v1.PositionR\x08position\x12\x17\n\x04seed\x18\x06 \x01(\x04H\x01R\x04seed\x88\x01\x01\x12\x16\n\x06sealed\x18\x07 \x01(\x08R\x06sealed\x12\x19\n\x08match_id\x18\x08 \x01(\tR\x07matchId\x12.\n\x13player_token_hashes\x18\t \x03(\x0cR\x11playerTokenHashesB\n\n\x08_playersB\x07\n\x05_seed\"\xa7\x01\n\x0fNewGameResponse\x12\x14\n\x05state\x18\x01 \x01(\x0cR\x05state\x12,\n\x06status\x18\x02 \x01(\x0b\x32\x14.cardrules.v1.StatusR\x06status\x12+\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.cardrules.v1.EventR\x06\x65vents\x12#\n\rplayer_tokens\x18\x04 \x03(\tR\x0cplayerTokens\"\xa6\x01\n\x11LegalMovesRequest\x12\x14\n\x05state\x18\x01 \x01(\x0cR\x05state\x12\x1b\n\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n\x0cplayer_token\x18\x03 \x01(\tR\x0bplayerToken\x12\x14\n\x05\x63\x61rds\x18\x04 \x03(\tR\x05\x63\x61rds\x12\x1a\n\x08language\x18\x05 \x01(\tR\x08languageB\t\n\x07_player\"f\n\x12LegalMovesResponse\x12\x1b\n\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x12(\n\x05moves\x18\x02 \x03(\x0b\x32\x12.cardrules.v1.MoveR\x05movesB\t\n\x07_player\"\xba\x01\n\x13ValidateMoveRequest\x12\x14\n\x05state\x18\x01 \x01(\x0cR\x05state\x12\x1b\n\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n\x0cplayer_token\x18\x03 \x01(\tR\x0bplayerToken\x12&\n\x04move\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.MoveR\x04move\x12\x1a\n\x08language\x18\x05 \x01(\tR\x08languageB\t\n\x07_player\"\xbe\x01\n\x14ValidateMoveResponse\x12\x14\n\x05legal\x18\x01 \x01(\x08R\x05legal\x12&\n\x04move\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.MoveR\x04move\x12\x35\n\tviolation\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.ViolationR\tviolation\x12\x31\n\x07warning\x18\x04 \x01(\x0b\x32\x17.cardrules.v1.ViolationR\x07warning\"\xfe\x01\n\x10\x41pplyMoveRequest\x12\x14\n\x05state\x18\x01 \x01(\x0cR\x05state\x12\x1b\n\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n\x0cplayer_token\x18\x03 \x01(\tR\x0bplayerToken\x12&\n\x04move\x18\x04 \x01(\x0b\x32\x12.cardrules.v1.MoveR\x04move\x12\x1b\n\twith_view\x18\x05 \x01(\x08R\x08withView\x12(\n\x10with_legal_moves\x18\x06 \x01(\x08R\x0ewithLegalMoves\x12\x1a\n\x08language\x18\x07 \x01(\tR\x08languageB\t\n\x07_player\"\xa0\x02\n\x11\x41pplyMoveResponse\x12\x14\n\x05state\x18\x01 \x01(\x0cR\x05state\x12,\n\x06status\x18\x02 \x01(\x0b\x32\x14.cardrules.v1.StatusR\x06status\x12+\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.cardrules.v1.EventR\x06\x65vents\x12\x32\n\x08position\x18\x04 \x01(\x0b\x32\x16.cardrules.v1.PositionR\x08position\x12\x33\n\x0blegal_moves\x18\x05 \x03(\x0b\x32\x12.cardrules.v1.MoveR\nlegalMoves\x12\x31\n\x07warning\x18\x06 \x01(\x0b\x32\x17.cardrules.v1.ViolationR\x07warning\"\x90\x01\n\x0eGetViewRequest\x12\x14\n\x05state\x18\x01 \x01(\x0cR\x05state\x12\x1b\n\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n\x0cplayer_token\x18\x03 \x01(\tR\x0bplayerToken\x12\x1d\n\nreveal_all\x18\x04 \x01(\x08R\trevealAllB\t\n\x07_player\"\x9e\x01\n\x0fGetViewResponse\x12,\n\x06status\x18\x01 \x01(\x0b\x32\x14.cardrules.v1.StatusR\x06status\x12)\n\x05rules\x18\x02 \x01(\x0b\x32\x13.cardrules.v1.RulesR\x05rules\x12\x32\n\x08position\x18\x03 \x01(\x0b\x32\x16.cardrules.v1.PositionR\x08position\"\x90\x01\n\rReplayRequest\x12\x30\n\x06record\x18\x01 \x01(\x0b\x32\x18.cardrules.v1.GameRecordR\x06record\x12\"\n\nmove_count\x18\x02 \x01(\x05H\x00R\tmoveCount\x88\x01\x01\x12\x1a\n\x08language\x18\x03 \x01(\tR\x08languageB\r\n\x0b_move_count\"\xd5\x01\n\x0eReplayResponse\x12\x14\n\x05legal\x18\x01 \x01(\x08R\x05legal\x12\x14\n\x05state\x18\x02 \x01(\x0cR\x05state\x12,\n\x06status\x18\x03 \x01(\x0b\x32\x14.cardrules.v1.StatusR\x06status\x12+\n\x06\x65vents\x18\x04 \x03(\x0b\x32\x13.cardrules.v1.EventR\x06\x65vents\x12<\n\x0cillegal_move\x18\x05 \x01(\x0b\x32\x19.cardrules.v1.IllegalMoveR\x0billegalMove\"\xcd\x01\n\x12SuggestMoveRequest\x12\x14\n\x05state\x18\x01 \x01(\x0cR\x05state\x12\x1b\n\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n\x0cplayer_token\x18\x03 \x01(\tR\x0bplayerToken\x12\x12\n\x04seed\x18\x04 \x01(\x04R\x04seed\x12\x1b\n\x06\x62udget\x18\x05 \x01(\x05H\x01R\x06\x62udget\x88\x01\x01\x12\x1a\n\x08language\x18\x06 \x01(\tR\x08languageB\t\n\x07_playerB\t\n\x07_budget\"U\n\x13SuggestMoveResponse\x12\x16\n\x06player\x18\x01 \x01(\x05R\x06player\x12&\n\x04move\x18\x02 \x01(\x0b\x32\x12.cardrules.v1.MoveR\x04move\"=\n\x0c\x42\x61tchRequest\x12-\n\x05\x63\x61lls\x18\x01 \x03(\x0b\x32\x17.cardrules.v1.BatchCallR\x05\x63\x61lls\"\x99\x03\n\tBatchCall\x12?\n\nlist_games\x18\x01 \x01(\x0b\x32\x1e.cardrules.v1.ListGamesRequestH\x00R\tlistGames\x12\x39\n\x08new_game\x18\x02 \x01(\x0b\x32\x1c.cardrules.v1.NewGameRequestH\x00R\x07newGame\x12\x42\n\x0blegal_moves\x18\x03 \x01(\x0b\x32\x1f.cardrules.v1.LegalMovesRequestH\x00R\nlegalMoves\x12H\n\rvalidate_move\x18\x04 \x01(\x0b\x32!.cardrules.v1.ValidateMoveRequestH\x00R\x0cvalidateMove\x12?\n\napply_move\x18\x05 \x01(\x0b\x32\x1e.cardrules.v1.ApplyMoveRequestH\x00R\tapplyMove\x12\x39\n\x08get_view\x18\x06 \x01(\x0b\x32\x1c.cardrules.v1.GetViewRequestH\x00R\x07getViewB\x06\n\x04\x63\x61ll\"D\n\rBatchResponse\x12\x33\n\x07results\x18\x01 \x03(\x0b\x32\x19.cardrules.v1.BatchResultR\x07results\"\xd5\x03\n\x0b\x42\x61tchResult\x12@\n\nlist_games\x18\x01 \x01(\x0b\x32\x1f.cardrules.v1.ListGamesResponseH\x00R\tlistGames\x12:\n\x08new_game\x18\x02 \x01(\x0b\x32\x1d.cardrules.v1.NewGameResponseH\x00R\x07newGame\x12\x43\n\x0blegal_moves\x18\x03 \x01(\x0b\x32 .cardrules.v1.LegalMovesResponseH\x00R\nlegalMoves\x12I\n\rvalidate_move\x18\x04 \x01(\x0b\x32\".cardrules.v1.ValidateMoveResponseH\x00R\x0cvalidateMove\x12@\n\napply_move\x18\x05 \x01(\x0b\x32\x1f.cardrules.v1.ApplyMoveResponseH\x00R\tapplyMove\x12:\n\x08get_view\x18\x06 \x01(\x0b\x32\x1d.cardrules.v1.GetViewResponseH\x00R\x07getView\x12\x30\n\x05\x65rror\x18\x0f \x01(\x0b\x32\x18.cardrules.v1.BatchErrorH\x00R\x05\x65rrorB\x08\n\x06result\"\xd7\x01\n\nBatchError\x12\x16\n\x06status\x18\x01 \x01(\tR\x06status\x12\x18\n\x07message\x18\x02 \x01(\tR\x07message\x12\x16\n\x06reason\x18\x03 \x01(\tR\x06reason\x12\x42\n\x08metadata\x18\x04 \x03(\x0b\x32&.cardrules.v1.BatchError.MetadataEntryR\x08metadata\x1a;\n\rMetadataEntry\x12\x10\n\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n\x05value\x18\x02 \x01(\tR\x05value:\x02\x38\x01\x32\xe0\x05\n\x0cRulesService\x12Q\n\tListGames\x12\x1e.cardrules.v1.ListGamesRequest\x1a\x1f.cardrules.v1.ListGamesResponse\"\x03\x90\x02\x01\x12\x46\n\x07NewGame\x12\x1c.cardrules.v1.NewGameRequest\x1a\x1d.cardrules.v1.NewGameResponse\x12T\n\nLegalMoves\x12\x1f.cardrules.v1.LegalMovesRequest\x1a .cardrules.v1.LegalMovesResponse\"\x03\x90\x02\x02\x12Z\n\x0cValidateMove\x12!.cardrules.v1.ValidateMoveRequest\x1a\".cardrules.v1.ValidateMoveResponse\"\x03\x90\x02\x02\x12Q\n\tApplyMove\x12\x1e.cardrules.v1.ApplyMoveRequest\x1a\x1f.cardrules.v1.ApplyMoveResponse\"\x03\x90\x02\x02\x12K\n\x07GetView\x12\x1c.cardrules.v1.GetViewRequest\x1a\x1d.cardrules.v1.GetViewResponse\"\x03\x90\x02\x02\x12H\n\x06Replay\x12\x1b.cardrules.v1.ReplayRequest\x1a\x1c.cardrules.v1.ReplayResponse\"\x03\x90\x02\x02\x12W\n\x0bSuggestMove\x12 .cardrules.v1.SuggestMoveRequest\x1a!.cardrules.v1.SuggestMoveResponse\"\x03\x90\x02\x02\x12@\n\x05\x42\x61tch\x12\x1a.cardrules.v1.BatchRequest\x1a\x1b.cardrules.v1.BatchResponseBf\n\x14\x65xample.cardrules.v1B\x0cServiceProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03\x43RX\xaa\x02\x0c\x43\x61rdRules.V1\xba\x02\x02\x43Rb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardrules.v1.service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\024example.cardrules.v1B\014ServiceProtoP\001Z$cardrules.example/client/cardrulesv1\242\002\003CRX\252\002\014CardRules.V1\272\002\002CR'
+  _globals['_BATCHERROR_METADATAENTRY']._loaded_options = None
+  _globals['_BATCHERROR_METADATAENTRY']._serialized_options = b'8\001'
   _globals['_RULESSERVICE'].methods_by_name['ListGames']._loaded_options = None
   _globals['_RULESSERVICE'].methods_by_name['ListGames']._serialized_options = b'\220\002\001'
   _globals['_RULESSERVICE'].methods_by_name['LegalMoves']._loaded_options = None
@@ -50,39 +53,51 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RULESSERVICE'].methods_by_name['SuggestMove']._loaded_options = None
   _globals['_RULESSERVICE'].methods_by_name['SuggestMove']._serialized_options = b'\220\002\002'
   _globals['_STATUS']._serialized_start=153
-  _globals['_STATUS']._serialized_end=286
-  _globals['_LISTGAMESREQUEST']._serialized_start=288
-  _globals['_LISTGAMESREQUEST']._serialized_end=306
-  _globals['_LISTGAMESRESPONSE']._serialized_start=308
-  _globals['_LISTGAMESRESPONSE']._serialized_end=366
-  _globals['_NEWGAMEREQUEST']._serialized_start=369
-  _globals['_NEWGAMEREQUEST']._serialized_end=618
-  _globals['_NEWGAMERESPONSE']._serialized_start=621
-  _globals['_NEWGAMERESPONSE']._serialized_end=751
-  _globals['_LEGALMOVESREQUEST']._serialized_start=753
-  _globals['_LEGALMOVESREQUEST']._serialized_end=874
-  _globals['_LEGALMOVESRESPONSE']._serialized_start=876
-  _globals['_LEGALMOVESRESPONSE']._serialized_end=963
-  _globals['_VALIDATEMOVEREQUEST']._serialized_start=966
-  _globals['_VALIDATEMOVEREQUEST']._serialized_end=1108
-  _globals['_VALIDATEMOVERESPONSE']._serialized_start=1111
-  _globals['_VALIDATEMOVERESPONSE']._serialized_end=1268
-  _globals['_APPLYMOVEREQUEST']._serialized_start=1271
-  _globals['_APPLYMOVEREQUEST']._serialized_end=1455
-  _globals['_APPLYMOVERESPONSE']._serialized_start=1458
-  _globals['_APPLYMOVERESPONSE']._serialized_end=1692
-  _globals['_GETVIEWREQUEST']._serialized_start=1694
-  _globals['_GETVIEWREQUEST']._serialized_end=1799
-  _globals['_GETVIEWRESPONSE']._serialized_start=1802
-  _globals['_GETVIEWRESPONSE']._serialized_end=1935
-  _globals['_REPLAYREQUEST']._serialized_start=1937
-  _globals['_REPLAYREQUEST']._serialized_end=2052
-  _globals['_REPLAYRESPONSE']._serialized_start=2055
-  _globals['_REPLAYRESPONSE']._serialized_end=2225
-  _globals['_SUGGESTMOVEREQUEST']._serialized_start=2228
-  _globals['_SUGGESTMOVEREQUEST']._serialized_end=2381
-  _globals['_SUGGESTMOVERESPONSE']._serialized_start=2383
-  _globals['_SUGGESTMOVERESPONSE']._serialized_end=2454
-  _globals['_RULESSERVICE']._serialized_start=2457
-  _globals['_RULESSERVICE']._serialized_end=3127
+  _globals['_STATUS']._serialized_end=352
+  _globals['_LISTGAMESREQUEST']._serialized_start=354
+  _globals['_LISTGAMESREQUEST']._serialized_end=372
+  _globals['_LISTGAMESRESPONSE']._serialized_start=374
+  _globals['_LISTGAMESRESPONSE']._serialized_end=439
+  _globals['_NEWGAMEREQUEST']._serialized_start=442
+  _globals['_NEWGAMEREQUEST']._serialized_end=773
+  _globals['_NEWGAMERESPONSE']._serialized_start=776
+  _globals['_NEWGAMERESPONSE']._serialized_end=943
+  _globals['_LEGALMOVESREQUEST']._serialized_start=946
+  _globals['_LEGALMOVESREQUEST']._serialized_end=1112
+  _globals['_LEGALMOVESRESPONSE']._serialized_start=1114
+  _globals['_LEGALMOVESRESPONSE']._serialized_end=1216
+  _globals['_VALIDATEMOVEREQUEST']._serialized_start=1219
+  _globals['_VALIDATEMOVEREQUEST']._serialized_end=1405
+  _globals['_VALIDATEMOVERESPONSE']._serialized_start=1408
+  _globals['_VALIDATEMOVERESPONSE']._serialized_end=1598
+  _globals['_APPLYMOVEREQUEST']._serialized_start=1601
+  _globals['_APPLYMOVEREQUEST']._serialized_end=1855
+  _globals['_APPLYMOVERESPONSE']._serialized_start=1858
+  _globals['_APPLYMOVERESPONSE']._serialized_end=2146
+  _globals['_GETVIEWREQUEST']._serialized_start=2149
+  _globals['_GETVIEWREQUEST']._serialized_end=2293
+  _globals['_GETVIEWRESPONSE']._serialized_start=2296
+  _globals['_GETVIEWRESPONSE']._serialized_end=2454
+  _globals['_REPLAYREQUEST']._serialized_start=2457
+  _globals['_REPLAYREQUEST']._serialized_end=2601
+  _globals['_REPLAYRESPONSE']._serialized_start=2604
+  _globals['_REPLAYRESPONSE']._serialized_end=2817
+  _globals['_SUGGESTMOVEREQUEST']._serialized_start=2820
+  _globals['_SUGGESTMOVEREQUEST']._serialized_end=3025
+  _globals['_SUGGESTMOVERESPONSE']._serialized_start=3027
+  _globals['_SUGGESTMOVERESPONSE']._serialized_end=3112
+  _globals['_BATCHREQUEST']._serialized_start=3114
+  _globals['_BATCHREQUEST']._serialized_end=3175
+  _globals['_BATCHCALL']._serialized_start=3178
+  _globals['_BATCHCALL']._serialized_end=3587
+  _globals['_BATCHRESPONSE']._serialized_start=3589
+  _globals['_BATCHRESPONSE']._serialized_end=3657
+  _globals['_BATCHRESULT']._serialized_start=3660
+  _globals['_BATCHRESULT']._serialized_end=4129
+  _globals['_BATCHERROR']._serialized_start=4132
+  _globals['_BATCHERROR']._serialized_end=4347
+  _globals['_BATCHERROR_METADATAENTRY']._serialized_start=4288
+  _globals['_BATCHERROR_METADATAENTRY']._serialized_end=4347
+  _globals['_RULESSERVICE']._serialized_start=4350
+  _globals['_RULESSERVICE']._serialized_end=5086
 # @@protoc_insertion_point(module_scope)

@@ -9,20 +9,28 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class SevenBridgeRules(_message.Message):
-    __slots__ = ("deals", "reshuffles", "claim_needs_meld", "sevens_double", "niko_niko", "ask_every_player")
+    __slots__ = ("deals", "reshuffles", "claim_needs_meld", "sevens_double", "niko_niko", "ask_every_player", "discard_to_go_out", "no_first_round_claims", "two_card_sevens", "one_turn_doubles")
     DEALS_FIELD_NUMBER: _ClassVar[int]
     RESHUFFLES_FIELD_NUMBER: _ClassVar[int]
     CLAIM_NEEDS_MELD_FIELD_NUMBER: _ClassVar[int]
     SEVENS_DOUBLE_FIELD_NUMBER: _ClassVar[int]
     NIKO_NIKO_FIELD_NUMBER: _ClassVar[int]
     ASK_EVERY_PLAYER_FIELD_NUMBER: _ClassVar[int]
+    DISCARD_TO_GO_OUT_FIELD_NUMBER: _ClassVar[int]
+    NO_FIRST_ROUND_CLAIMS_FIELD_NUMBER: _ClassVar[int]
+    TWO_CARD_SEVENS_FIELD_NUMBER: _ClassVar[int]
+    ONE_TURN_DOUBLES_FIELD_NUMBER: _ClassVar[int]
     deals: int
     reshuffles: int
     claim_needs_meld: bool
     sevens_double: bool
     niko_niko: bool
     ask_every_player: bool
-    def __init__(self, deals: _Optional[int] = ..., reshuffles: _Optional[int] = ..., claim_needs_meld: _Optional[bool] = ..., sevens_double: _Optional[bool] = ..., niko_niko: _Optional[bool] = ..., ask_every_player: _Optional[bool] = ...) -> None: ...
+    discard_to_go_out: bool
+    no_first_round_claims: bool
+    two_card_sevens: bool
+    one_turn_doubles: bool
+    def __init__(self, deals: _Optional[int] = ..., reshuffles: _Optional[int] = ..., claim_needs_meld: _Optional[bool] = ..., sevens_double: _Optional[bool] = ..., niko_niko: _Optional[bool] = ..., ask_every_player: _Optional[bool] = ..., discard_to_go_out: _Optional[bool] = ..., no_first_round_claims: _Optional[bool] = ..., two_card_sevens: _Optional[bool] = ..., one_turn_doubles: _Optional[bool] = ...) -> None: ...
 
 class SevenBridgeMeld(_message.Message):
     __slots__ = ("owner", "cards")

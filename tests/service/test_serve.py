@@ -1,9 +1,22 @@
 import contextlib
+import signal
 
 import pytest
+from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from tests.support.clients import RestClient
+from tests.support.clients import GrpcClient, RestClient
 from tests.support.server import run_cardrules, running_server
+from tests.support.wire import (
+    RULES,
+    RawGrpc,
+    connect,
+    eventually,
+    frame,
+    get,
+    grpc_health,
+    is_refused,
+    read_response,
+)
 
 
 def test_the_service_listens_on_loopback_unless_told_otherwise(server, rest):
@@ -30,7 +43,58 @@ def test_a_port_in_use_gets_a_plain_message(server, taken, free):
     )
 
 
-def test_a_bad_variable_is_named():
-    result = run_cardrules("serve", CARDRULES_HTTP_PORT="eighty")
+@pytest.mark.parametrize(
+    ("variable", "value"), [("CARDRULES_HTTP_PORT", "eighty"), ("CARDRULES_IDLE_SECONDS", "nan")]
+)
+def test_a_bad_variable_is_named(variable, value):
+    result = run_cardrules("serve", **{variable: value})
     assert result.returncode == 2
-    assert "CARDRULES_HTTP_PORT" in result.stderr
+    assert variable in result.stderr
+
+
+def health_command(server):
+    port = server.url.rpartition(":")[2]
+    return run_cardrules("health", CARDRULES_HTTP_PORT=port).returncode
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_health_turns_first_in_a_drain_and_ctrl_c_cuts_it_short(workers):
+    with (
+        running_server("--drain-seconds", 600, "--workers", workers) as server,
+        contextlib.closing(GrpcClient(server.grpc_address)) as rpc,
+        contextlib.closing(RestClient(server.url)) as rest,
+    ):
+        watch = health_pb2_grpc.HealthStub(rpc.channel).Watch(health_pb2.HealthCheckRequest())
+        assert next(watch).status == health_pb2.HealthCheckResponse.SERVING
+        assert health_command(server) == 0
+        server.process.terminate()
+        assert [each.status for each in watch] == [health_pb2.HealthCheckResponse.NOT_SERVING]
+        eventually(lambda: server.log().count("draining") == workers)
+        assert (get(server, "/healthz").status_code, grpc_health(server)) == (503, "NOT_SERVING")
+        assert health_command(server) == 1
+        assert rpc.call("ListGames") == rest.call("ListGames")
+        assert rest.http.get("/v1/games").headers["connection"] == "close"
+        rpc.close()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+        assert all(" INFO " in line for line in server.log().splitlines())
+        assert health_command(server) == 1
+
+
+def test_calls_in_flight_finish_before_the_exit():
+    with (
+        running_server() as server,
+        connect(server.url) as http,
+        contextlib.closing(RawGrpc(server.grpc_address)) as rpc,
+    ):
+        http.sendall(b'POST /v1/new-game HTTP/1.1\r\ncontent-length: 23\r\n\r\n{"game": ')
+        stream = rpc.start(f"{RULES}/ListGames")
+        assert rpc.ending(rpc.start(f"{RULES}/ListGames", frame(b""))) == "OK"
+        server.process.terminate()
+        eventually(lambda: is_refused(server.url))
+        http.sendall(b'"battle_line"}')
+        assert read_response(http)[0] == 200
+        rpc.finish(stream, frame(b""))
+        assert rpc.ending(stream) == "OK"
+        rpc.close()
+        assert server.process.wait(30) == 0

@@ -4,6 +4,7 @@ grpcio gives a call a thread before its message has come, and would wait for it 
 method is registered as taking a stream, which looks the same on the wire and lets us time the wait.
 """
 
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -21,6 +22,11 @@ F = TypeVar("F", bound=Callable[..., Any])
 SPARE_THREADS = 8
 # When places run out, a client that has kept its call waiting this long loses it to a newcomer.
 STALLED_SECONDS = 0.25
+# In a crowd, calls take turns from start to end, so that new ones are let in faster than old
+# ones finish. A backlog then fills the places and is refused. Otherwise it would grow unseen inside
+# gRPC's core, which can only cancel. A slow client delays the next by one turn.
+CROWD = 64
+TURN_SECONDS = 0.005
 
 
 class Lane:
@@ -34,6 +40,8 @@ class Lane:
         # Since when each has waited: with a thread, or only for its client to take the response.
         self._waiting: dict[ServicerContext, float] = {}
         self._sending: dict[ServicerContext, float] = {}
+        self._line = threading.Lock()
+        self._latest_turn_is_over = threading.Event()
 
     @property
     def is_idle(self) -> bool:
@@ -55,6 +63,8 @@ class Lane:
         self._waiting[context] = monotonic()
 
     def read(self, requests: Iterator[bytes], context: ServicerContext) -> bytes:
+        if len(self._running) > CROWD:
+            self._take_turn(context)
         self._waiting[context] = monotonic()
         body = next(requests, None)
         self._waiting.pop(context, None)
@@ -76,6 +86,13 @@ class Lane:
         for context, since in (self._waiting | self._sending).items():
             if since < too_early:
                 context.cancel()
+
+    def _take_turn(self, context: ServicerContext) -> None:
+        with self._line:
+            self._latest_turn_is_over.wait(TURN_SECONDS)
+            self._latest_turn_is_over = is_over = threading.Event()
+            if not context.add_callback(is_over.set):
+                is_over.set()
 
     def _drop_one_stalled(self) -> bool:
         too_early = monotonic() - STALLED_SECONDS

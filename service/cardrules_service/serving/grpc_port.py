@@ -9,7 +9,13 @@ from cardrules_service.calls import CALLS, USUAL_REQUEST_LIMIT
 from cardrules_service.edges.grpc_edge import add_calls
 from cardrules_service.edges.grpc_lane import Lane
 from cardrules_service.edges.grpc_standard import Health, add_reflection
-from cardrules_service.limits import GRACE_SECONDS, LARGEST_HEADERS, MOST_SIDE_STREAMS
+from cardrules_service.limits import (
+    GRACE_SECONDS,
+    LARGEST_HEADERS,
+    MOST_SIDE_STREAMS,
+    MOST_STREAMS,
+    MOST_UNSEEN_CALLS,
+)
 from cardrules_service.referee import Referee
 from cardrules_service.serving.ports import CannotListen
 from cardrules_service.serving.settings import Settings
@@ -67,6 +73,11 @@ def _options(settings: Settings) -> list[tuple[str, int]]:
         ("grpc.max_metadata_size", LARGEST_HEADERS),
         ("grpc.absolute_max_metadata_size", LARGEST_HEADERS),
         ("grpc.max_allowed_incoming_connections", limits.max_connections),
+        ("grpc.max_concurrent_streams", MOST_STREAMS),
+        # Otherwise streams within that limit are reset at random while the server is busy.
+        ("grpc.http.overload_protection", 0),
+        ("grpc.server.max_pending_requests", MOST_UNSEEN_CALLS),
+        ("grpc.server.max_pending_requests_hard_limit", MOST_UNSEEN_CALLS),
         ("grpc.server_handshake_timeout_ms", request_ms),
         ("grpc.http2.settings_timeout", request_ms),
         ("grpc.max_connection_idle_ms", idle_ms),

@@ -1,0 +1,164 @@
+"""Many calls to a real server, over both ports, open and sealed: any error, and its memory.
+
+It plays whole games of every kind at random. It exits 1 if a call fails, or if the worker's memory
+passes 100 MB or still grows after the first quarter. It reads /proc, so it needs Linux.
+"""
+
+import argparse
+import contextlib
+import itertools
+import os
+import random
+import re
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import Any
+
+import grpc
+from google.protobuf import message_factory
+from google.protobuf.message import Message
+
+from cardrules.registry import GAMES
+from cardrules_service.calls import CALLS, SERVICE, Call
+from cardrules_service.protojson import from_json, to_json
+from cardrules_service.sealing.keys import new_key
+
+LARGEST_MB = 100
+MOST_GROWTH_MB = 5
+SAMPLES = 20
+
+Transport = Callable[[Call, Message], Any]
+_CALLS = {call.name: call for call in CALLS}
+
+
+def _response_type(call: Call) -> type[Message]:
+    return message_factory.GetMessageClass(call.method.output_type)
+
+
+def over_grpc(channel: grpc.Channel, call: Call, request: Message) -> Message:
+    method: Any = channel.unary_unary(f"/{SERVICE.full_name}/{call.name}")
+    return _response_type(call).FromString(method(request.SerializeToString(), timeout=60))
+
+
+def over_rest(connection: HTTPConnection, call: Call, request: Message) -> Message:
+    return from_json(_response_type(call), _post(connection, call.path, to_json(request), "json"))
+
+
+def over_connect(connection: HTTPConnection, call: Call, request: Message) -> Message:
+    path, body = f"/{SERVICE.full_name}/{call.name}", request.SerializeToString()
+    return _response_type(call).FromString(_post(connection, path, body, "proto"))
+
+
+def _post(connection: HTTPConnection, path: str, body: bytes, kind: str) -> bytes:
+    connection.request("POST", path, body, {"content-type": f"application/{kind}"})
+    response = connection.getresponse()
+    answer = response.read()
+    if response.status != 200:
+        raise RuntimeError(f"{path} answered {response.status}: {answer!r}")
+    return answer
+
+
+def play(ask: Callable[..., Any], dice: random.Random, **settings: object) -> Iterator[None]:
+    """One game, pausing after each call."""
+    latest = ask("NewGame", **settings)
+    tokens = latest.player_tokens
+    yield
+    while not latest.status.finished:
+        player = latest.status.players_to_act[0]
+        token = tokens[player] if tokens else ""
+        turn = {"state": latest.state, "player": player, "player_token": token}
+        move = {"notation": dice.choice(ask("LegalMoves", **turn).moves).notation}
+        yield
+        if not ask("ValidateMove", **turn, move=move).legal:
+            raise RuntimeError(f"{move} was listed, but is not legal")
+        yield
+        ask("GetView", **turn)
+        yield
+        latest = ask("ApplyMove", **turn, move=move)
+        yield
+
+
+def calls(transports: dict[str, Transport], counts: Counter[str]) -> Iterator[None]:
+    """Endless games of every kind at once, each call on the next transport."""
+    dice, next_transport = random.Random(1), itertools.cycle(transports)
+
+    def ask(name: str, **fields: object) -> Any:
+        transport, call = next(next_transport), _CALLS[name]
+        counts[transport] += 1
+        return transports[transport](call, call.request_type(**fields))
+
+    def table(game: str, players: int, sealed: bool) -> Iterator[None]:
+        while True:
+            yield from play(ask, dice, game=game, players=players, sealed=sealed)
+            counts["sealed games" if sealed else "open games"] += 1
+
+    tables = [
+        table(game.listing.id, game.listing.max_players, sealed)
+        for game in GAMES
+        for sealed in (False, True)
+    ]
+    while True:
+        yield next(dice.choice(tables))
+
+
+@contextlib.contextmanager
+def real_server() -> Iterator[tuple[int, str, str]]:
+    """Its process id, and the addresses of its gRPC and HTTP ports."""
+    variables = {name: text for name, text in os.environ.items() if "CARDRULES_" not in name}
+    with subprocess.Popen(
+        [sys.executable, "-m", "cardrules_service", "serve", "--grpc-port=0", "--http-port=0"],
+        env=variables | {"CARDRULES_KEYS": new_key()},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            line = process.stdout.readline() if process.stdout else ""
+            if not (found := re.search(r"gRPC on (\S+), HTTP on http://(\S+)", line)):
+                raise RuntimeError(f"the server did not start: {line}")
+            yield process.pid, found[1], found[2]
+        finally:
+            process.terminate()
+            process.communicate()
+
+
+def megabytes(pid: int, field: str) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split(f"{field}:")[1].split()[0]) * 1024 / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--calls", type=int, default=200_000)
+    each_sample = max(1, parser.parse_args().calls // SAMPLES)
+    counts: Counter[str] = Counter()
+    memory, started = [], time.monotonic()
+    with real_server() as (pid, grpc_address, http_address):
+        http = HTTPConnection(http_address, timeout=60)
+        with grpc.insecure_channel(grpc_address) as channel, contextlib.closing(http):
+            transports: dict[str, Transport] = {
+                "gRPC": partial(over_grpc, channel),
+                "REST": partial(over_rest, http),
+                "Connect": partial(over_connect, http),
+            }
+            steps = calls(transports, counts)
+            for sample in range(1, SAMPLES + 1):
+                for _ in range(each_sample):
+                    next(steps)
+                memory.append(megabytes(pid, "VmRSS"))
+                print(f"{sample * each_sample:>9,} calls {memory[-1]:6.1f} MB", flush=True)
+        peak = megabytes(pid, "VmHWM")
+    growth = memory[-1] - memory[SAMPLES // 4 - 1]
+    print(f"No error in {time.monotonic() - started:.0f} s:", dict(counts))
+    print(f"Peak {peak:.1f} MB; {growth:+.1f} MB after the first quarter.")
+    if peak >= LARGEST_MB or growth > MOST_GROWTH_MB:
+        sys.exit(f"Memory must stay under {LARGEST_MB} MB, and grow by {MOST_GROWTH_MB} at most.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+import contextlib
+import ipaddress
+import ssl
+from datetime import UTC, datetime, timedelta
+
+import grpc
+import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec, ed25519
+
+from cardrules_service.serving.tls import BadTls, load_tls
+from tests.support.clients import GrpcClient, RestClient
+from tests.support.server import run_cardrules, running_server
+from tests.support.wire import connect, read_until_closed
+
+PEM = serialization.Encoding.PEM
+
+
+def key_pem(key, passphrase=None):
+    lock = (
+        serialization.BestAvailableEncryption(passphrase)
+        if passphrase
+        else serialization.NoEncryption()
+    )
+    return key.private_bytes(PEM, serialization.PrivateFormat.PKCS8, lock)
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    folder, key = tmp_path_factory.mktemp("tls"), ec.generate_private_key(ec.SECP256R1())
+    name, now = x509.Name.from_rfc4514_string("CN=test"), datetime.now(UTC)
+    names = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
+    builder = x509.CertificateBuilder(
+        name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1)
+    )
+    cert = builder.add_extension(names, False).sign(key, hashes.SHA256()).public_bytes(PEM)
+    for file_name, data in {
+        "cert": cert,
+        "key": key_pem(key),
+        "notepad cert": b"\xef\xbb\xbf" + cert.replace(b"\n", b"\r\n"),
+        "other key": key_pem(ec.generate_private_key(ec.SECP256R1())),
+        "locked key": key_pem(key, b"passphrase"),
+        "ed25519 key": key_pem(ed25519.Ed25519PrivateKey.generate()),
+    }.items():
+        (folder / file_name).write_bytes(data)
+    return folder
+
+
+def test_both_ports_speak_tls_and_nothing_else(files):
+    variables = {
+        "CARDRULES_TLS_CERT": str(files / "notepad cert"),
+        "CARDRULES_TLS_KEY": str(files / "key"),
+    }
+    trust = ssl.create_default_context(cafile=files / "cert")
+    credentials = grpc.ssl_channel_credentials((files / "cert").read_bytes())
+    with (
+        running_server("--request-seconds", 1, **variables) as server,
+        connect(server.url) as silent_on_http,
+        connect(server.grpc_address) as silent_on_grpc,
+        contextlib.closing(RestClient(server.url, verify=trust)) as rest,
+        contextlib.closing(GrpcClient(server.grpc_address, credentials)) as rpc,
+    ):
+        assert server.url.startswith("https://")
+        assert rest.call("ListGames") == rpc.call("ListGames")
+        port = server.url.rpartition(":")[2]
+        assert run_cardrules("health", "--http-port", port, **variables).returncode == 0
+        for address in (server.url, server.grpc_address):
+            with connect(address) as plain:
+                plain.sendall(b"GET /healthz HTTP/1.1\r\n\r\n")
+                assert b"SERVING" not in read_until_closed(plain)
+        assert read_until_closed(silent_on_http) == read_until_closed(silent_on_grpc) == b""
+        assert len(server.log().splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("cert", "key", "words"),
+    [
+        ("cert", None, "needs both"),
+        ("missing", "key", "--tls-cert: cannot read the file: No such file"),
+        ("key", "key", "--tls-cert: the file holds no certificate"),
+        ("cert", "cert", "--tls-key: the file holds no private key"),
+        ("cert", "locked key", "has a passphrase"),
+        ("cert", "ed25519 key", "RSA or ECDSA"),
+        ("cert", "other key", "is not the key of the first certificate"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_fault(files, cert, key, words):
+    with pytest.raises(BadTls, match=words):
+        load_tls(files / cert, key and files / key)
+
+
+def test_a_key_given_in_place_of_its_file_is_not_printed(files):
+    key = (files / "key").read_text()
+    result = run_cardrules("serve", "--tls-cert", files / "cert", CARDRULES_TLS_KEY=key)
+    assert result.returncode == 2
+    assert "--tls-key: cannot read the file" in result.stderr
+    assert key.splitlines()[1] not in result.stderr + result.stdout

@@ -1,0 +1,63 @@
+"""The real server, with parts that tests control. Run it as `running_server(command=RIGGED)`.
+
+GetView is a long call that lasts until the file named by its `playerToken` exists. ValidateMove
+has a bug that quotes its request. WEB_FOLDER holds the pages, and WAIT_SECONDS is the longest wait
+of a long call. While the file BROKEN exists, no worker can start.
+"""
+
+import logging
+import os
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+RIGGED = [sys.executable, __file__]
+
+
+def wait_for_file(request, context):
+    from cardrules_service.v1.service_pb2 import GetViewResponse
+
+    while not Path(request.player_token).exists():
+        time.sleep(0.005)
+    return GetViewResponse()
+
+
+def fail_indiscreetly(request, context):
+    secrets = f"{request} {request.state.hex()} {os.environ['CARDRULES_KEYS']}"
+    logging.getLogger("a.library").error("could not handle %s", secrets)
+    try:
+        raise KeyError(secrets)
+    except KeyError as error:
+        raise ValueError(secrets) from error
+
+
+def main():
+    os.environ["GRPC_VERBOSITY"] = "NONE"
+    from cardrules_service import calls, limits
+
+    limits.LONGEST_WAIT_SECONDS = float(os.environ.get("WAIT_SECONDS", 60))
+    changes = {
+        "GetView": {"handler": wait_for_file, "is_long": True, "request_limit": 2 << 20},
+        "ValidateMove": {"handler": fail_indiscreetly},
+    }
+    calls.CALLS = tuple(replace(call, **changes.get(call.name, {})) for call in calls.CALLS)
+
+    from cardrules_service import cli
+    from cardrules_service.edges import static_files
+    from cardrules_service.serving.worker import Worker
+
+    static_files.WEB_FOLDER = Path(os.environ.get("WEB_FOLDER", static_files.WEB_FOLDER))
+    run = Worker.run
+
+    def run_unless_broken(*arguments):
+        if "BROKEN" in os.environ and Path(os.environ["BROKEN"]).exists():
+            raise MemoryError
+        run(*arguments)
+
+    Worker.run = run_unless_broken
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()

@@ -51,6 +51,7 @@ def test_the_local_preset_has_the_three_local_rules():
     assert {name: value for name, value in basic.items() if value} == {
         "jokers": 1,
         "deals": 4,
+        "leadCard": "3C",
     }
     local = {"revolution": True, "jokersExemptFromTax": True, "miyakoOchi": True}
     assert cardrules.new_game("daifugo", 4, preset="local").rules == basic | local

@@ -11,12 +11,27 @@ from cardrules.core.cards import JOKER, NATURALS, SUIT_SYMBOLS, SUITS, StandardD
 
 _RANKS: Final = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 DECK: Final = StandardDeck([(rank, suit) for rank in _RANKS for suit in SUITS])
+# What a bomb can name. A card's place here is `card >> 2`.
+RANK_NAMES: Final = [*_RANKS, "JK"]
+SUIT_COUNT: Final = 4
 
 FACE_NAMES: Final = [rank + suit for rank in ("-", *_RANKS, "+") for suit in SUITS]
 FACE_SYMBOLS: Final = [rank + suit for rank in ("-", *_RANKS, "+") for suit in SUIT_SYMBOLS]
 FACES: Final = 60
 NATURAL_FACES: Final = NATURALS << 4
+EVERY_FACE: Final = (1 << 60) - 1
 
+# The ranks of the faces that house rules single out.
+THREE: Final = 1
+FIVE: Final = 3
+SIX: Final = 4
+SEVEN: Final = 5
+EIGHT: Final = 6
+NINE: Final = 7
+TEN: Final = 8
+JACK: Final = 9
+QUEEN: Final = 10
+TWO: Final = 13
 # The rank of a play of jokers only.
 JOKER_RANK: Final = 15
 # A set of ranks has the bits of all their faces, and this one bit for the joker's rank.
@@ -36,6 +51,18 @@ def faces_of(cards: int) -> int:
 
 def cards_showing(faces: int) -> int:
     return faces >> 4
+
+
+def suits_of(faces: int) -> int:
+    """The suits among the faces, as a set of four bits."""
+    faces |= faces >> 32
+    faces |= faces >> 16
+    faces |= faces >> 8
+    return (faces | faces >> 4) & 15
+
+
+def suit_names(suits: int, letters: str = SUITS) -> str:
+    return "".join([letters[suit] for suit in range(SUIT_COUNT) if suits >> suit & 1])
 
 
 def selections(cards: int, count: int) -> list[int]:

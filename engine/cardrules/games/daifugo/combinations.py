@@ -1,8 +1,8 @@
 """Which cards make a single, a set or a sequence, and what bare jokers can mean."""
 
-from cardrules.core.cards import JOKER, NATURALS, ONE_JOKER, Cards, lowest, size
+from cardrules.core.cards import JOKER, NATURALS, ONE_JOKER, Cards, bit_count, lowest, size
 from cardrules.core.violation import Violation
-from cardrules.games.daifugo import refusals
+from cardrules.games.daifugo import house_refusals, refusals
 from cardrules.games.daifugo.cards import (
     DECK,
     FACES,
@@ -10,8 +10,10 @@ from cardrules.games.daifugo.cards import (
     LONGEST_SEQUENCE,
     RUNS,
     SHORTEST_SEQUENCE,
+    SUIT_COUNT,
     cards_showing,
     faces_of,
+    selections,
 )
 from cardrules.games.daifugo.moves import NO_SHAPE, PLAY, SEQUENCE, SET, SINGLE, DaifugoMove
 from cardrules.games.daifugo.options import Rules
@@ -49,14 +51,29 @@ def is_combination(rules: Rules, play: DaifugoMove) -> bool:
         return not play.named
     if not rules.wild_jokers:
         return False
-    return not (play.named & ~rules.sequence_faces if play.shape == SEQUENCE else play.named)
+    if play.shape == SEQUENCE:
+        return not play.named & ~rules.sequence_faces
+    if not rules.jokers_start_locks:
+        return not play.named
+    natural = faces_of(play.cards)
+    shown = bit_count(natural | play.named)
+    return not natural & play.named and shown == min(play.size, SUIT_COUNT)
+
+
+def suit_namings(play: DaifugoMove) -> list[DaifugoMove]:
+    """The set, with each way for its jokers to name suits that it lacks. A fifth card is bare."""
+    missing = cards_showing(15 << 4 * play.rank) & ~play.cards
+    return [
+        DaifugoMove(PLAY, play.cards, faces_of(named), SET, play.size, play.rank)
+        for named in selections(missing, min(play.cards >> JOKER, bit_count(missing)))
+    ]
 
 
 def readings(rules: Rules, play: DaifugoMove) -> list[DaifugoMove]:
-    """Each combination that the play can mean: a set first, then sequences from the lowest."""
+    """Each combination that the play can mean: sets first, then sequences from the lowest."""
     meant: list[DaifugoMove] = []
     if play.shape == SINGLE or play.shape == SET:
-        meant.append(play_of(play.cards))
+        meant += _set_readings(rules, play)
     natural = faces_of(play.cards)
     if natural and _is_sequence_length(play.size) and not natural & play.named:
         known = natural | play.named
@@ -71,9 +88,20 @@ def why_no_combination(rules: Rules, play: DaifugoMove) -> Violation:
     if play.cards >= ONE_JOKER and not rules.wild_jokers:
         others = Cards(DECK, play.cards & NATURALS)
         return refusals.JOKER_NOT_WILD.about(cards=refusals.Played(play), others=others)
+    if play.shape == SET:
+        return house_refusals.SUIT_NOT_MISSING.about(cards=refusals.Played(play))
     if play.named & ~rules.sequence_faces:
         return refusals.BEYOND_THE_ENDS.about(cards=refusals.Played(play))
     return refusals.NO_COMBINATION.about(cards=refusals.Played(play))
+
+
+def _set_readings(rules: Rules, play: DaifugoMove) -> list[DaifugoMove]:
+    if not rules.jokers_start_locks or play.cards < ONE_JOKER or play.rank == JOKER_RANK:
+        return [play_of(play.cards)]
+    has_every_suit = play.size > SUIT_COUNT
+    return [
+        meant for meant in suit_namings(play) if has_every_suit or not play.named & ~meant.named
+    ]
 
 
 def _is_sequence_length(count: int) -> bool:

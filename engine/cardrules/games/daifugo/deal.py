@@ -1,5 +1,6 @@
 """A deal's beginning and end: seats, dealing, the first lead and the score."""
 
+from cardrules.core.cards import NATURALS
 from cardrules.core.piles import face_up, to_set
 from cardrules.core.protocol import Events
 from cardrules.core.shuffle import shuffled
@@ -50,15 +51,28 @@ def end_deal(state: DaifugoState, secret: bytes, events: Events) -> DaifugoState
 def _next_deal(
     ended: DaifugoState, order: list[int], scores: list[int], secret: bytes, events: Events
 ) -> DaifugoState:
-    seating = order[::-1]
+    seating = _next_seating(ended, order, secret)
     state = DaifugoState(ended.rules, ended.deal + 1, scores, order, seating, [0] * len(order))
     _deal_cards(state, secret, events)
-    tax.begin(state)
+    tax.begin(state, events)
     return state
 
 
+def _next_seating(ended: DaifugoState, order: list[int], secret: bytes) -> list[int]:
+    every, deal = ended.rules.reseat_every, ended.deal + 1
+    if not every:
+        return order[::-1]
+    if deal % every:
+        return ended.seating
+    return shuffled(list(range(len(order))), secret, f"seats {deal}")
+
+
 def _deal_cards(state: DaifugoState, secret: bytes, events: Events) -> None:
-    cards = shuffled(DECK.members(state.rules.deck), secret, f"deal {state.deal}")
+    if state.rules.blind_cards:
+        # A shuffle of their own: skipping jokers in the deal's would favour some seats with them.
+        naturals = shuffled(DECK.members(NATURALS), secret, f"blind {state.deal}")
+        state.set_aside = to_set(naturals[: state.rules.blind_cards])
+    cards = shuffled(DECK.members(state.rules.deck - state.set_aside), secret, f"deal {state.deal}")
     for seat, player in enumerate(state.seating):
         state.hands[player] = to_set(cards[seat :: state.rules.players])
     if events is not None:
@@ -68,7 +82,7 @@ def _deal_cards(state: DaifugoState, secret: bytes, events: Events) -> None:
 
 
 def _first_leader(state: DaifugoState) -> int:
-    if state.previous_order:
+    if state.previous_order and not state.rules.lead_card_every_deal:
         return state.previous_order[-1]
     holders = [player for player in state.seating if state.hands[player] & state.rules.lead_card]
-    return holders[0]
+    return holders[0] if holders else state.seating[0]

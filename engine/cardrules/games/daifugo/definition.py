@@ -7,6 +7,7 @@ from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.protocol import Definition, Events
 from cardrules.core.violation import Violation
+from cardrules.games.daifugo import fouls
 from cardrules.games.daifugo.cards import DECK
 from cardrules.games.daifugo.consistency import verify
 from cardrules.games.daifugo.deal import first_deal
@@ -44,6 +45,12 @@ class Daifugo(Definition[Rules, DaifugoState, DaifugoMove]):
 
     def check(self, state: DaifugoState, move: DaifugoMove) -> Violation | None:
         return check(state, move)
+
+    def warning(self, state: DaifugoState, move: DaifugoMove) -> Violation | None:
+        return fouls.warning(state, move)
+
+    def may_warn(self, state: DaifugoState) -> bool:
+        return fouls.may_foul(state)
 
     def apply(
         self, state: DaifugoState, move: DaifugoMove, secret: bytes, events: Events

@@ -2,18 +2,20 @@
 
 from cardrules.core.cards import ONE_JOKER
 from cardrules.core.violation import Violation
-from cardrules.games.daifugo import refusals, tax, trick
+from cardrules.games.daifugo import effect_moves, house_refusals, refusals, tax, trick, turns
 from cardrules.games.daifugo.cards import DECK
 from cardrules.games.daifugo.combinations import is_combination, readings, why_no_combination
 from cardrules.games.daifugo.moves import GIVE, PASS, PASS_MOVE, PLAY, DaifugoMove
-from cardrules.games.daifugo.state import TAXING, DaifugoState
+from cardrules.games.daifugo.state import EFFECT, TAXING, DaifugoState
 
 
 def legal_moves(state: DaifugoState) -> list[DaifugoMove]:
     if state.phase == TAXING:
         return tax.gifts(state)
+    if state.phase == EFFECT:
+        return effect_moves.choices(state)
     moves = trick.allowed_plays(state)
-    if trick.may_pass(state):
+    if turns.may_pass(state):
         moves.append(PASS_MOVE)
     return moves
 
@@ -32,11 +34,15 @@ def check(state: DaifugoState, move: DaifugoMove) -> Violation | None:
         return not_held
     if state.phase == TAXING:
         return tax.check_gift(state, move.cards) if move.kind == GIVE else tax.reminder(state)
-    if move.kind == GIVE:
-        return refusals.NOTHING_TO_GIVE.about()
-    if move.kind == PASS:
-        return None if trick.may_pass(state) else refusals.NO_PASS_ON_LEAD.about()
-    return None if _is_legal_as_written(state, move) else _why_not(state, move)
+    if state.phase == EFFECT:
+        return effect_moves.check(state, move)
+    if move.kind == PLAY:
+        return None if _is_legal_as_written(state, move) else _why_not(state, move)
+    if move.kind != PASS:
+        return effect_moves.why_not_due(state, move)
+    if turns.may_pass(state):
+        return None
+    return (house_refusals.ALL_HAVE_PASSED if state.must_lead else refusals.NO_PASS_ON_LEAD).about()
 
 
 def _is_legal_as_written(state: DaifugoState, play: DaifugoMove) -> bool:

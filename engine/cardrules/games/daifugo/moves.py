@@ -5,12 +5,14 @@ from typing import Final
 from cardrules.core.cards import JOKER, bit_count, indexes
 from cardrules.core.fields import Json
 from cardrules.core.protocol import Move
-from cardrules.games.daifugo.cards import DECK, FACE_NAMES, FACES, faces_of
+from cardrules.games.daifugo.cards import DECK, FACE_NAMES, FACES, RANK_NAMES, faces_of
 
 PLAY: Final = 0
 PASS: Final = 1
 GIVE: Final = 2
-VERBS: Final = ("play", "pass", "give")
+DISCARD: Final = 3
+NAME: Final = 4
+VERBS: Final = ("play", "pass", "give", "discard", "name")
 
 NO_SHAPE: Final = 0
 SINGLE: Final = 1
@@ -23,6 +25,7 @@ class DaifugoMove(Move):
     """`cards` leave the hand, and `named` has the faces that the jokers among them stand for.
 
     A play's `shape`, `size` and lowest `rank` follow from those two: see `combinations.play_of`.
+    A bomb has no cards, and its `named` is a set of places in `RANK_NAMES`.
     """
 
     def __init__(
@@ -53,10 +56,16 @@ class DaifugoMove(Move):
                 words.append(f"{joker}={face_names[face]}")
         return words + [joker] * ((self.cards >> JOKER) - bit_count(self.named))
 
+    def rank_names(self) -> list[str]:
+        return [RANK_NAMES[rank] for rank in indexes(self.named)]
+
     def notation(self) -> str:
-        return " ".join([VERBS[self.kind], *self.words()])
+        words = self.rank_names() if self.kind == NAME else self.words()
+        return " ".join([VERBS[self.kind], *words])
 
     def typed(self) -> Json:
+        if self.kind == NAME:
+            return {"name": {"ranks": self.rank_names()}}
         return {VERBS[self.kind]: {} if self.kind == PASS else {"cards": self.words()}}
 
     def card_set(self) -> int:

@@ -5,6 +5,7 @@ from typing import Final
 from cardrules.core.binary import NOBODY
 from cardrules.core.errors import Inconsistent
 from cardrules.core.protocol import Events
+from cardrules.games.daifugo import turns
 from cardrules.games.daifugo.state import DaifugoState
 
 _TITLES: Final = {
@@ -15,23 +16,44 @@ _TITLES: Final = {
 }
 
 
-def go_out(state: DaifugoState, player: int, events: Events) -> None:
+def go_out(state: DaifugoState, player: int, is_foul: bool, events: Events) -> None:
     """The player's hand has just been emptied."""
+    # A bomb can empty the hand of a player who has passed.
+    state.passed &= ~(1 << player)
+    if is_foul:
+        state.fouled = [*state.fouled, player]
+        if events is not None:
+            events.append({"fouled": {"player": player}})
+        return
     place = len(state.finished)
     state.finished = [*state.finished, player]
     if events is not None:
         events.append({"wentOut": {"player": player, "place": place}})
-    if place == 0 and state.rules.miyako_ochi and state.previous_order:
+    if _is_gekokujo(state):
+        if events is not None:
+            events.append({"gekokujo": {"player": player}})
+    elif place == 0 and state.rules.miyako_ochi and state.previous_order:
         _topple(state, state.previous_order[0], events)
 
 
+def place_emptied_hands(state: DaifugoState, events: Events) -> None:
+    """After a gift, a discard or a bomb, in turn order from its player."""
+    for player in turns.everyone_from(state, state.turn):
+        if not (state.is_in(player) or _has_place(state, player) or _is_gekokujo(state)):
+            go_out(state, player, False, events)
+
+
 def is_deal_over(state: DaifugoState) -> bool:
-    return len(_still_in(state)) < 2
+    placed = len(state.finished) + len(state.fouled) + (0 if state.fallen == NOBODY else 1)
+    return placed >= state.rules.players - 1 or _is_gekokujo(state)
 
 
 def final_order(state: DaifugoState) -> list[int]:
     """Everyone from first place down, once the deal is over."""
-    return state.finished + _still_in(state) + ([] if state.fallen == NOBODY else [state.fallen])
+    if _is_gekokujo(state):
+        return state.previous_order[::-1]
+    left = [player for player in state.seating if state.is_in(player)]
+    return state.finished + left + _lowest_places(state)
 
 
 def titles(order: list[int]) -> list[str]:
@@ -41,38 +63,53 @@ def titles(order: list[int]) -> list[str]:
 
 def verify_places(state: DaifugoState) -> None:
     """During play, those who hold cards are exactly those who have no place yet."""
-    placed = 0
-    for player in state.finished:
-        if placed >> player & 1:
-            raise Inconsistent(f"finished lists player {player} twice")
-        placed |= 1 << player
     if state.fallen != NOBODY:
         _verify_fall(state)
-        placed |= 1 << state.fallen
-    holders = 0
+    placed = 0
+    for player in state.finished + _lowest_places(state):
+        if placed >> player & 1:
+            raise Inconsistent(f"finished, fallen and fouled list player {player} twice")
+        placed |= 1 << player
     for player in range(state.rules.players):
         if state.is_in(player):
-            holders += 1
             if placed >> player & 1:
-                raise Inconsistent(f"player {player} is in finished or fallen, but holds cards")
+                field = "fouled" if player in state.fouled else "finished or fallen"
+                raise Inconsistent(f"player {player} is in {field}, but holds cards")
         elif not placed >> player & 1:
-            raise Inconsistent(f"player {player} has no cards, but is not in finished or fallen")
-    if holders < 2:
+            raise Inconsistent(
+                f"player {player} has no cards, but is not in finished, fallen or fouled"
+            )
+    if _is_gekokujo(state):
+        raise Inconsistent("last deal's loser went out first, so under gekokujo this deal is over")
+    if is_deal_over(state):
         raise Inconsistent("fewer than two players hold cards, so this deal is over")
 
 
+def _lowest_places(state: DaifugoState) -> list[int]:
+    """The fallen player, then those who fouled, the earliest last."""
+    return ([] if state.fallen == NOBODY else [state.fallen]) + state.fouled[::-1]
+
+
+def _has_place(state: DaifugoState, player: int) -> bool:
+    return player in state.finished or player in state.fouled or player == state.fallen
+
+
+def _is_gekokujo(state: DaifugoState) -> bool:
+    if not (state.rules.gekokujo and state.finished and state.previous_order):
+        return False
+    return state.finished[0] == state.previous_order[-1]
+
+
 def _topple(state: DaifugoState, daifugo: int, events: Events) -> None:
-    if not state.is_in(daifugo):
+    if _has_place(state, daifugo):
         return
     state.fallen = daifugo
     state.set_aside += state.hands[daifugo]
     state.hands[daifugo] = 0
+    state.passed &= ~(1 << daifugo)
+    state.receive(daifugo, 0)
     if events is not None:
         events.append({"fell": {"player": daifugo}})
-
-
-def _still_in(state: DaifugoState) -> list[int]:
-    return [player for player in state.seating if state.is_in(player)]
 
 
 def _verify_fall(state: DaifugoState) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.cards import JOKER, bit_count, lowest
+from cardrules.core.cards import JOKER, ONE_JOKER, bit_count, lowest
 from cardrules.games.daifugo.cards import (
     EVERY_RANK,
     JOKERS_ONLY,
@@ -12,7 +12,7 @@ from cardrules.games.daifugo.cards import (
     cards_showing,
     faces_of,
 )
-from cardrules.games.daifugo.combinations import play_of, sequence_of
+from cardrules.games.daifugo.combinations import play_of, sequence_of, suit_namings
 from cardrules.games.daifugo.moves import SEQUENCE, DaifugoMove
 from cardrules.games.daifugo.options import MOST_JOKERS, Rules
 
@@ -64,7 +64,11 @@ def _add_sets(found: list[DaifugoMove], rules: Rules, hand: int, ranks: int, siz
     while left:
         if left & 15:
             for play in sets[rank][left & 15]:
-                if size == _ANY_SIZE or play.size == size:
+                if size != _ANY_SIZE and play.size != size:
+                    continue
+                if rules.jokers_start_locks and play.cards >= ONE_JOKER:
+                    found.extend(suit_namings(play))
+                else:
                     found.append(play)
         left >>= 4
         rank += 1

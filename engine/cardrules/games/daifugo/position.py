@@ -17,13 +17,14 @@ from cardrules.core.piles import (
     read_cards,
     to_set,
 )
-from cardrules.games.daifugo import refusals, tax
+from cardrules.core.shuffle import shuffled
+from cardrules.games.daifugo import house_position, refusals, tax
 from cardrules.games.daifugo.cards import DECK
 from cardrules.games.daifugo.combinations import is_combination, readings, why_no_combination
 from cardrules.games.daifugo.moves import DaifugoMove
 from cardrules.games.daifugo.notation import parse_move
 from cardrules.games.daifugo.options import LISTING, Rules
-from cardrules.games.daifugo.state import OVER, PHASE_NAMES, PLAYING, DaifugoState
+from cardrules.games.daifugo.state import EFFECT, OVER, PHASE_NAMES, PLAYING, TAXING, DaifugoState
 
 POSITION_FIELDS: Final = (
     "hands",
@@ -42,6 +43,7 @@ POSITION_FIELDS: Final = (
     "fallen",
     "received",
     "receiver",
+    *house_position.FIELDS,
 )
 _TRICK_FIELDS: Final = ("cards", "player")
 _LARGEST_INT32: Final = (1 << 31) - 1
@@ -69,6 +71,7 @@ def view(state: DaifugoState, sight: Sight) -> Json:
     if sight.player != NOBODY and state.received[sight.player]:
         shown["received"] = DECK.names_of(state.received[sight.player])
         shown["receiver"] = sight.player
+    house_position.show(state, shown)
     return shown
 
 
@@ -87,10 +90,15 @@ def read_position(rules: Rules, position: Fields, secret: bytes) -> DaifugoState
     state.revolution = position.flag("revolution")
     state.finished = position.players("finished", players)
     state.fallen = _read_fallen(position, players)
-    evident_phase = OVER if len(state.finished) == players else PLAYING
+    under_way = EFFECT if position.length("effectsDue") else PLAYING
+    evident_phase = OVER if len(state.finished) == players else under_way
     state.phase = position.choice("phase", PHASE_NAMES, evident_phase)
     _read_piles(state, position, secret)
     _read_received(state, position)
+    house_position.read(state, position)
+    if state.phase == TAXING:
+        tax.hand_sizes_after(state)
+        tax.collect_tribute(state, None)
     return state
 
 
@@ -124,6 +132,11 @@ def _read_piles(state: DaifugoState, position: Fields, secret: bytes) -> None:
         _with_naturals(hand, tax.naturals_owed(state, player), unlisted)
         for player, hand in enumerate(hands)
     ]
+    if state.rules.blind_cards:
+        shown = len(set_aside.cards) - set_aside.cards.count(JOKER)
+        set_aside = _draw_naturals(set_aside, state.rules.blind_cards - shown, unlisted)
+        # Drawing past the jokers has left them nearer the front.
+        unlisted = shuffled(unlisted, secret, "position after blind")
     for player, hand in enumerate(hands):
         state.hands[player] = to_set(deal_hidden(hand, unlisted))
     state.set_aside = to_set(deal_hidden(set_aside, unlisted))
@@ -153,7 +166,12 @@ def _with_naturals(pile: Pile, needed: int, unlisted: list[int]) -> Pile:
     short = min(needed - len(pile.cards) + pile.cards.count(JOKER), pile.hidden)
     if short <= 0 or pile.hidden - unlisted.count(JOKER) >= short:
         return pile
-    drawn = [card for card in unlisted if card != JOKER][:short]
+    return _draw_naturals(pile, short, unlisted)
+
+
+def _draw_naturals(pile: Pile, count: int, unlisted: list[int]) -> Pile:
+    """The pile, with up to `count` of its hidden cards drawn now, and none of them a joker."""
+    drawn = [card for card in unlisted if card != JOKER][: max(0, min(count, pile.hidden))]
     for card in drawn:
         unlisted.remove(card)
     return Pile(pile.path, pile.cards + drawn, pile.hidden - len(drawn))

@@ -4,13 +4,14 @@ from typing import Final
 
 from cardrules.core.binary import NOBODY
 from cardrules.core.protocol import State
-from cardrules.games.daifugo.moves import DaifugoMove
+from cardrules.games.daifugo.moves import GIVE, DaifugoMove
 from cardrules.games.daifugo.options import MOST_PLAYERS, Rules
 
 PLAYING: Final = 0
 TAXING: Final = 1
 OVER: Final = 2
-PHASE_NAMES: Final = ("PHASE_PLAY", "PHASE_TAX", "PHASE_OVER")
+EFFECT: Final = 3
+PHASE_NAMES: Final = ("PHASE_PLAY", "PHASE_TAX", "PHASE_OVER", "PHASE_EFFECT")
 
 _NOBODY_YET: Final[list[int]] = []
 _NOTHING_RECEIVED: Final = [0] * MOST_PLAYERS
@@ -39,12 +40,23 @@ class DaifugoState(State):
         self.turn = 0
         self.trick: DaifugoMove | None = None
         self.trick_player = NOBODY
-        # A set of players, one bit each.
+        # Sets of players, one bit each.
         self.passed = 0
+        self.skipped = 0
+        self.must_lead = False
+        # A set of suits, one bit each.
+        self.locked_suits = 0
+        self.rank_locked = False
+        self.jack_back = False
+        # The kind of move that is due. It means something only in the phase EFFECT.
+        self.effect_due = GIVE
         self.revolution = False
+        self.reversed = False
         # From first place down. When the game is over it lists everyone.
         self.finished = _NOBODY_YET
         self.fallen = NOBODY
+        # The earliest first.
+        self.fouled = _NOBODY_YET
         # By player, the cards that the latest move gave them.
         self.received = _NOTHING_RECEIVED
 
@@ -64,10 +76,28 @@ class DaifugoState(State):
         state.trick = self.trick
         state.trick_player = self.trick_player
         state.passed = self.passed
+        state.skipped = self.skipped
+        state.must_lead = self.must_lead
+        state.locked_suits = self.locked_suits
+        state.rank_locked = self.rank_locked
+        state.jack_back = self.jack_back
+        state.effect_due = self.effect_due
         state.revolution = self.revolution
+        state.reversed = self.reversed
         state.finished = self.finished
         state.fallen = self.fallen
+        state.fouled = self.fouled
         return state
+
+    def forget_trick(self) -> None:
+        """Drops all that lasts only until the trick clears."""
+        self.trick = None
+        self.trick_player = NOBODY
+        self.passed = 0
+        self.skipped = 0
+        self.locked_suits = 0
+        self.rank_locked = False
+        self.jack_back = False
 
     def receive(self, player: int, cards: int) -> None:
         self.received = self.received.copy()

@@ -4,9 +4,11 @@ from typing import Final
 
 from cardrules.core.binary import NOBODY, Reader, Writer
 from cardrules.core.cards import ONE_JOKER
+from cardrules.games.daifugo.cards import SUIT_COUNT
 from cardrules.games.daifugo.combinations import play_of
+from cardrules.games.daifugo.moves import GIVE, NAME
 from cardrules.games.daifugo.options import Rules
-from cardrules.games.daifugo.state import PHASE_NAMES, DaifugoState
+from cardrules.games.daifugo.state import EFFECT, PHASE_NAMES, DaifugoState
 
 _FACE_SET_BYTES: Final = 8
 
@@ -28,6 +30,7 @@ def write_state(state: DaifugoState, out: Writer) -> None:
     out.sequence(state.finished)
     out.optional(state.fallen)
     _write_received(state, out)
+    _write_house_rules(state, out)
 
 
 def read_state(rules: Rules, reader: Reader) -> DaifugoState:
@@ -47,6 +50,7 @@ def read_state(rules: Rules, reader: Reader) -> DaifugoState:
     state.finished = reader.sequence(players, "a finished player")
     state.fallen = reader.optional(players, "the fallen player")
     _read_received(state, reader)
+    _read_house_rules(state, reader)
     return state
 
 
@@ -76,3 +80,28 @@ def _write_received(state: DaifugoState, out: Writer) -> None:
 def _read_received(state: DaifugoState, reader: Reader) -> None:
     while (player := reader.optional(state.rules.players, "a gift's receiver")) != NOBODY:
         state.receive(player, reader.cards())
+
+
+def _write_house_rules(state: DaifugoState, out: Writer) -> None:
+    out.byte(state.skipped)
+    out.flag(state.must_lead)
+    out.byte(state.locked_suits)
+    out.flag(state.rank_locked)
+    out.flag(state.jack_back)
+    out.flag(state.reversed)
+    out.sequence(state.fouled)
+    if state.phase == EFFECT:
+        out.byte(state.effect_due - GIVE)
+
+
+def _read_house_rules(state: DaifugoState, reader: Reader) -> None:
+    players = state.rules.players
+    state.skipped = reader.below(1 << players, "who is skipped")
+    state.must_lead = reader.flag()
+    state.locked_suits = reader.below(1 << SUIT_COUNT, "the locked suits")
+    state.rank_locked = reader.flag()
+    state.jack_back = reader.flag()
+    state.reversed = reader.flag()
+    state.fouled = reader.sequence(players, "a player who fouled")
+    if state.phase == EFFECT:
+        state.effect_due = GIVE + reader.below(NAME - GIVE + 1, "the effect due")

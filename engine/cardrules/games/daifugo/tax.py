@@ -2,7 +2,6 @@
 
 from cardrules.core.cards import NATURALS, ONE_JOKER, Cards, highest, lowest, size
 from cardrules.core.errors import Inconsistent
-from cardrules.core.piles import to_set
 from cardrules.core.protocol import Events
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo import refusals
@@ -12,9 +11,16 @@ from cardrules.games.daifugo.refusals import card_count
 from cardrules.games.daifugo.state import TAXING, DaifugoState
 
 
-def begin(state: DaifugoState) -> None:
+def begin(state: DaifugoState, events: Events) -> None:
     state.phase = TAXING
     state.turn = _givers(state)[0]
+    collect_tribute(state, events)
+
+
+def collect_tribute(state: DaifugoState, events: Events) -> None:
+    """Under `automatic_tribute`, makes the gifts of the poor that are still due."""
+    while _gives_without_a_move(state):
+        pay(state, _strongest(_givable(state, state.turn), _gift_size(state, state.turn)), events)
 
 
 def gifts(state: DaifugoState) -> list[DaifugoMove]:
@@ -40,7 +46,7 @@ def check_gift(state: DaifugoState, gift: int) -> Violation | None:
     if not is_exempt and _is_strongest(gift, givable):
         return None
     sentence = refusals.JOKER_EXEMPT if is_exempt else refusals.NOT_STRONGEST
-    strongest = to_set(DECK.members(givable)[-count:])
+    strongest = _strongest(givable, count)
     return sentence.about(cards=Cards(DECK, gift), strongest=Cards(DECK, strongest))
 
 
@@ -75,8 +81,13 @@ def naturals_owed(state: DaifugoState, player: int) -> int:
     return _gift_size(state, player) if owes else 0
 
 
-def verify_tax(state: DaifugoState) -> None:
-    """Each gift still due can be paid, and leaves everyone with a card to play."""
+def verify_giver(state: DaifugoState) -> None:
+    if _gives_without_a_move(state):
+        raise Inconsistent(f"under automatic_tribute, player {state.turn} has no turn to give")
+
+
+def hand_sizes_after(state: DaifugoState) -> list[int]:
+    """Raises `Inconsistent` unless each gift still due can be paid, and leaves everyone a card."""
     held = [size(hand) for hand in state.hands]
     for giver in _givers_left(state):
         count = _gift_size(state, giver)
@@ -87,11 +98,20 @@ def verify_tax(state: DaifugoState) -> None:
         held[_partner(state, giver)] += count
     if 0 in held:
         raise Inconsistent(f"player {held.index(0)} would have no cards after the tax")
+    return held
 
 
 def _givers(state: DaifugoState) -> list[int]:
     order = state.previous_order
-    return [order[-1], order[0]] if len(order) == 3 else [order[-1], order[0], order[-2], order[1]]
+    if len(order) == 3:
+        return [order[-1], order[0]]
+    if state.rules.automatic_tribute:
+        return [order[-1], order[-2], order[0], order[1]]
+    return [order[-1], order[0], order[-2], order[1]]
+
+
+def _gives_without_a_move(state: DaifugoState) -> bool:
+    return state.rules.automatic_tribute and _is_poor(state, state.turn)
 
 
 def _givers_left(state: DaifugoState) -> list[int]:
@@ -121,6 +141,14 @@ def _givable(state: DaifugoState, giver: int) -> int:
     if state.rules.jokers_exempt_from_tax and _is_poor(state, giver):
         return state.hands[giver] & NATURALS
     return state.hands[giver]
+
+
+def _strongest(cards: int, count: int) -> int:
+    """Ties go ♠ ♥ ♦ ♣."""
+    left = cards
+    for _ in range(count):
+        left -= ONE_JOKER if left >= ONE_JOKER else 1 << lowest(left & 15 << (highest(left) & ~3))
+    return cards - left
 
 
 def _is_strongest(gift: int, cards: int) -> bool:

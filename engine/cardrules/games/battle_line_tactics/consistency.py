@@ -36,6 +36,10 @@ MOST_TACTICS_PLAYED: Final = 20
 
 
 def verify(state: TacticsState) -> None:
+    for deck in range(2):
+        for card in state.stocks[deck]:
+            if back_of(card) != deck:
+                raise Inconsistent(f"{DECK.names[card]} is in the wrong deck")
     _verify_cards(state.troops, state.stocks[TROOP], 0, ALL_TROOPS)
     in_game = ALL_TACTICS if state.rules.tactics else 0
     _verify_cards(state.tactics, state.stocks[TACTIC], TROOPS, in_game)
@@ -55,9 +59,6 @@ def verify(state: TacticsState) -> None:
 def _verify_cards(places: list[int], stock: list[int], first_card: int, in_game: int) -> None:
     """Each card of one kind is there once. Its bit in these sets is `card - first_card`."""
     seen = 0
-    for card in stock:
-        if back_of(card) != back_of(first_card):
-            raise Inconsistent(f"{DECK.names[card]} is in the wrong deck")
     for cards in places + [1 << card - first_card for card in stock]:
         if cards & ~in_game:
             raise Inconsistent("it has a card that is not in this game, under these rules")

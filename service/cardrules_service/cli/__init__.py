@@ -2,6 +2,7 @@
 
 import click
 
+import cardrules
 from cardrules_service.cli.conform import conform
 from cardrules_service.cli.health import health
 from cardrules_service.cli.keygen import keygen
@@ -10,7 +11,10 @@ from cardrules_service.cli.verify import verify
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
-@click.version_option(package_name="cardrules", prog_name="cardrules")
+@click.version_option(
+    package_name="cardrules",
+    message=f"cardrules %(version)s ({'compiled' if cardrules.COMPILED else 'pure Python'} engine)",
+)
 def main() -> None:
     """The referee for card games, as a service."""
 

@@ -15,6 +15,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
@@ -32,8 +33,11 @@ from cardrules_service.sealing.keys import new_key
 LARGEST_MB = 100
 MOST_GROWTH_MB = 5
 SAMPLES = 20
+CLIENTS = 10
 
 Transport = Callable[[Call, Message], Any]
+# Each step makes one call.
+Steps = Iterator[None]
 _CALLS = {call.name: call for call in CALLS}
 
 
@@ -64,8 +68,7 @@ def _post(connection: HTTPConnection, path: str, body: bytes, kind: str) -> byte
     return answer
 
 
-def play(ask: Callable[..., Any], dice: random.Random, **settings: object) -> Iterator[None]:
-    """One game, pausing after each call."""
+def play(ask: Callable[..., Any], dice: random.Random, **settings: object) -> Steps:
     latest = ask("NewGame", **settings)
     tokens = latest.player_tokens
     yield
@@ -84,16 +87,16 @@ def play(ask: Callable[..., Any], dice: random.Random, **settings: object) -> It
         yield
 
 
-def calls(transports: dict[str, Transport], counts: Counter[str]) -> Iterator[None]:
+def calls(transports: dict[str, Transport], counts: Counter[str], dice: random.Random) -> Steps:
     """Endless games of every kind at once, each call on the next transport."""
-    dice, next_transport = random.Random(1), itertools.cycle(transports)
+    next_transport = itertools.cycle(transports)
 
     def ask(name: str, **fields: object) -> Any:
         transport, call = next(next_transport), _CALLS[name]
         counts[transport] += 1
         return transports[transport](call, call.request_type(**fields))
 
-    def table(game: str, players: int, sealed: bool) -> Iterator[None]:
+    def table(game: str, players: int, sealed: bool) -> Steps:
         while True:
             yield from play(ask, dice, game=game, players=players, sealed=sealed)
             counts["sealed games" if sealed else "open games"] += 1
@@ -132,27 +135,36 @@ def megabytes(pid: int, field: str) -> float:
     return int(status.split(f"{field}:")[1].split()[0]) * 1024 / 1e6
 
 
+def client(number: int, grpc_address: str, http_address: str, counts: Counter[str]) -> Steps:
+    http = HTTPConnection(http_address, timeout=60)
+    with grpc.insecure_channel(grpc_address) as channel, contextlib.closing(http):
+        transports: dict[str, Transport] = {
+            "gRPC": partial(over_grpc, channel),
+            "REST": partial(over_rest, http),
+            "Connect": partial(over_connect, http),
+        }
+        yield from calls(transports, counts, random.Random(number))
+
+
+def advance(steps: Steps, count: int) -> None:
+    for _ in range(count):
+        next(steps)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--calls", type=int, default=200_000)
-    each_sample = max(1, parser.parse_args().calls // SAMPLES)
-    counts: Counter[str] = Counter()
+    share = max(1, parser.parse_args().calls // (SAMPLES * CLIENTS))
+    tallies = [Counter[str]() for _ in range(CLIENTS)]
     memory, started = [], time.monotonic()
-    with real_server() as (pid, grpc_address, http_address):
-        http = HTTPConnection(http_address, timeout=60)
-        with grpc.insecure_channel(grpc_address) as channel, contextlib.closing(http):
-            transports: dict[str, Transport] = {
-                "gRPC": partial(over_grpc, channel),
-                "REST": partial(over_rest, http),
-                "Connect": partial(over_connect, http),
-            }
-            steps = calls(transports, counts)
-            for sample in range(1, SAMPLES + 1):
-                for _ in range(each_sample):
-                    next(steps)
-                memory.append(megabytes(pid, "VmRSS"))
-                print(f"{sample * each_sample:>9,} calls {memory[-1]:6.1f} MB", flush=True)
+    with real_server() as (pid, grpc_address, http_address), ThreadPoolExecutor(CLIENTS) as threads:
+        clients = [client(n, grpc_address, http_address, tallies[n]) for n in range(CLIENTS)]
+        for sample in range(1, SAMPLES + 1):
+            list(threads.map(partial(advance, count=share), clients))
+            memory.append(megabytes(pid, "VmRSS"))
+            print(f"{sample * share * CLIENTS:>9,} calls {memory[-1]:6.1f} MB", flush=True)
         peak = megabytes(pid, "VmHWM")
+    counts = sum(tallies, Counter[str]())
     growth = memory[-1] - memory[SAMPLES // 4 - 1]
     print(f"No error in {time.monotonic() - started:.0f} s:", dict(counts))
     print(f"Peak {peak:.1f} MB; {growth:+.1f} MB after the first quarter.")

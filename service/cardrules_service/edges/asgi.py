@@ -13,6 +13,7 @@ Send = Callable[[Any], Awaitable[None]]
 Headers = Sequence[tuple[bytes, bytes]]
 
 JSON_TYPE = b"application/json; charset=utf-8"
+_BODILESS = {HTTPStatus.NO_CONTENT, HTTPStatus.NOT_MODIFIED}
 
 
 class Response(NamedTuple):
@@ -43,7 +44,7 @@ def error_response(error: CallError, headers: Headers = ()) -> Response:
 
 async def respond(send: Send, response: Response) -> None:
     headers = [(b"x-content-type-options", b"nosniff"), *response.headers]
-    if response.body:
+    if response.status not in _BODILESS:
         headers += (
             (b"content-type", response.content_type),
             (b"content-length", b"%d" % len(response.body)),

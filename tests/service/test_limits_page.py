@@ -1,0 +1,50 @@
+"""docs/limits.md states the limits that the code has."""
+
+import pytest
+
+from cardrules.core import fields, notation, options
+from cardrules.match import LONGEST_MATCH_ID, LONGEST_STATE
+from cardrules_service import calls, limits
+from cardrules_service.cli.serve import serve
+from cardrules_service.handlers import batch, replay, suggest_move
+from tests.support.shared_data import ROOT
+
+DEFAULTS = limits.Limits()
+ROWS = {
+    "A request, both": f"{calls.USUAL_REQUEST_LIMIT >> 10} KiB",
+    "A request to": f"{calls.LARGE_REQUEST_LIMIT >> 20} MiB",
+    "URL and headers": f"{limits.LARGEST_HEADERS >> 10} KiB",
+    "HTTP bodies": f"{limits.MOST_UNFINISHED_BODY_BYTES >> 20} MiB",
+    "A TLS or": DEFAULTS.request_seconds,
+    "A connection, or": DEFAULTS.idle_seconds,
+    "Calls at once": DEFAULTS.max_calls,
+    "Connections": DEFAULTS.max_connections,
+    "A long call's wait": limits.LONGEST_WAIT_SECONDS,
+    "Calls in flight": limits.GRACE_SECONDS,
+    "Long calls": limits.MOST_LONG_CALLS,
+    "Pipelined": limits.MOST_PIPELINED_REQUESTS,
+    "Streams": limits.MOST_STREAMS,
+    "gRPC calls of": limits.MOST_UNSEEN_CALLS,
+    "gRPC health checks": limits.MOST_SIDE_STREAMS,
+    "gRPC health watchers": limits.MOST_HEALTH_WATCHERS,
+    "An open `state`": LONGEST_STATE,
+    "`matchId`": LONGEST_MATCH_ID,
+    "A move's": notation.LONGEST_MOVE,
+    "A list in an option": options.MOST_NUMBERS,
+    "A list in a position": fields.LONGEST_LIST,
+    "`SuggestMove`": suggest_move.LARGEST_BUDGET,
+    "`Replay`": replay.MOST_MOVES,
+    "`Batch`: calls": batch.MOST_CALLS,
+}
+
+
+@pytest.mark.parametrize("start", ROWS)
+def test_the_table_has_the_value_in_force(start):
+    lines = (ROOT / "docs/limits.md").read_text("utf-8").splitlines()
+    [row] = [line for line in lines if line.startswith(f"| {start}")]
+    assert row.split("|")[2].replace(",", "").startswith(f" {ROWS[start]} ")
+
+
+def test_the_operations_page_names_every_flag():
+    page = (ROOT / "docs/operations.md").read_text("utf-8")
+    assert [flag.opts[0] for flag in serve.params if f"`{flag.opts[0]}`" not in page] == []

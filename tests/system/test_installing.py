@@ -5,6 +5,7 @@ import random
 import subprocess
 import venv
 
+from cardrules_service.sealing.keys import new_key
 from tests.support.clients import GrpcClient, RestClient
 from tests.support.server import running_server
 from tests.support.shared_data import ROOT
@@ -37,6 +38,8 @@ def test_an_install_from_a_git_url_serves_a_game_to_the_python_client(tmp_path):
     url = f"git+{ROOT.as_uri()}"
     tools = installed(tmp_path, url, f"{url}#subdirectory=clients/python")
     assert_plays_a_game(tools, tmp_path)
-    with running_server(command=[tools / "cardrules"], cwd=tmp_path) as server:
+    with running_server(
+        command=[tools / "cardrules"], cwd=tmp_path, CARDRULES_KEYS=new_key()
+    ) as server:
         example = [tools / "python", ROOT / "clients/python/example.py", server.grpc_address]
-        assert "winners: [" in subprocess.check_output(example, text=True)
+        assert "sealed, with 2 tokens: " in subprocess.check_output(example, text=True)

@@ -14,6 +14,7 @@ export interface RulesClientOptions extends Omit<ConnectTransportOptions, "baseU
 export function createRulesClient(baseUrl: string, options: RulesClientOptions = {}): RulesClient {
   const { attempts = 5, interceptors = [], ...settings } = options;
   const transport = createConnectTransport({
+    defaultTimeoutMs: 30_000,
     ...settings,
     baseUrl,
     // Innermost, so that the caller's interceptors see each call once.

@@ -28,15 +28,12 @@ export class Match {
 
   /** The moves of the player to act. */
   async legalMoves(): Promise<Move[]> {
-    if (this.status.finished) return [];
-    return (await this.client.legalMoves(this.seat(this.status.playersToAct[0]))).moves;
+    return (await this.client.legalMoves(this.mover())).moves;
   }
 
   /** Moves for the player to act. A refusal leaves the match as it was. */
   async apply(move: MessageInitShape<typeof MoveSchema>): Promise<ApplyMoveResponse> {
-    // Once the game is over nobody is to act, and any player's token earns GAME_OVER.
-    const seat = this.seat(this.status.playersToAct[0] ?? 0);
-    const after = await this.client.applyMove({ ...seat, move });
+    const after = await this.client.applyMove({ ...this.mover(), move });
     this.state = after.state;
     this.status = after.status as Status;
     return after;
@@ -45,6 +42,11 @@ export class Match {
   /** What a player sees, or with no player, a spectator. */
   view(player?: number): Promise<GetViewResponse> {
     return this.client.getView(this.seat(player));
+  }
+
+  private mover() {
+    // Once the game is over nobody is to act, and any player gets the same answer.
+    return this.seat(this.status.playersToAct[0] ?? 0);
   }
 
   private seat(player: number | undefined) {

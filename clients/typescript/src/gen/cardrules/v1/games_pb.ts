@@ -8,6 +8,8 @@ import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
 import type { BattleLineEvent, BattleLineMove, BattleLinePosition, BattleLineRules } from "./battle_line_pb.js";
 import { file_cardrules_v1_battle_line } from "./battle_line_pb.js";
+import type { BattleLineTacticsEvent, BattleLineTacticsMove, BattleLineTacticsPosition, BattleLineTacticsRules } from "./battle_line_tactics_pb.js";
+import { file_cardrules_v1_battle_line_tactics } from "./battle_line_tactics_pb.js";
 import type { Violation } from "./common_pb.js";
 import { file_cardrules_v1_common } from "./common_pb.js";
 import type { DaifugoEvent, DaifugoMove, DaifugoPosition, DaifugoRules } from "./daifugo_pb.js";
@@ -22,7 +24,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/games.proto.
  */
 export const file_cardrules_v1_games: GenFile = /*@__PURE__*/
-  fileDesc("ChhjYXJkcnVsZXMvdjEvZ2FtZXMucHJvdG8SDGNhcmRydWxlcy52MSLfAQoFUnVsZXMSNAoLYmF0dGxlX2xpbmUYASABKAsyHS5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVJ1bGVzSAASNgoMc2V2ZW5fYnJpZGdlGAIgASgLMh4uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlUnVsZXNIABItCgdkYWlmdWdvGAMgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SdWxlc0gAEjEKCXl1Ym9rdW1pbhgEIAEoCzIcLmNhcmRydWxlcy52MS5ZdWJva3VtaW5SdWxlc0gAQgYKBGdhbWUi7gEKCFBvc2l0aW9uEjcKC2JhdHRsZV9saW5lGAEgASgLMiAuY2FyZHJ1bGVzLnYxLkJhdHRsZUxpbmVQb3NpdGlvbkgAEjkKDHNldmVuX2JyaWRnZRgCIAEoCzIhLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZVBvc2l0aW9uSAASMAoHZGFpZnVnbxgDIAEoCzIdLmNhcmRydWxlcy52MS5EYWlmdWdvUG9zaXRpb25IABI0Cgl5dWJva3VtaW4YBCABKAsyHy5jYXJkcnVsZXMudjEuWXVib2t1bWluUG9zaXRpb25IAEIGCgRnYW1lIpYCCgRNb3ZlEhAKCG5vdGF0aW9uGAEgASgJEigKB3dhcm5pbmcYAiABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uEjMKC2JhdHRsZV9saW5lGAMgASgLMhwuY2FyZHJ1bGVzLnYxLkJhdHRsZUxpbmVNb3ZlSAASNQoMc2V2ZW5fYnJpZGdlGAQgASgLMh0uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlTW92ZUgAEiwKB2RhaWZ1Z28YBSABKAsyGS5jYXJkcnVsZXMudjEuRGFpZnVnb01vdmVIABIwCgl5dWJva3VtaW4YBiABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluTW92ZUgAQgYKBGdhbWUi3wEKBUV2ZW50EjQKC2JhdHRsZV9saW5lGAEgASgLMh0uY2FyZHJ1bGVzLnYxLkJhdHRsZUxpbmVFdmVudEgAEjYKDHNldmVuX2JyaWRnZRgCIAEoCzIeLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUV2ZW50SAASLQoHZGFpZnVnbxgDIAEoCzIaLmNhcmRydWxlcy52MS5EYWlmdWdvRXZlbnRIABIxCgl5dWJva3VtaW4YBCABKAsyHC5jYXJkcnVsZXMudjEuWXVib2t1bWluRXZlbnRIAEIGCgRnYW1lQmQKFGV4YW1wbGUuY2FyZHJ1bGVzLnYxQgpHYW1lc1Byb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM", [file_cardrules_v1_battle_line, file_cardrules_v1_common, file_cardrules_v1_daifugo, file_cardrules_v1_seven_bridge, file_cardrules_v1_yubokumin]);
+  fileDesc("ChhjYXJkcnVsZXMvdjEvZ2FtZXMucHJvdG8SDGNhcmRydWxlcy52MSKkAgoFUnVsZXMSNAoLYmF0dGxlX2xpbmUYASABKAsyHS5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVJ1bGVzSAASNgoMc2V2ZW5fYnJpZGdlGAIgASgLMh4uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlUnVsZXNIABItCgdkYWlmdWdvGAMgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SdWxlc0gAEjEKCXl1Ym9rdW1pbhgEIAEoCzIcLmNhcmRydWxlcy52MS5ZdWJva3VtaW5SdWxlc0gAEkMKE2JhdHRsZV9saW5lX3RhY3RpY3MYBSABKAsyJC5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVRhY3RpY3NSdWxlc0gAQgYKBGdhbWUitgIKCFBvc2l0aW9uEjcKC2JhdHRsZV9saW5lGAEgASgLMiAuY2FyZHJ1bGVzLnYxLkJhdHRsZUxpbmVQb3NpdGlvbkgAEjkKDHNldmVuX2JyaWRnZRgCIAEoCzIhLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZVBvc2l0aW9uSAASMAoHZGFpZnVnbxgDIAEoCzIdLmNhcmRydWxlcy52MS5EYWlmdWdvUG9zaXRpb25IABI0Cgl5dWJva3VtaW4YBCABKAsyHy5jYXJkcnVsZXMudjEuWXVib2t1bWluUG9zaXRpb25IABJGChNiYXR0bGVfbGluZV90YWN0aWNzGAUgASgLMicuY2FyZHJ1bGVzLnYxLkJhdHRsZUxpbmVUYWN0aWNzUG9zaXRpb25IAEIGCgRnYW1lItoCCgRNb3ZlEhAKCG5vdGF0aW9uGAEgASgJEigKB3dhcm5pbmcYAiABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uEjMKC2JhdHRsZV9saW5lGAMgASgLMhwuY2FyZHJ1bGVzLnYxLkJhdHRsZUxpbmVNb3ZlSAASNQoMc2V2ZW5fYnJpZGdlGAQgASgLMh0uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlTW92ZUgAEiwKB2RhaWZ1Z28YBSABKAsyGS5jYXJkcnVsZXMudjEuRGFpZnVnb01vdmVIABIwCgl5dWJva3VtaW4YBiABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluTW92ZUgAEkIKE2JhdHRsZV9saW5lX3RhY3RpY3MYByABKAsyIy5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVRhY3RpY3NNb3ZlSABCBgoEZ2FtZSKkAgoFRXZlbnQSNAoLYmF0dGxlX2xpbmUYASABKAsyHS5jYXJkcnVsZXMudjEuQmF0dGxlTGluZUV2ZW50SAASNgoMc2V2ZW5fYnJpZGdlGAIgASgLMh4uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnRIABItCgdkYWlmdWdvGAMgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29FdmVudEgAEjEKCXl1Ym9rdW1pbhgEIAEoCzIcLmNhcmRydWxlcy52MS5ZdWJva3VtaW5FdmVudEgAEkMKE2JhdHRsZV9saW5lX3RhY3RpY3MYBSABKAsyJC5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVRhY3RpY3NFdmVudEgAQgYKBGdhbWVCZAoUZXhhbXBsZS5jYXJkcnVsZXMudjFCCkdhbWVzUHJvdG9QAVokY2FyZHJ1bGVzLmV4YW1wbGUvY2xpZW50L2NhcmRydWxlc3YxogIDQ1JYqgIMQ2FyZFJ1bGVzLlYxugICQ1JiBnByb3RvMw", [file_cardrules_v1_battle_line, file_cardrules_v1_battle_line_tactics, file_cardrules_v1_common, file_cardrules_v1_daifugo, file_cardrules_v1_seven_bridge, file_cardrules_v1_yubokumin]);
 
 /**
  * A game's options. Those given override the preset.
@@ -65,6 +67,14 @@ export type Rules = Message<"cardrules.v1.Rules"> & {
      */
     value: YubokuminRules;
     case: "yubokumin";
+  } | {
+    /**
+     * Battle Line with tactics.
+     *
+     * @generated from field: cardrules.v1.BattleLineTacticsRules battle_line_tactics = 5;
+     */
+    value: BattleLineTacticsRules;
+    case: "battleLineTactics";
   } | { case: undefined; value?: undefined };
 };
 
@@ -116,6 +126,14 @@ export type Position = Message<"cardrules.v1.Position"> & {
      */
     value: YubokuminPosition;
     case: "yubokumin";
+  } | {
+    /**
+     * Battle Line with tactics.
+     *
+     * @generated from field: cardrules.v1.BattleLineTacticsPosition battle_line_tactics = 5;
+     */
+    value: BattleLineTacticsPosition;
+    case: "battleLineTactics";
   } | { case: undefined; value?: undefined };
 };
 
@@ -181,6 +199,14 @@ export type Move = Message<"cardrules.v1.Move"> & {
      */
     value: YubokuminMove;
     case: "yubokumin";
+  } | {
+    /**
+     * Battle Line with tactics.
+     *
+     * @generated from field: cardrules.v1.BattleLineTacticsMove battle_line_tactics = 7;
+     */
+    value: BattleLineTacticsMove;
+    case: "battleLineTactics";
   } | { case: undefined; value?: undefined };
 };
 
@@ -232,6 +258,14 @@ export type Event = Message<"cardrules.v1.Event"> & {
      */
     value: YubokuminEvent;
     case: "yubokumin";
+  } | {
+    /**
+     * Battle Line with tactics.
+     *
+     * @generated from field: cardrules.v1.BattleLineTacticsEvent battle_line_tactics = 5;
+     */
+    value: BattleLineTacticsEvent;
+    case: "battleLineTactics";
   } | { case: undefined; value?: undefined };
 };
 

@@ -20,7 +20,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/service.proto.
  */
 export const file_cardrules_v1_service: GenFile = /*@__PURE__*/
-  fileDesc("ChpjYXJkcnVsZXMvdjEvc2VydmljZS5wcm90bxIMY2FyZHJ1bGVzLnYxIoUBCgZTdGF0dXMSDAoEZ2FtZRgBIAEoCRIQCghtYXRjaF9pZBgCIAEoCRIQCghyZXZpc2lvbhgDIAEoBRIWCg5wbGF5ZXJzX3RvX2FjdBgEIAMoBRIQCghmaW5pc2hlZBgFIAEoCBIOCgZzY29yZXMYBiADKAUSDwoHd2lubmVycxgHIAMoBSISChBMaXN0R2FtZXNSZXF1ZXN0IjoKEUxpc3RHYW1lc1Jlc3BvbnNlEiUKBWdhbWVzGAEgAygLMhYuY2FyZHJ1bGVzLnYxLkdhbWVJbmZvIvkBCg5OZXdHYW1lUmVxdWVzdBIMCgRnYW1lGAEgASgJEhQKB3BsYXllcnMYAiABKAVIAIgBARIOCgZwcmVzZXQYAyABKAkSIgoFcnVsZXMYBCABKAsyEy5jYXJkcnVsZXMudjEuUnVsZXMSKAoIcG9zaXRpb24YBSABKAsyFi5jYXJkcnVsZXMudjEuUG9zaXRpb24SEQoEc2VlZBgGIAEoBEgBiAEBEg4KBnNlYWxlZBgHIAEoCBIQCghtYXRjaF9pZBgIIAEoCRIbChNwbGF5ZXJfdG9rZW5faGFzaGVzGAkgAygMQgoKCF9wbGF5ZXJzQgcKBV9zZWVkIoIBCg9OZXdHYW1lUmVzcG9uc2USDQoFc3RhdGUYASABKAwSJAoGc3RhdHVzGAIgASgLMhQuY2FyZHJ1bGVzLnYxLlN0YXR1cxIjCgZldmVudHMYAyADKAsyEy5jYXJkcnVsZXMudjEuRXZlbnQSFQoNcGxheWVyX3Rva2VucxgEIAMoCSJ5ChFMZWdhbE1vdmVzUmVxdWVzdBINCgVzdGF0ZRgBIAEoDBITCgZwbGF5ZXIYAiABKAVIAIgBARIUCgxwbGF5ZXJfdG9rZW4YAyABKAkSDQoFY2FyZHMYBCADKAkSEAoIbGFuZ3VhZ2UYBSABKAlCCQoHX3BsYXllciJXChJMZWdhbE1vdmVzUmVzcG9uc2USEwoGcGxheWVyGAEgASgFSACIAQESIQoFbW92ZXMYAiADKAsyEi5jYXJkcnVsZXMudjEuTW92ZUIJCgdfcGxheWVyIo4BChNWYWxpZGF0ZU1vdmVSZXF1ZXN0Eg0KBXN0YXRlGAEgASgMEhMKBnBsYXllchgCIAEoBUgAiAEBEhQKDHBsYXllcl90b2tlbhgDIAEoCRIgCgRtb3ZlGAQgASgLMhIuY2FyZHJ1bGVzLnYxLk1vdmUSEAoIbGFuZ3VhZ2UYBSABKAlCCQoHX3BsYXllciKdAQoUVmFsaWRhdGVNb3ZlUmVzcG9uc2USDQoFbGVnYWwYASABKAgSIAoEbW92ZRgCIAEoCzISLmNhcmRydWxlcy52MS5Nb3ZlEioKCXZpb2xhdGlvbhgDIAEoCzIXLmNhcmRydWxlcy52MS5WaW9sYXRpb24SKAoHd2FybmluZxgEIAEoCzIXLmNhcmRydWxlcy52MS5WaW9sYXRpb24iuAEKEEFwcGx5TW92ZVJlcXVlc3QSDQoFc3RhdGUYASABKAwSEwoGcGxheWVyGAIgASgFSACIAQESFAoMcGxheWVyX3Rva2VuGAMgASgJEiAKBG1vdmUYBCABKAsyEi5jYXJkcnVsZXMudjEuTW92ZRIRCgl3aXRoX3ZpZXcYBSABKAgSGAoQd2l0aF9sZWdhbF9tb3ZlcxgGIAEoCBIQCghsYW5ndWFnZRgHIAEoCUIJCgdfcGxheWVyIuoBChFBcHBseU1vdmVSZXNwb25zZRINCgVzdGF0ZRgBIAEoDBIkCgZzdGF0dXMYAiABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiMKBmV2ZW50cxgDIAMoCzITLmNhcmRydWxlcy52MS5FdmVudBIoCghwb3NpdGlvbhgEIAEoCzIWLmNhcmRydWxlcy52MS5Qb3NpdGlvbhInCgtsZWdhbF9tb3ZlcxgFIAMoCzISLmNhcmRydWxlcy52MS5Nb3ZlEigKB3dhcm5pbmcYBiABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uImkKDkdldFZpZXdSZXF1ZXN0Eg0KBXN0YXRlGAEgASgMEhMKBnBsYXllchgCIAEoBUgAiAEBEhQKDHBsYXllcl90b2tlbhgDIAEoCRISCgpyZXZlYWxfYWxsGAQgASgIQgkKB19wbGF5ZXIihQEKD0dldFZpZXdSZXNwb25zZRIkCgZzdGF0dXMYASABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiIKBXJ1bGVzGAIgASgLMhMuY2FyZHJ1bGVzLnYxLlJ1bGVzEigKCHBvc2l0aW9uGAMgASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uInMKDVJlcGxheVJlcXVlc3QSKAoGcmVjb3JkGAEgASgLMhguY2FyZHJ1bGVzLnYxLkdhbWVSZWNvcmQSFwoKbW92ZV9jb3VudBgCIAEoBUgAiAEBEhAKCGxhbmd1YWdlGAMgASgJQg0KC19tb3ZlX2NvdW50IqoBCg5SZXBsYXlSZXNwb25zZRINCgVsZWdhbBgBIAEoCBINCgVzdGF0ZRgCIAEoDBIkCgZzdGF0dXMYAyABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiMKBmV2ZW50cxgEIAMoCzITLmNhcmRydWxlcy52MS5FdmVudBIvCgxpbGxlZ2FsX21vdmUYBSABKAsyGS5jYXJkcnVsZXMudjEuSWxsZWdhbE1vdmUimQEKElN1Z2dlc3RNb3ZlUmVxdWVzdBINCgVzdGF0ZRgBIAEoDBITCgZwbGF5ZXIYAiABKAVIAIgBARIUCgxwbGF5ZXJfdG9rZW4YAyABKAkSDAoEc2VlZBgEIAEoBBITCgZidWRnZXQYBSABKAVIAYgBARIQCghsYW5ndWFnZRgGIAEoCUIJCgdfcGxheWVyQgkKB19idWRnZXQiRwoTU3VnZ2VzdE1vdmVSZXNwb25zZRIOCgZwbGF5ZXIYASABKAUSIAoEbW92ZRgCIAEoCzISLmNhcmRydWxlcy52MS5Nb3ZlMp4FCgxSdWxlc1NlcnZpY2USUQoJTGlzdEdhbWVzEh4uY2FyZHJ1bGVzLnYxLkxpc3RHYW1lc1JlcXVlc3QaHy5jYXJkcnVsZXMudjEuTGlzdEdhbWVzUmVzcG9uc2UiA5ACARJGCgdOZXdHYW1lEhwuY2FyZHJ1bGVzLnYxLk5ld0dhbWVSZXF1ZXN0Gh0uY2FyZHJ1bGVzLnYxLk5ld0dhbWVSZXNwb25zZRJUCgpMZWdhbE1vdmVzEh8uY2FyZHJ1bGVzLnYxLkxlZ2FsTW92ZXNSZXF1ZXN0GiAuY2FyZHJ1bGVzLnYxLkxlZ2FsTW92ZXNSZXNwb25zZSIDkAICEloKDFZhbGlkYXRlTW92ZRIhLmNhcmRydWxlcy52MS5WYWxpZGF0ZU1vdmVSZXF1ZXN0GiIuY2FyZHJ1bGVzLnYxLlZhbGlkYXRlTW92ZVJlc3BvbnNlIgOQAgISUQoJQXBwbHlNb3ZlEh4uY2FyZHJ1bGVzLnYxLkFwcGx5TW92ZVJlcXVlc3QaHy5jYXJkcnVsZXMudjEuQXBwbHlNb3ZlUmVzcG9uc2UiA5ACAhJLCgdHZXRWaWV3EhwuY2FyZHJ1bGVzLnYxLkdldFZpZXdSZXF1ZXN0Gh0uY2FyZHJ1bGVzLnYxLkdldFZpZXdSZXNwb25zZSIDkAICEkgKBlJlcGxheRIbLmNhcmRydWxlcy52MS5SZXBsYXlSZXF1ZXN0GhwuY2FyZHJ1bGVzLnYxLlJlcGxheVJlc3BvbnNlIgOQAgISVwoLU3VnZ2VzdE1vdmUSIC5jYXJkcnVsZXMudjEuU3VnZ2VzdE1vdmVSZXF1ZXN0GiEuY2FyZHJ1bGVzLnYxLlN1Z2dlc3RNb3ZlUmVzcG9uc2UiA5ACAkJmChRleGFtcGxlLmNhcmRydWxlcy52MUIMU2VydmljZVByb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM", [file_cardrules_v1_common, file_cardrules_v1_games, file_cardrules_v1_listing, file_cardrules_v1_record]);
+  fileDesc("ChpjYXJkcnVsZXMvdjEvc2VydmljZS5wcm90bxIMY2FyZHJ1bGVzLnYxIoUBCgZTdGF0dXMSDAoEZ2FtZRgBIAEoCRIQCghtYXRjaF9pZBgCIAEoCRIQCghyZXZpc2lvbhgDIAEoBRIWCg5wbGF5ZXJzX3RvX2FjdBgEIAMoBRIQCghmaW5pc2hlZBgFIAEoCBIOCgZzY29yZXMYBiADKAUSDwoHd2lubmVycxgHIAMoBSISChBMaXN0R2FtZXNSZXF1ZXN0IjoKEUxpc3RHYW1lc1Jlc3BvbnNlEiUKBWdhbWVzGAEgAygLMhYuY2FyZHJ1bGVzLnYxLkdhbWVJbmZvIvkBCg5OZXdHYW1lUmVxdWVzdBIMCgRnYW1lGAEgASgJEhQKB3BsYXllcnMYAiABKAVIAIgBARIOCgZwcmVzZXQYAyABKAkSIgoFcnVsZXMYBCABKAsyEy5jYXJkcnVsZXMudjEuUnVsZXMSKAoIcG9zaXRpb24YBSABKAsyFi5jYXJkcnVsZXMudjEuUG9zaXRpb24SEQoEc2VlZBgGIAEoBEgBiAEBEg4KBnNlYWxlZBgHIAEoCBIQCghtYXRjaF9pZBgIIAEoCRIbChNwbGF5ZXJfdG9rZW5faGFzaGVzGAkgAygMQgoKCF9wbGF5ZXJzQgcKBV9zZWVkIoIBCg9OZXdHYW1lUmVzcG9uc2USDQoFc3RhdGUYASABKAwSJAoGc3RhdHVzGAIgASgLMhQuY2FyZHJ1bGVzLnYxLlN0YXR1cxIjCgZldmVudHMYAyADKAsyEy5jYXJkcnVsZXMudjEuRXZlbnQSFQoNcGxheWVyX3Rva2VucxgEIAMoCSJ5ChFMZWdhbE1vdmVzUmVxdWVzdBINCgVzdGF0ZRgBIAEoDBITCgZwbGF5ZXIYAiABKAVIAIgBARIUCgxwbGF5ZXJfdG9rZW4YAyABKAkSDQoFY2FyZHMYBCADKAkSEAoIbGFuZ3VhZ2UYBSABKAlCCQoHX3BsYXllciJXChJMZWdhbE1vdmVzUmVzcG9uc2USEwoGcGxheWVyGAEgASgFSACIAQESIQoFbW92ZXMYAiADKAsyEi5jYXJkcnVsZXMudjEuTW92ZUIJCgdfcGxheWVyIo4BChNWYWxpZGF0ZU1vdmVSZXF1ZXN0Eg0KBXN0YXRlGAEgASgMEhMKBnBsYXllchgCIAEoBUgAiAEBEhQKDHBsYXllcl90b2tlbhgDIAEoCRIgCgRtb3ZlGAQgASgLMhIuY2FyZHJ1bGVzLnYxLk1vdmUSEAoIbGFuZ3VhZ2UYBSABKAlCCQoHX3BsYXllciKdAQoUVmFsaWRhdGVNb3ZlUmVzcG9uc2USDQoFbGVnYWwYASABKAgSIAoEbW92ZRgCIAEoCzISLmNhcmRydWxlcy52MS5Nb3ZlEioKCXZpb2xhdGlvbhgDIAEoCzIXLmNhcmRydWxlcy52MS5WaW9sYXRpb24SKAoHd2FybmluZxgEIAEoCzIXLmNhcmRydWxlcy52MS5WaW9sYXRpb24iuAEKEEFwcGx5TW92ZVJlcXVlc3QSDQoFc3RhdGUYASABKAwSEwoGcGxheWVyGAIgASgFSACIAQESFAoMcGxheWVyX3Rva2VuGAMgASgJEiAKBG1vdmUYBCABKAsyEi5jYXJkcnVsZXMudjEuTW92ZRIRCgl3aXRoX3ZpZXcYBSABKAgSGAoQd2l0aF9sZWdhbF9tb3ZlcxgGIAEoCBIQCghsYW5ndWFnZRgHIAEoCUIJCgdfcGxheWVyIuoBChFBcHBseU1vdmVSZXNwb25zZRINCgVzdGF0ZRgBIAEoDBIkCgZzdGF0dXMYAiABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiMKBmV2ZW50cxgDIAMoCzITLmNhcmRydWxlcy52MS5FdmVudBIoCghwb3NpdGlvbhgEIAEoCzIWLmNhcmRydWxlcy52MS5Qb3NpdGlvbhInCgtsZWdhbF9tb3ZlcxgFIAMoCzISLmNhcmRydWxlcy52MS5Nb3ZlEigKB3dhcm5pbmcYBiABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uImkKDkdldFZpZXdSZXF1ZXN0Eg0KBXN0YXRlGAEgASgMEhMKBnBsYXllchgCIAEoBUgAiAEBEhQKDHBsYXllcl90b2tlbhgDIAEoCRISCgpyZXZlYWxfYWxsGAQgASgIQgkKB19wbGF5ZXIihQEKD0dldFZpZXdSZXNwb25zZRIkCgZzdGF0dXMYASABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiIKBXJ1bGVzGAIgASgLMhMuY2FyZHJ1bGVzLnYxLlJ1bGVzEigKCHBvc2l0aW9uGAMgASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uInMKDVJlcGxheVJlcXVlc3QSKAoGcmVjb3JkGAEgASgLMhguY2FyZHJ1bGVzLnYxLkdhbWVSZWNvcmQSFwoKbW92ZV9jb3VudBgCIAEoBUgAiAEBEhAKCGxhbmd1YWdlGAMgASgJQg0KC19tb3ZlX2NvdW50IqoBCg5SZXBsYXlSZXNwb25zZRINCgVsZWdhbBgBIAEoCBINCgVzdGF0ZRgCIAEoDBIkCgZzdGF0dXMYAyABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiMKBmV2ZW50cxgEIAMoCzITLmNhcmRydWxlcy52MS5FdmVudBIvCgxpbGxlZ2FsX21vdmUYBSABKAsyGS5jYXJkcnVsZXMudjEuSWxsZWdhbE1vdmUimQEKElN1Z2dlc3RNb3ZlUmVxdWVzdBINCgVzdGF0ZRgBIAEoDBITCgZwbGF5ZXIYAiABKAVIAIgBARIUCgxwbGF5ZXJfdG9rZW4YAyABKAkSDAoEc2VlZBgEIAEoBBITCgZidWRnZXQYBSABKAVIAYgBARIQCghsYW5ndWFnZRgGIAEoCUIJCgdfcGxheWVyQgkKB19idWRnZXQiRwoTU3VnZ2VzdE1vdmVSZXNwb25zZRIOCgZwbGF5ZXIYASABKAUSIAoEbW92ZRgCIAEoCzISLmNhcmRydWxlcy52MS5Nb3ZlIjYKDEJhdGNoUmVxdWVzdBImCgVjYWxscxgBIAMoCzIXLmNhcmRydWxlcy52MS5CYXRjaENhbGwi1wIKCUJhdGNoQ2FsbBI0CgpsaXN0X2dhbWVzGAEgASgLMh4uY2FyZHJ1bGVzLnYxLkxpc3RHYW1lc1JlcXVlc3RIABIwCghuZXdfZ2FtZRgCIAEoCzIcLmNhcmRydWxlcy52MS5OZXdHYW1lUmVxdWVzdEgAEjYKC2xlZ2FsX21vdmVzGAMgASgLMh8uY2FyZHJ1bGVzLnYxLkxlZ2FsTW92ZXNSZXF1ZXN0SAASOgoNdmFsaWRhdGVfbW92ZRgEIAEoCzIhLmNhcmRydWxlcy52MS5WYWxpZGF0ZU1vdmVSZXF1ZXN0SAASNAoKYXBwbHlfbW92ZRgFIAEoCzIeLmNhcmRydWxlcy52MS5BcHBseU1vdmVSZXF1ZXN0SAASMAoIZ2V0X3ZpZXcYBiABKAsyHC5jYXJkcnVsZXMudjEuR2V0Vmlld1JlcXVlc3RIAEIGCgRjYWxsIjsKDUJhdGNoUmVzcG9uc2USKgoHcmVzdWx0cxgBIAMoCzIZLmNhcmRydWxlcy52MS5CYXRjaFJlc3VsdCKMAwoLQmF0Y2hSZXN1bHQSNQoKbGlzdF9nYW1lcxgBIAEoCzIfLmNhcmRydWxlcy52MS5MaXN0R2FtZXNSZXNwb25zZUgAEjEKCG5ld19nYW1lGAIgASgLMh0uY2FyZHJ1bGVzLnYxLk5ld0dhbWVSZXNwb25zZUgAEjcKC2xlZ2FsX21vdmVzGAMgASgLMiAuY2FyZHJ1bGVzLnYxLkxlZ2FsTW92ZXNSZXNwb25zZUgAEjsKDXZhbGlkYXRlX21vdmUYBCABKAsyIi5jYXJkcnVsZXMudjEuVmFsaWRhdGVNb3ZlUmVzcG9uc2VIABI1CgphcHBseV9tb3ZlGAUgASgLMh8uY2FyZHJ1bGVzLnYxLkFwcGx5TW92ZVJlc3BvbnNlSAASMQoIZ2V0X3ZpZXcYBiABKAsyHS5jYXJkcnVsZXMudjEuR2V0Vmlld1Jlc3BvbnNlSAASKQoFZXJyb3IYDyABKAsyGC5jYXJkcnVsZXMudjEuQmF0Y2hFcnJvckgAQggKBnJlc3VsdCKoAQoKQmF0Y2hFcnJvchIOCgZzdGF0dXMYASABKAkSDwoHbWVzc2FnZRgCIAEoCRIOCgZyZWFzb24YAyABKAkSOAoIbWV0YWRhdGEYBCADKAsyJi5jYXJkcnVsZXMudjEuQmF0Y2hFcnJvci5NZXRhZGF0YUVudHJ5Gi8KDU1ldGFkYXRhRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ATLgBQoMUnVsZXNTZXJ2aWNlElEKCUxpc3RHYW1lcxIeLmNhcmRydWxlcy52MS5MaXN0R2FtZXNSZXF1ZXN0Gh8uY2FyZHJ1bGVzLnYxLkxpc3RHYW1lc1Jlc3BvbnNlIgOQAgESRgoHTmV3R2FtZRIcLmNhcmRydWxlcy52MS5OZXdHYW1lUmVxdWVzdBodLmNhcmRydWxlcy52MS5OZXdHYW1lUmVzcG9uc2USVAoKTGVnYWxNb3ZlcxIfLmNhcmRydWxlcy52MS5MZWdhbE1vdmVzUmVxdWVzdBogLmNhcmRydWxlcy52MS5MZWdhbE1vdmVzUmVzcG9uc2UiA5ACAhJaCgxWYWxpZGF0ZU1vdmUSIS5jYXJkcnVsZXMudjEuVmFsaWRhdGVNb3ZlUmVxdWVzdBoiLmNhcmRydWxlcy52MS5WYWxpZGF0ZU1vdmVSZXNwb25zZSIDkAICElEKCUFwcGx5TW92ZRIeLmNhcmRydWxlcy52MS5BcHBseU1vdmVSZXF1ZXN0Gh8uY2FyZHJ1bGVzLnYxLkFwcGx5TW92ZVJlc3BvbnNlIgOQAgISSwoHR2V0VmlldxIcLmNhcmRydWxlcy52MS5HZXRWaWV3UmVxdWVzdBodLmNhcmRydWxlcy52MS5HZXRWaWV3UmVzcG9uc2UiA5ACAhJICgZSZXBsYXkSGy5jYXJkcnVsZXMudjEuUmVwbGF5UmVxdWVzdBocLmNhcmRydWxlcy52MS5SZXBsYXlSZXNwb25zZSIDkAICElcKC1N1Z2dlc3RNb3ZlEiAuY2FyZHJ1bGVzLnYxLlN1Z2dlc3RNb3ZlUmVxdWVzdBohLmNhcmRydWxlcy52MS5TdWdnZXN0TW92ZVJlc3BvbnNlIgOQAgISQAoFQmF0Y2gSGi5jYXJkcnVsZXMudjEuQmF0Y2hSZXF1ZXN0GhsuY2FyZHJ1bGVzLnYxLkJhdGNoUmVzcG9uc2VCZgoUZXhhbXBsZS5jYXJkcnVsZXMudjFCDFNlcnZpY2VQcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common, file_cardrules_v1_games, file_cardrules_v1_listing, file_cardrules_v1_record]);
 
 /**
  * Where a match stands.
@@ -773,6 +773,232 @@ export const SuggestMoveResponseSchema: GenMessage<SuggestMoveResponse> = /*@__P
   messageDesc(file_cardrules_v1_service, 16);
 
 /**
+ * Asks for many calls at once.
+ *
+ * @generated from message cardrules.v1.BatchRequest
+ */
+export type BatchRequest = Message<"cardrules.v1.BatchRequest"> & {
+  /**
+   * At most 256.
+   *
+   * @generated from field: repeated cardrules.v1.BatchCall calls = 1;
+   */
+  calls: BatchCall[];
+};
+
+/**
+ * Describes the message cardrules.v1.BatchRequest.
+ * Use `create(BatchRequestSchema)` to create a new message.
+ */
+export const BatchRequestSchema: GenMessage<BatchRequest> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 17);
+
+/**
+ * One call of a batch. Replay and SuggestMove can take long, and are made on their own.
+ *
+ * @generated from message cardrules.v1.BatchCall
+ */
+export type BatchCall = Message<"cardrules.v1.BatchCall"> & {
+  /**
+   * @generated from oneof cardrules.v1.BatchCall.call
+   */
+  call: {
+    /**
+     * A call of ListGames.
+     *
+     * @generated from field: cardrules.v1.ListGamesRequest list_games = 1;
+     */
+    value: ListGamesRequest;
+    case: "listGames";
+  } | {
+    /**
+     * A call of NewGame.
+     *
+     * @generated from field: cardrules.v1.NewGameRequest new_game = 2;
+     */
+    value: NewGameRequest;
+    case: "newGame";
+  } | {
+    /**
+     * A call of LegalMoves.
+     *
+     * @generated from field: cardrules.v1.LegalMovesRequest legal_moves = 3;
+     */
+    value: LegalMovesRequest;
+    case: "legalMoves";
+  } | {
+    /**
+     * A call of ValidateMove.
+     *
+     * @generated from field: cardrules.v1.ValidateMoveRequest validate_move = 4;
+     */
+    value: ValidateMoveRequest;
+    case: "validateMove";
+  } | {
+    /**
+     * A call of ApplyMove.
+     *
+     * @generated from field: cardrules.v1.ApplyMoveRequest apply_move = 5;
+     */
+    value: ApplyMoveRequest;
+    case: "applyMove";
+  } | {
+    /**
+     * A call of GetView.
+     *
+     * @generated from field: cardrules.v1.GetViewRequest get_view = 6;
+     */
+    value: GetViewRequest;
+    case: "getView";
+  } | { case: undefined; value?: undefined };
+};
+
+/**
+ * Describes the message cardrules.v1.BatchCall.
+ * Use `create(BatchCallSchema)` to create a new message.
+ */
+export const BatchCallSchema: GenMessage<BatchCall> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 18);
+
+/**
+ * The answers to a batch.
+ *
+ * @generated from message cardrules.v1.BatchResponse
+ */
+export type BatchResponse = Message<"cardrules.v1.BatchResponse"> & {
+  /**
+   * One for each call, in order.
+   *
+   * @generated from field: repeated cardrules.v1.BatchResult results = 1;
+   */
+  results: BatchResult[];
+};
+
+/**
+ * Describes the message cardrules.v1.BatchResponse.
+ * Use `create(BatchResponseSchema)` to create a new message.
+ */
+export const BatchResponseSchema: GenMessage<BatchResponse> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 19);
+
+/**
+ * What one call of a batch would have answered on its own.
+ *
+ * @generated from message cardrules.v1.BatchResult
+ */
+export type BatchResult = Message<"cardrules.v1.BatchResult"> & {
+  /**
+   * @generated from oneof cardrules.v1.BatchResult.result
+   */
+  result: {
+    /**
+     * The response of ListGames.
+     *
+     * @generated from field: cardrules.v1.ListGamesResponse list_games = 1;
+     */
+    value: ListGamesResponse;
+    case: "listGames";
+  } | {
+    /**
+     * The response of NewGame.
+     *
+     * @generated from field: cardrules.v1.NewGameResponse new_game = 2;
+     */
+    value: NewGameResponse;
+    case: "newGame";
+  } | {
+    /**
+     * The response of LegalMoves.
+     *
+     * @generated from field: cardrules.v1.LegalMovesResponse legal_moves = 3;
+     */
+    value: LegalMovesResponse;
+    case: "legalMoves";
+  } | {
+    /**
+     * The response of ValidateMove.
+     *
+     * @generated from field: cardrules.v1.ValidateMoveResponse validate_move = 4;
+     */
+    value: ValidateMoveResponse;
+    case: "validateMove";
+  } | {
+    /**
+     * The response of ApplyMove.
+     *
+     * @generated from field: cardrules.v1.ApplyMoveResponse apply_move = 5;
+     */
+    value: ApplyMoveResponse;
+    case: "applyMove";
+  } | {
+    /**
+     * The response of GetView.
+     *
+     * @generated from field: cardrules.v1.GetViewResponse get_view = 6;
+     */
+    value: GetViewResponse;
+    case: "getView";
+  } | {
+    /**
+     * The call failed.
+     *
+     * @generated from field: cardrules.v1.BatchError error = 15;
+     */
+    value: BatchError;
+    case: "error";
+  } | { case: undefined; value?: undefined };
+};
+
+/**
+ * Describes the message cardrules.v1.BatchResult.
+ * Use `create(BatchResultSchema)` to create a new message.
+ */
+export const BatchResultSchema: GenMessage<BatchResult> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 20);
+
+/**
+ * The error of one call of a batch.
+ *
+ * @generated from message cardrules.v1.BatchError
+ */
+export type BatchError = Message<"cardrules.v1.BatchError"> & {
+  /**
+   * The gRPC status by name, such as "FAILED_PRECONDITION".
+   *
+   * @generated from field: string status = 1;
+   */
+  status: string;
+
+  /**
+   * What is wrong.
+   *
+   * @generated from field: string message = 2;
+   */
+  message: string;
+
+  /**
+   * The stable code of the error's ErrorInfo: for an illegal move, its rule.
+   *
+   * @generated from field: string reason = 3;
+   */
+  reason: string;
+
+  /**
+   * The metadata of that ErrorInfo.
+   *
+   * @generated from field: map<string, string> metadata = 4;
+   */
+  metadata: { [key: string]: string };
+};
+
+/**
+ * Describes the message cardrules.v1.BatchError.
+ * Use `create(BatchErrorSchema)` to create a new message.
+ */
+export const BatchErrorSchema: GenMessage<BatchError> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 21);
+
+/**
  * Referees every game. It keeps nothing: each request carries the game's state, and the same
  * request gets the same response from any replica.
  *
@@ -860,6 +1086,16 @@ export const RulesService: GenService<{
     methodKind: "unary";
     input: typeof SuggestMoveRequestSchema;
     output: typeof SuggestMoveResponseSchema;
+  },
+  /**
+   * Makes many independent calls in one. Each gets its own result or error.
+   *
+   * @generated from rpc cardrules.v1.RulesService.Batch
+   */
+  batch: {
+    methodKind: "unary";
+    input: typeof BatchRequestSchema;
+    output: typeof BatchResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_cardrules_v1_service, 0);

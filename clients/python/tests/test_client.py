@@ -1,0 +1,75 @@
+"""Needs a service behind the flaky proxy: tests/system/test_clients.py starts both."""
+
+import asyncio
+import os
+
+import grpc
+import pytest
+from cardrules.v1.games_pb2 import Move
+from cardrules.v1.service_pb2 import NewGameRequest
+from cardrules.v1.service_pb2_grpc import RulesServiceStub
+from cardrules_client import Match, open_channel, refusal_of
+
+ADDRESS = os.environ["TEST_ADDRESS"]
+
+
+@pytest.fixture
+def start():
+    with open_channel(ADDRESS) as channel:
+        yield lambda **fields: Match.start(RulesServiceStub(channel), NewGameRequest(**fields))
+
+
+def failure(call, *arguments, **fields):
+    with pytest.raises(grpc.RpcError) as caught:
+        call(*arguments, **fields)
+    return caught.value
+
+
+def test_a_refusal_has_its_rule_message_and_details_and_changes_nothing(start):
+    match = start(game="daifugo", players=4)
+    before = match.state
+    refusal = refusal_of(failure(match.apply, Move(notation="play 3C 3C")))
+    assert (refusal.rule, dict(refusal.details)) == ("CARD_NOT_HELD", {"cards": "3C"})
+    assert "3♣" in refusal.message
+    assert match.state == before
+
+
+def test_a_sealed_match_shows_each_player_their_own_hand(start):
+    match = start(game="battle_line", sealed=True)
+    for viewer, sizes in [(0, [6, 0]), (1, [0, 6]), (None, [0, 0])]:
+        assert [len(hand.cards) for hand in match.view(viewer).position.battle_line.hands] == sizes
+    assert refusal_of(failure(match.view, 2)).rule == "INVALID_FIELD"
+
+
+def test_a_finished_sealed_match_has_no_moves_and_refuses_more(start):
+    match = start(game="battle_line", sealed=True)
+    while moves := match.legal_moves():
+        match.apply(moves[0])
+    assert match.status.finished
+    assert refusal_of(failure(match.apply, Move(notation="pass"))).rule == "GAME_OVER"
+
+
+@pytest.mark.parametrize("trouble", ["[lose 2]", "[outage]"])
+def test_a_lost_call_is_sent_again(start, trouble):
+    assert start(game="battle_line", match_id=trouble).status.match_id == trouble
+
+
+def test_a_call_that_is_always_lost_is_unavailable_and_no_refusal(start):
+    error = failure(start, game="battle_line", match_id="[lose 9]")
+    assert (error.code(), refusal_of(error)) == (grpc.StatusCode.UNAVAILABLE, None)
+
+
+def test_a_refused_call_is_not_sent_again(start):
+    assert refusal_of(failure(start, game="chess", match_id="[lose 0]")).rule == "INVALID_FIELD"
+
+
+def test_an_asyncio_error_has_its_refusal_too():
+    async def start_chess():
+        async with grpc.aio.insecure_channel(ADDRESS) as channel:
+            await RulesServiceStub(channel).NewGame(NewGameRequest(game="chess"))
+
+    assert dict(refusal_of(failure(asyncio.run, start_chess())).details) == {"field": "game"}
+
+
+def test_any_other_error_is_no_refusal():
+    assert refusal_of(ValueError("no")) is None

@@ -70,7 +70,8 @@ def test_console_examples_print_what_they_show(page, server, tmp_path):
 @pytest.mark.parametrize("listing", [game.listing for game in GAMES], ids=lambda each: each.id)
 def test_a_rule_page_has_a_position_that_loads_and_names_every_option_and_code(listing):
     name = listing.id.replace("_", "-")
-    pages = sorted(ROOT.glob(f"docs/rules/{name}*.md"))
+    others = {game.listing.id.replace("_", "-") for game in GAMES} - {name}
+    pages = [page for page in ROOT.glob(f"docs/rules/{name}*.md") if page.stem not in others]
     text = "\n".join(page.read_text("utf-8") for page in pages)
     codes = [code.rule for code in listing.refusals if code not in SHARED_CODES]
     for word in [each.name for each in listing.options + listing.presets[1:]] + codes:

@@ -2,6 +2,7 @@
 
 import random
 from itertools import combinations
+from typing import NamedTuple
 
 import pytest
 
@@ -20,99 +21,148 @@ def subsets(hand):
     return {part for n in range(1, len(hand) + 1) for part in combinations(sorted(hand), n)}
 
 
-def meanings(cards, wild):
-    """Each play that exactly these cards make, as {words: (kind, size, lowest rank)}."""
+class Play(NamedTuple):
+    kind: str
+    ranks: list  # Of each card. A joker beyond the ends is -1 or 13.
+    suits: set  # Those that its cards show or its jokers name.
+
+
+def meanings(cards, rules):
+    """Each play that exactly these cards make, as {words: play}."""
     naturals = [card for card in cards if card != "JK"]
     jokers = len(cards) - len(naturals)
     if not naturals:
-        return {cards: ("set", jokers, JOKER_RANK)}
+        return {cards: Play("set", [JOKER_RANK] * jokers, set())}
+    if jokers and not rules["wild_jokers"]:
+        return {}
     found = {}
-    if jokers and not wild:
-        return found
+    suits = {card[-1] for card in naturals}
     if len({rank(card) for card in naturals}) == 1:
-        found[cards] = ("set", len(cards), rank(naturals[0]))
-    if len(cards) >= 3 and len({card[-1] for card in naturals}) == 1:
-        for stand_ins in combinations([name + naturals[0][-1] for name in RANKS], jokers):
-            ranks = sorted(rank(card) for card in [*naturals, *stand_ins])
+        missing = sorted(set("SHDC") - suits) if rules["jokers_start_locks"] else []
+        for named in combinations(missing, min(jokers, len(missing))):
+            stand_ins = [f"JK={naturals[0][:-1]}{suit}" for suit in named]
+            words = tuple(sorted(naturals + stand_ins + ["JK"] * (jokers - len(named))))
+            found[words] = Play("set", [rank(naturals[0])] * len(cards), suits | set(named))
+    if len(cards) >= 3 and len(suits) == 1:
+        ladder = ["-", *RANKS, "+"]
+        usable = ladder if rules["jokers_extend_sequences"] else RANKS
+        for stand_ins in combinations([name + naturals[0][-1] for name in usable], jokers):
+            ranks = sorted(ladder.index(card[:-1]) - 1 for card in [*naturals, *stand_ins])
             if ranks == list(range(ranks[0], ranks[0] + len(cards))):
                 words = tuple(sorted(naturals + [f"JK={card}" for card in stand_ins]))
-                found[words] = ("sequence", len(cards), ranks[0])
+                found[words] = Play("sequence", ranks, suits)
     return found
 
 
-def beats(play, other, revolution):
+def fault(words, play, other, rules, position):
+    """The rule that the play breaks, or None."""
     if other is None:
-        return True
-    if play[:2] != other[:2]:
-        return False
-    if revolution and JOKER_RANK not in (play[2], other[2]):
-        return play[2] < other[2]
-    return play[2] > other[2]
+        return None
+    if rules["spade_three"] and words == ("3S",) and other.ranks == [JOKER_RANK]:
+        return None
+    if rules["sandstorm"] and [word[0] for word in words] == ["3", "3", "3"]:
+        return None
+    if (play.kind, len(play.ranks)) != (other.kind, len(other.ranks)):
+        return "WRONG_SHAPE"
+    sign = -1 if position["revolution"] != position.get("jackBack", False) else 1
+    mine, theirs = ([r if r == JOKER_RANK else sign * r for r in p.ranks] for p in (play, other))
+    if min(mine) <= (max(theirs) if rules["sequences_may_not_overlap"] else min(theirs)):
+        return "TOO_WEAK"
+    if not play.suits <= set(position.get("lockedSuits", "SHDC")):
+        return "SUIT_LOCKED"
+    if position.get("rankLocked") and min(mine) not in (JOKER_RANK, min(theirs) + 1):
+        return "RANK_LOCKED"
+    return None
 
 
 def words_of(move):
     return tuple(sorted(str(move).split()[1:]))
 
 
-def random_table(rng, jokers, wild, revolution):
+def random_rules(rng, jokers, wild, house):
+    names = ["suit_lock", "rank_lock", "spade_three", "sandstorm", "jack_back"]
+    rules = {name: house and rng.random() < 0.6 for name in names}
+    for name, is_possible in [
+        ("jokers_extend_sequences", wild),
+        ("jokers_start_locks", wild and rules["suit_lock"]),
+        ("sequences_may_not_overlap", not rules["rank_lock"]),
+    ]:
+        rules[name] = house and is_possible and rng.random() < 0.6
+    return rules | {"jokers": jokers, "wild_jokers": wild, "revolution": True}
+
+
+def random_table(rng, rules):
     """A hand and a play to beat, from a few ranks or a few suits, so that plays are many."""
     width, suits = rng.choice([(3, "SHDC"), (5, "SHDC"), (7, "SC"), (13, "H"), (13, "D")])
     low = rng.choice([0, 13 - width, rng.randint(0, 13 - width)])
     pool = [card for card in CARDS if low <= rank(card) < low + width and card[-1] in suits]
     rng.shuffle(pool)
-    held_jokers = rng.choice([jokers, rng.randint(0, jokers)])
+    held_jokers = rng.choice([rules["jokers"], rng.randint(0, rules["jokers"])])
     hand = pool[: rng.choice([1, 4, 6, 7, 7, 7])] + ["JK"] * held_jokers
-    theirs = pool[7:14] + ["JK"] * (jokers - held_jokers)
+    theirs = pool[7:14] + ["JK"] * (rules["jokers"] - held_jokers)
     spare = [card for card in CARDS if card not in pool]
     position = {
         "hands": [{"cards": hand}, {"cards": spare[:1]}, {"cards": spare[1:2]}],
-        "revolution": revolution,
+        "revolution": rng.random() < 0.5,
     }
-    to_beat = None
-    if rng.random() < 0.7:
-        plays = sorted(item for part in subsets(theirs) for item in meanings(part, wild).items())
-        shape = rng.choice(sorted({play[:2] for _, play in plays}))
-        words, to_beat = rng.choice([item for item in plays if item[1][:2] == shape])
-        position["trick"] = {"cards": list(words), "player": 2}
-    rules = {"jokers": jokers, "wild_jokers": wild, "revolution": True}
-    return cardrules.new_game("daifugo", rules=rules, position=position, seed=0), hand, to_beat
+    if rng.random() < 0.25:
+        return position, None
+    plays = {
+        w: play for part in sorted(subsets(theirs)) for w, play in meanings(part, rules).items()
+    }
+    shape = rng.choice(sorted({(play.kind, len(words)) for words, play in plays.items()}))
+    words = rng.choice([words for words, play in plays.items() if (play.kind, len(words)) == shape])
+    to_beat = plays[words]
+    position["trick"] = {"cards": list(words), "player": 2}
+    position["jackBack"] = rules["jack_back"] and rng.random() < 0.5
+    position["rankLocked"] = rules["rank_lock"] and rng.random() < 0.5
+    if rules["suit_lock"] and rng.random() < 0.5:
+        others = rng.sample(sorted(set("SHDC") - to_beat.suits), 4 - len(to_beat.suits))
+        position["lockedSuits"] = "".join([*sorted(to_beat.suits), *others[: words.count("JK")]])
+    return position, to_beat
 
 
-@pytest.mark.parametrize("revolution", [False, True])
+@pytest.mark.parametrize("house", [False, True])
 @pytest.mark.parametrize(("jokers", "wild"), [(0, False), (2, False), (1, True), (2, True)])
-def test_listed_and_accepted_plays_are_those_that_a_search_finds(jokers, wild, revolution):
-    rng = random.Random(f"{jokers} {wild} {revolution}")
-    kinds_beaten = set()
-    for _ in range(120):
-        game, hand, to_beat = random_table(rng, jokers, wild, revolution)
+def test_listed_and_accepted_plays_are_those_that_a_search_finds(jokers, wild, house):
+    rng = random.Random(f"{jokers} {wild} {house}")
+    kinds_beaten, faults_met = set(), set()
+    for _ in range(120 if house else 60):
+        rules = random_rules(rng, jokers, wild, house)
+        position, to_beat = random_table(rng, rules)
+        game = cardrules.new_game("daifugo", rules=rules, position=position, seed=0)
         expected = [] if to_beat is None else [()]
-        for cards in subsets(hand):
-            plays = meanings(cards, wild)
-            legal = [words for words, play in plays.items() if beats(play, to_beat, revolution)]
+        for cards in subsets(position["hands"][0]["cards"]):
+            faults = {
+                words: fault(words, play, to_beat, rules, position)
+                for words, play in meanings(cards, rules).items()
+            }
+            legal = [words for words, rule in faults.items() if rule is None]
             expected += legal
-            for words in plays.keys() - {cards}:
-                assert (game.validate("play " + " ".join(words)) is None) == (words in legal)
-            check_bare(game, cards, plays, legal)
+            for words in faults.keys() - {cards}:
+                violation = game.validate("play " + " ".join(words))
+                assert (violation and violation.rule) == faults[words]
+            check_bare(game, cards, faults, legal)
+            faults_met |= set(faults.values())
             if legal and to_beat:
-                kinds_beaten.add(to_beat[0])
+                kinds_beaten.add(to_beat.kind)
         moves = game.legal_moves()
         assert sorted(map(words_of, moves)) == sorted(expected)
         for move in moves:
             assert game.resolve(str(move)) == game.resolve(move.typed()) == move
     assert kinds_beaten == {"set", "sequence"}
+    assert (faults_met >= {"SUIT_LOCKED", "RANK_LOCKED"}) == house
 
 
-def check_bare(game, cards, plays, legal):
+def check_bare(game, cards, faults, legal):
     """The cards written with no joker named."""
     move = "play " + " ".join(cards)
     if cards in legal or len(legal) == 1:
         assert words_of(game.resolve(move)) == (cards if cards in legal else legal[0])
     elif legal:
         assert game.validate(move).rule == "AMBIGUOUS_MOVE"
-    elif plays:
-        assert game.validate(move).rule in ("WRONG_SHAPE", "TOO_WEAK")
     else:
-        assert game.validate(move).rule == "NOT_A_COMBINATION"
+        assert game.validate(move).rule in (faults.values() or ["NOT_A_COMBINATION"])
 
 
 @pytest.mark.parametrize("exempt", [False, True])

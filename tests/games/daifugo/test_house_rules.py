@@ -1,0 +1,200 @@
+"""What cases cannot say of the house rules: deals, events, messages and refused set-ups."""
+
+import math
+import random
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import cardrules
+from cardrules.core.shuffle import secret_from_seed, shuffled
+from cardrules.games.daifugo.house_options import OPTIONS
+from tests.games.daifugo.tables import table
+from tests.games.daifugo.test_plays_by_search import CARDS
+from tests.support.cases import SUITE, cases_in
+
+PAGE = (Path(__file__).parents[3] / "docs/rules/daifugo-house-rules.md").read_text("utf-8")
+# These are about positions that are refused, which a case cannot hold.
+TESTED_HERE = {"largest-hand"}
+
+
+def on(names, **others):
+    return dict.fromkeys(names.split(), True) | others
+
+
+def test_each_option_is_on_the_page_and_each_option_and_ruling_has_cases():
+    cited = {case["rule"] for _, case in cases_in(SUITE.glob("daifugo/house-*.json"))}
+    rulings = set(re.findall(r"^\| `([a-z-]+)`", PAGE.partition("## Rulings")[2], re.MULTILINE))
+    options = {option.name for option in OPTIONS}
+    assert all(f"\n| `{name}`" in PAGE for name in options)
+    assert cited - {"cards-with-an-effect"} == (rulings | options) - TESTED_HERE
+
+
+@pytest.mark.parametrize(("preset", "players"), [("popular", 3), ("uecda", 5), ("five_rules", 4)])
+def test_a_preset_has_the_options_that_the_page_lists(preset, players):
+    row = re.search(rf"^\| `{preset}` \| \w+ \| (.*) \|$", PAGE, re.MULTILINE)[1]
+    listed = {}
+    for name, *words in (entry.replace("`", "").split() for entry in row.split(", ")):
+        values = [int(word) if word.isdigit() else word for word in words] or [True]
+        listed[name] = values if name == "points" else values[0]
+    game = cardrules.new_game("daifugo", players if preset == "popular" else None, preset=preset)
+    assert game.players == players
+    assert game.rules == cardrules.new_game("daifugo", players, rules=listed).rules
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        (on("everyone_must_pass"), "needs the option pass_locks_out"),
+        (on("jokers_extend_sequences"), "needs the option wild_jokers"),
+        (on("jokers_start_locks wild_jokers"), "needs the option suit_lock"),
+        (on("jokers_start_locks suit_lock"), "needs the option wild_jokers"),
+        (on("rank_lock sequences_may_not_overlap"), "cannot be used with"),
+        ({"blind_cards": 7}, "from 0 to 6"),
+        ({"lead_card": "JK"}, "other than the joker"),
+        ({"points": [3, 2, 1]}, "needs a number for each player (4), not 3"),
+    ],
+)
+def test_options_that_cannot_be_are_refused_with_the_cause(rules, cause):
+    with pytest.raises(cardrules.InvalidArgument, match=re.escape(cause)):
+        cardrules.new_game("daifugo", 4, rules=rules)
+
+
+def test_seats_blind_cards_and_the_first_lead_are_as_the_page_says():
+    rules = {"blind_cards": 6, "reseat_every": 2, "deals": 6, "lead_card": "♦3"}
+    rng, secret = random.Random(1), secret_from_seed(3)
+    game = cardrules.new_game("daifugo", 5, rules=rules, seed=3)
+    seating, deal = list(range(5)), 0
+    while not game.finished:
+        if any("dealt" in event for event in game.events):
+            if deal in (2, 4):
+                seating = shuffled(list(range(5)), secret, f"seats {deal}")
+            blind = sorted(shuffled(list(range(52)), secret, f"blind {deal}")[:6])
+            cards = shuffled([c for c in range(53) if c not in blind], secret, f"deal {deal}")
+            view = game.view(reveal_all=True)
+            assert view["seating"] == seating
+            assert view["setAside"]["cards"] == [CARDS[card] for card in blind]
+            hands = [view["hands"][player]["cards"] for player in seating]
+            assert hands == [[[*CARDS, "JK"][c] for c in sorted(cards[s::5])] for s in range(5)]
+            assert deal or "3D" in hands[view["turn"]]
+            deal += 1
+        game = game.apply(rng.choice(game.legal_moves()))
+    assert deal == 6
+
+
+def test_a_view_never_deals_a_joker_blind_and_favours_no_hand_with_it():
+    shown = {"cards": CARDS[8:]}
+    holders = Counter()
+    for seed in range(300):
+        game = table(
+            "?1 | ?1 | ?1", {"blind_cards": 6}, seed=seed, played=shown, setAside={"hidden": 6}
+        )
+        hands = game.view(reveal_all=True)["hands"]
+        holders[[hand["cards"] for hand in hands].index(["JK"])] += 1
+    assert all(70 < holders[player] < 130 for player in range(3))
+
+
+def test_the_tribute_is_told_with_the_deal_and_shown_to_each_receiver():
+    game = table("| | 7S | 9S", on("automatic_tribute"), finished=[0, 1], turn=2).apply("play 7S")
+    assert game.events[-2:] == [
+        {"cardsGiven": {"player": 3, "receiver": 0, "count": 2}},
+        {"cardsGiven": {"player": 2, "receiver": 1, "count": 1}},
+    ]
+    assert [len(game.view(player)["received"]) for player in range(4)] == [2, 1, 0, 0]
+
+
+def test_all_that_a_long_sequence_sets_off_is_told_in_order():
+    rules = on(
+        "effects_in_sequences suit_lock rank_lock seven_pass ten_discard twelve_bomber "
+        "nine_reverse jack_back five_skip eight_cut",
+        sequence_revolution=5,
+    )
+    run = "5H 6H 7H 8H 9H 10H JH QH"
+    game = table(f"{run} 3C 4C KC | AS | 2S", rules, beat="4S 5S 6S 7S 8S 9S 10S JS")
+    told = []
+    for move in (f"play {run}", "give 3C", "discard 4C", "name A"):
+        game = game.apply(move)
+        told += game.events
+    assert told[1:] == [
+        {"rankLocked": {"player": 0}},
+        {"revolution": {"player": 0, "inForce": True}},
+        {"cardsGiven": {"player": 0, "receiver": 1, "count": 1}},
+        {"cardsDiscarded": {"player": 0, "cards": ["4C"]}},
+        {"ranksNamed": {"player": 0, "ranks": ["A"]}},
+        {"cardsDiscarded": {"player": 1, "cards": ["AS"]}},
+        {"directionTurned": {"player": 0, "inForce": True}},
+        {"jackBack": {"player": 0, "inForce": True}},
+        {"skipped": {"player": 2}},
+        {"trickCut": {"player": 0, "option": "eight_cut"}},
+        {"trickCleared": {"player": 0}},
+    ]
+
+
+def test_the_largest_hand_lists_each_of_its_discards():
+    spare = [card for card in CARDS if card[:-1] not in ("7", "10")]
+    hand = " ".join(["10S 10H 10D 10C JK JK", *spare[:18]])
+    game = table(f"{hand} | 2S | 2H", on("ten_discard wild_jokers", jokers=2))
+    game = cardrules.load(game.apply("play 10S 10H 10D 10C JK JK").dump())
+    assert len({move.cards for move in game.legal_moves()}) == math.comb(18, 6)
+
+
+THREE = "3S 9H | 4S | 5S"
+SEVEN = {"rules": on("seven_pass"), "beat": "7H", "turn": 2}
+
+
+@pytest.mark.parametrize(
+    ("hands", "setup", "cause"),
+    [
+        (THREE, {"beat": "7H", "jackBack": True}, "jackBack needs the option jack_back"),
+        (THREE, {"rules": on("rank_lock"), "rankLocked": True}, "need a trick"),
+        (THREE, {"rules": on("suit_lock"), "beat": "7H", "lockedSuits": "♠"}, "does not fit"),
+        (THREE, {"rules": on("suit_lock"), "beat": "7H", "lockedSuits": "sh"}, "does not fit"),
+        (THREE, {"lockedSuits": "HX"}, "must be different suits"),
+        (THREE, {"rules": on("five_skip"), "beat": "7H", "skipped": [0]}, "they are skipped"),
+        (THREE, {"rules": on("may_pass_on_lead"), "beat": "7H", "mustLead": True}, "with a trick"),
+        (THREE, {"rules": on("foul_finish"), "fouled": [1]}, "is in fouled, but holds cards"),
+        (THREE, {"phase": "PHASE_EFFECT"}, "the trick asks for no move"),
+        (THREE, SEVEN | {"phase": "PHASE_EFFECT", "turn": 0}, "must be turn's play"),
+        (THREE, SEVEN | {"effectsDue": [{"effect": "EFFECT_NAME"}]}, "from there on: nothing"),
+        (THREE, SEVEN | {"effectsDue": [{"effect": "EFFECT_GIVE", "count": 2}]}, "GIVE of 1"),
+        (
+            "3S | 4S |",
+            {"rules": on("gekokujo"), "finished": [2], "previousOrder": [0, 1, 2]},
+            "under gekokujo this deal is over",
+        ),
+        ("?40 | ?1 | ?1", {"rules": on("seven_pass")}, "the limit is 26"),
+    ],
+)
+def test_an_inconsistent_position_is_refused_with_its_cause(hands, setup, cause):
+    with pytest.raises(cardrules.InvalidArgument, match=re.escape(cause)):
+        table(hands, **setup)
+
+
+@pytest.mark.parametrize(
+    ("setup", "move", "english", "japanese"),
+    [
+        ({"beat": "5S 5H", "lockedSuits": "SH"}, "play QS QD", "locked to ♠♥", "♠♥の縛り中"),
+        ({"beat": "JH", "jackBack": True}, "play QS", "after a jack", "11バック中"),
+        ({"beat": "KH", "jackBack": True, "revolution": True}, "play QS", "revolution", "革命中"),
+        ({"beat": "9H 10H JH"}, "play QS KS JS", "overlaps 9♥ 10♥ J♥", "重なって"),
+        ({"beat": "QH KH AH", "revolution": True}, "play QS KS JS", "this revolution", "革命中"),
+        ({"mustLead": True}, "pass", "Everyone has passed", "全員がパス"),
+        ({"beat": "7H", "turn": 2, "phase": "PHASE_EFFECT"}, "pass", "1 card to player 0", "7渡し"),
+    ],
+)
+def test_a_refusal_names_the_house_rule_behind_it(setup, move, english, japanese):
+    rules = on("suit_lock jack_back sequences_may_not_overlap may_pass_on_lead seven_pass")
+    game = table("JS QS QD KS | 4S | 6S", rules, **setup)
+    assert english in game.validate(move).message
+    assert japanese in game.validate(move, language="ja").message
+
+
+def test_a_foul_is_warned_of_by_its_cards():
+    game = table("2S 2H | 4S | 5S", on("foul_finish"))
+    assert game.match.definition.may_warn(game.state)
+    assert game.warning("play 2S") is None
+    assert game.warning("play 2S 2H").message == (
+        "Going out with 2♠ 2♥ is a foul: you would take the lowest place left."
+    )

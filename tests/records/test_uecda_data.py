@@ -1,0 +1,58 @@
+"""The preset `uecda` against games that other engines refereed."""
+
+import gzip
+import json
+from collections import Counter
+
+from cardrules_service.records.replay import replay
+from cardrules_service.records.uecda import LogReport, read_log
+from cardrules_service.records.uecda_dat import read_move
+from cardrules_service.records.uecda_log import Line
+from tests.support.shared_data import shared_path
+
+
+def checked_games(name):
+    report = LogReport(read_log(shared_path(f"data/daifugo/{name}").read_text()))
+    assert report.disagreements == []
+    return report.agreed
+
+
+def as_set(moves):
+    return {frozenset(move.split()) for move in moves}
+
+
+def test_fujigokoros_games_replay_with_its_players_and_its_legal_moves():
+    games = checked_games("blaux5.dat")
+    assert len(games) == 100
+    assert sum(bool(logged.gifts) for logged, _ in games) == 99
+    with gzip.open(shared_path("data/daifugo/blaux5.legal.jsonl.gz"), "rt") as file:
+        listed = {(turn["game"], turn["ply"]): turn for turn in map(json.loads, file)}
+    totals = Counter()
+    for logged, checked in games:
+        game = replay(checked.record, len(checked.record.moves) - len(logged.turns)).game
+        for ply, turn in enumerate(logged.turns):
+            other = listed.pop((logged.number, ply))
+            assert game.players_to_act == [other["player"]]
+            ours = as_set(map(str, game.legal_moves()))
+            theirs = as_set(read_move(Line(0, ""), word) for word in other["legal"])
+            has_joker = "jo" in other["hand"].split()
+            totals["with a joker" if has_joker else "without"] += 1
+            assert ours >= theirs if has_joker else ours == theirs
+            # That engine never lets the joker stand for a card in hand, and lacks nothing else.
+            for words in ours - theirs:
+                (face,) = [word[3:] for word in words if word.startswith("JK=")]
+                assert face in game.view(other["player"])["hands"][other["player"]]["cards"]
+                totals["ours alone"] += 1
+            game = game.apply(turn.move)
+    assert not listed
+    assert totals == {"without": 7178, "with a joker": 678, "ours alone": 913}
+
+
+def test_the_servers_games_replay_and_each_play_that_it_refused_is_refused():
+    games = checked_games("server-near-misses.log")
+    assert len(games) == 300
+    assert sum(len(logged.turns) for logged, _ in games) == 31_439
+    refusals = Counter(rule for _, checked in games for rule in checked.refusals)
+    assert refusals.total() == 6518
+    # None is refused for being misread.
+    assert refusals == {"TOO_WEAK": 5834, "WRONG_SHAPE": 521, "SUIT_LOCKED": 163}

@@ -17,6 +17,7 @@ from cardrules_service.v1 import common_pb2, games_pb2
 M = TypeVar("M", bound=Message)
 
 _EVENT_ARGUMENTS = arguments_for(games_pb2.Event)
+_MOVE_ARGUMENTS = arguments_for(games_pb2.Move)
 
 
 def wrap(message_type: type[M], listing: Listing, data: dict[str, Any]) -> M:
@@ -73,13 +74,9 @@ def warning_message(game: Game, move: Move, language: str) -> common_pb2.Violati
     return violation_message(game.match.definition.warning(game.state, move), language)
 
 
-def move_message(game: Game, move: Move, language: str) -> games_pb2.Move:
-    """A legal move in both its forms, with its warning."""
-    message = from_plain(games_pb2.Move, {"notation": str(move), game.game: move.typed()})
-    warning = warning_message(game, move, language)
-    if warning is not None:
-        message.warning.CopyFrom(warning)
-    return message
+def move_fields(game: Game, move: Move) -> dict[str, Any]:
+    """A `Move` in both its forms."""
+    return _MOVE_ARGUMENTS({game.game: move.typed()}) | {"notation": move.notation()}
 
 
 def read_move(game: Game, message: games_pb2.Move, player: int | None) -> Move:

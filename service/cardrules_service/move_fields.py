@@ -6,11 +6,12 @@ is the same in every game that has it, so its bytes are kept, and a list is thos
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 from google.protobuf.message import Message
 
 from cardrules import Game, Move
-from cardrules_service.mapping import move_message
+from cardrules_service.mapping import move_fields, warning_message
 
 # For each game and field. It holds every move of a Yūbokumin table of the usual size, in 2 MB.
 MOST_MOVES_KEPT = 12_500
@@ -31,24 +32,20 @@ class MoveField:
 
     def _parts(self, game: Game, moves: Sequence[Move], language: str) -> list[bytes]:
         kept = self._kept[game.game]
-        definition, state = game.match.definition, game.state
-        if definition.may_warn(state):
-            return [
-                self._encode(game, move, language)
-                if definition.warning(state, move)
-                else kept.get(move.code()) or self._keep(kept, game, move)
-                for move in moves
-            ]
-        return [kept.get(move.code()) or self._keep(kept, game, move) for move in moves]
+        parts = [kept.get(move.code()) or self._keep(kept, game, move) for move in moves]
+        if game.match.definition.may_warn(game.state):
+            for index, move in enumerate(moves):
+                if warning := warning_message(game, move, language):
+                    parts[index] = self._encode(move_fields(game, move) | {"warning": warning})
+        return parts
 
     def _keep(self, kept: dict[int, bytes], game: Game, move: Move) -> bytes:
         if len(kept) >= MOST_MOVES_KEPT:
             kept.clear()
-        kept[move.code()] = encoded = self._encode(game, move, "")
+        kept[move.code()] = encoded = self._encode(move_fields(game, move))
         return encoded
 
-    def _encode(self, game: Game, move: Move, language: str) -> bytes:
+    def _encode(self, move: dict[str, Any]) -> bytes:
         """A response that has only this move. Messages merge when their bytes are joined."""
-        message = move_message(game, move, language)
-        fields = {self._name: [message] if self._is_list else message}
+        fields = {self._name: [move] if self._is_list else move}
         return self._response_type(**fields).SerializeToString()

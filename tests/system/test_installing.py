@@ -3,7 +3,10 @@
 import contextlib
 import random
 import subprocess
+import sys
 import venv
+
+import pytest
 
 from cardrules_service.sealing.keys import new_key
 from tests.support.clients import GrpcClient, RestClient
@@ -25,18 +28,54 @@ def assert_plays_a_game(tools, cwd):
                 assert client.play_to_the_end(started, random.Random(1))["status"]["winners"]
         with contextlib.closing(RestClient(server.url)) as client:
             assert client.http.get("/openapi.json").json()["paths"]
+            assert "<title>" in client.http.get("/").text
 
 
-def test_a_built_wheel_serves_a_game(tmp_path):
-    subprocess.run(["git", "clone", "--quiet", ROOT, tmp_path / "source"], check=True)
-    build = ["pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", tmp_path, tmp_path / "source"]
+def version(tools):
+    return subprocess.check_output([tools / "cardrules", "--version"], text=True)
+
+
+@pytest.fixture(scope="module")
+def from_wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run(["git", "clone", "--quiet", ROOT, folder / "source"], check=True)
+    build = ["pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, folder / "source"]
     subprocess.run(build, check=True)
-    assert_plays_a_game(installed(tmp_path, *tmp_path.glob("*.whl")), tmp_path)
+    [wheel] = folder.glob("*.whl")
+    return installed(folder, wheel), wheel
 
 
-def test_an_install_from_a_git_url_serves_a_game_to_the_python_client(tmp_path):
+def test_a_built_wheel_is_compiled_and_serves_a_game(from_wheel, tmp_path):
+    tools, _ = from_wheel
+    assert version(tools).endswith("(compiled engine)\n")
+    assert_plays_a_game(tools, tmp_path)
+
+
+def test_both_builds_play_the_same_games_from_the_same_seeds(from_wheel):
+    tools, _ = from_wheel
+    compiled, pure = (
+        subprocess.check_output([python, "-m", "tests.support.transcript"], cwd=ROOT).splitlines()
+        for python in (tools / "python", sys.executable)
+    )
+    assert (compiled[0], pure[0]) == (b"compiled: True", b"compiled: False")
+    assert len(compiled) > 1000
+    assert compiled[1:] == pure[1:]
+
+
+def test_the_compiled_engine_passes_the_engines_tests(from_wheel):
+    tools, wheel = from_wheel
+    subprocess.run([tools / "pip", "install", "--quiet", f"{wheel}[test]"], check=True)
+    folders = ["tests/engine", "tests/games", "tests/records", "tests/service/test_calls.py"]
+    subprocess.run([tools / "pytest", "--quiet", *folders], cwd=ROOT, check=True)
+
+
+def test_an_install_from_a_git_url_without_a_compiler_serves_the_python_client(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setenv("CC", "no-such-compiler")
     url = f"git+{ROOT.as_uri()}"
     tools = installed(tmp_path, url, f"{url}#subdirectory=clients/python")
+    assert version(tools).endswith("(pure Python engine)\n")
     assert_plays_a_game(tools, tmp_path)
     with running_server(
         command=[tools / "cardrules"], cwd=tmp_path, CARDRULES_KEYS=new_key()

@@ -116,13 +116,13 @@ def climb(contest: Contest, steps: int, rng: random.Random) -> Contest:
     return contest
 
 
-def report(name: str, contest: Contest) -> float:
+def report(name: str, contest: Contest) -> tuple[float, float]:
     if contest.is_proven_by_brute_force() == bool(refusal(contest.game())):
         raise SystemExit(f"the engine and brute force disagree on {contest}")
     ours = claim_milliseconds(contest, 50)
     brute = least_milliseconds(contest.is_proven_by_brute_force, 1)
     print(f"{name:32}{ours:10.3f}{brute:16.2f}{brute / ours:12.1f}")
-    return ours
+    return ours, brute
 
 
 def main() -> None:
@@ -138,7 +138,9 @@ def main() -> None:
     print(f"{'position':32}{'claim, ms':>10}{'brute force, ms':>16}{'ratio':>12}")
     times = [report(*entry) for entry in (CONSTRUCTED | {"slowest found": slowest}).items()]
     print(f"\n{slowest}\n{refusal(slowest.game())}")
-    print(f"worst claim: {max(times):.3f} ms, of {len(starts) * steps} positions searched")
+    ours, brute = [max(column) for column in zip(*times, strict=True)]
+    print(f"worst claim: {ours:.3f} ms, after {len(starts) * steps} steps of search")
+    print(f"worst brute force: {brute:.0f} ms, {brute / ours:.0f} times as long")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """A TCP proxy that loses the calls that ask for it, by a mark anywhere in the request.
 
 `[lose N]`  cuts the connection the first N times that it is sent.
-`[outage]`  cuts it the first time, and every connection for the next half second, as a restart does.
+`[outage]`  cuts it the first time, and every connection for half a second, like a restart.
 """
 
 import collections
@@ -23,10 +23,10 @@ class Relay(socketserver.BaseRequestHandler):
         with contextlib.suppress(OSError), socket.create_connection(proxy.upstream) as service:
             for side in (caller, service):
                 side.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while time.monotonic() >= proxy.down_until:
+            while not proxy.is_down():
                 source = select.select([caller, service], [], [])[0][0]
                 data = source.recv(65536)
-                if not data or (source is caller and proxy.loses(data)):
+                if not data or proxy.is_down() or (source is caller and proxy.loses(data)):
                     return
                 (service if source is caller else caller).sendall(data)
 
@@ -43,6 +43,9 @@ class FlakyProxy(socketserver.ThreadingTCPServer):
         self.address = f"127.0.0.1:{self.server_address[1]}"
         self.seen = collections.Counter()
         self.down_until = 0
+
+    def is_down(self):
+        return time.monotonic() < self.down_until
 
     def loses(self, data):
         mark = MARK.search(data)

@@ -1,0 +1,82 @@
+import { tr } from "../language.ts";
+import { TACTICS } from "./tactics.ts";
+
+export type Suit = "S" | "H" | "D" | "C";
+
+export const SUIT_SIGNS: Record<string, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
+const SUIT_NAMES: Record<Suit, [string, string]> = {
+  S: ["spades", "スペード"],
+  H: ["hearts", "ハート"],
+  D: ["diamonds", "ダイヤ"],
+  C: ["clubs", "クラブ"],
+};
+const LETTER_NAMES: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
+const COLOURS: Record<string, [string, string]> = {
+  R: ["Red", "赤"],
+  O: ["Orange", "橙"],
+  Y: ["Yellow", "黄"],
+  G: ["Green", "緑"],
+  B: ["Blue", "青"],
+  P: ["Purple", "紫"],
+};
+
+export type Face =
+  | { kind: "suited"; rank: string; suit: Suit }
+  | { kind: "joker"; standsFor: string | undefined }
+  | { kind: "troop"; colour: string; value: string }
+  | { kind: "tactic"; name: string };
+
+export function faceOf(card: string): Face {
+  if (card.startsWith("JK")) return { kind: "joker", standsFor: card.split("=")[1] };
+  if (/^[ROYGBP]\d+$/.test(card)) {
+    return { kind: "troop", colour: card.charAt(0), value: card.slice(1) };
+  }
+  if (card in TACTICS) return { kind: "tactic", name: card };
+  return { kind: "suited", rank: card.slice(0, -1), suit: card.slice(-1) as Suit };
+}
+
+/** The card in the hand: "JK" for "JK=6S". */
+export function bare(card: string): string {
+  return card.replace(/=.*/, "");
+}
+
+/** As in a sentence: "7♥". */
+export function shortName(card: string): string {
+  const face = faceOf(card);
+  switch (face.kind) {
+    case "suited":
+      return face.rank + SUIT_SIGNS[face.suit];
+    case "joker":
+      return tr("Joker", "ジョーカー") + (face.standsFor ? `=${shortName(face.standsFor)}` : "");
+    case "troop":
+      return tr(`${COLOURS[face.colour]?.[0]} `, `${COLOURS[face.colour]?.[1]}`) + face.value;
+    case "tactic":
+      return TACTICS[face.name]?.name() ?? card;
+  }
+}
+
+export function shortNames(cards: readonly string[]): string {
+  return cards.map(shortName).join(" ");
+}
+
+/** As a screen reader should say it: "7 of hearts". */
+export function spokenName(card: string): string {
+  const face = faceOf(card);
+  if (face.kind !== "suited") return shortName(card);
+  const [en, ja] = SUIT_NAMES[face.suit];
+  return tr(`${LETTER_NAMES[face.rank] ?? face.rank} of ${en}`, `${ja}の${face.rank}`);
+}
+
+/** For display: by rank in the order given, or by colour and value; other cards come last. */
+export function sorted(cards: readonly string[], ranks = RANKS, bySuit = false): string[] {
+  const weight = (card: string): number => {
+    const face = faceOf(card);
+    if (face.kind === "troop") return Number(face.value) * 10 + "ROYGBP".indexOf(face.colour);
+    if (face.kind !== "suited") return 1000;
+    const [rank, suit] = [ranks.indexOf(face.rank), "SHCD".indexOf(face.suit)];
+    return bySuit ? suit * 20 + rank : rank * 4 + suit;
+  };
+  return cards.toSorted((a, b) => weight(a) - weight(b));
+}

@@ -34,7 +34,7 @@ FOUL_FINISH: Final = RefusalCode(
     "A warning, not a refusal: the play is legal, but going out with it is a foul.",
     "警告。出すことはできるが、反則上がりになる。",
 )
-CODES: Final = (
+CODES: Final[tuple[RefusalCode, ...]] = (
     SUIT_LOCKED,
     RANK_LOCKED,
     EFFECT_DUE,

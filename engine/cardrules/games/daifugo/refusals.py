@@ -42,7 +42,7 @@ AMBIGUOUS_MOVE: Final = RefusalCode(
     "A bare joker with several legal readings.",
     "ジョーカーがどのカードの代わりか、1通りに決まらない。",
 )
-CODES: Final = (
+CODES: Final[tuple[RefusalCode, ...]] = (
     NOT_A_COMBINATION,
     WRONG_SHAPE,
     TOO_WEAK,

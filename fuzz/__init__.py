@@ -1,0 +1,1 @@
+"""Fuzzers for what the service reads. See fuzz/README.md."""

@@ -1,8 +1,11 @@
-// Answers `cardrules conform` for Battle Line: a JSON question a line in, a JSON answer a line out.
+// Answers `cardrules conform` for Battle Line, in either of its two ways:
 //
 //   cardrules conform --game battle_line --exec "node adapter.mjs"
+//   node adapter.mjs 9000 & cardrules conform --game battle_line --url http://127.0.0.1:9000 --wait 9
 
+import { createServer } from "node:http";
 import { createInterface } from "node:readline";
+import { json } from "node:stream/consumers";
 
 import { applyMove, legalMoves } from "./rules.mjs";
 
@@ -13,6 +16,19 @@ function answer({ ask, game, rules, position, move }) {
   return { unsupported: true };
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
-  console.log(JSON.stringify(answer(JSON.parse(line))));
+async function answerPost(request, response) {
+  try {
+    response.end(JSON.stringify(answer(await json(request))));
+  } catch (error) {
+    response.writeHead(500).end(String(error));
+  }
+}
+
+const [port] = process.argv.slice(2);
+if (port) {
+  createServer(answerPost).listen(Number(port), "127.0.0.1");
+} else {
+  for await (const line of createInterface({ input: process.stdin })) {
+    console.log(JSON.stringify(answer(JSON.parse(line))));
+  }
 }

@@ -112,8 +112,8 @@ class ServiceReferee:
     def legal(self, state):
         return [move["notation"] for move in self.client.call("LegalMoves", state=state)["moves"]]
 
-    def refusal(self, state, move):
-        request = {"state": state, "move": {"notation": move}}
+    def refusal(self, state, move, player):
+        request = {"state": state, "move": {"notation": move}, "player": player}
         violation = self.client.call("ValidateMove", **request)["violation"]
         error = self.client.refusal("ApplyMove", **request)
         unreadable = violation["rule"] == "UNREADABLE_MOVE"

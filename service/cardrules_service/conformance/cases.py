@@ -19,8 +19,8 @@ class Referee(Protocol):
 
     def legal(self, state: Any, /) -> list[str]: ...
 
-    def refusal(self, state: Any, move: str, /) -> str | None:
-        """The rule that refuses the move, if any."""
+    def refusal(self, state: Any, move: str, player: int | None, /) -> str | None:
+        """The rule that refuses the move, if any. With no player, it is the one to act."""
 
     def apply(self, state: Any, move: str, /) -> tuple[Any, Json, Json, str | None]:
         """The next state, its status and whole position, and the rule of the move's warning."""
@@ -33,8 +33,8 @@ class EngineReferee:
     def legal(self, state: Game) -> list[str]:
         return [str(move) for move in state.legal_moves()]
 
-    def refusal(self, state: Game, move: str) -> str | None:
-        violation = state.validate(move)
+    def refusal(self, state: Game, move: str, player: int | None) -> str | None:
+        violation = state.validate(move, player)
         return None if violation is None else violation.rule
 
     def apply(self, state: Game, move: str) -> tuple[Game, Json, Json, str | None]:
@@ -51,9 +51,8 @@ def run_case(referee: Referee, game: str, case: Json) -> None:
         if "legal" in step:
             _expect_moves(where, game, step["legal"], referee.legal(state))
         elif "refused" in step:
-            expect(
-                where, {"refused": step["refused"]}, refused=referee.refusal(state, step["move"])
-            )
+            rule = referee.refusal(state, step["move"], step.get("player"))
+            expect(where, {"refused": step["refused"]}, refused=rule)
         else:
             state, status, position, warning = referee.apply(state, step["move"])
             wanted = {"warning": None} | {key: step[key] for key in step if key != "move"}

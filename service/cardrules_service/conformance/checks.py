@@ -9,6 +9,7 @@ from cardrules_service.conformance import suite
 from cardrules_service.conformance.adapters.target import Target
 from cardrules_service.conformance.basics import Json, set_up, slug
 from cardrules_service.conformance.cases import Referee, expect, holds, run_case
+from cardrules_service.conformance.comparing import is_deck
 from cardrules_service.conformance.questions import Question
 from cardrules_service.conformance.scope import Scope
 
@@ -100,11 +101,7 @@ def _check_deal(target: Target, deal: Json) -> None:
     expect("The deal", {key: deal[key] for key in dealt}, **dealt)
     # Elsewhere cards may come in any order, but here the order is the point.
     orders = [
-        {
-            name: pile.get("cards")
-            for name, pile in position.items()
-            if name.lower().endswith("stock")
-        }
+        {name: pile.get("cards") for name, pile in position.items() if is_deck(name)}
         for position in (deal["position"], dealt["position"])
     ]
     expect("The deal", {"order": orders[0]}, order=orders[1])

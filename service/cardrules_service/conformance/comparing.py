@@ -1,5 +1,6 @@
 """Comparing a part of a position with a whole one."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -42,8 +43,7 @@ def mismatches(
                 for index, pair in enumerate(zip(part, whole, strict=True))
                 for found in mismatches(*pair, f"{path}[{index}]", required)
             ]
-    same = part == whole and isinstance(part, bool) == isinstance(whole, bool)
-    return [] if same else [Mismatch(path, part, whole)]
+    return [] if part == whole else [Mismatch(path, part, whole)]
 
 
 def _in_fields(part: Json, whole: Json, path: str, required: frozenset[str]) -> list[Mismatch]:
@@ -69,7 +69,7 @@ def _in_cells(part: Json, whole: Json, path: str, required: frozenset[str]) -> l
     ]
 
 
-def position_mismatches(answer: Json, game: Game) -> list[Mismatch]:
+def position_mismatches(answer: Json, game: Game, before: Json) -> list[Mismatch]:
     """Where an adapter's position differs from the game's, in meaning and not just in spelling."""
     ours = whole_position(game)
     if answer == ours:
@@ -83,7 +83,22 @@ def position_mismatches(answer: Json, game: Game) -> list[Mismatch]:
     for name in definition.position_fields:
         if name not in ignored and _in_field(name, theirs, ours):
             found += _in_field(name, _as_read(name, theirs, ours, game), ours)
-    return found
+    return found or list(_misplaced_returns(theirs, ours, before))
+
+
+def _misplaced_returns(theirs: Json, ours: Json, before: Json) -> Iterator[Mismatch]:
+    """The one order that is compared: a card put back on a deck must be the next one drawn."""
+    for name in filter(is_deck, ours):
+        cards = ours[name]["cards"]
+        match theirs.get(name):
+            case {"cards": [top, *_]} if (
+                len(cards) > len(before[name]["cards"]) and top != cards[0]
+            ):
+                yield Mismatch(f"{name}.cards[0]", top, cards[0])
+
+
+def is_deck(field: str) -> bool:
+    return field.lower().endswith("stock")
 
 
 def _in_field(name: str, theirs: Json, ours: Json) -> list[Mismatch]:

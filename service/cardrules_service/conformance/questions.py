@@ -137,7 +137,7 @@ def _judge_moves(game: Game, answer: Json) -> Difference | None:
 def _judge_position(game: Game, move: Move, after: Game, answer: Json) -> Difference | None:
     if refusal := _refusal(answer):
         return Difference(f"refused-{verb_of(move)}", game, move, refusal=refusal)
-    fields = position_mismatches(answer["position"], after)
+    fields = position_mismatches(answer["position"], after, whole_position(game))
     status, ours = answer.get("status") or {}, status_of(after)
     if not isinstance(status, dict):
         raise CannotCheck(f"The adapter's status must be an object, not: {excerpt(status)}")

@@ -84,7 +84,6 @@ def run(adapter: Adapter, plan: Plan, progress: Progress) -> Outcome:
     outcome, examiner = runner.outcome, runner.examiner
     try:
         runner.ask_everything()
-        outcome.answered, outcome.unsupported = examiner.answered, examiner.unsupported
         runner.shrink_failures()
         examiner.latest = None
         adapter.close()
@@ -113,19 +112,27 @@ class _Runner:
         self.outcome = Outcome()
 
     def ask_everything(self) -> None:
+        for scope in self._plan.scopes:
+            _require_real_cases(scope, self._plan.known)
+        try:
+            for scope in self._plan.scopes:
+                self._ask_about(scope)
+        finally:
+            self.outcome.answered = self.examiner.answered
+            self.outcome.unsupported = self.examiner.unsupported
+
+    def _ask_about(self, scope: Scope) -> None:
         plan = self._plan
-        for scope in plan.scopes:
-            if plan.question is not None:
-                self._check(scope, Check(f"{scope.game}/position", "", [plan.question]))
-                continue
-            _require_real_cases(scope, plan.known)
-            checks = [check for check in suite_checks(scope) if plan.includes(check.id)]
-            for number, check in enumerate(checks):
-                self._progress(f"{scope.game}: the suite", number, len(checks))
-                if check.questions or self._target:
-                    self._check(scope, check)
-            if plan.turns and plan.includes(f"{scope.game}/play"):
-                self._play(scope)
+        if plan.question is not None:
+            self._check(scope, Check(f"{scope.game}/position", "", [plan.question]))
+            return
+        checks = [check for check in suite_checks(scope) if plan.includes(check.id)]
+        for number, check in enumerate(checks):
+            self._progress(f"{scope.game}: the suite", number, len(checks))
+            if check.questions or self._target:
+                self._check(scope, check)
+        if plan.turns and plan.includes(f"{scope.game}/play"):
+            self._play(scope)
 
     def _check(self, scope: Scope, check: Check) -> None:
         answered = self.examiner.answered

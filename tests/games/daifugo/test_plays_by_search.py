@@ -127,7 +127,7 @@ def random_table(rng, rules):
 def test_listed_and_accepted_plays_are_those_that_a_search_finds(jokers, wild, house):
     rng = random.Random(f"{jokers} {wild} {house}")
     kinds_beaten, faults_met = set(), set()
-    for _ in range(120 if house else 60):
+    for _ in range(150):
         rules = random_rules(rng, jokers, wild, house)
         position, to_beat = random_table(rng, rules)
         game = cardrules.new_game("daifugo", rules=rules, position=position, seed=0)

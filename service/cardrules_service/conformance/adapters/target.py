@@ -63,9 +63,11 @@ class Target:
         moves = _part(self._port.call("LegalMoves", {"state": state}), "moves", list)
         return [_part(move, "notation", str) for move in moves]
 
-    def refusal(self, state: str, move: str) -> str | None:
+    def refusal(self, state: str, move: str, player: int | None) -> str | None:
         """`ValidateMove` and `ApplyMove` must agree."""
-        request = {"state": state, "move": {"notation": move}}
+        request: Json = {"state": state, "move": {"notation": move}}
+        if player is not None:
+            request["player"] = player
         verdict = self._port.call("ValidateMove", request)
         if _part(verdict, "legal", bool):
             return None

@@ -4,31 +4,43 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 import cardrules
 from cardrules import Game, InvalidArgument, Move
 from cardrules.core.options import Option
-from cardrules_service.conformance.basics import Json, verb_of, whole_position
+from cardrules_service.conformance.basics import Json, whole_position
 from cardrules_service.conformance.play.cards import faces_of
 from cardrules_service.conformance.play.flags import contested_flags
 from cardrules_service.conformance.play.grids import crowded_grid
 from cardrules_service.conformance.play.melds import late_deal
 from cardrules_service.conformance.play.novelty import Novelty, features_of, marks_of
 from cardrules_service.conformance.play.stacking import stacked
+from cardrules_service.conformance.play.tricks import answering_hands
 from cardrules_service.conformance.questions import Question
 from cardrules_service.conformance.scope import Scope
 
+
+class Table(NamedTuple):
+    """A game's own way to build a start, how often it is used, and for how many turns."""
+
+    build: Callable[[Game, random.Random], Json]
+    share: float
+    turns: tuple[int, ...]
+
+
 # Optional: a game that is not listed starts from plain and stacked deals only.
-TABLES: dict[str, Callable[[Game, random.Random], Json]] = {
-    "battle_line": contested_flags,
-    "battle_line_tactics": contested_flags,
-    "seven_bridge": late_deal,
-    "yubokumin": crowded_grid,
+TABLES = {
+    "battle_line": Table(contested_flags, 0.99, (1, 1, 1, 2, 4)),
+    "battle_line_tactics": Table(contested_flags, 0.99, (1, 1, 1, 2, 2, 7)),
+    "daifugo": Table(answering_hands, 0.95, (2, 3, 4, 6, 12)),
+    "seven_bridge": Table(late_deal, 0.96, (1, 2, 3, 4, 7)),
+    "yubokumin": Table(crowded_grid, 0.98, (1, 1, 2, 4)),
 }
 MOVES_WEIGHED = 10
 MOST_RARE_MOVES = 2
 RARE = 1 / 12
-TURNS_FROM_A_DEAL, TURNS_FROM_A_TABLE = 60, 5
+TURNS_FROM_A_DEAL = 60
 
 
 def explore(scope: Scope, seed: int, turns: int) -> Iterator[Question]:
@@ -46,10 +58,10 @@ class _Explorer:
         rng, table = self._rng, TABLES.get(self._scope.game)
         while True:
             deal = self._deal()
-            if table is not None and rng.random() < 0.95:
-                start = self._first_that_loads(deal, [table(deal, rng)])
+            if table is not None and rng.random() < table.share:
+                start = self._first_that_loads(deal, [table.build(deal, rng)])
                 if start is not None and not start.finished:
-                    yield from self._play(start, rng.randint(1, TURNS_FROM_A_TABLE))
+                    yield from self._play(start, rng.choice(table.turns))
             else:
                 start = deal if rng.random() < 0.1 else self._stacked(deal)
                 yield from self._play(start, TURNS_FROM_A_DEAL)
@@ -80,16 +92,17 @@ class _Explorer:
         return tuple(moves[index] for index in chosen), game.apply(moves[chosen[0]])
 
     def _candidates(self, game: Game) -> list[Move]:
-        """A few of the legal moves. The rarer a verb or a size among them, the surer its place."""
+        """A few of the legal moves. The rarer its kind among them, the surer a move's place."""
         moves, rng = game.legal_moves(), self._rng
         if len(moves) <= MOVES_WEIGHED:
             return list(moves)
         indexes = [len(moves) - 1, *rng.sample(range(len(moves) - 1), min(len(moves) - 1, 40))]
-        counts: dict[tuple[str, int], int] = {}
+        special = faces_of(game.game).special
+        counts: dict[tuple[object, ...], int] = {}
         ranked: list[tuple[int, int, int]] = []
         for index in indexes:
-            notation = str(moves[index])
-            kind = verb_of(notation), notation.count(" ")
+            verb, *words = str(moves[index]).split()
+            kind = (verb, len(words), *[word for word in words if word in special])
             counts[kind] = counts.get(kind, 0) + 1
             ranked.append((counts[kind], len(ranked), index))
         return [moves[index] for _, _, index in sorted(ranked)[:MOVES_WEIGHED]]

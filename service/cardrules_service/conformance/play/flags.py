@@ -8,7 +8,7 @@ from cardrules_service.conformance.play.cards import Faces, faces_of
 
 _WILD = ("JK", "ALEXANDER", "DARIUS", "CAVALRY", "SHIELD")
 _WEATHER = ("FOG", "MUD")
-# Ranks above the first, and whether the suits are the same.
+# From the strongest kind down: ranks above the first, and whether the suits are the same.
 _SHAPES = (
     ((0, 1, 2, 3), True),
     ((0, 0, 0, 0), False),
@@ -38,10 +38,12 @@ def contested_flags(deal: Game, rng: random.Random) -> Json:
         if len(pile) < 3:
             pile.append(card)
     for player, hand in enumerate(hands):
-        hand += table.specials(player, rng.randint(0, 2))
+        hand += table.specials(player, rng.randint(0, 3))
         whole = rng.random() < 0.15
         hand += table.any_cards((len(position["hands"][0]["cards"]) if whole else 1) - len(hand))
     built = {"hands": [{"cards": hand} for hand in hands], "flags": flags, "turn": rng.randrange(2)}
+    if full and "passes" in position:
+        built["passes"] = rng.randint(0, 1)
     if "discards" in position:
         if rng.random() < 0.15:
             discards += table.any_cards(len(table.free) - rng.randint(0, 2))
@@ -75,18 +77,18 @@ class _Table:
         rng = self._rng
         weather = [self.specials(player, rng.choice((0, 0, 1, 2)), _WEATHER) for player in (0, 1)]
         size = 4 if "MUD" in weather[0] + weather[1] else 3
-        shape, rank = rng.choice(_SHAPES), self._faces.some_rank(rng)
+        kind, rank = rng.randrange(len(_SHAPES)), self._faces.some_rank(rng)
         sides = []
         for player in rng.sample((0, 1), 2):
             lacking = 0 if full and rng.random() < 0.85 else rng.choice((0, 0, 0, 1, 1, 1, 2, 3))
-            cards = self._formation(shape, rank, size)
+            cards = self._formation(_SHAPES[kind % len(_SHAPES)], rank, size)
             if rng.random() < 0.3:
                 for wild in self.specials(player, rng.choice((1, 1, 2)), _WILD):
                     self.held_back += cards[-1:]
                     cards = [wild, *cards[:-1]]
             self.held_back += cards[size - lacking :]
             sides.append((player, cards[: size - lacking]))
-            shape = shape if rng.random() < 0.6 else rng.choice(_SHAPES)
+            kind += rng.choice((0, 0, 0, 1, -1, rng.randrange(len(_SHAPES))))
             rank += rng.choice((0, 0, 0, 1, -1, rng.randint(-4, 4)))
         flag: Json = {
             "sides": [{"cards": cards + weather[player]} for player, cards in sorted(sides)]

@@ -26,7 +26,7 @@ def crowded_grid(deal: Game, rng: random.Random) -> Json:
     cards.sort(key=lambda card: (_is_number(card), suits.index(card[-1]) if card != "JK" else 2))
     letters = sum(not _is_number(card) for card in cards)
     del cards[round(len(places) * rng.uniform(0.6, 1)) : letters]
-    dead = rng.choice((0.2, 0.4, 0.6))
+    dead = rng.choice((0.2, 0.4, 0.5))
     cells = [
         {"x": x, "y": y, "card": card, "live": rng.random() > dead}
         for (x, y), card in zip(places, cards, strict=False)
@@ -41,7 +41,7 @@ def _is_number(card: str) -> bool:
 def _places(size: int, rng: random.Random) -> list[tuple[int, int]]:
     """A block or a strip around 0,0, with a few holes, in a random order."""
     edge = size - rng.randint(0, 1)
-    width, height = rng.choice(((edge, 1), (edge, 1), (edge, 2), (edge, 3), (4, 4), (5, 4), (5, 5)))
+    width, height = rng.choice(((edge, 1), (edge, 2), (edge, 3), (4, 4), (4, 4), (5, 4), (5, 5)))
     left, top = -rng.randrange(width), -rng.randrange(height)
     slant = height == 1 and rng.random() < 0.3
     places = [

@@ -7,6 +7,7 @@ from cardrules_service.conformance.basics import Json, whole_position
 from cardrules_service.conformance.play.cards import Faces, faces_of
 
 _SEVEN = 6
+_HAND = 7
 
 
 def late_deal(deal: Game, rng: random.Random) -> Json:
@@ -14,18 +15,21 @@ def late_deal(deal: Game, rng: random.Random) -> Json:
     free = rng.sample(list(faces.rank), len(faces.rank))
     melds: list[Json] = []
     near: list[str] = []
-    for _ in range(rng.randint(0, 3)):
+    for _ in range(rng.choice((0, 0, 1, 2, 3))):
         cards, neighbours = _meld(faces, rng)
         if all(card in free for card in cards):
             melds.append({"owner": rng.randrange(deal.players), "cards": cards})
             free = [card for card in free if card not in cards]
             near += neighbours
-    wanted = rng.sample(near, len(near)) + faces.theme(8, rng)
+    theme = faces.theme(rng.choice((4, 8)), rng)
+    wanted = rng.sample(near, len(near)) + theme if rng.random() < 0.7 else theme
     turn = rng.randrange(deal.players)
     sizes = [rng.randint(1, 4) for _ in range(deal.players)]
     if rng.random() < 0.25:
-        wanted, sizes[turn] = _pairs(faces, rng) + wanted, 7
+        wanted, sizes[turn] = _pairs(faces, rng) + wanted, _HAND
     order = list(dict.fromkeys(card for card in wanted + free if card in free))
+    # The discard on offer lies among the cards of the player to act, so that it can be claimed.
+    offered = order.pop(rng.randint(0, sizes[turn]) if sizes[turn] < _HAND else -1)
     hands: list[Json] = [{} for _ in sizes]
     stock: list[str] = []
     for offset in range(deal.players):
@@ -39,13 +43,19 @@ def late_deal(deal: Game, rng: random.Random) -> Json:
     return {
         "hands": hands,
         "stock": {"cards": stock},
-        "discards": {"cards": order[::-1] if running_out else order[:1]},
+        "discards": {"cards": [*order, offered] if running_out else [offered]},
         "melds": melds,
         "turn": turn,
+        "yetToPlay": [] if melds else _yet_to_play(turn, deal.players, rng),
         "deal": deal.rules["deals"] - 1,
         "scores": [-10 * rng.randint(0, 2) * (deal.rules["deals"] > 1) for _ in position["hands"]],
         "reshufflesUsed": max(0, deal.rules["reshuffles"] - rng.choice((0, 0, 1))),
     }
+
+
+def _yet_to_play(turn: int, players: int, rng: random.Random) -> list[int]:
+    """Any but the player before, who has just discarded."""
+    return sorted((turn + offset) % players for offset in range(players - 1) if rng.random() < 0.5)
 
 
 def _meld(faces: Faces, rng: random.Random) -> tuple[list[str], list[str]]:

@@ -5,9 +5,7 @@ from collections.abc import Hashable
 
 from cardrules import Game, Move
 from cardrules_service.conformance.basics import Json, verb_of
-from cardrules_service.conformance.play.cards import faces_of
-
-_CARD_FIELDS = ("card", "cards")
+from cardrules_service.conformance.play.cards import Faces, faces_of
 
 
 class Novelty:
@@ -44,7 +42,7 @@ def features_of(
     cards = game.match.definition.deck.names_of(move.card_set())
     kind = (verb_of(move), len(cards), *[card for card in cards if card not in faces.rank])
     ranks = [faces.rank[card] for card in cards if card in faces.rank]
-    happenings = tuple(_happening(event) for event in events)
+    happenings = tuple(_happening(event, faces) for event in events)
     features: list[Hashable] = [happenings, (kind, len(set(ranks)), *ranks[:1])]
     features += [(kind, mark) for mark in marks]
     for happening in dict.fromkeys(happenings):
@@ -52,8 +50,8 @@ def features_of(
     return features
 
 
-def _happening(event: Json) -> Hashable:
-    """The event's name, with its switches and its named values."""
+def _happening(event: Json, faces: Faces) -> Hashable:
+    """The event's name, with its switches, its named values and its special card."""
     [(name, fields)] = event.items()
-    told = [v for k, v in fields.items() if isinstance(v, (bool, str)) and k not in _CARD_FIELDS]
+    told = [v for v in fields.values() if isinstance(v, (bool, str)) and v not in faces.rank]
     return (name, *told)

@@ -53,7 +53,7 @@ def draw_difference(difference: Difference) -> list[str]:
     if difference.fields:
         rows.append(["", "ours", "yours"])
         rows += [
-            [excerpt(path), words(ours), excerpt(words(theirs))]
+            [excerpt(path), _beside(ours, theirs), excerpt(_beside(theirs, ours))]
             for path, theirs, ours in difference.fields[:MOST_ROWS]
         ]
         more = len(difference.fields) - MOST_ROWS
@@ -64,6 +64,16 @@ def draw_difference(difference: Difference) -> list[str]:
     if move is not None:
         lines = [f"After `{move}`:", *lines, f"In our engine: {events_of(game, move)}."]
     return lines
+
+
+def _beside(value: Any, other: Any) -> str:
+    """Of two long lists, only what the other lacks."""
+    if isinstance(value, list) and isinstance(other, list):
+        own = [item for item in value if item not in other]
+        shared = len(value) - len(own)
+        if shared > MOST_CARDS:
+            return f"{words(own)} and {shared} in common" if own else f"only {shared} in common"
+    return words(value)
 
 
 def why_legal(game: Game, move: Move) -> str:

@@ -23,7 +23,8 @@ class Invocation:
     def repeat(self, result: Result) -> str:
         if result.difference is not None and not result.needs_history:
             return self._ask(result.scope, result.difference.question, result.position)
-        only = ["--only", result.id] if result.message else []
+        parts = [result.id] if result.message else self.plan.only
+        only = [word for part in parts for word in ("--only", part)]
         return self._command(*self.selection, *only)
 
     def explain(self, result: Result) -> list[str]:
@@ -42,7 +43,8 @@ class Invocation:
 
     def explain_error(self, outcome: Outcome) -> list[str]:
         lines, question = (outcome.error or "").split("\n"), outcome.stopped_at
-        if question is None or not (outcome.results or self.plan.question):
+        # An adapter that has never answered has a fault of its own, whatever the question.
+        if question is None or not outcome.answered:
             return lines
         scope = next(scope for scope in self.plan.scopes if scope.game == question.game.game)
         asked = f"to apply `{question.moves[0]}`" if question.moves else "for the legal moves"

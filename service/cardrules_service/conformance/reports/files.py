@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from xml.etree import ElementTree
 
-from cardrules_service.conformance.basics import Json, printable, whole_position
+from cardrules_service.conformance.basics import Json, excerpt, printable, whole_position
 from cardrules_service.conformance.questions import Difference
 from cardrules_service.conformance.reports.drawing import why_legal, words
 from cardrules_service.conformance.reports.failures import Invocation
@@ -46,7 +46,7 @@ def _difference(difference: Difference, position: Json | None) -> Json:
         "missing": [{"move": str(m), "reason": why_legal(game, m)} for m in difference.missing],
         "extra": [extra._asdict() for extra in difference.extra],
         "fields": [
-            {"field": path, "ours": words(ours), "yours": words(theirs)}
+            {"field": excerpt(path), "ours": words(ours), "yours": words(theirs)}
             for path, theirs, ours in difference.fields
         ],
         "refusal": difference.refusal,

@@ -1,7 +1,9 @@
 // Answers `cardrules conform` for Battle Line, in either of its two ways:
 //
 //   cardrules conform --game battle_line --exec "node adapter.mjs"
-//   node adapter.mjs 9000 & cardrules conform --game battle_line --url http://127.0.0.1:9000 --wait 9
+//
+//   node adapter.mjs 9000 &
+//   cardrules conform --game battle_line --url http://127.0.0.1:9000 --wait 30
 
 import { createServer } from "node:http";
 import { createInterface } from "node:readline";
@@ -24,9 +26,9 @@ async function answerPost(request, response) {
   }
 }
 
-const [port] = process.argv.slice(2);
+const [port, host = "127.0.0.1"] = process.argv.slice(2);
 if (port) {
-  createServer(answerPost).listen(Number(port), "127.0.0.1");
+  createServer(answerPost).listen(Number(port), host);
 } else {
   for await (const line of createInterface({ input: process.stdin })) {
     console.log(JSON.stringify(answer(JSON.parse(line))));

@@ -103,5 +103,8 @@ if __name__ == "__main__":
     print("|---|---|---|---|---|")
     for game in GAME_IDS:
         found = list(hunt(game, *default_questions(game)).values())
-        counts = [sum(map(any, found)), *(sum(map(bool, each)) for each in zip(*found, strict=True))]
+        counts = [
+            sum(map(any, found)),
+            *(sum(map(bool, each)) for each in zip(*found, strict=True)),
+        ]
         print(f"| `{game}` | {len(found)} | {' | '.join(map(str, counts))} |", flush=True)

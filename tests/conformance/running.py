@@ -1,7 +1,9 @@
 """Running the real command against adapters that are written on the spot."""
 
+import contextlib
 import os
 import shlex
+import socket
 import subprocess
 import sys
 import textwrap
@@ -11,8 +13,10 @@ from cardrules_service.conformance.run import Plan, run
 from cardrules_service.conformance.scope import scope_of
 from tests.conformance.engine_adapter import answer
 from tests.support.server import CARDRULES, clean_environment, run_cardrules
+from tests.support.shared_data import ROOT
 
 HERE = Path(__file__).parent
+EXAMPLE = ROOT / "examples/adapter"
 CORRECT = shlex.join([sys.executable, str(HERE / "engine_adapter.py")])
 # One position is enough to try a fault of the adapter, and it is quick.
 A_POSITION = '{"hands": [{"cards": ["7H"]}, {"cards": ["2C"]}]}'
@@ -31,6 +35,18 @@ def adapter(folder, body):
         "utf-8",
     )
     return shlex.join([sys.executable, str(path)])
+
+
+@contextlib.contextmanager
+def example_over_http():
+    """The URL of the example adapter, which may take a moment to listen."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with subprocess.Popen(["node", EXAMPLE / "adapter.mjs", str(port)]) as process:
+        try:
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
 
 
 def conform(*flags, **settings):

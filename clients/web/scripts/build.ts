@@ -25,7 +25,7 @@ const { outputFiles, metafile } = await build({
   outdir: target,
   bundle: true,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome111", "firefox121", "safari16.4"],
   minify: true,
   charset: "utf8",
   legalComments: "none",

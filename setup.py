@@ -14,8 +14,10 @@ from typing import cast
 from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
-# Exceptions stay Python classes so that they pickle; search/choosing.py gives its own reason.
-NEVER_COMPILED = {"__init__.py", "errors.py", "choosing.py"}
+COMPILED_FOLDERS = ("engine", "service/cardrules_service/answers")
+# Exceptions stay Python classes so that they pickle, writing.py needs protobuf, which the build
+# lacks, and choosing.py gives its own reason.
+NEVER_COMPILED = {"__init__.py", "errors.py", "writing.py", "choosing.py"}
 
 
 def can_compile() -> bool:
@@ -47,7 +49,8 @@ def compiled_modules() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    sources = [path for path in Path("engine").rglob("*.py") if path.name not in NEVER_COMPILED]
+    found = [path for folder in COMPILED_FOLDERS for path in Path(folder).rglob("*.py")]
+    sources = [path for path in found if path.name not in NEVER_COMPILED]
     modules = mypycify(
         ["--config-file=", *sorted(map(str, sources))],
         group_name="cardrules._engine",

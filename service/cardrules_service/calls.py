@@ -11,6 +11,8 @@ from google.protobuf.message import DecodeError, Message
 
 from cardrules import IllegalMove, InvalidArgument
 from cardrules_service import errors
+from cardrules_service.answers.wire import Plain
+from cardrules_service.answers.writing import encoder_for
 from cardrules_service.handlers.batch import batch
 from cardrules_service.handlers.context import Context
 from cardrules_service.handlers.get_view import get_view
@@ -33,7 +35,7 @@ class Call:
     name: str
     http_method: str
     path: str
-    handler: Callable[[Any, Context], Message]
+    handler: Callable[[Any, Context], Plain]
     request_limit: int = USUAL_REQUEST_LIMIT
     # A call that can take about a second, and so must not hold up the short ones.
     is_long: bool = False
@@ -46,6 +48,10 @@ class Call:
     @cached_property
     def request_type(self) -> type[Message]:
         return message_factory.GetMessageClass(self.method.input_type)
+
+    @cached_property
+    def write_binary(self) -> Callable[[Plain], bytes]:
+        return encoder_for(self.method.output_type).encode
 
     def read_binary(self, body: bytes) -> Message:
         self._check_size(len(body))
@@ -62,7 +68,7 @@ class Call:
         except InvalidArgument as error:
             raise errors.bad_field(error) from None
 
-    def answer(self, request: Message, context: Context) -> Message:
+    def answer(self, request: Message, context: Context) -> Plain:
         """The handler's response. The engine's errors become `CallError`."""
         try:
             return self.handler(request, context)
@@ -71,9 +77,10 @@ class Call:
         except InvalidArgument as error:
             raise errors.bad_field(error) from None
 
-    def answer_in_batch(self, request: Message, context: Context) -> Message:
+    def answer_in_batch(self, request: Message, context: Context) -> tuple[Plain, bytes]:
         self._check_size(request.ByteSize())
-        return self.answer(request, context)
+        answer = self.answer(request, context)
+        return answer, self.write_binary(answer)
 
     def _check_size(self, size: int) -> None:
         if size > self.request_limit:

@@ -75,7 +75,7 @@ class Metrics:
                 calls.add_metric(labels, totals[at])
         yield calls
         durations = HistogramMetricFamily(
-            "cardrules_call_duration_seconds", "Time to decode and answer a call.", labels=["call"]
+            "cardrules_call_duration_seconds", "Time from request to response.", labels=["call"]
         )
         bounds = [*map(str, BUCKETS), "+Inf"]
         for call, at in _HISTOGRAMS.items():

@@ -7,6 +7,7 @@ from time import perf_counter
 
 from google.protobuf.message import Message
 
+from cardrules_service.answers.wire import Plain
 from cardrules_service.calls import Call
 from cardrules_service.errors import CallError, Code, overloaded
 from cardrules_service.handlers.context import Context
@@ -16,7 +17,7 @@ from cardrules_service.metrics import OK, Metrics
 from cardrules_service.sealing.vault import Vault
 
 Reader = Callable[[bytes], Message]
-Writer = Callable[[Message], bytes]
+Writer = Callable[[Plain], bytes]
 
 logger = logging.getLogger(__name__)
 
@@ -28,12 +29,14 @@ class Referee:
         self._long_calls = LongCalls()
         self._logs_calls = logger.isEnabledFor(logging.DEBUG)
 
-    def answer(self, call: Call, read: Reader, body: bytes, accept_language: str) -> Message:
-        """Reads the body with one of the call's readers and answers it. Raises only `CallError`."""
+    def answer(
+        self, call: Call, read: Reader, write: Writer, body: bytes, accept_language: str
+    ) -> bytes:
+        """From a request's bytes to its response's. Raises only `CallError`."""
         context = Context(self._vault, accept_language)
         code, reason, started = OK, "", perf_counter()
         try:
-            return call.answer(read(body), context)
+            return write(call.answer(read(body), context))
         except CallError as error:
             code, reason = error.code.name, error.reason
             raise
@@ -49,9 +52,9 @@ class Referee:
     def answer_in_turn(
         self, call: Call, read: Reader, write: Writer, body: bytes, accept_language: str
     ) -> Future[bytes]:
-        """For long calls: reads, answers and writes on a thread that they share."""
+        """For long calls: answers on a thread that they share."""
         return self._long_calls.submit(
-            lambda: write(self.answer(call, read, body, accept_language)),
+            lambda: self.answer(call, read, write, body, accept_language),
             on_refusal=lambda: self.record_refusal(call, overloaded()),
         )
 
@@ -65,7 +68,3 @@ class Referee:
             took = round(seconds or 0, 6)
             extra = fields(call=call.name, game=game, code=code, reason=reason, seconds=took)
             logger.debug("call", extra=extra)
-
-
-def to_binary(message: Message) -> bytes:
-    return message.SerializeToString(deterministic=True)

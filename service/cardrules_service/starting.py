@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import cardrules
 from cardrules import Game, InvalidArgument
 from cardrules.registry import find_game
-from cardrules_service.mapping import unwrap
+from cardrules_service.unwrapping import unwrap
 from cardrules_service.v1.record_pb2 import GameRecord
 from cardrules_service.v1.service_pb2 import NewGameRequest
 

@@ -16,11 +16,9 @@ RIGGED = [sys.executable, __file__]
 
 
 def wait_for_file(request, context):
-    from cardrules_service.v1.service_pb2 import GetViewResponse
-
     while not Path(request.player_token).exists():
         time.sleep(0.005)
-    return GetViewResponse()
+    return {}
 
 
 def fail_indiscreetly(request, context):

@@ -17,13 +17,13 @@ from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf.descriptor_pb2 import MethodOptions
 from protobuf.wkt import Any as PackedMessage
 
+from cardrules_service.answers.writing import write_json
 from cardrules_service.calls import CALLS, SERVICE, Call
 from cardrules_service.edges.asgi import Request, Send
 from cardrules_service.edges.compression import ENCODINGS, decompress
 from cardrules_service.edges.http_calls import HttpCalls
 from cardrules_service.errors import CallError, Code, request_too_large, unreadable_request
-from cardrules_service.protojson import to_json
-from cardrules_service.referee import Reader, Writer, to_binary
+from cardrules_service.referee import Reader, Writer
 
 _FRAME_HEADER = 5
 _CONTENT_TYPES = [
@@ -170,8 +170,8 @@ class _Application(ConnectASGIApplication[None]):
             read_max_bytes=call.request_limit,
             compressions=[_Compression(encoding, call, calls) for encoding in ENCODINGS],
             codecs=[
-                _Codec("proto", call.read_binary, to_binary),
-                _Codec("json", call.read_json, to_json),
+                _Codec("proto", call.read_binary, call.write_binary),
+                _Codec("json", call.read_json, write_json),
             ],
         )
 

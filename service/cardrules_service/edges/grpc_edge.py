@@ -9,7 +9,7 @@ import grpc
 from cardrules_service.calls import CALLS, SERVICE, Call
 from cardrules_service.edges.grpc_lane import Lane, abort
 from cardrules_service.errors import CallError
-from cardrules_service.referee import Referee, to_binary
+from cardrules_service.referee import Referee
 
 Behaviour = Callable[[Iterator[bytes], grpc.ServicerContext], bytes]
 
@@ -25,6 +25,8 @@ def add_calls(server: grpc.Server, referee: Referee, lane: Lane) -> None:
 
 
 def _behaviour(call: Call, referee: Referee, lane: Lane) -> Behaviour:
+    read, write = call.read_binary, call.write_binary
+
     def behave(requests: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
         try:
             lane.enter(context)
@@ -34,8 +36,8 @@ def _behaviour(call: Call, referee: Referee, lane: Lane) -> Behaviour:
         try:
             body, language = lane.read(requests, context), _accept_language(context)
             if not call.is_long:
-                return to_binary(referee.answer(call, call.read_binary, body, language))
-            answer = referee.answer_in_turn(call, call.read_binary, to_binary, body, language)
+                return referee.answer(call, read, write, body, language)
+            answer = referee.answer_in_turn(call, read, write, body, language)
             give_up: Callable[[], Any] = answer.cancel
             context.add_callback(give_up)
             return answer.result()

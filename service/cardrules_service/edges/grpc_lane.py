@@ -6,7 +6,6 @@ method is registered as taking a stream, which looks the same on the wire and le
 
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from time import monotonic
 from typing import Any, NoReturn, TypeVar
@@ -14,6 +13,7 @@ from typing import Any, NoReturn, TypeVar
 import grpc
 from grpc import ServicerContext
 
+from cardrules_service.edges.grpc_threads import CallThreads
 from cardrules_service.errors import CallError, overloaded, unreadable_request
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -33,7 +33,7 @@ class Lane:
     """Each change to its sets is one atomic step, so the hot path takes no lock."""
 
     def __init__(self, places: int, patience_seconds: float) -> None:
-        self.threads = ThreadPoolExecutor(places + SPARE_THREADS, "grpc")
+        self.threads = CallThreads(places + SPARE_THREADS)
         self._places = places
         self._patience_seconds = patience_seconds
         self._running: set[ServicerContext] = set()

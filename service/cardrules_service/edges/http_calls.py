@@ -52,7 +52,7 @@ class HttpCalls:
         self._calls_this_turn += 1
         if self._calls_this_turn > self._max_calls:
             raise self.refuse(call, overloaded())
-        return write(self._referee.answer(call, read, body, accept_language))
+        return self._referee.answer(call, read, write, body, accept_language)
 
     def refuse(self, call: Call, error: CallError) -> CallError:
         self._referee.record_refusal(call, error)

@@ -8,6 +8,7 @@ from google.protobuf.message import Message
 
 from cardrules.core.text import quoted
 from cardrules_service import metrics
+from cardrules_service.answers.writing import write_json
 from cardrules_service.calls import CALLS, SERVICE, Call
 from cardrules_service.edges.asgi import (
     Receive,
@@ -24,7 +25,6 @@ from cardrules_service.edges.openapi import openapi_description
 from cardrules_service.edges.static_files import static_files
 from cardrules_service.errors import CallError, Code
 from cardrules_service.limits import Limits
-from cardrules_service.protojson import to_json
 from cardrules_service.referee import Reader, Referee
 
 Endpoint = Callable[[Request], Awaitable[Response]]
@@ -87,7 +87,7 @@ class HttpEdge:
         if b"content-encoding" in request.headers:
             read = partial(_read_compressed, call, request.header(b"content-encoding"))
         language = request.header(b"accept-language")
-        return Response(await self._calls.answer(call, read, to_json, body, language) + b"\n")
+        return Response(await self._calls.answer(call, read, write_json, body, language) + b"\n")
 
     async def _health(self, request: Request) -> Response:
         if not self._is_serving():

@@ -1,1 +1,1 @@
-"""One handler for each call. A handler takes a request message and knows no transport."""
+"""One handler for each call. A handler answers a request message, and knows no transport."""

@@ -3,44 +3,48 @@ from collections.abc import Callable, Mapping
 from google.protobuf.message import Message
 
 from cardrules import InvalidArgument
+from cardrules_service.answers.wire import Encoded, Plain
 from cardrules_service.errors import CallError, Code, bad_field
 from cardrules_service.handlers.context import Context
-from cardrules_service.v1.service_pb2 import BatchCall, BatchError, BatchRequest, BatchResponse
+from cardrules_service.v1.service_pb2 import BatchCall, BatchRequest
 
 MOST_CALLS = 256
 # Under the 4 MiB that a gRPC client takes by default. It also bounds a batch's work.
 LARGEST_ANSWERS = 3 * 1024 * 1024
 
-Answerers = Mapping[type[Message], Callable[[Message, Context], Message]]
+# Each gives a call's response, and that response's bytes.
+Answerers = Mapping[type[Message], Callable[[Message, Context], tuple[Plain, bytes]]]
+
+_JSON_NAMES = {field.name: field.json_name for field in BatchCall.DESCRIPTOR.fields}
 
 
-def batch(answerers: Answerers, request: BatchRequest, context: Context) -> BatchResponse:
+def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plain:
     if len(request.calls) > MOST_CALLS:
         raise InvalidArgument("calls", f"has {len(request.calls)} calls; the limit is {MOST_CALLS}")
-    response, room = BatchResponse(), LARGEST_ANSWERS
+    results: list[Plain] = []
+    room = LARGEST_ANSWERS
     for call in request.calls:
-        result = response.results.add()
         try:
             if room < 0:
                 raise _no_room()
             name, inner = _unpack(call)
-            answer = answerers[type(inner)](inner, Context(context.vault, context.preference))
-            encoded = answer.SerializeToString()
+            own_context = Context(context.vault, context.preference)
+            answer, encoded = answerers[type(inner)](inner, own_context)
             room -= len(encoded)
             if room < 0:
                 raise _no_room()
-            getattr(result, name).MergeFromString(encoded)
+            results.append({name: Encoded([encoded], answer)})
         except CallError as error:
-            result.error.CopyFrom(_batch_error(error))
-    return response
+            results.append({"error": _batch_error(error)})
+    return {"results": results}
 
 
 def _unpack(call: BatchCall) -> tuple[str, Message]:
     name = call.WhichOneof("call")
     if name is None:
-        known = ", ".join(field.json_name for field in call.DESCRIPTOR.fields)
+        known = ", ".join(_JSON_NAMES.values())
         raise bad_field(InvalidArgument("calls", f"has an empty entry; each is one of {known}"))
-    return name, getattr(call, name)
+    return _JSON_NAMES[name], getattr(call, name)
 
 
 def _no_room() -> CallError:
@@ -52,7 +56,10 @@ def _no_room() -> CallError:
     )
 
 
-def _batch_error(error: CallError) -> BatchError:
-    return BatchError(
-        status=error.code.name, message=error.message, reason=error.reason, metadata=error.metadata
-    )
+def _batch_error(error: CallError) -> Plain:
+    return {
+        "status": error.code.name,
+        "message": error.message,
+        "reason": error.reason,
+        "metadata": error.metadata,
+    }

@@ -30,10 +30,11 @@ class Context:
     def language(self) -> str:
         return choose_language(self.preference)
 
-    def prefer(self, language: str) -> None:
-        """A request's own `language` comes before the `Accept-Language` header."""
+    def prefer(self, language: str) -> str:
+        """The language to use. A request's own comes before the `Accept-Language` header."""
         if language:
             self.preference = language
+        return choose_language(self.preference)
 
     def open(self, state: bytes) -> Table:
         table = self.vault.open(state)
@@ -44,8 +45,8 @@ class Context:
         """The table and who is at it. That is None only when the game is over."""
         table = self.open(request.state)
         player = named_player(request)
-        if player is None:
-            player = next(iter(table.game.players_to_act), None)
+        if player is None and (to_act := table.game.players_to_act):
+            player = to_act[0]
         table.admit(player, request.player_token)
         return table, player
 

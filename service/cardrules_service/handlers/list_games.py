@@ -7,19 +7,21 @@ from cardrules.core.protocol import Listing
 from cardrules.core.refusals import SHARED_CODES
 from cardrules.core.text import Text
 from cardrules.registry import GAMES
+from cardrules_service.answers.wire import Encoded, Plain
 from cardrules_service.handlers.context import Context
-from cardrules_service.mapping import wrap
+from cardrules_service.protojson import from_plain, to_plain
 from cardrules_service.v1 import games_pb2, listing_pb2
-from cardrules_service.v1.service_pb2 import ListGamesRequest, ListGamesResponse
+from cardrules_service.v1.service_pb2 import ListGamesRequest
 
 
-def list_games(request: ListGamesRequest, context: Context) -> ListGamesResponse:
-    return _all_games()
+def list_games(request: ListGamesRequest, context: Context) -> Plain:
+    return {"games": _all_games()}
 
 
 @cache
-def _all_games() -> ListGamesResponse:
-    return ListGamesResponse(games=[_game_info(definition.listing) for definition in GAMES])
+def _all_games() -> Encoded:
+    games = [_game_info(definition.listing) for definition in GAMES]
+    return Encoded([game.SerializeToString() for game in games], list(map(to_plain, games)))
 
 
 def _game_info(listing: Listing) -> listing_pb2.GameInfo:
@@ -44,7 +46,7 @@ def _preset_info(listing: Listing, preset: Preset) -> listing_pb2.PresetInfo:
     return listing_pb2.PresetInfo(
         id=preset.name,
         names=_text(preset.label),
-        rules=wrap(games_pb2.Rules, listing, preset.values),
+        rules=from_plain(games_pb2.Rules, {listing.id: preset.values}),
         players=preset.players or None,
     )
 

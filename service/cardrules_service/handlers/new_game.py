@@ -2,14 +2,15 @@ from cardrules import InvalidArgument
 from cardrules.core.protocol import Listing
 from cardrules.registry import find_game
 from cardrules.start import find_preset
+from cardrules_service.answers import parts
+from cardrules_service.answers.wire import Plain
 from cardrules_service.handlers.context import Context
-from cardrules_service.mapping import event_fields, status_fields
 from cardrules_service.sealing.tokens import issue_tokens
 from cardrules_service.starting import start_game
-from cardrules_service.v1.service_pb2 import NewGameRequest, NewGameResponse
+from cardrules_service.v1.service_pb2 import NewGameRequest
 
 
-def new_game(request: NewGameRequest, context: Context) -> NewGameResponse:
+def new_game(request: NewGameRequest, context: Context) -> Plain:
     listing = find_game(request.game).listing
     context.game = listing.id
     _check_sealing(request)
@@ -23,12 +24,12 @@ def new_game(request: NewGameRequest, context: Context) -> NewGameResponse:
     token_hashes = b""
     if request.sealed:
         tokens, token_hashes = issue_tokens(game.players, request.player_token_hashes)
-    return NewGameResponse(
-        state=context.vault.close(game, token_hashes),
-        status=status_fields(game),
-        events=event_fields(game),
-        player_tokens=tokens,
-    )
+    return {
+        "state": context.vault.close(game, token_hashes),
+        "status": parts.status(game),
+        "events": parts.events(game),
+        "playerTokens": tokens,
+    }
 
 
 def _check_sealing(request: NewGameRequest) -> None:

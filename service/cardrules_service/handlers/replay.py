@@ -1,17 +1,17 @@
 from cardrules import InvalidArgument
 from cardrules.core.fields import whole_number
-from cardrules_service import mapping
+from cardrules_service.answers import parts
+from cardrules_service.answers.wire import Plain
 from cardrules_service.handlers.context import Context
 from cardrules_service.records import replay as records
-from cardrules_service.v1.record_pb2 import IllegalMove
-from cardrules_service.v1.service_pb2 import ReplayRequest, ReplayResponse
+from cardrules_service.v1.service_pb2 import ReplayRequest
 
 # A match of 100 deals has about half as many.
 MOST_MOVES = 20_000
 
 
-def replay(request: ReplayRequest, context: Context) -> ReplayResponse:
-    context.prefer(request.language)
+def replay(request: ReplayRequest, context: Context) -> Plain:
+    language = context.prefer(request.language)
     context.vault.allow(sealed=False)
     count = len(request.record.moves)
     if request.HasField("move_count"):
@@ -27,15 +27,16 @@ def replay(request: ReplayRequest, context: Context) -> ReplayResponse:
         raise InvalidArgument(f"record.{error.field}", error.cause) from None
     game, refusal = outcome.game, outcome.refusal
     context.game = game.game
-    return ReplayResponse(
-        legal=refusal is None,
-        state=game.dump(),
-        status=mapping.status_fields(game),
-        events=mapping.event_fields(game),
-        illegal_move=None if refusal is None else _illegal_move(refusal, context.language),
-    )
-
-
-def _illegal_move(refusal: records.Refusal, language: str) -> IllegalMove:
-    violation = mapping.violation_message(refusal.violation, language)
-    return IllegalMove(number=refusal.number, notation=refusal.notation, violation=violation)
+    answer: Plain = {
+        "legal": refusal is None,
+        "state": game.dump(),
+        "status": parts.status(game),
+        "events": parts.events(game),
+    }
+    if refusal is not None:
+        answer["illegalMove"] = {
+            "number": refusal.number,
+            "notation": refusal.notation,
+            "violation": parts.violation(refusal.violation, language),
+        }
+    return answer

@@ -54,11 +54,6 @@ def from_plain(message_type: type[M], data: object) -> M:
         raise InvalidArgument(error.path.lstrip(".") or "body", error.cause) from None
 
 
-def arguments_for(message_type: type[Message]) -> Callable[[Any], dict[str, Any]]:
-    """Turns plain data that is known to be good into the arguments of the message's constructor."""
-    return _message_reader(message_type.DESCRIPTOR)
-
-
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data = dict(pairs)
     if len(data) < len(pairs):

@@ -5,7 +5,7 @@ from typing import Final
 from cardrules.core.cards import JOKER, bit_count, indexes
 from cardrules.core.fields import Json
 from cardrules.core.protocol import Move
-from cardrules.games.daifugo.cards import DECK, FACE_NAMES, FACES, RANK_NAMES, faces_of
+from cardrules.games.daifugo.cards import DECK, FACE_NAMES, RANK_NAMES, faces_of
 
 PLAY: Final = 0
 PASS: Final = 1
@@ -19,6 +19,8 @@ SINGLE: Final = 1
 SET: Final = 2
 SEQUENCE: Final = 3
 SHAPE_NAMES: Final = ("SHAPE_UNSPECIFIED", "SHAPE_SINGLE", "SHAPE_SET", "SHAPE_SEQUENCE")
+# With room for as many jokers as a move's text can name.
+_CARD_SET_BITS: Final = 62
 
 
 class DaifugoMove(Move):
@@ -72,7 +74,7 @@ class DaifugoMove(Move):
         return self.cards
 
     def code(self) -> int:
-        return (self.cards << FACES | self.named) * len(VERBS) + self.kind
+        return (self.named << _CARD_SET_BITS | self.cards) * len(VERBS) + self.kind
 
 
 PASS_MOVE: Final = DaifugoMove(PASS)

@@ -31,7 +31,7 @@ def _check_cell(table: Table, x: int, y: int) -> Violation | None:
         if cell in table.tiles:
             card = Cards(BY_SUIT, 1 << (table.tiles[cell] & CARD_BITS))
             return refusals.TAKEN.about(x=x, y=y, card=card)
-        if table.around(cell):
+        if table.touches_a_card(cell):
             return None
     return refusals.TOUCHES_NOTHING.about(x=x, y=y)
 

@@ -65,6 +65,9 @@ class Table:
         """The cells with a card, of the eight around this one."""
         return [cell + step for step in DIRECTIONS if cell + step in self.tiles]
 
+    def touches_a_card(self, cell: int) -> bool:
+        return any(cell + step in self.tiles for step in DIRECTIONS)
+
     def open_cells(self, size: int) -> list[int]:
         """The empty cells that touch a card and keep all in a square of `size`, in reading order.
 
@@ -77,7 +80,9 @@ class Table:
         corner = cell_at(self.left - 1, self.top - 2)
         rows = [0] * (height + 4)
         for cell in self.tiles:
-            rows[(cell - corner) // _ROW] |= 1 << (cell - corner) % _ROW
+            row = (cell - corner) // _ROW
+            # Not `|=`, which compiles to slow arithmetic on an item of a list.
+            rows[row] = rows[row] | 1 << (cell - corner - row * _ROW)
         columns = (4 << width) - 1 if width < size else (2 << width) - 2
         growth = 1 if height < size else 0
         cells: list[int] = []

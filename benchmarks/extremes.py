@@ -1,0 +1,162 @@
+"""The slowest requests, start-up, the size of a state, and a call late in a long match."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+from http.client import HTTPConnection
+from itertools import islice
+from statistics import median
+from time import perf_counter, process_time
+from typing import Any
+
+from google.protobuf.message import Message
+
+import cardrules
+from benchmarks import servers
+from benchmarks.ratios import HEADER, race
+from cardrules import Game
+from cardrules.registry import GAMES
+from cardrules_service.answers.writing import write_json
+from cardrules_service.calls import CALLS
+from cardrules_service.protojson import to_json
+from cardrules_service.referee import Referee
+from cardrules_service.sealing.vault import Vault
+from cardrules_service.v1 import service_pb2 as api
+
+REFEREE = Referee(Vault())
+CALLS_BY_NAME = {call.name: call for call in CALLS}
+RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
+DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
+
+
+def answer(name: str, request: Message, as_json: bool) -> Callable[[], bytes]:
+    """A whole call but for its transport: from the request's bytes to the response's."""
+    call = CALLS_BY_NAME[name]
+    read, write = (call.read_json, write_json) if as_json else (call.read_binary, call.write_binary)
+    body = to_json(request) if as_json else request.SerializeToString()
+    return partial(REFEREE.answer, call, read, write, body, "")
+
+
+def milliseconds(work: Callable[[], object], times: int = 1) -> float:
+    started = process_time()
+    for _ in range(times):
+        work()
+    return (process_time() - started) * 1000 / times
+
+
+def moments(game: Game, choose: Callable[[Game], cardrules.Move]) -> Iterator[Game]:
+    while not game.finished:
+        yield game
+        game = game.apply(choose(game))
+
+
+def random_moments(game_id: str, matches: int) -> Iterator[Game]:
+    """Random play under each preset, with the fewest and the most players."""
+    dice = random.Random(1)
+    listing = next(game.listing for game in GAMES if game.listing.id == game_id)
+    for preset in listing.presets:
+        for seed in range(matches):
+            players = preset.players or (listing.min_players, listing.max_players)[seed % 2]
+            start = cardrules.new_game(game_id, players, preset=preset.name, seed=seed)
+            yield from islice(moments(start, lambda game: dice.choice(game.legal_moves())), 400)
+
+
+def with_hand(game_id: str, hand: list[str], players: int, position: Any, **options: Any) -> Game:
+    others = [{"cards": [card]} for card in DECK[::-1] if card not in hand][: players - 1]
+    whole = {"hands": [{"cards": hand}, *others]} | position
+    return cardrules.new_game(game_id, position=whole, seed=1, **options)
+
+
+def longest_lists() -> Iterator[tuple[str, Game]]:
+    def most_moves(games: Iterator[Game]) -> Game:
+        return max(games, key=lambda game: len(game.legal_moves()))
+
+    for game_id in (game.listing.id for game in GAMES):
+        yield f"`{game_id}`, in random play", most_moves(random_moments(game_id, 40))
+    wild = {"jokers": 2, "wild_jokers": True}
+    long_suit = [*DECK[:13], *DECK[18:21], "JK", "JK"]
+    yield (
+        "`daifugo`, a dealt hand with a whole suit and two wild jokers",
+        with_hand("daifugo", long_suit, 3, {}, **wild),
+    )
+    sevens = ["7S", "7H", "7D", "7C"]
+    giver = with_hand("daifugo", [*DECK[:4], *DECK[5:15], *sevens], 3, {}, seven_pass=True)
+    yield "`daifugo`, a gift for four 7s from a dealt hand", giver.apply("play " + " ".join(sevens))
+    diagonal = cardrules.new_game("yubokumin", 2, table_size=56, seed=1)
+    yield (
+        "`yubokumin`, a diagonal on a table of 56",
+        most_moves(moments(diagonal, lambda game: game.legal_moves()[-1])),
+    )
+    everything = with_hand("seven_bridge", DECK[:51], 2, {"phase": "PHASE_PLAY"})
+    yield "`seven_bridge`, a position with 51 cards in a hand", everything
+    yield (
+        "`daifugo`, a position with 52 cards in a hand",
+        with_hand("daifugo", [*DECK[:50], "JK", "JK"], 3, {}, **wild),
+    )
+    six = [*sevens, "JK", "JK"]
+    hoard = with_hand("daifugo", [*DECK[:4], *DECK[5:15], *six], 3, {}, seven_pass=True, **wild)
+    yield "`daifugo`, a position with a gift of six", hoard.apply("play " + " ".join(six))
+
+
+def slowest_requests() -> None:
+    print("| `LegalMoves` | moves | gRPC, first time | gRPC | REST |\n|---|---|---|---|---|")
+    for name, game in longest_lists():
+        request = api.LegalMovesRequest(state=game.dump())
+        binary, as_json = (answer("LegalMoves", request, form) for form in (False, True))
+        times = [milliseconds(binary), milliseconds(binary, 5), milliseconds(as_json, 5)]
+        cells = " | ".join(f"**{time:.1f}**" if time >= 10 else f"{time:.1f}" for time in times)
+        print(f"| {name} | {len(game.legal_moves()):,} | {cells} |", flush=True)
+
+
+def other_calls_and_states() -> None:
+    print(
+        "| game | slowest `ApplyMove` with a view, REST, ms | largest state, bytes |\n|---|---|---|"
+    )
+    for game_id in (game.listing.id for game in GAMES):
+        games, times = list(random_moments(game_id, 6)), []
+        for game in games:
+            move = {"notation": str(game.legal_moves()[-1])}
+            request = api.ApplyMoveRequest(state=game.dump(), move=move, with_view=True)
+            work = answer("ApplyMove", request, as_json=True)
+            times.append(min(milliseconds(work), milliseconds(work)))
+        print(f"| `{game_id}` | {max(times):.2f} | {max(len(game.dump()) for game in games)} |")
+
+
+def start_up_seconds() -> float:
+    started = perf_counter()
+    with servers.running(servers.SERVICE) as server:
+        connection = HTTPConnection(server.http_address)
+        connection.request("POST", "/v1/new-game", b'{"game": "battle_line"}')
+        if connection.getresponse().status != 200:
+            raise RuntimeError("the first call failed")
+        return perf_counter() - started
+
+
+def late_in_a_match(game_id: str, rounds: int) -> None:
+    """Deals differ in their cards, so the first and the last of several matches are compared."""
+    dice = random.Random(1)
+    calls: dict[int, list[Callable[[], bytes]]] = {0: [], 999: []}
+    for seed in range(5):
+        start = cardrules.new_game(game_id, 4, deals=1000, seed=seed)
+        for game in moments(start, lambda game: dice.choice(game.legal_moves())):
+            if game.state.deal_number() in calls:
+                move = {"notation": str(game.legal_moves()[0])}
+                request = api.ApplyMoveRequest(state=game.dump(), move=move)
+                calls[game.state.deal_number()].append(answer("ApplyMove", request, False))
+
+    def rate(deal: int) -> float:
+        return 1000 * len(calls[deal]) / sum(milliseconds(call, 10) for call in calls[deal])
+
+    work = f"`{game_id}` `ApplyMove` at deal 1,000"
+    race(work, partial(rate, 999), "deal 1", partial(rate, 0), 0.9, rounds)
+
+
+def run(rounds: int) -> None:
+    slowest_requests()
+    print()
+    other_calls_and_states()
+    print(f"\n{HEADER}")
+    for game_id in ("seven_bridge", "daifugo"):
+        late_in_a_match(game_id, rounds)
+    starts = [start_up_seconds() for _ in range(rounds)]
+    print(f"\nTo the first answer: {median(starts):.2f} s ({min(starts):.2f}–{max(starts):.2f})")

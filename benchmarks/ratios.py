@@ -1,0 +1,28 @@
+"""Measuring two things in turn, so that a machine's mood affects both alike."""
+
+from collections.abc import Callable
+from statistics import median
+
+HEADER = "| work | ours | against | theirs | ratio (spread) | target |\n|---|---|---|---|---|---|"
+
+
+def race(
+    work: str,
+    ours: Callable[[], float],
+    peer: str,
+    theirs: Callable[[], float],
+    target: float,
+    rounds: int,
+) -> float:
+    """Prints a row of median rates and their ratio, with its lowest and highest. Returns ours."""
+    pairs = [(theirs(), ours()) for _ in range(rounds)]
+    ratios = [our_rate / their_rate for their_rate, our_rate in pairs]
+    their_rate = median(rate for rate, _ in pairs)
+    our_rate = median(rate for _, rate in pairs)
+    verdict = "" if median(ratios) >= target else ", **missed**"
+    print(
+        f"| {work} | {our_rate:,.0f} | {peer} | {their_rate:,.0f} "
+        f"| {median(ratios):.2f}× ({min(ratios):.2f}–{max(ratios):.2f}) | {target:g}×{verdict} |",
+        flush=True,
+    )
+    return our_rate

@@ -1,0 +1,56 @@
+"""Real servers on loopback, for benchmarks. They read /proc, so they need Linux."""
+
+import contextlib
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardrules_service.sealing.keys import new_key
+
+KEY = new_key()
+SERVICE = ("cardrules_service", "serve", "--grpc-port=0", "--http-port=0")
+EMPTY = ("benchmarks.empty_server",)
+
+
+@dataclass(frozen=True)
+class Server:
+    pid: int
+    grpc_address: str
+    http_address: str
+
+    def cpu_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self, field: str) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.split(f"{field}:")[1].split()[0]) * 1024 / 1e6
+
+
+def on_core(index: int) -> list[str]:
+    """The start of a command that runs on one of this process's cores only."""
+    return ["taskset", "--cpu-list", str(sorted(os.sched_getaffinity(0))[index])]
+
+
+@contextlib.contextmanager
+def running(module_and_arguments: tuple[str, ...]) -> Iterator[Server]:
+    """On the first core."""
+    variables = {name: text for name, text in os.environ.items() if "CARDRULES_" not in name}
+    with subprocess.Popen(
+        [*on_core(0), sys.executable, "-m", *module_and_arguments],
+        env=variables | {"CARDRULES_KEYS": KEY},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            line = process.stdout.readline() if process.stdout else ""
+            if not (found := re.search(r"gRPC on (\S+), HTTP on http://(\S+)", line)):
+                raise RuntimeError(f"the server did not start: {line}")
+            yield Server(process.pid, found[1], found[2])
+        finally:
+            process.terminate()
+            process.communicate()

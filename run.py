@@ -5,6 +5,7 @@ python3 run.py serve [FLAGS]    start the service
 python3 run.py test [ARGS]      run the tests
 python3 run.py lint             run the linters, the type checker and the import rules
 python3 run.py generate         regenerate the code that comes from proto/
+python3 run.py bench [PARTS]    compile the engine, and race it and the service against their peers
 python3 run.py COMMAND [ARGS]   any other `cardrules` command, such as keygen
 """
 
@@ -17,7 +18,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+BENCH_VENV = VENV / "bench"
+TOOLS = "Scripts" if os.name == "nt" else "bin"
 
 LINTERS = [
     ["ruff", "check", "."],
@@ -30,22 +32,28 @@ LINTERS = [
 
 
 def set_up(extra: str) -> None:
-    """Installs the project with one set of extras, unless pyproject.toml is as it was then."""
-    stamp = VENV / f"installed-{extra or 'service'}"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    """Installs the project with one set of extras, to run from the checkout."""
+    install(VENV, extra, ["--editable"], [ROOT / "pyproject.toml"])
+
+
+def install(folder: Path, extra: str, flags: list[str], inputs: list[Path]) -> None:
+    """Does nothing if the inputs are as they were at the last installation."""
+    stamp = folder / f"installed-{extra or 'service'}"
+    wanted = hashlib.sha256(b"".join(map(Path.read_bytes, inputs)) + bytes(ROOT)).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Setting up .venv ...", file=sys.stderr, flush=True)
-    if not any(TOOLS.glob("pip*")):
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    print(f"Setting up {folder.relative_to(ROOT)} ...", file=sys.stderr, flush=True)
+    if not any((folder / TOOLS).glob("pip*")):
+        venv.create(folder, with_pip=True, symlinks=os.name != "nt")
     target = f".[{extra}]" if extra else "."
-    if run(["python", "-m", "pip", "install", "--quiet", "--editable", target]):
+    if run(["python", "-m", "pip", "install", "--quiet", *flags, target], folder):
         sys.exit("The installation failed; pip's message is above.")
     stamp.write_text(wanted)
 
 
-def run(command: list[str]) -> int:
-    return subprocess.run([TOOLS / command[0], *command[1:]], cwd=ROOT, check=False).returncode
+def run(command: list[str], folder: Path = VENV) -> int:
+    tool = folder / TOOLS / command[0]
+    return subprocess.run([tool, *command[1:]], cwd=ROOT, check=False).returncode
 
 
 def main(arguments: list[str]) -> int:
@@ -62,8 +70,12 @@ def main(arguments: list[str]) -> int:
     if task == "generate":
         set_up("dev")
         return run(["python", "scripts/generate.py", *rest])
+    if task == "bench":
+        sources = [*ROOT.glob("engine/**/*.py"), *ROOT.glob("service/**/*.py")]
+        install(BENCH_VENV, "bench", [], [ROOT / "pyproject.toml", *sorted(sources)])
+        return run(["python", "-m", "benchmarks", *rest], BENCH_VENV)
     set_up("")
-    command = [str(TOOLS / "cardrules"), *arguments]
+    command = [str(VENV / TOOLS / "cardrules"), *arguments]
     if os.name != "nt":
         # Becoming the service lets signals reach it directly.
         os.execv(command[0], command)

@@ -4,6 +4,7 @@ import argparse
 import importlib
 import os
 import platform
+import shutil
 
 import cardrules
 
@@ -13,8 +14,12 @@ PARTS = ("engines", "transports", "extremes")
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default: all")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=21)
     arguments = parser.parse_args()
+    if arguments.rounds < 2:
+        parser.error("a spread needs at least two rounds")
+    if "transports" in (arguments.parts or PARTS) and not shutil.which("h2load"):
+        parser.error("transports needs h2load, which Debian has in nghttp2-client")
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
     build = "compiled" if cardrules.COMPILED else "pure Python"

@@ -11,7 +11,7 @@ import pyspiel
 import cardrules
 from benchmarks.ratios import HEADER, race
 
-SECONDS = 0.5
+SECONDS = 0.15
 
 
 def our_deal(game: str, players: int, **options: Any) -> cardrules.Game:

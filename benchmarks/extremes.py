@@ -103,7 +103,8 @@ def slowest_requests() -> None:
     for name, game in longest_lists():
         request = api.LegalMovesRequest(state=game.dump())
         binary, as_json = (answer("LegalMoves", request, form) for form in (False, True))
-        times = [milliseconds(binary), milliseconds(binary, 5), milliseconds(as_json, 5)]
+        times = [milliseconds(binary)]
+        times += [median(milliseconds(work) for _ in range(9)) for work in (binary, as_json)]
         cells = " | ".join(f"**{time:.1f}**" if time >= 10 else f"{time:.1f}" for time in times)
         print(f"| {name} | {len(game.legal_moves()):,} | {cells} |", flush=True)
 

@@ -1,9 +1,11 @@
 """Measuring two things in turn, so that a machine's mood affects both alike."""
 
 from collections.abc import Callable
-from statistics import median
+from statistics import median, quantiles
 
-HEADER = "| work | ours | against | theirs | ratio (spread) | target |\n|---|---|---|---|---|---|"
+HEADER = (
+    "| work | ours | against | theirs | ratio (quartiles) | target |\n|---|---|---|---|---|---|"
+)
 
 
 def race(
@@ -14,15 +16,16 @@ def race(
     target: float,
     rounds: int,
 ) -> float:
-    """Prints a row of median rates and their ratio, with its lowest and highest. Returns ours."""
+    """Prints a row of median rates and their ratio, with its quartiles. Returns ours."""
     pairs = [(theirs(), ours()) for _ in range(rounds)]
     ratios = [our_rate / their_rate for their_rate, our_rate in pairs]
     their_rate = median(rate for rate, _ in pairs)
     our_rate = median(rate for _, rate in pairs)
+    low, _, high = quantiles(ratios, method="inclusive")
     verdict = "" if median(ratios) >= target else ", **missed**"
     print(
         f"| {work} | {our_rate:,.0f} | {peer} | {their_rate:,.0f} "
-        f"| {median(ratios):.2f}× ({min(ratios):.2f}–{max(ratios):.2f}) | {target:g}×{verdict} |",
+        f"| {median(ratios):.2f}× ({low:.2f}–{high:.2f}) | {target:g}×{verdict} |",
         flush=True,
     )
     return our_rate

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,8 +24,8 @@ class Server:
     http_address: str
 
     def cpu_seconds(self) -> float:
-        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        # The id of a process's CPU clock, as clock_getcpuclockid(3) makes it on Linux.
+        return time.clock_gettime(~self.pid << 3 | 2)
 
     def megabytes(self, field: str) -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()

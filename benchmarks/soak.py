@@ -7,10 +7,7 @@ passes 100 MB or still grows after the first quarter. It reads /proc, so it need
 import argparse
 import contextlib
 import itertools
-import os
 import random
-import re
-import subprocess
 import sys
 import time
 from collections import Counter
@@ -18,17 +15,16 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.client import HTTPConnection
-from pathlib import Path
 from typing import Any
 
 import grpc
 from google.protobuf import message_factory
 from google.protobuf.message import Message
 
+from benchmarks import servers
 from cardrules.registry import GAMES
 from cardrules_service.calls import CALLS, SERVICE, Call
 from cardrules_service.protojson import from_json, to_json
-from cardrules_service.sealing.keys import new_key
 
 LARGEST_MB = 100
 MOST_GROWTH_MB = 5
@@ -110,34 +106,9 @@ def calls(transports: dict[str, Transport], counts: Counter[str], dice: random.R
         yield next(dice.choice(tables))
 
 
-@contextlib.contextmanager
-def real_server() -> Iterator[tuple[int, str, str]]:
-    """Its process id, and the addresses of its gRPC and HTTP ports."""
-    variables = {name: text for name, text in os.environ.items() if "CARDRULES_" not in name}
-    with subprocess.Popen(
-        [sys.executable, "-m", "cardrules_service", "serve", "--grpc-port=0", "--http-port=0"],
-        env=variables | {"CARDRULES_KEYS": new_key()},
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as process:
-        try:
-            line = process.stdout.readline() if process.stdout else ""
-            if not (found := re.search(r"gRPC on (\S+), HTTP on http://(\S+)", line)):
-                raise RuntimeError(f"the server did not start: {line}")
-            yield process.pid, found[1], found[2]
-        finally:
-            process.terminate()
-            process.communicate()
-
-
-def megabytes(pid: int, field: str) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.split(f"{field}:")[1].split()[0]) * 1024 / 1e6
-
-
-def client(number: int, grpc_address: str, http_address: str, counts: Counter[str]) -> Steps:
-    http = HTTPConnection(http_address, timeout=60)
-    with grpc.insecure_channel(grpc_address) as channel, contextlib.closing(http):
+def client(number: int, server: servers.Server, counts: Counter[str]) -> Steps:
+    http = HTTPConnection(server.http_address, timeout=60)
+    with grpc.insecure_channel(server.grpc_address) as channel, contextlib.closing(http):
         transports: dict[str, Transport] = {
             "gRPC": partial(over_grpc, channel),
             "REST": partial(over_rest, http),
@@ -157,13 +128,13 @@ def main() -> None:
     share = max(1, parser.parse_args().calls // (SAMPLES * CLIENTS))
     tallies = [Counter[str]() for _ in range(CLIENTS)]
     memory, started = [], time.monotonic()
-    with real_server() as (pid, grpc_address, http_address), ThreadPoolExecutor(CLIENTS) as threads:
-        clients = [client(n, grpc_address, http_address, tallies[n]) for n in range(CLIENTS)]
+    with servers.running(servers.SERVICE) as server, ThreadPoolExecutor(CLIENTS) as threads:
+        clients = [client(n, server, tallies[n]) for n in range(CLIENTS)]
         for sample in range(1, SAMPLES + 1):
             list(threads.map(partial(advance, count=share), clients))
-            memory.append(megabytes(pid, "VmRSS"))
+            memory.append(server.megabytes("VmRSS"))
             print(f"{sample * share * CLIENTS:>9,} calls {memory[-1]:6.1f} MB", flush=True)
-        peak = megabytes(pid, "VmHWM")
+        peak = server.megabytes("VmHWM")
     counts = sum(tallies, Counter[str]())
     growth = memory[-1] - memory[SAMPLES // 4 - 1]
     print(f"No error in {time.monotonic() - started:.0f} s:", dict(counts))

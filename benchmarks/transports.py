@@ -19,9 +19,9 @@ from cardrules_service.sealing.tokens import issue_tokens
 from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1 import service_pb2 as api
 
-CALLS = 4000
+CALLS = 800
 BATCH_SIZE = 100
-LATENCY_SECONDS = 8
+LATENCY_SECONDS = 20
 
 
 def mid_game(game_id: str, players: int, seed: int = 1) -> cardrules.Game:
@@ -53,7 +53,7 @@ def run(rounds: int) -> None:
         def against_empty(work: str, load: Load, target: float) -> float:
             idle = Load(empty, GRPC_PATH, load.body, load.is_grpc, is_ours=False)
             calls = CALLS if load.is_grpc else 3 * CALLS
-            load.calls_per_cpu_second(calls // 4)
+            load.calls_per_cpu_second(calls)
             ours, theirs = (partial(each.calls_per_cpu_second, calls) for each in (load, idle))
             peer = "empty grpcio" if load.is_grpc else "empty uvicorn"
             return race(work, ours, peer, theirs, target, rounds)

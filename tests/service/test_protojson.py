@@ -1,5 +1,6 @@
-"""The service's own ProtoJSON, held equal to json_format on random messages of every type."""
+"""The service's own ProtoJSON and encoder, held equal to protobuf's on random messages."""
 
+import base64
 import json
 import random
 
@@ -8,13 +9,15 @@ from google.protobuf import json_format, message_factory
 from google.protobuf.descriptor import FieldDescriptor
 
 from cardrules_service import protojson
+from cardrules_service.answers.wire import Encoded
+from cardrules_service.answers.writing import write_json
 from cardrules_service.calls import CALLS
 
-TEXTS = ["", "7H", '"\\\n\t\0', "大富豪 🃏", "</script>"]
+TEXTS = ["", "7H", '"\\\n\t\0', "大富豪 🃏", "</script>", "long" * 50]
 SCALARS = {
     FieldDescriptor.TYPE_BOOL: lambda rng: rng.random() < 0.5,
     FieldDescriptor.TYPE_BYTES: lambda rng: rng.randbytes(rng.randrange(8)),
-    FieldDescriptor.TYPE_INT32: lambda rng: rng.choice([0, 1, -1, 2**31 - 1, -(2**31)]),
+    FieldDescriptor.TYPE_INT32: lambda rng: rng.choice([0, 1, 127, 128, -1, 2**31 - 1, -(2**31)]),
     FieldDescriptor.TYPE_STRING: lambda rng: rng.choice(TEXTS),
     FieldDescriptor.TYPE_UINT64: lambda rng: rng.choice([0, 7, 2**53 + 1, 2**64 - 1]),
 }
@@ -58,6 +61,37 @@ def test_printing_equals_json_format(call):
             full = json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
             assert json.loads(protojson.to_json(message)) == full
             assert protojson.set_fields(message) == json_format.MessageToDict(message)
+
+
+def as_a_handler_gives_it(message, printed):
+    """The printed message, but with bytes as bytes, and the listing already encoded."""
+    for field in message.DESCRIPTOR.fields:
+        name, value = field.json_name, getattr(message, field.name)
+        if name not in printed:
+            continue
+        if field.type == FieldDescriptor.TYPE_BYTES:
+            printed[name] = base64.b64decode(printed[name])
+        elif name == "games":
+            printed[name] = Encoded([game.SerializeToString() for game in value], printed[name])
+        elif field.message_type and not field.message_type.GetOptions().map_entry:
+            pairs = (
+                zip(value, printed[name], strict=True)
+                if field.is_repeated
+                else [(value, printed[name])]
+            )
+            for pair in pairs:
+                as_a_handler_gives_it(*pair)
+    return printed
+
+
+@pytest.mark.parametrize("call", CALLS, ids=lambda call: call.name)
+def test_a_response_is_written_as_protobuf_and_json_format_write_it(call):
+    for message in random_messages(call.method.output_type):
+        printed = json_format.MessageToJson(message, always_print_fields_with_no_presence=True)
+        answer = as_a_handler_gives_it(message, json.loads(printed))
+        encoded = call.write_binary(answer)
+        assert (type(message).FromString(encoded), len(encoded)) == (message, message.ByteSize())
+        assert json.loads(write_json(answer)) == json.loads(printed)
 
 
 @pytest.mark.parametrize("call", CALLS, ids=lambda call: call.name)

@@ -65,7 +65,9 @@ def test_both_builds_play_the_same_games_from_the_same_seeds(from_wheel):
 def test_the_compiled_engine_passes_the_engines_tests(from_wheel):
     tools, wheel = from_wheel
     subprocess.run([tools / "pip", "install", "--quiet", f"{wheel}[test]"], check=True)
-    folders = ["tests/engine", "tests/games", "tests/records", "tests/service/test_calls.py"]
+    service = ["calls", "batch", "protojson", "ports_agree"]
+    folders = ["tests/engine", "tests/games", "tests/records", "tests/formats"]
+    folders += [f"tests/service/test_{name}.py" for name in service]
     subprocess.run([tools / "pytest", "--quiet", *folders], cwd=ROOT, check=True)
 
 

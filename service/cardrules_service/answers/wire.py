@@ -22,7 +22,8 @@ def varint(number: int) -> bytes:
     if 0 <= number < 0x80:
         return _ONE_BYTE[number]
     if number < 0:
-        number += 1 << 64
+        # Always ten bytes, of two's complement in 64 bits.
+        return bytes([number >> shift & 0x7F | 0x80 for shift in range(0, 63, 7)]) + _ONE_BYTE[1]
     groups: list[int] = []
     while number > 0x7F:
         groups.append(number & 0x7F | 0x80)

@@ -2,6 +2,12 @@
 
 CI_TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/cardrules-ci"
 export PATH="$PWD/.venv/bin:$PATH:$CI_TOOLS/bin"
+mkdir -p "$CI_TOOLS/bin"
+
+# Steps run side by side, and a package manager must not.
+alone() {
+  flock "$CI_TOOLS/lock" "$@"
+}
 
 # The project with its development tools, in .venv.
 need_venv() {
@@ -15,15 +21,14 @@ need_debian() {
     dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  apt-get -o DPkg::Lock::Timeout=600 update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600 install -y -qq \
+  alone apt-get -o DPkg::Lock::Timeout=600 update -qq
+  DEBIAN_FRONTEND=noninteractive alone apt-get -o DPkg::Lock::Timeout=600 install -y -qq \
     --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # need_conda PROGRAM PACKAGE, for programs that Debian lacks.
 need_conda() {
   [[ -x "$CI_TOOLS/bin/$1" ]] && return 0
-  micromamba create -q -y -p "$CI_TOOLS/$1" -c conda-forge "$2"
-  mkdir -p "$CI_TOOLS/bin"
+  alone micromamba create -q -y -p "$CI_TOOLS/$1" -c conda-forge "$2"
   ln -sf "$CI_TOOLS/$1/bin/$1" "$CI_TOOLS/bin/$1"
 }

@@ -20,7 +20,7 @@ trap 'buildah rm --all >/dev/null; buildah rmi "$IMAGE" &>/dev/null || true' EXI
 
 make_base() {
   local mirror container root
-  apt-get -o DPkg::Lock::Timeout=600 update -qq
+  alone apt-get -o DPkg::Lock::Timeout=600 update -qq
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
   container=$(buildah from scratch)
   root=$(buildah mount "$container")

@@ -6,5 +6,6 @@ need_debian chromium fonts-liberation fonts-noto-cjk
 cd clients/web
 npm ci --no-audit --no-fund --ignore-scripts
 npm run lint
+npx biome check --error-on-warnings --config-path=../../examples/adapter ../../examples/adapter
 npm run check-build
 npm test

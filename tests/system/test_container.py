@@ -1,4 +1,4 @@
-"""The image that .ci/steps/60-container.sh has built, on a read-only file system."""
+"""The image that .ci/steps/20-container.sh has built, on a read-only file system."""
 
 import contextlib
 import json

@@ -16,8 +16,6 @@ from tests.games.daifugo.test_plays_by_search import CARDS
 from tests.support.cases import SUITE, cases_in
 
 PAGE = (Path(__file__).parents[3] / "docs/rules/daifugo-house-rules.md").read_text("utf-8")
-# These are about positions that are refused, which a case cannot hold.
-TESTED_HERE = {"largest-hand"}
 
 
 def on(names, **others):
@@ -29,7 +27,7 @@ def test_each_option_is_on_the_page_and_each_option_and_ruling_has_cases():
     rulings = set(re.findall(r"^\| `([a-z-]+)`", PAGE.partition("## Rulings")[2], re.MULTILINE))
     options = {option.name for option in OPTIONS}
     assert all(f"\n| `{name}`" in PAGE for name in options)
-    assert cited - {"cards-with-an-effect"} == (rulings | options) - TESTED_HERE
+    assert cited - {"cards-with-an-effect"} == rulings | options
 
 
 @pytest.mark.parametrize(("preset", "players"), [("popular", 3), ("uecda", 5), ("five_rules", 4)])

@@ -42,12 +42,17 @@ def error_response(error: CallError, headers: Headers = ()) -> Response:
     return Response(body, error.http_status, headers=headers)
 
 
-async def respond(send: Send, response: Response) -> None:
+def headers_of(response: Response) -> Headers:
     headers = [(b"x-content-type-options", b"nosniff"), *response.headers]
     if response.status not in _BODILESS:
         headers += (
             (b"content-type", response.content_type),
             (b"content-length", b"%d" % len(response.body)),
         )
+    return headers
+
+
+async def respond(send: Send, response: Response) -> None:
+    headers = headers_of(response)
     await send({"type": "http.response.start", "status": response.status, "headers": headers})
     await send({"type": "http.response.body", "body": response.body})

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from typing import Any
 
 from cardrules_service.edges.asgi import (
+    Headers,
     Receive,
     Response,
     Scope,
@@ -38,14 +39,10 @@ def with_cors(application: Application, origins: frozenset[str]) -> Application:
     """`origins` are spelled as browsers send them; `*` stands for all."""
     if not origins:
         return application
-    allowed = {origin.encode() for origin in origins}
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
-        origin = b"*" if b"*" in allowed else headers.get(b"origin")
-        added = [(b"vary", b"origin")]
-        if origin in allowed:
-            added += (b"access-control-allow-origin", origin), _EXPOSED
+        added = cors_headers(origins, headers)
 
         def send_with_cors(event: Any) -> Awaitable[None]:
             if event["type"] == "http.response.start":
@@ -53,11 +50,18 @@ def with_cors(application: Application, origins: frozenset[str]) -> Application:
             return send(event)
 
         if scope["method"] == "OPTIONS" and b"access-control-request-method" in headers:
-            await respond(send_with_cors, _preflight(origin in allowed))
+            await respond(send_with_cors, _preflight(_EXPOSED in added))
         else:
             await application(scope, receive, send_with_cors)
 
     return serve
+
+
+def cors_headers(origins: frozenset[str], request_headers: dict[bytes, bytes]) -> Headers:
+    origin = b"*" if "*" in origins else request_headers.get(b"origin", b"")
+    if origin.decode("latin-1") not in origins:
+        return [(b"vary", b"origin")]
+    return [(b"vary", b"origin"), (b"access-control-allow-origin", origin), _EXPOSED]
 
 
 def _preflight(is_allowed: bool) -> Response:

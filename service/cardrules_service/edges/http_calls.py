@@ -47,6 +47,11 @@ class HttpCalls:
         if call.is_long:
             answer = self._referee.answer_in_turn(call, read, write, body, accept_language)
             return await asyncio.wrap_future(answer)
+        return self.answer_short(call, read, write, body, accept_language)
+
+    def answer_short(
+        self, call: Call, read: Reader, write: Writer, body: bytes, accept_language: str
+    ) -> bytes:
         if not self._calls_this_turn:
             asyncio.get_running_loop().call_soon(self._next_turn)
         self._calls_this_turn += 1

@@ -4,8 +4,6 @@ import json
 from collections.abc import Awaitable, Callable
 from functools import cache, cached_property, partial
 
-from google.protobuf.message import Message
-
 from cardrules.core.text import quoted
 from cardrules_service import metrics
 from cardrules_service.answers.writing import write_json
@@ -30,10 +28,15 @@ from cardrules_service.referee import Reader, Referee
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 _CONNECT_CALLS = {f"/{SERVICE.full_name}/{call.name}": call for call in CALLS}
+_SHORT_POSTS = {
+    call.path: call for call in CALLS if call.http_method == "POST" and not call.is_long
+}
 
 
 class HttpEdge:
-    """An ASGI application."""
+    """An ASGI application. A POST to one of `quick_paths` may go to `quick_answer` instead."""
+
+    quick_paths = frozenset(_SHORT_POSTS)
 
     def __init__(
         self, referee: Referee, is_serving: Callable[[], bool], max_calls: int = Limits.max_calls
@@ -66,6 +69,16 @@ class HttpEdge:
             return
         await respond(send, response)
 
+    def quick_answer(self, path: str, headers: dict[bytes, bytes], body: bytes) -> Response:
+        call, language = _SHORT_POSTS[path], headers.get(b"accept-language", b"").decode("latin-1")
+        try:
+            read = _reader(call, headers)
+            return Response(
+                self._calls.answer_short(call, read, write_json, body, language) + b"\n"
+            )
+        except CallError as error:
+            return error_response(error)
+
     @cached_property
     def _connect(self) -> Callable[[Call, Request, Send], Awaitable[None]]:
         # Imported on first use: it would add a fifth to every start-up.
@@ -83,10 +96,7 @@ class HttpEdge:
 
     async def _call(self, call: Call, request: Request) -> Response:
         body = await self._calls.body(call, request)
-        read: Reader = call.read_json
-        if b"content-encoding" in request.headers:
-            read = partial(_read_compressed, call, request.header(b"content-encoding"))
-        language = request.header(b"accept-language")
+        read, language = _reader(call, request.headers), request.header(b"accept-language")
         return Response(await self._calls.answer(call, read, write_json, body, language) + b"\n")
 
     async def _health(self, request: Request) -> Response:
@@ -101,8 +111,10 @@ class HttpEdge:
         return Response(_openapi_json())
 
 
-def _read_compressed(call: Call, encoding: str, body: bytes) -> Message:
-    return call.read_json(decompress(body, encoding or "identity", call.request_limit))
+def _reader(call: Call, headers: dict[bytes, bytes]) -> Reader:
+    if not (encoding := headers.get(b"content-encoding", b"").decode("latin-1")):
+        return call.read_json
+    return lambda body: call.read_json(decompress(body, encoding, call.request_limit))
 
 
 @cache

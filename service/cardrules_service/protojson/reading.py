@@ -32,7 +32,7 @@ class _BadValue(Exception):
 def from_json(message_type: type[M], body: bytes) -> M:
     """Raises `CallError` for what is not JSON, and `InvalidArgument` for a bad field."""
     try:
-        text = body.decode(json.detect_encoding(body))
+        text = body.decode("utf-8" if body.startswith(b'{"') else json.detect_encoding(body))
         data = _DECODER.decode(text) if text.strip() else {}
     except UnicodeDecodeError:
         raise unreadable_request("The body is not UTF-8 text.") from None

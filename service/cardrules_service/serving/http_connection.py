@@ -3,19 +3,16 @@
 import asyncio
 from itertools import chain
 from time import monotonic
-from typing import Any, cast
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import (
     STATUS_LINE,
     HttpToolsProtocol,
-    RequestResponseCycle,
 )
 
 from cardrules_service.edges.asgi import JSON_TYPE, error_response
 from cardrules_service.errors import CallError, Code, overloaded, unreadable_request
 from cardrules_service.limits import LARGEST_HEADERS, MOST_PIPELINED_REQUESTS, Limits
-from cardrules_service.serving.whole_writes import WholeWrites
 
 # What a header costs besides its text, as gRPC counts it.
 _HEADER_OVERHEAD = 32
@@ -28,7 +25,6 @@ class HttpConnection(HttpToolsProtocol):
     _is_reading = False
     _is_done = False
     _has_head = False
-    _unsent: WholeWrites | None = None
     # Bytes since the last of a body or a request. The parser hoards an unfinished header unseen.
     _framing_bytes = 0
 
@@ -81,16 +77,7 @@ class HttpConnection(HttpToolsProtocol):
             self._is_reading, self._framing_bytes = False, 0
             super().on_message_complete()
 
-    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        # A client that waits for "100 Continue" must get it at once.
-        if not cycle.waiting_for_100_continue:
-            self._unsent = WholeWrites(self.transport)
-            cycle.transport = cast("asyncio.Transport", self._unsent)
-        super()._start_asgi_task(cycle, app)
-
     def on_response_complete(self) -> None:
-        if self._unsent is not None:
-            self._unsent.flush()
         if not self._is_reading:
             self.waiting_since = monotonic()
         if self.transport.is_closing():

@@ -10,10 +10,13 @@ from typing import cast
 import uvicorn
 from uvicorn.server import ServerState
 
-from cardrules_service.edges.cors import Application
+from cardrules_service.edges.asgi import Response
+from cardrules_service.edges.cors import cors_headers, with_cors
+from cardrules_service.edges.http_edge import HttpEdge
 from cardrules_service.limits import GRACE_SECONDS
 from cardrules_service.serving.http_connection import HttpConnection
 from cardrules_service.serving.ports import BACKLOG
+from cardrules_service.serving.quick_connection import QuickConnection
 from cardrules_service.serving.settings import Settings
 
 # Connections taken in one turn of the loop, before any is counted against the limit.
@@ -23,10 +26,11 @@ ACCEPTED_AT_ONCE = 64
 class HttpPort:
     """uvicorn's connections without its server, which would take the signals and the log."""
 
-    def __init__(self, application: Application, settings: Settings) -> None:
+    def __init__(self, edge: HttpEdge, settings: Settings) -> None:
+        self._edge = edge
         self._settings = settings
         self._config = uvicorn.Config(
-            application,
+            with_cors(edge, settings.cors_origins),
             interface="asgi3",
             http=HttpConnection,
             lifespan="off",
@@ -83,4 +87,12 @@ class HttpPort:
             for stalest in sorted(waiting, key=attrgetter("waiting_since"))[:excess]:
                 self._connections.discard(stalest)
                 stalest.transport.abort()
-        return HttpConnection(self._config, self._state, {})
+        connection = QuickConnection(self._config, self._state, {})
+        connection.quick_paths, connection.quick_answer = self._edge.quick_paths, self._quick_answer
+        return connection
+
+    def _quick_answer(self, path: str, headers: dict[bytes, bytes], body: bytes) -> Response:
+        response = self._edge.quick_answer(path, headers, body)
+        if origins := self._settings.cors_origins:
+            return response._replace(headers=[*response.headers, *cors_headers(origins, headers)])
+        return response

@@ -9,7 +9,6 @@ import socket
 import threading
 from collections.abc import Callable
 
-from cardrules_service.edges.cors import with_cors
 from cardrules_service.edges.http_edge import HttpEdge
 from cardrules_service.logs import log_crash
 from cardrules_service.referee import Referee
@@ -44,7 +43,7 @@ class Worker:
         grpc_port = GrpcPort(self._referee, settings, grpc_address)
         health = grpc_port.health
         edge = HttpEdge(self._referee, lambda: health.is_serving, settings.limits.max_calls)
-        http_port = HttpPort(with_cors(edge, settings.cors_origins), settings)
+        http_port = HttpPort(edge, settings)
         await http_port.start(listener)
         async with asyncio.TaskGroup() as tasks:
             clock = tasks.create_task(_keep_time(grpc_port, http_port))

@@ -33,11 +33,12 @@ def test_a_default_run_passes_the_correct_engine(game):
 def test_a_default_run_catches_every_planted_bug(game):
     suite, play = default_questions(game)
     catches = hunt(game, suite + play)
-    assert len(catches) >= 14
+    assert catches
     assert [bug.name for bug, [catch] in catches.items() if catch is None] == []
 
 
 def test_the_docs_give_the_number_of_planted_bugs():
+    assert len(BUGS) >= 40
     for game in GAME_IDS:
         count = sum(bug.game == game for bug in BUGS)
         assert f"| `{game}` | {count} | {count} |" in PAGE

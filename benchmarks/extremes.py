@@ -17,14 +17,13 @@ from benchmarks.ratios import HEADER, race
 from cardrules import Game
 from cardrules.registry import GAMES
 from cardrules_service.answers.writing import write_json
-from cardrules_service.calls import CALLS
-from cardrules_service.protojson import to_json
+from cardrules_service.calls import CALLS_BY_NAME
+from cardrules_service.protojson import to_plain
 from cardrules_service.referee import Referee
 from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1 import service_pb2 as api
 
 REFEREE = Referee(Vault())
-CALLS_BY_NAME = {call.name: call for call in CALLS}
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
 DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
 
@@ -33,7 +32,7 @@ def answer(name: str, request: Message, as_json: bool) -> Callable[[], bytes]:
     """A whole call but for its transport: from the request's bytes to the response's."""
     call = CALLS_BY_NAME[name]
     read, write = (call.read_json, write_json) if as_json else (call.read_binary, call.write_binary)
-    body = to_json(request) if as_json else request.SerializeToString()
+    body = write_json(to_plain(request)) if as_json else request.SerializeToString()
     return partial(REFEREE.answer, call, read, write, body, "")
 
 

@@ -18,13 +18,13 @@ from http.client import HTTPConnection
 from typing import Any
 
 import grpc
-from google.protobuf import message_factory
 from google.protobuf.message import Message
 
 from benchmarks import servers
 from cardrules.registry import GAMES
-from cardrules_service.calls import CALLS, SERVICE, Call
-from cardrules_service.protojson import from_json, to_json
+from cardrules_service.answers.writing import write_json
+from cardrules_service.calls import CALLS_BY_NAME, Call
+from cardrules_service.protojson import from_json, to_plain
 
 LARGEST_MB = 100
 MOST_GROWTH_MB = 5
@@ -34,25 +34,21 @@ CLIENTS = 10
 Transport = Callable[[Call, Message], Any]
 # Each step makes one call.
 Steps = Iterator[None]
-_CALLS = {call.name: call for call in CALLS}
-
-
-def _response_type(call: Call) -> type[Message]:
-    return message_factory.GetMessageClass(call.method.output_type)
 
 
 def over_grpc(channel: grpc.Channel, call: Call, request: Message) -> Message:
-    method: Any = channel.unary_unary(f"/{SERVICE.full_name}/{call.name}")
-    return _response_type(call).FromString(method(request.SerializeToString(), timeout=60))
+    method: Any = channel.unary_unary(call.rpc_path)
+    return call.response_type.FromString(method(request.SerializeToString(), timeout=60))
 
 
 def over_rest(connection: HTTPConnection, call: Call, request: Message) -> Message:
-    return from_json(_response_type(call), _post(connection, call.path, to_json(request), "json"))
+    body = write_json(to_plain(request))
+    return from_json(call.response_type, _post(connection, call.path, body, "json"))
 
 
 def over_connect(connection: HTTPConnection, call: Call, request: Message) -> Message:
-    path, body = f"/{SERVICE.full_name}/{call.name}", request.SerializeToString()
-    return _response_type(call).FromString(_post(connection, path, body, "proto"))
+    path, body = call.rpc_path, request.SerializeToString()
+    return call.response_type.FromString(_post(connection, path, body, "proto"))
 
 
 def _post(connection: HTTPConnection, path: str, body: bytes, kind: str) -> bytes:
@@ -88,7 +84,7 @@ def calls(transports: dict[str, Transport], counts: Counter[str], dice: random.R
     next_transport = itertools.cycle(transports)
 
     def ask(name: str, **fields: object) -> Any:
-        transport, call = next(next_transport), _CALLS[name]
+        transport, call = next(next_transport), CALLS_BY_NAME[name]
         counts[transport] += 1
         return transports[transport](call, call.request_type(**fields))
 

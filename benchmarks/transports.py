@@ -12,8 +12,9 @@ from benchmarks.empty_server import GRPC_PATH
 from benchmarks.load import Load
 from benchmarks.ratios import HEADER, race
 from cardrules.registry import GAMES
-from cardrules_service.calls import SERVICE
-from cardrules_service.protojson import to_json
+from cardrules_service.answers.writing import write_json
+from cardrules_service.calls import CALLS_BY_NAME
+from cardrules_service.protojson import to_plain
 from cardrules_service.sealing.keys import Keyring, parse_keys
 from cardrules_service.sealing.tokens import issue_tokens
 from cardrules_service.sealing.vault import Vault
@@ -48,7 +49,7 @@ def run(rounds: int) -> None:
     with servers.running(servers.SERVICE) as service, servers.running(servers.EMPTY) as empty:
 
         def rpc(name: str, request: Message) -> Load:
-            return Load(service, f"/{SERVICE.full_name}/{name}", request.SerializeToString(), True)
+            return Load(service, CALLS_BY_NAME[name].rpc_path, request.SerializeToString(), True)
 
         def against_empty(work: str, load: Load, target: float) -> float:
             idle = Load(empty, GRPC_PATH, load.body, load.is_grpc, is_ours=False)
@@ -71,7 +72,9 @@ def run(rounds: int) -> None:
             work = f"gRPC `LegalMoves`, `{listing.id}`, {len(middle.legal_moves())} moves"
             against_empty(work, rpc("LegalMoves", api.LegalMovesRequest(state=middle.dump())), 0.6)
         rest = "REST `ApplyMove`"
-        loads[rest] = Load(service, "/v1/apply-move", to_json(turn(game)), is_grpc=False)
+        loads[rest] = Load(
+            service, "/v1/apply-move", write_json(to_plain(turn(game))), is_grpc=False
+        )
         rates[rest] = against_empty(rest, loads[rest], 0.5)
 
         turns = [turn(mid_game("daifugo", 4, seed)) for seed in range(BATCH_SIZE)]

@@ -10,15 +10,12 @@ import pytest
 import cardrules
 from cardrules.core.refusals import SHARED_CODES
 from cardrules.registry import GAMES
+from tests.support.pages import blocks, rule_pages
 from tests.support.server import CARDRULES, clean_environment
 from tests.support.shared_data import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 NEXT_COMMAND = "=== next command ==="
-
-
-def blocks(text, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
 def pages_with(*languages):
@@ -70,9 +67,7 @@ def test_console_examples_print_what_they_show(page, server, tmp_path):
 @pytest.mark.parametrize("listing", [game.listing for game in GAMES], ids=lambda each: each.id)
 def test_a_rule_page_has_a_position_that_loads_and_names_every_option_and_code(listing):
     name = listing.id.replace("_", "-")
-    others = {game.listing.id.replace("_", "-") for game in GAMES} - {name}
-    pages = [page for page in ROOT.glob(f"docs/rules/{name}*.md") if page.stem not in others]
-    text = "\n".join(page.read_text("utf-8") for page in pages)
+    text = rule_pages(listing)
     codes = [code.rule for code in listing.refusals if code not in SHARED_CODES]
     for word in [each.name for each in listing.options + listing.presets[1:]] + codes:
         assert f"`{word}`" in text

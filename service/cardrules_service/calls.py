@@ -50,6 +50,15 @@ class Call:
         return message_factory.GetMessageClass(self.method.input_type)
 
     @cached_property
+    def response_type(self) -> type[Message]:
+        return message_factory.GetMessageClass(self.method.output_type)
+
+    @property
+    def rpc_path(self) -> str:
+        """Where gRPC, gRPC-Web and Connect have the call."""
+        return f"/{SERVICE.full_name}/{self.name}"
+
+    @cached_property
     def write_binary(self) -> Callable[[Plain], bytes]:
         return encoder_for(self.method.output_type).encode
 
@@ -103,3 +112,4 @@ CALLS = (
     Call("SuggestMove", "POST", "/v1/suggest-move", suggest_move, is_long=True),
     Call("Batch", "POST", "/v1/batch", _batch, LARGE_REQUEST_LIMIT, is_long=True),
 )
+CALLS_BY_NAME = {call.name: call for call in CALLS}

@@ -15,19 +15,13 @@ from cardrules_service.conformance.basics import set_up, slug
 from tests.conformance.planting import BUGS
 from tests.conformance.running import conform
 from tests.support.cases import cases_in
-from tests.support.shared_data import ROOT, shared_path
+from tests.support.pages import rule_pages
+from tests.support.shared_data import shared_path
 
 LISTINGS = [game.listing for game in GAMES]
 each_game = pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.id)
 SCHEMA = jsonschema.Draft202012Validator(suite.read_file(suite.SUITE / "schema.json"))
 VECTORS = suite.read_file(suite.SUITE / "shuffles.json")
-
-
-def rule_pages(listing):
-    name = listing.id.replace("_", "-")
-    others = {each.id.replace("_", "-") for each in LISTINGS} - {name}
-    pages = [page for page in ROOT.glob(f"docs/rules/{name}*.md") if page.stem not in others]
-    return "\n".join(page.read_text("utf-8") for page in pages)
 
 
 def rulings(listing):

@@ -10,10 +10,11 @@ from connectrpc.compat import google_protobuf_binary_codec, google_protobuf_json
 from connectrpc.errors import ConnectError
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.protocol import ProtocolType
-from google.protobuf import json_format, message_factory
+from google.protobuf import json_format
 from google.rpc import error_details_pb2
 
-from tests.support.clients import CALLS_BY_NAME, Client, Refused, rest_refusal
+from cardrules_service.calls import CALLS_BY_NAME
+from tests.support.clients import Client, Refused, rest_refusal
 from tests.support.wire import RULES, frame, metric
 
 CODECS = {"binary": google_protobuf_binary_codec(), "json": google_protobuf_json_codec()}
@@ -29,7 +30,7 @@ class BrowserClient(Client):
             name=name,
             service_name=RULES[1:],
             input=call.request_type,
-            output=message_factory.GetMessageClass(call.method.output_type),
+            output=call.response_type,
             idempotency_level=IdempotencyLevel.NO_SIDE_EFFECTS,
             stream_type=StreamType.UNARY,
         )

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
+from cardrules_service.calls import CALLS_BY_NAME
 from cardrules_service.limits import MOST_LONG_CALLS, MOST_SIDE_STREAMS, MOST_UNFINISHED_BODY_BYTES
-from tests.support.clients import CALLS_BY_NAME, GrpcClient, Refused, RestClient
+from tests.support.clients import GrpcClient, Refused, RestClient
 from tests.support.rigged_server import RIGGED
 from tests.support.server import running_server
 from tests.support.wire import (

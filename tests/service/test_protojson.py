@@ -59,7 +59,7 @@ def test_printing_equals_json_format(call):
     for descriptor in (call.method.input_type, call.method.output_type):
         for message in random_messages(descriptor):
             full = json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
-            assert json.loads(protojson.to_json(message)) == full
+            assert json.loads(write_json(protojson.to_plain(message))) == full
             assert protojson.set_fields(message) == json_format.MessageToDict(message)
 
 

@@ -17,6 +17,7 @@ from tests.conformance.running import (
     in_a_shell,
     repeat_commands,
 )
+from tests.support.pages import blocks
 from tests.support.random_games import GAME_IDS
 from tests.support.shared_data import ROOT
 
@@ -73,7 +74,7 @@ def test_one_broken_line_gives_the_report_that_the_docs_show(tmp_path):
 
 
 def test_the_steps_for_ci_are_well_formed():
-    github, gitlab = re.findall(r"^```yaml\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
+    github, gitlab = blocks(PAGE, "yaml")
     subprocess.run(["actionlint", "-"], input=github, text=True, check=True)
     [job] = yaml.safe_load(gitlab).values()
     assert job["artifacts"]["reports"]["junit"] in job["script"][0]

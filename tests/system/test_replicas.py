@@ -15,10 +15,10 @@ import grpc
 import pytest
 from google.protobuf import json_format
 
-from cardrules_service.calls import SERVICE
+from cardrules_service.calls import CALLS_BY_NAME, SERVICE
 from cardrules_service.sealing.keys import Keyring, new_key, parse_keys
 from cardrules_service.v1 import service_pb2
-from tests.support.clients import CALLS_BY_NAME, GrpcClient
+from tests.support.clients import GrpcClient
 from tests.support.cluster import HOSTS, Cluster
 
 GAMES = 200

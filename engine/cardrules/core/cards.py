@@ -60,6 +60,11 @@ def size(cards: int) -> int:
     return bit_count(cards & NATURALS) + (cards >> JOKER)
 
 
+def different_cards(cards: int) -> list[int]:
+    """The cards of a set from a standard deck, with the joker once however many it has."""
+    return indexes(cards & NATURALS | (ONE_JOKER if cards >= ONE_JOKER else 0))
+
+
 class Deck:
     """The names of a game's cards, and the arithmetic of their sets. Each card exists once."""
 

@@ -37,6 +37,11 @@ def camel_case(name: str) -> str:
     return first + "".join([word.capitalize() for word in rest])
 
 
+def printable(text: str) -> str:
+    """One line, with nothing in it that could steer a terminal or break a file."""
+    return "".join(c if c.isprintable() or c == "\u3000" else ascii(c)[1:-1] for c in text)
+
+
 def quoted(value: object) -> str:
     """A caller's value, short and printable, for use inside a message."""
     if isinstance(value, str):

@@ -5,19 +5,10 @@ from typing import Any
 
 import click
 
-from cardrules_service.cli.flags import flag
+from cardrules.core.text import printable
+from cardrules_service.cli.flags import PATH, Seconds, flag
 
 COULD_NOT_CHECK = 2
-PATH = click.Path(path_type=Path, readable=False)
-
-
-class Seconds(click.FloatRange):
-    name = "seconds"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        seconds = super().convert(value, param, ctx)
-        # A range lets "nan" through, and no deadline of that length would ever come.
-        return seconds if seconds >= 0 else self.fail(f"{value!r} is not a number.", param, ctx)
 
 
 @click.command()
@@ -54,7 +45,7 @@ def conform(export: Path | None, **flags: Any) -> None:
     """
     _check_company(export, flags)
     from cardrules_service.conformance import command, suite
-    from cardrules_service.conformance.basics import CannotCheck, printable
+    from cardrules_service.conformance.basics import CannotCheck
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Our reasons have suit symbols, which not every console can show.

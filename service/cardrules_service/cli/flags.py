@@ -1,11 +1,27 @@
-"""Flags that are also environment variables."""
+"""Flags that are also environment variables, and the types that commands share."""
 
+import math
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+PORT = click.IntRange(0, 65535)
+PATH = click.Path(path_type=Path, readable=False)
+
+
+class Seconds(click.FloatRange):
+    name = "seconds"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        seconds = super().convert(value, param, ctx)
+        # A range lets "nan" through, and no deadline of that length would ever come.
+        if math.isnan(seconds):
+            self.fail(f"{value!r} is not a number.", param, ctx)
+        return seconds
 
 
 def flag(name: str, *other_names: str, **settings: Any) -> Callable[[F], F]:

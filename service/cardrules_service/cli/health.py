@@ -2,8 +2,7 @@ from pathlib import Path
 
 import click
 
-from cardrules_service.cli.flags import flag
-from cardrules_service.cli.serve import FILE, PORT
+from cardrules_service.cli.flags import PATH, PORT, flag
 
 TIMEOUT_SECONDS = 3
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -12,7 +11,7 @@ _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 @click.command()
 @flag("--host", default="127.0.0.1", help="The address that the service listens on.")
 @flag("--http-port", type=PORT, default=8080, help="Its HTTP port.")
-@flag("--tls-cert", type=FILE, help="Given if the service uses TLS.")
+@flag("--tls-cert", type=PATH, help="Given if the service uses TLS.")
 def health(host: str, http_port: int, tls_cert: Path | None) -> None:
     """Exit 0 if the local service is healthy, and 1 if not."""
     import ssl

@@ -1,27 +1,13 @@
-import math
 import os
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cardrules_service.cli.flags import flag
+from cardrules_service.cli.flags import PATH, PORT, Seconds, flag
 from cardrules_service.cli.keys import KEYS_VARIABLE, load_keyring
 from cardrules_service.limits import Limits
 
-
-class Seconds(click.FloatRange):
-    name = "seconds"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        seconds = super().convert(value, param, ctx)
-        if math.isnan(seconds):
-            self.fail("it must be a number.", param, ctx)
-        return seconds
-
-
-PORT = click.IntRange(0, 65535)
-FILE = click.Path(path_type=Path, readable=False)
 TIMEOUT = Seconds(0.1, 86400)
 
 
@@ -31,7 +17,7 @@ TIMEOUT = Seconds(0.1, 86400)
 @flag("--http-port", type=PORT, default=8080, help="The HTTP port; 0 takes a free one.")
 @flag(
     "--keys-file",
-    type=FILE,
+    type=PATH,
     help=f"A file with the keys for sealed games, instead of {KEYS_VARIABLE}.",
 )
 @flag("--require-sealed", is_flag=True, help="Refuse open games and open states.")
@@ -42,8 +28,8 @@ TIMEOUT = Seconds(0.1, 86400)
     default=0,
     help="How long to go on answering after SIGTERM, while health says not serving.",
 )
-@flag("--tls-cert", type=FILE, help="A PEM certificate chain, for TLS on both ports.")
-@flag("--tls-key", type=FILE, help="Its PEM private key.")
+@flag("--tls-cert", type=PATH, help="A PEM certificate chain, for TLS on both ports.")
+@flag("--tls-key", type=PATH, help="Its PEM private key.")
 @flag("--cors-origins", default="", help="Origins whose pages may call, comma-separated, or *.")
 @flag(
     "--log-format",

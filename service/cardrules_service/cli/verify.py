@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardrules_service.cli.flags import flag
+from cardrules.core.text import printable
+from cardrules_service.cli.flags import PATH, flag
 
 if TYPE_CHECKING:
     from cardrules_service.records.uecda import LogReport
@@ -13,7 +14,7 @@ ALL_LEGAL, ILLEGAL_MOVE, UNREADABLE = 0, 1, 2
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
+@click.argument("files", nargs=-1, required=True, type=PATH)
 @flag(
     "--language",
     type=click.Choice(["en", "ja"], case_sensitive=False),
@@ -73,5 +74,4 @@ def _report_log(path: Path, report: "LogReport", convert: Path | None) -> int:
 
 def _say(line: str, to_stderr: bool = False) -> None:
     """File names and moves come from outside, so nothing in them may steer the terminal."""
-    printable = "".join(c if c.isprintable() or c == "\u3000" else ascii(c)[1:-1] for c in line)
-    click.echo(printable, err=to_stderr)
+    click.echo(printable(line), err=to_stderr)

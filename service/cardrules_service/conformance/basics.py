@@ -7,6 +7,7 @@ from typing import Any
 
 import cardrules
 from cardrules import Game
+from cardrules.core.text import printable
 
 Json = dict[str, Any]
 
@@ -47,11 +48,6 @@ def slug(text: str) -> str:
     """`Proving a flag` as `proving-a-flag`."""
     letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall(r"[a-z0-9]+", letters.replace("'", "")))
-
-
-def printable(text: str) -> str:
-    """One line, with nothing in it that could steer a terminal or break a file."""
-    return "".join(c if c.isprintable() or c == "\u3000" else ascii(c)[1:-1] for c in text)
 
 
 def excerpt(value: object) -> str:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardrules import IllegalMove, InvalidArgument
-from cardrules.core.text import plain
+from cardrules.core.text import plain, printable
 from cardrules.registry import GAMES
 from cardrules_service.conformance.adapters.process import ProcessAdapter
 from cardrules_service.conformance.adapters.target import Target
 from cardrules_service.conformance.adapters.web import WebAdapter
-from cardrules_service.conformance.basics import CannotCheck, printable, set_up, shuffles
+from cardrules_service.conformance.basics import CannotCheck, set_up, shuffles
 from cardrules_service.conformance.known_failures import read_known_failures
 from cardrules_service.conformance.questions import Adapter, Question
 from cardrules_service.conformance.reports import files, terminal

@@ -163,7 +163,7 @@ class _Application(ConnectASGIApplication[None]):
             idempotency_level=IdempotencyLevel["NO_SIDE_EFFECTS" if takes_get else "UNKNOWN"],
             stream_type=StreamType.UNARY,
         )
-        endpoints: Any = {f"{self.path}/{call.name}": Endpoint.unary(method, self._answer)}
+        endpoints: Any = {call.rpc_path: Endpoint.unary(method, self._answer)}
         super().__init__(
             service=None,
             endpoints=lambda _service: endpoints,

@@ -50,7 +50,8 @@ def with_cors(application: Application, origins: frozenset[str]) -> Application:
             return send(event)
 
         if scope["method"] == "OPTIONS" and b"access-control-request-method" in headers:
-            await respond(send_with_cors, _preflight(_EXPOSED in added))
+            is_allowed = _allowed_origin(origins, headers) is not None
+            await respond(send_with_cors, _preflight(is_allowed))
         else:
             await application(scope, receive, send_with_cors)
 
@@ -58,10 +59,15 @@ def with_cors(application: Application, origins: frozenset[str]) -> Application:
 
 
 def cors_headers(origins: frozenset[str], request_headers: dict[bytes, bytes]) -> Headers:
-    origin = b"*" if "*" in origins else request_headers.get(b"origin", b"")
-    if origin.decode("latin-1") not in origins:
+    origin = _allowed_origin(origins, request_headers)
+    if origin is None:
         return [(b"vary", b"origin")]
     return [(b"vary", b"origin"), (b"access-control-allow-origin", origin), _EXPOSED]
+
+
+def _allowed_origin(origins: frozenset[str], request_headers: dict[bytes, bytes]) -> bytes | None:
+    origin = b"*" if "*" in origins else request_headers.get(b"origin", b"")
+    return origin if origin.decode("latin-1") in origins else None
 
 
 def _preflight(is_allowed: bool) -> Response:

@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from cardrules.core.text import quoted
 from cardrules_service import metrics
 from cardrules_service.answers.writing import write_json
-from cardrules_service.calls import CALLS, SERVICE, Call
+from cardrules_service.calls import CALLS, Call
 from cardrules_service.edges.asgi import (
     Receive,
     Request,
@@ -27,7 +27,7 @@ from cardrules_service.referee import Reader, Referee
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
-_CONNECT_CALLS = {f"/{SERVICE.full_name}/{call.name}": call for call in CALLS}
+_CONNECT_CALLS = {call.rpc_path: call for call in CALLS}
 _SHORT_POSTS = {
     call.path: call for call in CALLS if call.http_method == "POST" and not call.is_long
 }

@@ -34,7 +34,7 @@ class Context:
         """The language to use. A request's own comes before the `Accept-Language` header."""
         if language:
             self.preference = language
-        return choose_language(self.preference)
+        return self.language
 
     def open(self, state: bytes) -> Table:
         table = self.vault.open(state)

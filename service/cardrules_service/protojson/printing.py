@@ -1,7 +1,6 @@
-"""From a message to JSON."""
+"""From a message to plain data, in the shape of its JSON."""
 
 import binascii
-import json
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -11,12 +10,6 @@ from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
 Printer = Callable[[Any], Any]
-
-_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
-
-
-def to_json(message: Message) -> bytes:
-    return _ENCODER.encode(to_plain(message)).encode()
 
 
 def to_plain(message: Message) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.binary import NOBODY
-from cardrules.core.cards import BY_SUIT, JOKER, NATURALS, ONE_JOKER, indexes
+from cardrules.core.cards import BY_SUIT, JOKER, different_cards
 from cardrules.core.refusals import NEEDS_OPTION
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line.moves import CLAIM, END, PASS, PLAY, BattleLineMove
@@ -49,8 +49,7 @@ def _plays(state: BattleLineState) -> list[BattleLineMove]:
         if state.owners[flag] == NOBODY and not state.is_complete(flag, state.turn)
     ]
     hand = state.hands[state.turn]
-    kinds_of_card = hand & NATURALS | (ONE_JOKER if hand >= ONE_JOKER else 0)
-    return [_PLAYS[card][flag] for card in indexes(kinds_of_card) for flag in places]
+    return [_PLAYS[card][flag] for card in different_cards(hand) for flag in places]
 
 
 def _check_play(state: BattleLineState, flag: int) -> Violation | None:

@@ -1,6 +1,6 @@
 """Which moves are legal: listing them, and saying why one is not."""
 
-from cardrules.core.cards import BY_SUIT, NATURALS, ONE_JOKER, Cards, indexes
+from cardrules.core.cards import BY_SUIT, Cards, different_cards
 from cardrules.core.violation import Violation
 from cardrules.games.yubokumin import refusals
 from cardrules.games.yubokumin.moves import Placement
@@ -11,8 +11,7 @@ from cardrules.games.yubokumin.table import CARD_BITS, Table, cell_at
 
 def legal_moves(state: YubokuminState) -> Placements:
     hand = state.hands[state.turn]
-    kinds_of_card = hand & NATURALS | (ONE_JOKER if hand >= ONE_JOKER else 0)
-    return Placements(indexes(kinds_of_card), state.table.open_cells(state.rules.table_size))
+    return Placements(different_cards(hand), state.table.open_cells(state.rules.table_size))
 
 
 def check(state: YubokuminState, move: Placement) -> Violation | None:

@@ -5,18 +5,16 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import grpc
-from google.protobuf import message_factory
 from google.protobuf.message import DecodeError
 from google.rpc import error_details_pb2, status_pb2
 
-from cardrules_service.calls import CALLS, SERVICE
+from cardrules_service.calls import CALLS_BY_NAME
 from cardrules_service.conformance.adapters import wire
 from cardrules_service.conformance.adapters.target import Port, Refused
 from cardrules_service.conformance.adapters.web import Endpoint
 from cardrules_service.conformance.basics import CannotCheck, Json, excerpt
 from cardrules_service.protojson import from_plain, to_plain
 
-_CALLS = {call.name: call for call in CALLS}
 # Any other status says that the service is unwell, not that its rules differ.
 _REFUSALS = ("INVALID_ARGUMENT", "FAILED_PRECONDITION")
 
@@ -47,7 +45,7 @@ class _RestPort:
         self._endpoint = endpoint
 
     def call(self, name: str, request: Json) -> Json:
-        path = self._endpoint.path.rstrip("/") + _CALLS[name].path
+        path = self._endpoint.path.rstrip("/") + CALLS_BY_NAME[name].path
         status, body = self._endpoint.post(path, request)
         match status, wire.decode(body, f" (HTTP status {status})"):
             case 200, dict(response):
@@ -70,11 +68,9 @@ class _GrpcPort:
         self._channel: grpc.Channel | None = None
 
     def call(self, name: str, request: Json) -> Json:
-        call = _CALLS[name]
+        call = CALLS_BY_NAME[name]
         self._channel = self._channel or self._connect()
-        send: grpc.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(
-            f"/{SERVICE.full_name}/{name}"
-        )
+        send: grpc.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(call.rpc_path)
         wait, self._wait = self._wait, 0
         try:
             data = send(
@@ -82,8 +78,7 @@ class _GrpcPort:
                 timeout=self._timeout + wait,
                 wait_for_ready=wait > 0,
             )
-            response_type = message_factory.GetMessageClass(call.method.output_type)
-            return to_plain(response_type.FromString(data))
+            return to_plain(call.response_type.FromString(data))
         except grpc.RpcError as error:
             raise _error(name, error.code().name, _reason(error), error.details() or "") from None
         except DecodeError:

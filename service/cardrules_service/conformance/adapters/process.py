@@ -8,8 +8,9 @@ import time
 from contextlib import suppress
 from typing import IO
 
+from cardrules.core.text import printable
 from cardrules_service.conformance.adapters import wire
-from cardrules_service.conformance.basics import CannotCheck, Json, excerpt, printable
+from cardrules_service.conformance.basics import CannotCheck, Json, excerpt
 
 GRACE_SECONDS = 1.0
 _POLL_SECONDS = 0.05

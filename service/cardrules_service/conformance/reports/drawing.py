@@ -3,7 +3,8 @@
 from typing import Any
 
 from cardrules import Game, Move
-from cardrules_service.conformance.basics import Json, excerpt, printable, whole_position
+from cardrules.core.text import printable
+from cardrules_service.conformance.basics import Json, excerpt, whole_position
 from cardrules_service.conformance.questions import Difference
 
 MOST_ROWS = 12

@@ -4,7 +4,8 @@ import json
 from collections import Counter
 from xml.etree import ElementTree
 
-from cardrules_service.conformance.basics import Json, excerpt, printable, whole_position
+from cardrules.core.text import printable
+from cardrules_service.conformance.basics import Json, excerpt, whole_position
 from cardrules_service.conformance.questions import Difference
 from cardrules_service.conformance.reports.drawing import why_legal, words
 from cardrules_service.conformance.reports.failures import Invocation

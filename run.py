@@ -19,6 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BENCH_VENV = VENV / "bench"
+PACKAGES = ("engine", "service", "conformance")
 TOOLS = "Scripts" if os.name == "nt" else "bin"
 
 LINTERS = [
@@ -71,7 +72,7 @@ def main(arguments: list[str]) -> int:
         set_up("dev")
         return run(["python", "scripts/generate.py", *rest])
     if task == "bench":
-        sources = [*ROOT.glob("engine/**/*.py"), *ROOT.glob("service/**/*.py")]
+        sources = [path for part in PACKAGES for path in ROOT.glob(f"{part}/**/*.py")]
         install(BENCH_VENV, "bench", [], [ROOT / "pyproject.toml", *sorted(sources)])
         return run(["python", "-m", "benchmarks", *rest], BENCH_VENV)
     set_up("")

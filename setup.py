@@ -14,10 +14,9 @@ from typing import cast
 from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED_FOLDERS = ("engine", "service/cardrules_service/answers")
-# Exceptions stay Python classes so that they pickle, writing.py needs protobuf, which the build
-# lacks, and choosing.py gives its own reason.
-NEVER_COMPILED = {"__init__.py", "errors.py", "writing.py", "choosing.py"}
+COMPILED_FOLDERS = ("engine",)
+# Exceptions stay Python classes so that they pickle, and choosing.py gives its own reason.
+NEVER_COMPILED = {"__init__.py", "errors.py", "choosing.py"}
 
 
 def can_compile() -> bool:

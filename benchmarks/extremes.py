@@ -16,12 +16,12 @@ from benchmarks import servers
 from benchmarks.ratios import HEADER, race
 from cardrules import Game
 from cardrules.registry import GAMES
-from cardrules_service.answers.writing import write_json
-from cardrules_service.calls import CALLS_BY_NAME
-from cardrules_service.protojson import to_plain
-from cardrules_service.referee import Referee
+from cardrules_service.api.calls import CALLS_BY_NAME
+from cardrules_service.process.referee import Referee
 from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1 import service_pb2 as api
+from cardrules_service.wire.protojson import to_plain
+from cardrules_service.wire.writing import write_json
 
 REFEREE = Referee(Vault())
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]

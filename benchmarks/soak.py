@@ -22,9 +22,9 @@ from google.protobuf.message import Message
 
 from benchmarks import servers
 from cardrules.registry import GAMES
-from cardrules_service.answers.writing import write_json
-from cardrules_service.calls import CALLS_BY_NAME, Call
-from cardrules_service.protojson import from_json, to_plain
+from cardrules_service.api.calls import CALLS_BY_NAME, Call
+from cardrules_service.wire.protojson import from_json, to_plain
+from cardrules_service.wire.writing import write_json
 
 LARGEST_MB = 100
 MOST_GROWTH_MB = 5

@@ -12,13 +12,13 @@ from benchmarks.empty_server import GRPC_PATH
 from benchmarks.load import Load
 from benchmarks.ratios import HEADER, race
 from cardrules.registry import GAMES
-from cardrules_service.answers.writing import write_json
-from cardrules_service.calls import CALLS_BY_NAME
-from cardrules_service.protojson import to_plain
+from cardrules_service.api.calls import CALLS_BY_NAME
 from cardrules_service.sealing.keys import Keyring, parse_keys
 from cardrules_service.sealing.tokens import issue_tokens
 from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1 import service_pb2 as api
+from cardrules_service.wire.protojson import to_plain
+from cardrules_service.wire.writing import write_json
 
 CALLS = 800
 BATCH_SIZE = 100

@@ -13,7 +13,7 @@ from google.protobuf.descriptor import Descriptor
 from schemathesis.cli import schemathesis as schemathesis_command
 
 from cardrules import Game
-from cardrules_service.calls import CALLS
+from cardrules_service.api.calls import CALLS
 from cardrules_service.sealing.keys import new_key
 from fuzz.samples import moments
 from tests.support.clients import RestClient

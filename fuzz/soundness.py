@@ -5,8 +5,8 @@ import random
 import cardrules
 from cardrules import Game, InvalidArgument, Move, Violation
 from cardrules.core.refusals import SHARED_CODES
-from cardrules_service.protojson import from_plain
 from cardrules_service.v1 import common_pb2, games_pb2, service_pb2
+from cardrules_service.wire.protojson import from_plain
 
 MOVES_PLAYED = 3
 LANGUAGES = ("en", "ja")

@@ -14,8 +14,8 @@ from cardrules import Game, InvalidArgument
 from cardrules.core.protocol import Listing
 from cardrules.core.shuffle import LARGEST_SEED, secret_from_seed, shuffled
 from cardrules.registry import GAMES
-from cardrules_service.conformance.basics import Json, set_up, shuffles, whole_position
-from cardrules_service.conformance.suite import SUITE
+from cardrules_conformance.basics import Json, set_up, shuffles, whole_position
+from cardrules_conformance.suite import SUITE
 
 SEEDS = (0, 7, LARGEST_SEED)
 MOST_LEAVES = 300_000

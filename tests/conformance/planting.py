@@ -10,12 +10,12 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardrules_conformance.adapters.process import ProcessAdapter
+from cardrules_conformance.checks import suite_checks
+from cardrules_conformance.play.explorer import explore
+from cardrules_conformance.questions import Examiner
+from cardrules_conformance.scope import scope_of
 from cardrules_service.cli.conform import conform
-from cardrules_service.conformance.adapters.process import ProcessAdapter
-from cardrules_service.conformance.checks import suite_checks
-from cardrules_service.conformance.play.explorer import explore
-from cardrules_service.conformance.questions import Examiner
-from cardrules_service.conformance.scope import scope_of
 from tests.support.random_games import GAME_IDS
 from tests.support.shared_data import ROOT
 

@@ -9,8 +9,8 @@ import sys
 import textwrap
 from pathlib import Path
 
-from cardrules_service.conformance.run import Plan, run
-from cardrules_service.conformance.scope import scope_of
+from cardrules_conformance.run import Plan, run
+from cardrules_conformance.scope import scope_of
 from tests.conformance.engine_adapter import answer
 from tests.support.server import CARDRULES, clean_environment, run_cardrules
 from tests.support.shared_data import ROOT

@@ -4,8 +4,8 @@ import copy
 
 import pytest
 
-from cardrules_service.conformance.basics import CannotCheck, set_up, whole_position
-from cardrules_service.conformance.questions import Examiner, Question
+from cardrules_conformance.basics import CannotCheck, set_up, whole_position
+from cardrules_conformance.questions import Examiner, Question
 from tests.conformance.running import Changed, outcome_of
 from tests.support.random_games import GAME_IDS
 

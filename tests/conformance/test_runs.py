@@ -6,11 +6,11 @@ from itertools import filterfalse
 import pytest
 
 import cardrules
-from cardrules_service.conformance.basics import CannotCheck
-from cardrules_service.conformance.known_failures import read_known_failures
-from cardrules_service.conformance.play import explorer
-from cardrules_service.conformance.run import Verdict
-from cardrules_service.conformance.scope import changed_rules, scope_of
+from cardrules_conformance.basics import CannotCheck
+from cardrules_conformance.known_failures import read_known_failures
+from cardrules_conformance.play import explorer
+from cardrules_conformance.run import Verdict
+from cardrules_conformance.scope import changed_rules, scope_of
 from tests.conformance.engine_adapter import answer
 from tests.conformance.running import Changed, outcome_of
 from tests.support.random_games import GAME_IDS

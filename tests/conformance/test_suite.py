@@ -10,8 +10,8 @@ import pytest
 import cardrules
 from cardrules.core.refusals import SHARED_CODES
 from cardrules.registry import GAMES
-from cardrules_service.conformance import suite
-from cardrules_service.conformance.basics import set_up, slug
+from cardrules_conformance import suite
+from cardrules_conformance.basics import set_up, slug
 from tests.conformance.planting import BUGS
 from tests.conformance.running import conform
 from tests.support.cases import cases_in

@@ -5,9 +5,9 @@ import socket
 
 import pytest
 
-from cardrules_service.conformance import suite
-from cardrules_service.conformance.adapters.ports import open_port
-from cardrules_service.conformance.adapters.target import Refused, Target
+from cardrules_conformance import suite
+from cardrules_conformance.adapters.ports import open_port
+from cardrules_conformance.adapters.target import Refused, Target
 from tests.conformance.running import conform, outcome_of
 
 ONE_OF_EACH = [

@@ -9,7 +9,7 @@ import pytest
 
 import cardrules
 from cardrules.match import FORMAT_VERSION
-from cardrules_service.conformance.comparing import mismatches
+from cardrules_conformance.comparing import mismatches
 from tests.support.clients import RestClient
 from tests.support.random_games import GAME_IDS
 from tests.support.server import run_cardrules, running_server

@@ -13,7 +13,7 @@ from connectrpc.protocol import ProtocolType
 from google.protobuf import json_format
 from google.rpc import error_details_pb2
 
-from cardrules_service.calls import CALLS_BY_NAME
+from cardrules_service.api.calls import CALLS_BY_NAME
 from tests.support.clients import Client, Refused, rest_refusal
 from tests.support.wire import RULES, frame, metric
 

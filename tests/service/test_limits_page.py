@@ -4,9 +4,9 @@ import pytest
 
 from cardrules.core import fields, notation, options
 from cardrules.match import LONGEST_MATCH_ID, LONGEST_STATE
-from cardrules_service import calls, limits
+from cardrules_service.api import calls, limits
+from cardrules_service.api.handlers import batch, replay, suggest_move
 from cardrules_service.cli.serve import serve
-from cardrules_service.handlers import batch, replay, suggest_move
 from tests.support.shared_data import ROOT
 
 DEFAULTS = limits.Limits()

@@ -6,8 +6,12 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
-from cardrules_service.calls import CALLS_BY_NAME
-from cardrules_service.limits import MOST_LONG_CALLS, MOST_SIDE_STREAMS, MOST_UNFINISHED_BODY_BYTES
+from cardrules_service.api.calls import CALLS_BY_NAME
+from cardrules_service.api.limits import (
+    MOST_LONG_CALLS,
+    MOST_SIDE_STREAMS,
+    MOST_UNFINISHED_BODY_BYTES,
+)
 from tests.support.clients import GrpcClient, Refused, RestClient
 from tests.support.rigged_server import RIGGED
 from tests.support.server import running_server

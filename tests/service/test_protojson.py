@@ -8,10 +8,10 @@ import pytest
 from google.protobuf import json_format, message_factory
 from google.protobuf.descriptor import FieldDescriptor
 
-from cardrules_service import protojson
-from cardrules_service.answers.wire import Encoded
-from cardrules_service.answers.writing import write_json
-from cardrules_service.calls import CALLS
+from cardrules_service.api.calls import CALLS
+from cardrules_service.wire import protojson
+from cardrules_service.wire.encoder import Encoded
+from cardrules_service.wire.writing import write_json
 
 TEXTS = ["", "7H", '"\\\n\t\0', "大富豪 🃏", "</script>", "long" * 50]
 SCALARS = {

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from cardrules_service.serving.quick_connection import LARGEST_QUICK_BODY
+from cardrules_service.http.quick_connection import LARGEST_QUICK_BODY
 from tests.support.server import running_server
 from tests.support.wire import connect, read_response, read_until_closed
 

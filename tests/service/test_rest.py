@@ -5,7 +5,7 @@ import pytest
 from openapi_spec_validator import validate
 
 from cardrules.registry import find_game
-from cardrules_service.calls import CALLS
+from cardrules_service.api.calls import CALLS
 from tests.support.clients import rest_refusal
 from tests.support.random_games import GAME_IDS
 

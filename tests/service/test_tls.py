@@ -9,7 +9,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519
 
-from cardrules_service.serving.tls import BadTls, load_tls
+from cardrules_service.process.tls import BadTls, load_tls
 from tests.support.clients import GrpcClient, RestClient
 from tests.support.server import run_cardrules, running_server
 from tests.support.wire import connect, read_until_closed

@@ -1,8 +1,8 @@
 """Running a case of the suite against a referee: the engine, or a server on either port."""
 
-from cardrules_service.conformance import cases
-from cardrules_service.conformance.cases import EngineReferee
-from cardrules_service.conformance.suite import SUITE, read_file
+from cardrules_conformance import cases
+from cardrules_conformance.cases import EngineReferee
+from cardrules_conformance.suite import SUITE, read_file
 
 __all__ = ["SUITE", "EngineReferee", "case_id", "cases_in", "run_case", "suite_cases"]
 

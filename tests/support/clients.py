@@ -7,7 +7,7 @@ from google.protobuf import json_format
 from google.rpc import error_details_pb2, status_pb2
 
 from cardrules.core.text import camel_case
-from cardrules_service.calls import CALLS_BY_NAME
+from cardrules_service.api.calls import CALLS_BY_NAME
 from cardrules_service.v1 import service_pb2_grpc
 
 TIMEOUT_SECONDS = 60

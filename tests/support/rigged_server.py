@@ -32,7 +32,7 @@ def fail_indiscreetly(request, context):
 
 def main():
     os.environ["GRPC_VERBOSITY"] = "NONE"
-    from cardrules_service import calls, limits
+    from cardrules_service.api import calls, limits
 
     limits.LONGEST_WAIT_SECONDS = float(os.environ.get("WAIT_SECONDS", 60))
     changes = {
@@ -42,8 +42,8 @@ def main():
     calls.CALLS = tuple(replace(call, **changes.get(call.name, {})) for call in calls.CALLS)
 
     from cardrules_service import cli
-    from cardrules_service.edges import static_files
-    from cardrules_service.serving.worker import Worker
+    from cardrules_service.http import static_files
+    from cardrules_service.process.worker import Worker
 
     static_files.WEB_FOLDER = Path(os.environ.get("WEB_FOLDER", static_files.WEB_FOLDER))
     run = Worker.run

@@ -9,7 +9,7 @@ import pytest
 
 import cardrules
 from cardrules import Game
-from cardrules_service.calls import CALLS
+from cardrules_service.api.calls import CALLS
 from fuzz.parsers import TARGETS
 from tests.support.random_games import GAME_IDS
 from tests.support.server import clean_environment

@@ -15,7 +15,7 @@ import grpc
 import pytest
 from google.protobuf import json_format
 
-from cardrules_service.calls import CALLS_BY_NAME, SERVICE
+from cardrules_service.api.calls import CALLS_BY_NAME, SERVICE
 from cardrules_service.sealing.keys import Keyring, new_key, parse_keys
 from cardrules_service.v1 import service_pb2
 from tests.support.clients import GrpcClient

@@ -10,7 +10,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
 
-from cardrules_service.calls import SERVICE
+from cardrules_service.api.calls import SERVICE
 from cardrules_service.sealing.keys import new_key
 from tests.support.clients import GrpcClient, RestClient
 from tests.support.cluster import HOSTS, Cluster, wait_until

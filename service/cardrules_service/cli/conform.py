@@ -44,8 +44,8 @@ def conform(export: Path | None, **flags: Any) -> None:
     Exits 0 if it conforms, 1 if it does not, and 2 if the check could not be run.
     """
     _check_company(export, flags)
-    from cardrules_service.conformance import command, suite
-    from cardrules_service.conformance.basics import CannotCheck
+    from cardrules_conformance import command, suite
+    from cardrules_conformance.basics import CannotCheck
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Our reasons have suit symbols, which not every console can show.

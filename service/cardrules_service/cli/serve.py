@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from cardrules_service.api.limits import Limits
 from cardrules_service.cli.flags import PATH, PORT, Seconds, flag
 from cardrules_service.cli.keys import KEYS_VARIABLE, load_keyring
-from cardrules_service.limits import Limits
 
 TIMEOUT = Seconds(0.1, 86400)
 
@@ -85,14 +85,14 @@ def serve(
     """Serve gRPC, REST, Connect and gRPC-Web."""
     # Imported here, so that other commands start without the servers.
     from cardrules_service.cli.origins import read_origins
-    from cardrules_service.logs import start_logging
+    from cardrules_service.process.logs import start_logging
 
     # Before gRPC is loaded, which reads its own log settings then.
     start_logging(log_format, log_level)
 
+    from cardrules_service.process import ports, server, tls
+    from cardrules_service.process.settings import Settings
     from cardrules_service.sealing.vault import Vault
-    from cardrules_service.serving import ports, server, tls
-    from cardrules_service.serving.settings import Settings
 
     keyring = load_keyring(keys_file)
     if require_sealed and keyring is None:

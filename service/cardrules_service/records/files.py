@@ -4,10 +4,10 @@ import json
 
 from cardrules import InvalidArgument
 from cardrules.core.text import plain
-from cardrules_service.errors import CallError
-from cardrules_service.protojson import from_json, set_fields
+from cardrules_service.api.errors import CallError
 from cardrules_service.records.replay import check_version
 from cardrules_service.v1.record_pb2 import GameRecord
+from cardrules_service.wire.protojson import from_json, set_fields
 
 # Word processors and Japanese keyboards type these for `"`.
 _STRAIGHT_QUOTES = str.maketrans("“”", '""')

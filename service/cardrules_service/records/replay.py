@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardrules import Game, IllegalMove, InvalidArgument, Violation
-from cardrules_service.starting import start_game
+from cardrules_service.api.starting import start_game
 from cardrules_service.v1.record_pb2 import GameRecord
 
 RECORD_VERSION = 1

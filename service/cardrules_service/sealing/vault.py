@@ -3,7 +3,7 @@
 import cardrules
 from cardrules import Game
 from cardrules.core.fields import whole_number
-from cardrules_service.errors import CallError, Code
+from cardrules_service.api.errors import CallError, Code
 from cardrules_service.sealing.keys import SEALED_MARK, Keyring
 from cardrules_service.sealing.tokens import HASH_BYTES, token_owner
 

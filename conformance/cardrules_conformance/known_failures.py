@@ -1,0 +1,39 @@
+"""The file that lists the checks which are known to fail: an id a line, and `#` for comments."""
+
+import re
+from pathlib import Path
+
+from cardrules.core.text import plain, quoted
+from cardrules.registry import GAMES
+from cardrules_conformance.basics import CannotCheck
+from cardrules_service.records.files import UnreadableFile, decode
+
+LARGEST_FILE = 1 << 20
+_GAME_IDS = "|".join(game.listing.id for game in GAMES)
+_ID = re.compile(rf"({_GAME_IDS})/(case|deal|perft|play)/[a-z0-9-]+")
+# Editors and Japanese keyboards type these for `-`.
+_HYPHENS = str.maketrans(dict.fromkeys("‐‑–—−ー", "-"))
+# A spreadsheet adds quotes and empty columns, and DOS an end mark.
+_AROUND = " \t\"',;\x1a"
+
+
+def read_known_failures(path: Path) -> frozenset[str]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise UnreadableFile(f"It has more than {LARGEST_FILE} bytes.")
+        text = plain(decode(data))
+    except (OSError, UnreadableFile) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise CannotCheck(f"{path} cannot be read: {cause}") from None
+    ids = set()
+    for number, line in enumerate(text.splitlines(), 1):
+        entry = line.partition("#")[0].strip(_AROUND).translate(_HYPHENS).lower()
+        if entry and not _ID.fullmatch(entry):
+            raise CannotCheck(
+                f"{path}, line {number}: {quoted(line.strip())} is not an id such as "
+                "daifugo/play/missing-pass. Start a comment with #."
+            )
+        ids.add(entry)
+    return frozenset(ids - {""})

@@ -1,0 +1,79 @@
+"""What every report says of a failure: where it is, how it differs, and how to repeat it."""
+
+import json
+import shlex
+from dataclasses import dataclass
+
+from cardrules import Game
+from cardrules_conformance.basics import Json, whole_position
+from cardrules_conformance.questions import Question
+from cardrules_conformance.reports.drawing import draw_difference, draw_position, table
+from cardrules_conformance.run import Outcome, Plan, Result, Verdict
+from cardrules_conformance.scope import Scope, changed_rules
+
+
+@dataclass(frozen=True)
+class Invocation:
+    """`reach` has the flags that reach the engine, and `selection` those that chose the checks."""
+
+    plan: Plan
+    reach: list[str]
+    selection: list[str]
+
+    def repeat(self, result: Result) -> str:
+        if result.difference is not None and not result.needs_history:
+            return self._ask(result.scope, result.difference.question, result.position)
+        parts = [result.id] if result.message else self.plan.only
+        only = [word for part in parts for word in ("--only", part)]
+        return self._command(*self.selection, *only)
+
+    def explain(self, result: Result) -> list[str]:
+        if result.verdict is Verdict.UNEXPECTED_PASS:
+            return ["This passes now: take it out of the known failures."]
+        lines = [result.message]
+        if result.difference is not None:
+            position = self._draw(result.scope, result.difference.game)
+            lines = [*position, "", *draw_difference(result.difference)]
+        if result.needs_history:
+            lines.append(
+                "Asked again from a fresh start, your engine was right: its answers depend on "
+                "earlier questions, or on chance."
+            )
+        return [*lines, "", "To repeat it:", self.repeat(result)]
+
+    def explain_error(self, outcome: Outcome) -> list[str]:
+        lines, question = (outcome.error or "").split("\n"), outcome.stopped_at
+        # An adapter that has never answered has a fault of its own, whatever the question.
+        if question is None or not outcome.answered:
+            return lines
+        scope = next(scope for scope in self.plan.scopes if scope.game == question.game.game)
+        asked = f"to apply `{question.moves[0]}`" if question.moves else "for the legal moves"
+        lines += ["", f"It was asked {asked} here:", *self._draw(scope, question.game)]
+        return [*lines, "", "To ask it again:", self._ask(scope, question, None)]
+
+    def _draw(self, scope: Scope, game: Game) -> list[str]:
+        rules = ", ".join([scope.preset, *changed_rules(scope.listing, scope.preset, game.rules)])
+        return table([["rules", rules], *draw_position(game)])
+
+    def _ask(self, scope: Scope, question: Question, position: Json | None) -> str:
+        game = question.game
+        flags = ["--game", game.game, "--preset", scope.preset]
+        for rule in changed_rules(scope.listing, scope.preset, game.rules):
+            flags += ["--rule", rule]
+        written = json.dumps(position or whole_position(game), separators=(",", ":"))
+        moves = [word for move in question.moves for word in ("--move", str(move))]
+        return self._command(*flags, "--position", written, *moves)
+
+    def _command(self, *flags: str) -> str:
+        return " ".join(map(_quoted, ["cardrules", "conform", *self.reach, *flags]))
+
+
+def _quoted(word: str) -> str:
+    """For a shell, and on one printable line."""
+    if word.isprintable():
+        return shlex.quote(word)
+    data = word.encode(errors="surrogateescape")
+    plain = range(ord(" "), ord("~") + 1)
+    return "$'{}'".format(
+        "".join(chr(b) if b in plain and chr(b) not in "\\'" else f"\\x{b:02x}" for b in data)
+    )

@@ -1,0 +1,1 @@
+"""The calls: bytes in, bytes out. They know no transport."""

@@ -1,0 +1,19 @@
+import cardrules
+from cardrules.core.fields import whole_number
+from cardrules.search.choosing import USUAL_BUDGET
+from cardrules_service.api import parts
+from cardrules_service.api.handlers.context import Context
+from cardrules_service.v1.service_pb2 import SuggestMoveRequest
+from cardrules_service.wire.encoder import Plain
+
+LARGEST_BUDGET = 100_000
+
+
+def suggest_move(request: SuggestMoveRequest, context: Context) -> Plain:
+    language = context.prefer(request.language)
+    table, player = context.open_for_mover(request)
+    budget = USUAL_BUDGET
+    if request.HasField("budget"):
+        budget = whole_number(request.budget, "budget", 1, LARGEST_BUDGET)
+    move = cardrules.suggest_move(table.game, player, seed=request.seed, budget=budget)
+    return {"player": player, "move": parts.legal_move(table.game, move, language)}

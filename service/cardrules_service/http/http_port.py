@@ -1,0 +1,98 @@
+"""The HTTP port of one worker."""
+
+import asyncio
+import socket
+from email.utils import formatdate
+from operator import attrgetter
+from time import monotonic
+from typing import cast
+
+import uvicorn
+from uvicorn.server import ServerState
+
+from cardrules_service.api.limits import GRACE_SECONDS
+from cardrules_service.http.asgi import Response
+from cardrules_service.http.cors import cors_headers, with_cors
+from cardrules_service.http.http_connection import HttpConnection
+from cardrules_service.http.http_edge import HttpEdge
+from cardrules_service.http.quick_connection import QuickConnection
+from cardrules_service.process.ports import BACKLOG
+from cardrules_service.process.settings import Settings
+
+# Connections taken in one turn of the loop, before any is counted against the limit.
+ACCEPTED_AT_ONCE = 64
+
+
+class HttpPort:
+    """uvicorn's connections without its server, which would take the signals and the log."""
+
+    def __init__(self, edge: HttpEdge, settings: Settings) -> None:
+        self._edge = edge
+        self._settings = settings
+        self._config = uvicorn.Config(
+            with_cors(edge, settings.cors_origins),
+            interface="asgi3",
+            http=HttpConnection,
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            log_level="warning",
+            access_log=False,
+            proxy_headers=False,
+        )
+        self._state = ServerState()
+        self._connections = cast("set[HttpConnection]", self._state.connections)
+
+    async def start(self, listener: socket.socket) -> None:
+        tls = self._settings.tls
+        patience = self._settings.limits.request_seconds if tls else None
+        self._server = await asyncio.get_running_loop().create_server(
+            self._new_connection,
+            sock=listener,
+            backlog=ACCEPTED_AT_ONCE,
+            ssl=tls.context if tls else None,
+            ssl_handshake_timeout=patience,
+            ssl_shutdown_timeout=patience,
+        )
+        # asyncio takes its `backlog` for the kernel's queue too.
+        listener.listen(BACKLOG)
+
+    def tick(self) -> None:
+        self._state.default_headers = [(b"date", formatdate(usegmt=True).encode())]
+        now = monotonic()
+        for connection in list(self._connections):
+            connection.drop_if_overdue(now, self._settings.limits)
+
+    def drain(self) -> None:
+        """From now on each response closes its connection, so that clients move elsewhere."""
+        self._state.lame_duck = True
+        for connection in self._connections:
+            connection.retire(within=0)
+
+    async def stop(self) -> None:
+        self._server.close()
+        # A connection that was only just accepted has its request on the way.
+        await asyncio.sleep(0.05)
+        deadline = monotonic() + GRACE_SECONDS
+        while monotonic() < deadline and any(each.is_busy for each in self._connections):
+            await asyncio.sleep(0.02)
+        for connection in list(self._connections):
+            connection.transport.abort()
+
+    def _new_connection(self) -> HttpConnection:
+        # Making room, and not refusing, means that idle connections cannot lock out health checks.
+        excess = len(self._connections) + 1 - self._settings.limits.max_connections
+        if excess > 0:
+            waiting = [each for each in self._connections if each.waits_on_client]
+            for stalest in sorted(waiting, key=attrgetter("waiting_since"))[:excess]:
+                self._connections.discard(stalest)
+                stalest.transport.abort()
+        connection = QuickConnection(self._config, self._state, {})
+        connection.quick_paths, connection.quick_answer = self._edge.quick_paths, self._quick_answer
+        return connection
+
+    def _quick_answer(self, path: str, headers: dict[bytes, bytes], body: bytes) -> Response:
+        response = self._edge.quick_answer(path, headers, body)
+        if origins := self._settings.cors_origins:
+            return response._replace(headers=[*response.headers, *cors_headers(origins, headers)])
+        return response

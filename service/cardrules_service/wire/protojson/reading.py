@@ -1,0 +1,200 @@
+"""From JSON to a message, with errors that name the field."""
+
+import binascii
+import json
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
+from google.protobuf.message import Message
+
+from cardrules import InvalidArgument
+from cardrules.core.text import quoted
+from cardrules_service.api.errors import unreadable_request
+
+M = TypeVar("M", bound=Message)
+Reader = Callable[[Any], Any]
+
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,20}")
+_URL_SAFE = str.maketrans("-_", "+/")
+
+
+class _BadValue(Exception):
+    """Gathers the path on its way out, so that good input never pays for one."""
+
+    def __init__(self, cause: str, path: str = "") -> None:
+        self.cause = cause
+        self.path = path
+
+
+def from_json(message_type: type[M], body: bytes) -> M:
+    """Raises `CallError` for what is not JSON, and `InvalidArgument` for a bad field."""
+    try:
+        text = body.decode("utf-8" if body.startswith(b'{"') else json.detect_encoding(body))
+        data = _DECODER.decode(text) if text.strip() else {}
+    except UnicodeDecodeError:
+        raise unreadable_request("The body is not UTF-8 text.") from None
+    except json.JSONDecodeError as error:
+        raise unreadable_request(f"The body is not JSON: {error}.") from None
+    except RecursionError:
+        raise unreadable_request("The body's JSON is nested too deeply.") from None
+    except _BadValue as error:
+        raise unreadable_request(f"The body {error.cause}.") from None
+    except ValueError:
+        raise unreadable_request("The body has a number with too many digits.") from None
+    return from_plain(message_type, data)
+
+
+def from_plain(message_type: type[M], data: object) -> M:
+    try:
+        return message_type(**_message_reader(message_type.DESCRIPTOR)(data))
+    except _BadValue as error:
+        raise InvalidArgument(error.path.lstrip(".") or "body", error.cause) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise _BadValue(f"has the key {quoted(key)} twice in one object")
+            seen.add(key)
+    return data
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+
+
+@cache
+def _message_reader(descriptor: Descriptor) -> Reader:
+    """Turns an object into the keyword arguments of the message's constructor."""
+    plans: dict[str, tuple[str, Reader, str]] = {}
+    for field in descriptor.fields:
+        # A oneof has room for one field, and any other field has a place of its own.
+        place = field.containing_oneof.name if field.containing_oneof else field.name
+        plans[field.name] = plans[field.json_name] = field.name, _field_reader(field), place
+    known = ", ".join(field.json_name for field in descriptor.fields) or "none"
+
+    def read(data: Any) -> dict[str, Any]:
+        if type(data) is not dict:
+            raise _BadValue(f"must be an object, not {quoted(data)}")
+        arguments: dict[str, Any] = {}
+        taken: dict[str, str] = {}
+        for key, value in data.items():
+            if key not in plans:
+                raise _BadValue(f"has no field {quoted(key)}; its fields are {known}")
+            if value is None:
+                continue
+            name, read_value, place = plans[key]
+            if place in taken:
+                raise _BadValue(f"takes {taken[place]} or {key}, not both")
+            taken[place] = key
+            try:
+                arguments[name] = read_value(value)
+            except _BadValue as error:
+                raise _BadValue(error.cause, f".{key}{error.path}") from None
+        return arguments
+
+    return read
+
+
+def _field_reader(field: FieldDescriptor) -> Reader:
+    if field.message_type is not None and field.message_type.GetOptions().map_entry:
+        return _read_string_map
+    if field.message_type is not None:
+        read_one = _message_reader(field.message_type)
+    elif field.enum_type is not None:
+        read_one = _enum_reader(field.enum_type)
+    else:
+        read_one = _SCALAR_READERS[field.type]
+    return _list_reader(read_one) if field.is_repeated else read_one
+
+
+def _list_reader(read_one: Reader) -> Reader:
+    def read(values: Any) -> list[Any]:
+        if type(values) is not list:
+            raise _BadValue(f"must be a list, not {quoted(values)}")
+        items: list[Any] = []
+        try:
+            for value in values:
+                items.append(read_one(value))
+        except _BadValue as error:
+            raise _BadValue(error.cause, f"[{len(items)}]{error.path}") from None
+        return items
+
+    return read
+
+
+def _enum_reader(enum: EnumDescriptor) -> Reader:
+    numbers: dict[object, int] = {value.name: value.number for value in enum.values}
+    numbers |= {value.number: value.number for value in enum.values}
+
+    def read(value: Any) -> int:
+        key = value.upper() if type(value) is str else value
+        if type(key) not in (str, int) or key not in numbers:
+            names = ", ".join(known.name for known in enum.values if known.number)
+            raise _BadValue(f"must be one of {names}, not {quoted(value)}")
+        return numbers[key]
+
+    return read
+
+
+def _integer_reader(low: int, high: int) -> Reader:
+    def read(value: Any) -> int:
+        number = value
+        if (type(value) is str and _WHOLE_NUMBER.fullmatch(value)) or (
+            type(value) is float and value.is_integer()
+        ):
+            number = int(value)
+        if type(number) is not int or not low <= number <= high:
+            raise _BadValue(f"must be a whole number from {low} to {high}, not {quoted(value)}")
+        return number
+
+    return read
+
+
+def _read_bool(value: Any) -> bool:
+    if type(value) is not bool:
+        raise _BadValue(f"must be true or false, not {quoted(value)}")
+    return value
+
+
+def _read_string(value: Any) -> str:
+    if type(value) is not str:
+        raise _BadValue(f"must be text, not {quoted(value)}")
+    if not value.isascii():
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            raise _BadValue("is not valid Unicode text") from None
+    return value
+
+
+def _read_bytes(value: Any) -> bytes:
+    try:
+        return binascii.a2b_base64(_read_string(value), strict_mode=True)
+    except ValueError:
+        # URL-safe, unpadded, or wrapped into lines, as base64 tools write it.
+        text = "".join(value.split()).translate(_URL_SAFE).rstrip("=")
+    try:
+        return binascii.a2b_base64(text + "=" * (-len(text) % 4), strict_mode=True)
+    except ValueError:
+        raise _BadValue("is not base64") from None
+
+
+def _read_string_map(data: Any) -> dict[str, str]:
+    if type(data) is not dict:
+        raise _BadValue(f"must be an object, not {quoted(data)}")
+    return {_read_string(key): _read_string(value) for key, value in data.items()}
+
+
+_SCALAR_READERS: dict[int, Reader] = {
+    FieldDescriptor.TYPE_BOOL: _read_bool,
+    FieldDescriptor.TYPE_BYTES: _read_bytes,
+    FieldDescriptor.TYPE_INT32: _integer_reader(-(2**31), 2**31 - 1),
+    FieldDescriptor.TYPE_STRING: _read_string,
+    FieldDescriptor.TYPE_UINT64: _integer_reader(0, 2**64 - 1),
+}

@@ -138,7 +138,7 @@ class TacticsDeckEvent(_message.Message):
     def __init__(self, player: _Optional[int] = ..., deck: _Optional[_Union[TacticsDraw.Deck, str]] = ...) -> None: ...
 
 class BattleLineTacticsEvent(_message.Message):
-    __slots__ = ("dealt", "card_played", "flag_taken", "card_drawn", "passed", "game_ended", "tactic_used", "card_moved", "card_discarded", "card_returned")
+    __slots__ = ("dealt", "card_played", "flag_taken", "card_drawn", "passed", "game_ended", "tactic_used", "card_moved", "card_discarded", "card_returned", "resigned", "timed_out")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     CARD_PLAYED_FIELD_NUMBER: _ClassVar[int]
     FLAG_TAKEN_FIELD_NUMBER: _ClassVar[int]
@@ -149,6 +149,8 @@ class BattleLineTacticsEvent(_message.Message):
     CARD_MOVED_FIELD_NUMBER: _ClassVar[int]
     CARD_DISCARDED_FIELD_NUMBER: _ClassVar[int]
     CARD_RETURNED_FIELD_NUMBER: _ClassVar[int]
+    RESIGNED_FIELD_NUMBER: _ClassVar[int]
+    TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
     dealt: _common_pb2.PlayerEvent
     card_played: _battle_line_pb2.CardPlayedAtFlag
     flag_taken: _battle_line_pb2.FlagTaken
@@ -159,4 +161,10 @@ class BattleLineTacticsEvent(_message.Message):
     card_moved: TacticsCardMoved
     card_discarded: TacticsCardMoved
     card_returned: TacticsDeckEvent
-    def __init__(self, dealt: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., card_played: _Optional[_Union[_battle_line_pb2.CardPlayedAtFlag, _Mapping]] = ..., flag_taken: _Optional[_Union[_battle_line_pb2.FlagTaken, _Mapping]] = ..., card_drawn: _Optional[_Union[TacticsDeckEvent, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., tactic_used: _Optional[_Union[TacticUsed, _Mapping]] = ..., card_moved: _Optional[_Union[TacticsCardMoved, _Mapping]] = ..., card_discarded: _Optional[_Union[TacticsCardMoved, _Mapping]] = ..., card_returned: _Optional[_Union[TacticsDeckEvent, _Mapping]] = ...) -> None: ...
+    resigned: _common_pb2.PlayerEvent
+    timed_out: _common_pb2.PlayerEvent
+    def __init__(self, dealt: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., card_played: _Optional[_Union[_battle_line_pb2.CardPlayedAtFlag, _Mapping]] = ..., flag_taken: _Optional[_Union[_battle_line_pb2.FlagTaken, _Mapping]] = ..., card_drawn: _Optional[_Union[TacticsDeckEvent, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., tactic_used: _Optional[_Union[TacticUsed, _Mapping]] = ..., card_moved: _Optional[_Union[TacticsCardMoved, _Mapping]] = ..., card_discarded: _Optional[_Union[TacticsCardMoved, _Mapping]] = ..., card_returned: _Optional[_Union[TacticsDeckEvent, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
+
+class BattleLineTacticsFacts(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

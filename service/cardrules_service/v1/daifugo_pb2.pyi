@@ -318,7 +318,7 @@ class DaifugoDealEnded(_message.Message):
     def __init__(self, deal: _Optional[int] = ..., order: _Optional[_Iterable[int]] = ..., titles: _Optional[_Iterable[_Union[DaifugoDealEnded.Title, str]]] = ..., points: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ...) -> None: ...
 
 class DaifugoEvent(_message.Message):
-    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo")
+    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo", "resigned", "timed_out")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     CARDS_GIVEN_FIELD_NUMBER: _ClassVar[int]
     PLAY_BEGAN_FIELD_NUMBER: _ClassVar[int]
@@ -341,6 +341,8 @@ class DaifugoEvent(_message.Message):
     LEAD_FORCED_FIELD_NUMBER: _ClassVar[int]
     FOULED_FIELD_NUMBER: _ClassVar[int]
     GEKOKUJO_FIELD_NUMBER: _ClassVar[int]
+    RESIGNED_FIELD_NUMBER: _ClassVar[int]
+    TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
     dealt: DaifugoDealt
     cards_given: DaifugoCardsGiven
     play_began: _common_pb2.PlayerEvent
@@ -363,4 +365,10 @@ class DaifugoEvent(_message.Message):
     lead_forced: _common_pb2.PlayerEvent
     fouled: _common_pb2.PlayerEvent
     gekokujo: _common_pb2.PlayerEvent
-    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., suits_locked: _Optional[_Union[DaifugoSuitsLocked, _Mapping]] = ..., rank_locked: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_discarded: _Optional[_Union[DaifugoCardsDiscarded, _Mapping]] = ..., ranks_named: _Optional[_Union[DaifugoRanksNamed, _Mapping]] = ..., direction_turned: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., jack_back: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., skipped: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., trick_cut: _Optional[_Union[DaifugoTrickCut, _Mapping]] = ..., lead_forced: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., fouled: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., gekokujo: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
+    resigned: _common_pb2.PlayerEvent
+    timed_out: _common_pb2.PlayerEvent
+    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., suits_locked: _Optional[_Union[DaifugoSuitsLocked, _Mapping]] = ..., rank_locked: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_discarded: _Optional[_Union[DaifugoCardsDiscarded, _Mapping]] = ..., ranks_named: _Optional[_Union[DaifugoRanksNamed, _Mapping]] = ..., direction_turned: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., jack_back: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., skipped: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., trick_cut: _Optional[_Union[DaifugoTrickCut, _Mapping]] = ..., lead_forced: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., fouled: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., gekokujo: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
+
+class DaifugoFacts(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

@@ -85,17 +85,25 @@ class FlagTaken(_message.Message):
     def __init__(self, player: _Optional[int] = ..., flag: _Optional[int] = ...) -> None: ...
 
 class BattleLineEvent(_message.Message):
-    __slots__ = ("dealt", "card_played", "flag_taken", "card_drawn", "passed", "game_ended")
+    __slots__ = ("dealt", "card_played", "flag_taken", "card_drawn", "passed", "game_ended", "resigned", "timed_out")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     CARD_PLAYED_FIELD_NUMBER: _ClassVar[int]
     FLAG_TAKEN_FIELD_NUMBER: _ClassVar[int]
     CARD_DRAWN_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
     GAME_ENDED_FIELD_NUMBER: _ClassVar[int]
+    RESIGNED_FIELD_NUMBER: _ClassVar[int]
+    TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
     dealt: _common_pb2.PlayerEvent
     card_played: CardPlayedAtFlag
     flag_taken: FlagTaken
     card_drawn: _common_pb2.PlayerEvent
     passed: _common_pb2.PlayerEvent
     game_ended: _common_pb2.GameEnded
-    def __init__(self, dealt: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., card_played: _Optional[_Union[CardPlayedAtFlag, _Mapping]] = ..., flag_taken: _Optional[_Union[FlagTaken, _Mapping]] = ..., card_drawn: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ...) -> None: ...
+    resigned: _common_pb2.PlayerEvent
+    timed_out: _common_pb2.PlayerEvent
+    def __init__(self, dealt: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., card_played: _Optional[_Union[CardPlayedAtFlag, _Mapping]] = ..., flag_taken: _Optional[_Union[FlagTaken, _Mapping]] = ..., card_drawn: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
+
+class BattleLineFacts(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

@@ -116,7 +116,7 @@ class SevenBridgeMove(_message.Message):
     def __init__(self, draw: _Optional[_Union[_common_pb2.NoArguments, _Mapping]] = ..., pon: _Optional[_Union[_common_pb2.SomeCards, _Mapping]] = ..., chi: _Optional[_Union[_common_pb2.SomeCards, _Mapping]] = ..., meld: _Optional[_Union[_common_pb2.SomeCards, _Mapping]] = ..., layoff: _Optional[_Union[SevenBridgeLayOff, _Mapping]] = ..., discard: _Optional[_Union[_common_pb2.OneCard, _Mapping]] = ..., nikoniko: _Optional[_Union[_common_pb2.NoArguments, _Mapping]] = ..., **kwargs) -> None: ...
 
 class SevenBridgeEvent(_message.Message):
-    __slots__ = ("dealt", "card_drawn", "reshuffled", "asked", "passed", "claimed", "melded", "laid_off", "discarded", "niko_niko", "deal_ended", "game_ended")
+    __slots__ = ("dealt", "card_drawn", "reshuffled", "asked", "passed", "claimed", "melded", "laid_off", "discarded", "niko_niko", "deal_ended", "game_ended", "resigned", "timed_out")
     class Dealt(_message.Message):
         __slots__ = ("player", "deal")
         PLAYER_FIELD_NUMBER: _ClassVar[int]
@@ -211,6 +211,8 @@ class SevenBridgeEvent(_message.Message):
     NIKO_NIKO_FIELD_NUMBER: _ClassVar[int]
     DEAL_ENDED_FIELD_NUMBER: _ClassVar[int]
     GAME_ENDED_FIELD_NUMBER: _ClassVar[int]
+    RESIGNED_FIELD_NUMBER: _ClassVar[int]
+    TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
     dealt: SevenBridgeEvent.Dealt
     card_drawn: _common_pb2.PlayerEvent
     reshuffled: SevenBridgeEvent.Reshuffled
@@ -223,4 +225,10 @@ class SevenBridgeEvent(_message.Message):
     niko_niko: SevenBridgeEvent.NikoNiko
     deal_ended: SevenBridgeEvent.DealEnded
     game_ended: _common_pb2.GameEnded
-    def __init__(self, dealt: _Optional[_Union[SevenBridgeEvent.Dealt, _Mapping]] = ..., card_drawn: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., reshuffled: _Optional[_Union[SevenBridgeEvent.Reshuffled, _Mapping]] = ..., asked: _Optional[_Union[SevenBridgeEvent.PlayerAndCard, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., claimed: _Optional[_Union[SevenBridgeEvent.Claimed, _Mapping]] = ..., melded: _Optional[_Union[SevenBridgeEvent.Melded, _Mapping]] = ..., laid_off: _Optional[_Union[SevenBridgeEvent.LaidOff, _Mapping]] = ..., discarded: _Optional[_Union[SevenBridgeEvent.PlayerAndCard, _Mapping]] = ..., niko_niko: _Optional[_Union[SevenBridgeEvent.NikoNiko, _Mapping]] = ..., deal_ended: _Optional[_Union[SevenBridgeEvent.DealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ...) -> None: ...
+    resigned: _common_pb2.PlayerEvent
+    timed_out: _common_pb2.PlayerEvent
+    def __init__(self, dealt: _Optional[_Union[SevenBridgeEvent.Dealt, _Mapping]] = ..., card_drawn: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., reshuffled: _Optional[_Union[SevenBridgeEvent.Reshuffled, _Mapping]] = ..., asked: _Optional[_Union[SevenBridgeEvent.PlayerAndCard, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., claimed: _Optional[_Union[SevenBridgeEvent.Claimed, _Mapping]] = ..., melded: _Optional[_Union[SevenBridgeEvent.Melded, _Mapping]] = ..., laid_off: _Optional[_Union[SevenBridgeEvent.LaidOff, _Mapping]] = ..., discarded: _Optional[_Union[SevenBridgeEvent.PlayerAndCard, _Mapping]] = ..., niko_niko: _Optional[_Union[SevenBridgeEvent.NikoNiko, _Mapping]] = ..., deal_ended: _Optional[_Union[SevenBridgeEvent.DealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
+
+class SevenBridgeFacts(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

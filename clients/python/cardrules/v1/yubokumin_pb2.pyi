@@ -86,13 +86,21 @@ class YubokuminFlip(_message.Message):
     def __init__(self, source: _Optional[_Union[YubokuminCell, _Mapping]] = ..., anchor: _Optional[_Union[YubokuminCell, _Mapping]] = ..., cells: _Optional[_Iterable[_Union[YubokuminCell, _Mapping]]] = ..., chained: _Optional[bool] = ...) -> None: ...
 
 class YubokuminEvent(_message.Message):
-    __slots__ = ("dealt", "card_placed", "cards_flipped", "game_ended")
+    __slots__ = ("dealt", "card_placed", "cards_flipped", "game_ended", "resigned", "timed_out")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     CARD_PLACED_FIELD_NUMBER: _ClassVar[int]
     CARDS_FLIPPED_FIELD_NUMBER: _ClassVar[int]
     GAME_ENDED_FIELD_NUMBER: _ClassVar[int]
+    RESIGNED_FIELD_NUMBER: _ClassVar[int]
+    TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
     dealt: _common_pb2.PlayerEvent
     card_placed: YubokuminCardPlaced
     cards_flipped: YubokuminFlip
     game_ended: _common_pb2.GameEnded
-    def __init__(self, dealt: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., card_placed: _Optional[_Union[YubokuminCardPlaced, _Mapping]] = ..., cards_flipped: _Optional[_Union[YubokuminFlip, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ...) -> None: ...
+    resigned: _common_pb2.PlayerEvent
+    timed_out: _common_pb2.PlayerEvent
+    def __init__(self, dealt: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., card_placed: _Optional[_Union[YubokuminCardPlaced, _Mapping]] = ..., cards_flipped: _Optional[_Union[YubokuminFlip, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
+
+class YubokuminFacts(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/battle_line.proto.
  */
 export const file_cardrules_v1_battle_line: GenFile = /*@__PURE__*/
-  fileDesc("Ch5jYXJkcnVsZXMvdjEvYmF0dGxlX2xpbmUucHJvdG8SDGNhcmRydWxlcy52MSJfCg9CYXR0bGVMaW5lUnVsZXMSEwoGam9rZXJzGAEgASgISACIAQESGgoNbWFudWFsX2NsYWltcxgCIAEoCEgBiAEBQgkKB19qb2tlcnNCEAoOX21hbnVhbF9jbGFpbXMidwoERmxhZxIhCgVzaWRlcxgBIAMoCzISLmNhcmRydWxlcy52MS5QaWxlEhIKBW93bmVyGAIgASgFSACIAQESGwoOZmlyc3RfY29tcGxldGUYAyABKAVIAYgBAUIICgZfb3duZXJCEQoPX2ZpcnN0X2NvbXBsZXRlIq0BChJCYXR0bGVMaW5lUG9zaXRpb24SIQoFaGFuZHMYASADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIhCgVzdG9jaxgCIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEiEKBWZsYWdzGAMgAygLMhIuY2FyZHJ1bGVzLnYxLkZsYWcSDAoEdHVybhgEIAEoBRIOCgZwbGF5ZWQYBSABKAgSEAoIcmVjZWl2ZWQYBiADKAkiKAoKQ2FyZEF0RmxhZxIMCgRjYXJkGAEgASgJEgwKBGZsYWcYAiABKAUiGQoJRmxhZ0NsYWltEgwKBGZsYWcYASABKAUiwQEKDkJhdHRsZUxpbmVNb3ZlEigKBHBsYXkYASABKAsyGC5jYXJkcnVsZXMudjEuQ2FyZEF0RmxhZ0gAEigKBWNsYWltGAIgASgLMhcuY2FyZHJ1bGVzLnYxLkZsYWdDbGFpbUgAEikKBHBhc3MYAyABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIABIoCgNlbmQYBCABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIAEIGCgRraW5kIj4KEENhcmRQbGF5ZWRBdEZsYWcSDgoGcGxheWVyGAEgASgFEgwKBGNhcmQYAiABKAkSDAoEZmxhZxgDIAEoBSIpCglGbGFnVGFrZW4SDgoGcGxheWVyGAEgASgFEgwKBGZsYWcYAiABKAUiuAIKD0JhdHRsZUxpbmVFdmVudBIqCgVkZWFsdBgBIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjUKC2NhcmRfcGxheWVkGAIgASgLMh4uY2FyZHJ1bGVzLnYxLkNhcmRQbGF5ZWRBdEZsYWdIABItCgpmbGFnX3Rha2VuGAMgASgLMhcuY2FyZHJ1bGVzLnYxLkZsYWdUYWtlbkgAEi8KCmNhcmRfZHJhd24YBCABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIrCgZwYXNzZWQYBSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABItCgpnYW1lX2VuZGVkGAYgASgLMhcuY2FyZHJ1bGVzLnYxLkdhbWVFbmRlZEgAQgYKBGtpbmRCaQoUZXhhbXBsZS5jYXJkcnVsZXMudjFCD0JhdHRsZUxpbmVQcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common]);
+  fileDesc("Ch5jYXJkcnVsZXMvdjEvYmF0dGxlX2xpbmUucHJvdG8SDGNhcmRydWxlcy52MSJfCg9CYXR0bGVMaW5lUnVsZXMSEwoGam9rZXJzGAEgASgISACIAQESGgoNbWFudWFsX2NsYWltcxgCIAEoCEgBiAEBQgkKB19qb2tlcnNCEAoOX21hbnVhbF9jbGFpbXMidwoERmxhZxIhCgVzaWRlcxgBIAMoCzISLmNhcmRydWxlcy52MS5QaWxlEhIKBW93bmVyGAIgASgFSACIAQESGwoOZmlyc3RfY29tcGxldGUYAyABKAVIAYgBAUIICgZfb3duZXJCEQoPX2ZpcnN0X2NvbXBsZXRlIq0BChJCYXR0bGVMaW5lUG9zaXRpb24SIQoFaGFuZHMYASADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIhCgVzdG9jaxgCIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEiEKBWZsYWdzGAMgAygLMhIuY2FyZHJ1bGVzLnYxLkZsYWcSDAoEdHVybhgEIAEoBRIOCgZwbGF5ZWQYBSABKAgSEAoIcmVjZWl2ZWQYBiADKAkiKAoKQ2FyZEF0RmxhZxIMCgRjYXJkGAEgASgJEgwKBGZsYWcYAiABKAUiGQoJRmxhZ0NsYWltEgwKBGZsYWcYASABKAUiwQEKDkJhdHRsZUxpbmVNb3ZlEigKBHBsYXkYASABKAsyGC5jYXJkcnVsZXMudjEuQ2FyZEF0RmxhZ0gAEigKBWNsYWltGAIgASgLMhcuY2FyZHJ1bGVzLnYxLkZsYWdDbGFpbUgAEikKBHBhc3MYAyABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIABIoCgNlbmQYBCABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIAEIGCgRraW5kIj4KEENhcmRQbGF5ZWRBdEZsYWcSDgoGcGxheWVyGAEgASgFEgwKBGNhcmQYAiABKAkSDAoEZmxhZxgDIAEoBSIpCglGbGFnVGFrZW4SDgoGcGxheWVyGAEgASgFEgwKBGZsYWcYAiABKAUilwMKD0JhdHRsZUxpbmVFdmVudBIqCgVkZWFsdBgBIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjUKC2NhcmRfcGxheWVkGAIgASgLMh4uY2FyZHJ1bGVzLnYxLkNhcmRQbGF5ZWRBdEZsYWdIABItCgpmbGFnX3Rha2VuGAMgASgLMhcuY2FyZHJ1bGVzLnYxLkZsYWdUYWtlbkgAEi8KCmNhcmRfZHJhd24YBCABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIrCgZwYXNzZWQYBSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABItCgpnYW1lX2VuZGVkGAYgASgLMhcuY2FyZHJ1bGVzLnYxLkdhbWVFbmRlZEgAEi0KCHJlc2lnbmVkGAcgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASLgoJdGltZWRfb3V0GAggASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SABCBgoEa2luZCIRCg9CYXR0bGVMaW5lRmFjdHNCaQoUZXhhbXBsZS5jYXJkcnVsZXMudjFCD0JhdHRsZUxpbmVQcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common]);
 
 /**
  * Battle Line's options.
@@ -355,6 +355,22 @@ export type BattleLineEvent = Message<"cardrules.v1.BattleLineEvent"> & {
      */
     value: GameEnded;
     case: "gameEnded";
+  } | {
+    /**
+     * A player gave up the match.
+     *
+     * @generated from field: cardrules.v1.PlayerEvent resigned = 7;
+     */
+    value: PlayerEvent;
+    case: "resigned";
+  } | {
+    /**
+     * A player ran out of time. Their passive moves follow.
+     *
+     * @generated from field: cardrules.v1.PlayerEvent timed_out = 8;
+     */
+    value: PlayerEvent;
+    case: "timedOut";
   } | { case: undefined; value?: undefined };
 };
 
@@ -364,4 +380,19 @@ export type BattleLineEvent = Message<"cardrules.v1.BattleLineEvent"> & {
  */
 export const BattleLineEventSchema: GenMessage<BattleLineEvent> = /*@__PURE__*/
   messageDesc(file_cardrules_v1_battle_line, 8);
+
+/**
+ * What a screen needs to show a view of Battle Line.
+ *
+ * @generated from message cardrules.v1.BattleLineFacts
+ */
+export type BattleLineFacts = Message<"cardrules.v1.BattleLineFacts"> & {
+};
+
+/**
+ * Describes the message cardrules.v1.BattleLineFacts.
+ * Use `create(BattleLineFactsSchema)` to create a new message.
+ */
+export const BattleLineFactsSchema: GenMessage<BattleLineFacts> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_battle_line, 9);
 

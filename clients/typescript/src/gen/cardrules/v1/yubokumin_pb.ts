@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/yubokumin.proto.
  */
 export const file_cardrules_v1_yubokumin: GenFile = /*@__PURE__*/
-  fileDesc("ChxjYXJkcnVsZXMvdjEveXVib2t1bWluLnByb3RvEgxjYXJkcnVsZXMudjEiygEKDll1Ym9rdW1pblJ1bGVzEhIKBWNoYWluGAEgASgISACIAQESGQoMdHdpbl9sZXR0ZXJzGAIgASgISAGIAQESEgoFdGVhbXMYAyABKAhIAogBARIYCgtqb2tlcnNfZWFjaBgEIAEoBUgDiAEBEhcKCnRhYmxlX3NpemUYBSABKAVIBIgBAUIICgZfY2hhaW5CDwoNX3R3aW5fbGV0dGVyc0IICgZfdGVhbXNCDgoMX2pva2Vyc19lYWNoQg0KC190YWJsZV9zaXplIkEKDVl1Ym9rdW1pbkNlbGwSCQoBeBgBIAEoBRIJCgF5GAIgASgFEgwKBGNhcmQYAyABKAkSDAoEbGl2ZRgEIAEoCCKCAQoRWXVib2t1bWluUG9zaXRpb24SIQoFaGFuZHMYASADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIqCgVjZWxscxgCIAMoCzIbLmNhcmRydWxlcy52MS5ZdWJva3VtaW5DZWxsEgwKBHR1cm4YAyABKAUSEAoIcmVjZWl2ZWQYBCADKAkiOAoSWXVib2t1bWluUGxhY2VtZW50EgwKBGNhcmQYASABKAkSCQoBeBgCIAEoBRIJCgF5GAMgASgFIkoKDVl1Ym9rdW1pbk1vdmUSMQoFcGxhY2UYASABKAsyIC5jYXJkcnVsZXMudjEuWXVib2t1bWluUGxhY2VtZW50SABCBgoEa2luZCJJChNZdWJva3VtaW5DYXJkUGxhY2VkEg4KBnBsYXllchgBIAEoBRIMCgRjYXJkGAIgASgJEgkKAXgYAyABKAUSCQoBeRgEIAEoBSKmAQoNWXVib2t1bWluRmxpcBIrCgZzb3VyY2UYASABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2VsbBIrCgZhbmNob3IYAiABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2VsbBIqCgVjZWxscxgDIAMoCzIbLmNhcmRydWxlcy52MS5ZdWJva3VtaW5DZWxsEg8KB2NoYWluZWQYBCABKAgi4wEKDll1Ym9rdW1pbkV2ZW50EioKBWRlYWx0GAEgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASOAoLY2FyZF9wbGFjZWQYAiABKAsyIS5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2FyZFBsYWNlZEgAEjQKDWNhcmRzX2ZsaXBwZWQYAyABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluRmxpcEgAEi0KCmdhbWVfZW5kZWQYBCABKAsyFy5jYXJkcnVsZXMudjEuR2FtZUVuZGVkSABCBgoEa2luZEJoChRleGFtcGxlLmNhcmRydWxlcy52MUIOWXVib2t1bWluUHJvdG9QAVokY2FyZHJ1bGVzLmV4YW1wbGUvY2xpZW50L2NhcmRydWxlc3YxogIDQ1JYqgIMQ2FyZFJ1bGVzLlYxugICQ1JiBnByb3RvMw", [file_cardrules_v1_common]);
+  fileDesc("ChxjYXJkcnVsZXMvdjEveXVib2t1bWluLnByb3RvEgxjYXJkcnVsZXMudjEiygEKDll1Ym9rdW1pblJ1bGVzEhIKBWNoYWluGAEgASgISACIAQESGQoMdHdpbl9sZXR0ZXJzGAIgASgISAGIAQESEgoFdGVhbXMYAyABKAhIAogBARIYCgtqb2tlcnNfZWFjaBgEIAEoBUgDiAEBEhcKCnRhYmxlX3NpemUYBSABKAVIBIgBAUIICgZfY2hhaW5CDwoNX3R3aW5fbGV0dGVyc0IICgZfdGVhbXNCDgoMX2pva2Vyc19lYWNoQg0KC190YWJsZV9zaXplIkEKDVl1Ym9rdW1pbkNlbGwSCQoBeBgBIAEoBRIJCgF5GAIgASgFEgwKBGNhcmQYAyABKAkSDAoEbGl2ZRgEIAEoCCKCAQoRWXVib2t1bWluUG9zaXRpb24SIQoFaGFuZHMYASADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIqCgVjZWxscxgCIAMoCzIbLmNhcmRydWxlcy52MS5ZdWJva3VtaW5DZWxsEgwKBHR1cm4YAyABKAUSEAoIcmVjZWl2ZWQYBCADKAkiOAoSWXVib2t1bWluUGxhY2VtZW50EgwKBGNhcmQYASABKAkSCQoBeBgCIAEoBRIJCgF5GAMgASgFIkoKDVl1Ym9rdW1pbk1vdmUSMQoFcGxhY2UYASABKAsyIC5jYXJkcnVsZXMudjEuWXVib2t1bWluUGxhY2VtZW50SABCBgoEa2luZCJJChNZdWJva3VtaW5DYXJkUGxhY2VkEg4KBnBsYXllchgBIAEoBRIMCgRjYXJkGAIgASgJEgkKAXgYAyABKAUSCQoBeRgEIAEoBSKmAQoNWXVib2t1bWluRmxpcBIrCgZzb3VyY2UYASABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2VsbBIrCgZhbmNob3IYAiABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2VsbBIqCgVjZWxscxgDIAMoCzIbLmNhcmRydWxlcy52MS5ZdWJva3VtaW5DZWxsEg8KB2NoYWluZWQYBCABKAgiwgIKDll1Ym9rdW1pbkV2ZW50EioKBWRlYWx0GAEgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASOAoLY2FyZF9wbGFjZWQYAiABKAsyIS5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2FyZFBsYWNlZEgAEjQKDWNhcmRzX2ZsaXBwZWQYAyABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluRmxpcEgAEi0KCmdhbWVfZW5kZWQYBCABKAsyFy5jYXJkcnVsZXMudjEuR2FtZUVuZGVkSAASLQoIcmVzaWduZWQYBSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIuCgl0aW1lZF9vdXQYBiABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIAEIGCgRraW5kIhAKDll1Ym9rdW1pbkZhY3RzQmgKFGV4YW1wbGUuY2FyZHJ1bGVzLnYxQg5ZdWJva3VtaW5Qcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common]);
 
 /**
  * Yūbokumin's options.
@@ -338,6 +338,22 @@ export type YubokuminEvent = Message<"cardrules.v1.YubokuminEvent"> & {
      */
     value: GameEnded;
     case: "gameEnded";
+  } | {
+    /**
+     * A player gave up the match.
+     *
+     * @generated from field: cardrules.v1.PlayerEvent resigned = 5;
+     */
+    value: PlayerEvent;
+    case: "resigned";
+  } | {
+    /**
+     * A player ran out of time. Their passive moves follow.
+     *
+     * @generated from field: cardrules.v1.PlayerEvent timed_out = 6;
+     */
+    value: PlayerEvent;
+    case: "timedOut";
   } | { case: undefined; value?: undefined };
 };
 
@@ -347,4 +363,19 @@ export type YubokuminEvent = Message<"cardrules.v1.YubokuminEvent"> & {
  */
 export const YubokuminEventSchema: GenMessage<YubokuminEvent> = /*@__PURE__*/
   messageDesc(file_cardrules_v1_yubokumin, 7);
+
+/**
+ * What a screen needs to show a view of Yūbokumin.
+ *
+ * @generated from message cardrules.v1.YubokuminFacts
+ */
+export type YubokuminFacts = Message<"cardrules.v1.YubokuminFacts"> & {
+};
+
+/**
+ * Describes the message cardrules.v1.YubokuminFacts.
+ * Use `create(YubokuminFactsSchema)` to create a new message.
+ */
+export const YubokuminFactsSchema: GenMessage<YubokuminFacts> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_yubokumin, 8);
 

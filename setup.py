@@ -14,9 +14,17 @@ from typing import cast
 from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED_FOLDERS = ("engine",)
-# Exceptions stay Python classes so that they pickle, and choosing.py gives its own reason.
-NEVER_COMPILED = {"__init__.py", "errors.py", "choosing.py"}
+# What users call and catch stays Python, so that it has docstrings and pickles. choosing.py
+# gives its own reason.
+NEVER_COMPILED = (
+    "*/__init__.py",
+    "cardrules/*.py",
+    "types/*.py",
+    "plugin/*.py",
+    "core/errors.py",
+    "core/violation.py",
+    "search/choosing.py",
+)
 
 
 def can_compile() -> bool:
@@ -48,8 +56,8 @@ def compiled_modules() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    found = [path for folder in COMPILED_FOLDERS for path in Path(folder).rglob("*.py")]
-    sources = [path for path in found if path.name not in NEVER_COMPILED]
+    found = Path("engine").rglob("*.py")
+    sources = [path for path in found if not any(map(path.match, NEVER_COMPILED))]
     modules = mypycify(
         ["--config-file=", *sorted(map(str, sources))],
         group_name="cardrules._engine",

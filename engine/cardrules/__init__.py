@@ -2,29 +2,35 @@
 
 from pkgutil import extend_path
 
-from cardrules import game as _game
-from cardrules.core.errors import CardRulesError, IllegalMove, InvalidArgument
+from cardrules.core.errors import BrokenPlugin, CardRulesError, IllegalMove, InvalidArgument
 from cardrules.core.protocol import Move
 from cardrules.core.violation import Violation
 from cardrules.game import Game, load
+from cardrules.referee import moment as _moment
+from cardrules.replaying import Replay, Step, replay
 from cardrules.search.choosing import suggest_move
-from cardrules.start import new_game
+from cardrules.starting import list_games, new_game
 
 # protoc puts Python stubs in `cardrules.v1`. Without this, the engine would hide them.
 __path__ = extend_path(__path__, __name__)
 
 # Whether mypyc has compiled the engine. Both builds play the same games.
-COMPILED = not _game.__file__.endswith((".py", ".pyc"))
+COMPILED = not _moment.__file__.endswith((".py", ".pyc"))
 
 __all__ = [
     "COMPILED",
+    "BrokenPlugin",
     "CardRulesError",
     "Game",
     "IllegalMove",
     "InvalidArgument",
     "Move",
+    "Replay",
+    "Step",
     "Violation",
+    "list_games",
     "load",
     "new_game",
+    "replay",
     "suggest_move",
 ]

@@ -1,185 +1,247 @@
-"""A game in progress: the engine's public face."""
+"""A game in progress: the engine's public face.
 
-from collections.abc import Sequence
-from typing import Any, Final
+It is never compiled, since compiled code has no docstrings. So it only hands each call on.
+"""
 
-from cardrules.core import refusals
-from cardrules.core.binary import NOBODY
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypedDict, cast
+
 from cardrules.core.errors import IllegalMove, InvalidArgument
-from cardrules.core.fields import Json, whole_number
-from cardrules.core.piles import Sight, read_cards, to_set
-from cardrules.core.protocol import Listing, Move, State
+from cardrules.core.protocol import Move
+from cardrules.core.speech import Voice
 from cardrules.core.text import quoted
 from cardrules.core.violation import Violation
-from cardrules.match import Match, read_state, write_state
+from cardrules.core.voices import voice_for
+from cardrules.referee import moment as moments
+from cardrules.referee.moment import Moment
+
+if TYPE_CHECKING:
+    # Only type checkers need a default, and they bring this module with them.
+    from typing_extensions import TypeVar
+
+    Position = TypeVar("Position", default=Any)
+    Event = TypeVar("Event", default=Any)
+    Rules = TypeVar("Rules", default=Any)
+    Typed = TypeVar("Typed", default=Any)
+
+    class ListedMove(Move, Generic[Typed]):
+        """A `Move` whose typed form is known to be that of one game."""
+
+        def typed(self) -> Typed: ...  # type: ignore[override]
+else:
+    from typing import TypeVar
+
+    Position, Event, Rules, Typed = map(TypeVar, ["Position", "Event", "Rules", "Typed"])
 
 # A listed move, its notation, or its typed form.
-AnyMove = Move | str | dict[str, Any]
+AnyMove = Move | str | Mapping[str, Any]
+
+Move.__doc__ = """One move of one game, whoever makes it and whenever.
+
+`str(move)` and `move.notation()` give its notation, and `move.typed()` its typed form, such as
+`{"play": {"card": "7H", "flag": 3}}`. Moves can be compared, hashed and pickled.
+"""
 
 
-class Game:
+class PlayerView(TypedDict, Generic[Position]):
+    """What one player is shown."""
+
+    player: int
+    position: Position
+    legalMoves: Sequence[Move]
+
+
+class Game(Generic[Position, Event, Rules, Typed]):
     """One moment of a match. It never changes: `apply` returns a new game.
 
-    `player` left out means the player to act, except in `view`, where it means a spectator.
-    docs/python.md lists the public members; the rest serve the service, and may change.
+    `player` left out means the first player to act, except in `view`, where it means a spectator.
+    `language` is a tag such as `en` or `ja-JP`. `player_names`, by player, go into every sentence.
     """
 
-    def __init__(
-        self,
-        match: Match,
-        revision: int,
-        state: State,
-        before: State | None = None,
-        latest_move: Move | None = None,
-        freshly_dealt: bool = False,
-    ) -> None:
-        self.match: Final = match
-        self.revision: Final = revision
-        self.state: Final = state
-        self._before: Final = before
-        self._latest_move: Final = latest_move
-        self._freshly_dealt: Final = freshly_dealt
+    __slots__ = ("__weakref__", "_moment")
+
+    def __init__(self, moment: Moment) -> None:
+        """Games come from `new_game`, `load` and `replay`."""
+        self._moment = moment
 
     @property
     def game(self) -> str:
         """The game's id, such as `daifugo`."""
-        return self.match.definition.listing.id
-
-    @property
-    def listing(self) -> Listing:
-        return self.match.definition.listing
+        return self._moment.game
 
     @property
     def match_id(self) -> str:
-        return self.match.id()
+        """The id given to `new_game`, or else one derived from the secret."""
+        return self._moment.match_id
+
+    @property
+    def revision(self) -> int:
+        """How many moves, resignations and time-outs have led here."""
+        return self._moment.revision
 
     @property
     def players(self) -> int:
-        return self.match.variant.settings.players
+        """How many play."""
+        return self._moment.players
 
     @property
-    def rules(self) -> dict[str, Any]:
+    def rules(self) -> Rules:
         """Every option, resolved, by its JSON name."""
-        return self.match.variant.settings.to_json()
+        return cast("Rules", self._moment.rules)
 
     @property
     def players_to_act(self) -> list[int]:
-        player = self.state.to_act()
-        return [] if player == NOBODY else [player]
+        """Who may move, in turn order. Empty when the game is over."""
+        return self._moment.players_to_act
 
     @property
     def finished(self) -> bool:
-        return self.state.to_act() == NOBODY
+        """Whether the game is over."""
+        return self._moment.finished
 
     @property
     def scores(self) -> list[int]:
         """By player; higher is better."""
-        return self.state.scores().copy()
+        return self._moment.scores
 
     @property
     def winners(self) -> list[int]:
         """Empty until the game is over."""
-        return self.state.winners() if self.finished else []
+        return self._moment.winners
 
     @property
-    def events(self) -> list[dict[str, Any]]:
-        """What the latest move or the deal did. Empty for a game that was loaded."""
-        match = self.match
-        events: list[Json] = []
-        if self._before is not None:
-            match.definition.apply(self._before, self._latest_move, match.secret, events)
-        elif self._freshly_dealt:
-            match.definition.deal(match.variant.rules, match.secret, events)
-        return events
+    def resigned(self) -> list[int]:
+        """Who has given up the match."""
+        return self._moment.resigned_players
+
+    @property
+    def end_reason(self) -> str:
+        """Why the game ended, as a code such as `RESIGNATION`. Empty until then."""
+        return self._moment.end_reason
+
+    @property
+    def commitment(self) -> str:
+        """A digest of the secret, to show the players before they play."""
+        return self._moment.commitment
+
+    @property
+    def secret(self) -> str:
+        """In hex, what every shuffle comes from. Keep it from players until the game is over."""
+        return self._moment.match.secret.hex()
+
+    @property
+    def events(self) -> list[Event]:
+        """What the latest call, or the deal, did. Empty for a game that was loaded."""
+        return cast("list[Event]", self._moment.events())
+
+    def explained_events(
+        self, language: str = "en", player_names: Sequence[str] | None = None
+    ) -> list[Event]:
+        """`events`, each with its sentence as `text`, and the fields that explain a result."""
+        voice = voice_for(language, player_names, explain=True)
+        return cast("list[Event]", self._moment.events(voice))
 
     def legal_moves(
         self, player: int | None = None, cards: Sequence[str] | None = None
-    ) -> Sequence[Move]:
+    ) -> Sequence[ListedMove[Typed]]:
         """The player's moves, in a fixed order; with `cards`, those that use all these cards."""
-        definition = self.match.definition
-        wanted = self._card_set(cards) if cards else 0
-        to_act = self.state.to_act()
-        if (player is not None and self._checked(player) != to_act) or to_act == NOBODY:
-            return []
-        moves: Sequence[Move] = definition.legal_moves(self.state)
-        if wanted:
-            deck = definition.deck
-            return [move for move in moves if not deck.lacking(move.card_set(), wanted)]
-        return moves
+        return self._moment.legal_moves(player, cards)  # type: ignore[return-value]
+
+    def passive_move(self, player: int | None = None) -> ListedMove[Typed]:
+        """The move that a time-out would make first. Raises `IllegalMove` out of turn."""
+        return cast("ListedMove[Typed]", self._moment.passive_move(player))
 
     def validate(
-        self, move: AnyMove, player: int | None = None, language: str = "en"
+        self,
+        move: AnyMove,
+        player: int | None = None,
+        language: str = "en",
+        *,
+        explain: bool = False,
+        player_names: Sequence[str] | None = None,
     ) -> Violation | None:
-        """None for a legal move, or else why it is refused."""
+        """None for a legal move, or else why it is refused: with `explain`, in a player's words."""
+        voice = _voice(language, player_names, explain)
         try:
-            self.resolve(move, player)
+            self._moment.resolve(move, player)
         except IllegalMove as refusal:
-            return refusal.violation.in_language(language)
+            return refusal.violation.in_voice(voice)
         return None
 
-    def warning(self, move: AnyMove, language: str = "en") -> Violation | None:
+    def warning(
+        self,
+        move: AnyMove,
+        language: str = "en",
+        *,
+        player: int | None = None,
+        explain: bool = False,
+        player_names: Sequence[str] | None = None,
+    ) -> Violation | None:
         """What is ruinous about a legal move, if anything. Raises `IllegalMove`."""
-        warning = self.match.definition.warning(self.state, self.resolve(move))
-        return None if warning is None else warning.in_language(language)
+        voice = _voice(language, player_names, explain)
+        warning = self._moment.warning(self._moment.resolve(move, player), player)
+        return None if warning is None else warning.in_voice(voice)
 
-    def resolve(self, move: AnyMove, player: int | None = None) -> Move:
+    def resolve(self, move: AnyMove, player: int | None = None) -> ListedMove[Typed]:
         """The move as `legal_moves` lists it. Raises `IllegalMove`."""
-        self.require_turn(player)
-        read = self.read_move(move)
-        violation = self.match.definition.check(self.state, read)
-        if violation is not None:
-            raise IllegalMove(violation)
-        return read
+        return cast("ListedMove[Typed]", self._moment.resolve(move, player))
 
-    def apply(self, move: AnyMove, player: int | None = None) -> "Game":
+    def apply(
+        self, move: AnyMove, player: int | None = None
+    ) -> Game[Position, Event, Rules, Typed]:
         """The game after the move. Raises `IllegalMove`."""
-        legal = self.resolve(move, player)
-        match = self.match
-        after: State = match.definition.apply(self.state, legal, match.secret, None)
-        return Game(match, self.revision + 1, after, self.state, legal)
+        return Game(self._moment.apply(move, player))
 
-    def view(self, player: int | None = None, reveal_all: bool = False) -> dict[str, Any]:
-        """The position as the player sees it, in the shape of the game's rule page."""
-        definition = self.match.definition
-        reader = NOBODY if player is None else self._checked(player)
-        return definition.view(self.state, Sight(definition.deck, reader, reveal_all))
+    def resign(self, player: int) -> Game[Position, Event, Rules, Typed]:
+        """The game after the player gives up the match, in turn or not. Raises `IllegalMove`."""
+        return Game(self._moment.resign(player))
+
+    def time_out(self, player: int | None = None) -> Game[Position, Event, Rules, Typed]:
+        """The game after the player's turn is played out with passive moves.
+
+        With `player` left out, that is done for everyone who is to act. Raises `IllegalMove`.
+        """
+        return Game(self._moment.time_out(player))
+
+    def view(
+        self,
+        player: int | None = None,
+        reveal_all: bool = False,
+        *,
+        explain: bool = False,
+        language: str = "en",
+        player_names: Sequence[str] | None = None,
+    ) -> Position:
+        """The position as the player, or a spectator, sees it. `explain` adds its `facts`."""
+        position = self._moment.view(player, _is_set(reveal_all, "revealAll"))
+        if _is_set(explain, "explain"):
+            position["facts"] = self._moment.facts(player, _voice(language, player_names, True))
+        return cast("Position", position)
+
+    def views(
+        self,
+        *,
+        explain: bool = False,
+        language: str = "en",
+        player_names: Sequence[str] | None = None,
+    ) -> list[PlayerView[Position]]:
+        """Each player's view and legal moves. The spectator's is `view()`."""
+        return [
+            {
+                "player": player,
+                "position": self.view(
+                    player, explain=explain, language=language, player_names=player_names
+                ),
+                "legalMoves": self.legal_moves(player),
+            }
+            for player in range(self.players)
+        ]
 
     def dump(self) -> bytes:
         """The same bytes as the service's open `state`."""
-        return write_state(self.match, self.revision, self.state)
-
-    def require_turn(self, player: int | None = None) -> None:
-        """Raises `IllegalMove` if the game is over or another player is to act."""
-        to_act = self.state.to_act()
-        mover = to_act if player is None else self._checked(player)
-        if to_act == NOBODY:
-            raise IllegalMove(refusals.ALREADY_OVER.about())
-        if mover != to_act:
-            raise IllegalMove(refusals.OTHERS_TURN.about(player=mover, turn=to_act))
-
-    def read_move(self, move: object) -> Move:
-        """What the move means here, legal or not. Raises `IllegalMove` if it cannot be read."""
-        definition = self.match.definition
-        read: Move
-        if isinstance(move, Move) and type(move) is definition.move_type:
-            read = move
-        elif isinstance(move, str):
-            read = definition.move_from_notation(move)
-        elif isinstance(move, dict):
-            read = definition.move_from_typed(move)
-        else:
-            raise IllegalMove(refusals.OTHER_GAMES_MOVE.about(game=self.game))
-        canonical: Move = definition.canonical(self.state, read)
-        return canonical
-
-    def _checked(self, player: int) -> int:
-        return whole_number(player, "player", 0, self.players - 1)
-
-    def _card_set(self, cards: Sequence[str]) -> int:
-        deck = self.match.definition.deck
-        listed = read_cards(deck, [cards] if isinstance(cards, str) else list(cards), "cards")
-        once = [card for card in set(listed) if deck.is_unique(card)]
-        return to_set(once + [card for card in listed if not deck.is_unique(card)])
+        return self._moment.dump()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self.dump() == other.dump()
@@ -191,15 +253,32 @@ class Game:
         return load, (self.dump(),)
 
     def __repr__(self) -> str:
-        moment = "over" if self.finished else f"player {self.state.to_act()} to act"
+        to_act = self.players_to_act
+        moment = f"player {to_act[0]} to act" if to_act else "over"
         return f"<Game {self.game}, revision {self.revision}, {moment}>"
 
+    def __getattr__(self, name: str) -> Any:  # TEMPORARY: until the service uses Moment
+        return getattr(self._moment, name)
 
-def load(state: object) -> Game:
+
+def load(state: bytes | bytearray | memoryview) -> Game:
     """The game that `dump` or the service wrote as bytes. Raises `InvalidArgument`."""
-    if isinstance(state, bytes):
-        match, revision, read = read_state(state)
-        return Game(match, revision, read)
-    if isinstance(state, (bytearray, memoryview)):
-        return load(bytes(state))
-    raise InvalidArgument("state", f"must be bytes (in JSON they are base64), not {quoted(state)}")
+    return Game(moments.load(state))
+
+
+def moment_of(game: object) -> Moment:
+    """What is behind the face, for the rest of this project."""
+    if not isinstance(game, Game):
+        raise InvalidArgument("game", f"must be a Game, not {quoted(game)}")
+    return game._moment
+
+
+def _voice(language: object, player_names: object, explain: object) -> Voice:
+    return voice_for(language, player_names, _is_set(explain, "explain"))
+
+
+def _is_set(flag: object, path: str) -> bool:
+    """A text such as "no" is true to Python, and must not uncover every hand."""
+    if flag is not None and not isinstance(flag, int):
+        raise InvalidArgument(path, f"must be true or false, not {quoted(flag)}")
+    return bool(flag)

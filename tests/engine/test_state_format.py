@@ -32,8 +32,8 @@ def test_any_changed_byte_and_any_cut_is_noticed():
         (b"\x01" * 5000, "the limit is 2048"),
         (b"\x81" + STATE, "is sealed"),
         (
-            with_checksum(b"\x02" + STATE[1:-4]),
-            "format version 2, and this release reads version 1",
+            with_checksum(b"\x03" + STATE[1:-4]),
+            "format version 3, and this release reads versions 1 to 2",
         ),
         (with_checksum(b"\x01\x63" + STATE[2:-4]), "no game number 99"),
         (with_checksum(b"\x01"), "ends too soon"),

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import cardrules
-from cardrules.match import FORMAT_VERSION
+from cardrules.referee.state_format import FORMAT_VERSION
 from cardrules_conformance.comparing import mismatches
 from tests.support.clients import RestClient
 from tests.support.random_games import GAME_IDS

@@ -2,19 +2,32 @@
 
 Whatever may be hidden is written at a fixed width (`cards`, `byte`), so that a state's length
 depends on public facts only and tells nothing when the state is sealed.
+
+A game's bytes have a fixed part, and any number of named fields. A game or a rule that gains
+something to store gives it a named field, which needs no new version of the format.
 """
 
 from typing import Final
 
+from cardrules.core.cards import Card, CardSet
 from cardrules.core.errors import Inconsistent
+from cardrules.core.players import NOBODY, PlayerSet
+from cardrules.core.text import quoted
 
 CARD_SET_BYTES: Final = 7
-NOBODY: Final = -1
 
 
 class Writer:
     def __init__(self) -> None:
         self._bytes: Final[list[int]] = []
+        self._fields: dict[str, Writer] | None = None
+
+    def field(self, name: str) -> "Writer":
+        """Where to write a named field. Whether it is written must depend on public facts only."""
+        if self._fields is None:
+            self._fields = {}
+        field = self._fields[name] = Writer()
+        return field
 
     def byte(self, value: int) -> None:
         self._bytes.append(value)
@@ -23,8 +36,12 @@ class Writer:
         self._bytes.append(1 if value else 0)
 
     def optional(self, value: int) -> None:
-        """A player or a card, or -1 for none."""
-        self._bytes.append(value + 1)
+        """A player or a card, or `NOBODY` or `NO_CARD`."""
+        self._bytes.append(value - NOBODY)
+
+    def players(self, players: PlayerSet) -> None:
+        """A set of up to eight players."""
+        self._bytes.append(players)
 
     def number(self, value: int) -> None:
         """A public number that is not negative, seven bits a byte."""
@@ -36,18 +53,45 @@ class Writer:
     def signed(self, value: int) -> None:
         self.number(value * 2 if value >= 0 else -value * 2 - 1)
 
-    def cards(self, cards: int, width: int = CARD_SET_BYTES) -> None:
+    def cards(self, cards: CardSet, width: int = CARD_SET_BYTES) -> None:
+        self.bits(cards, width)
+
+    def bits(self, bits: int, width: int) -> None:
+        """Any set, in `width` bytes."""
         for _ in range(width):
-            self._bytes.append(cards & 0xFF)
-            cards >>= 8
+            self._bytes.append(bits & 0xFF)
+            bits >>= 8
 
     def sequence(self, values: list[int]) -> None:
-        """Up to 255 cards or players, in order."""
+        """Up to 255 small numbers, such as players, in order."""
         self._bytes.append(len(values))
         self._bytes.extend(values)
 
+    def card_list(self, cards: list[Card]) -> None:
+        self._bytes.append(len(cards))
+        self._bytes.extend(cards)
+
+    def block(self, data: bytes) -> None:
+        self.number(len(data))
+        self._bytes.extend(data)
+
+    def text(self, text: str) -> None:
+        self.block(text.encode())
+
     def finish(self) -> bytes:
+        """The fixed part."""
         return bytes(self._bytes)
+
+    def finish_fields(self) -> bytes:
+        """The named fields, after their count. Empty if there are none."""
+        if self._fields is None:
+            return b""
+        out = Writer()
+        out.number(len(self._fields))
+        for name in sorted(self._fields):
+            out.text(name)
+            out.block(self._fields[name].finish())
+        return out.finish()
 
 
 class Reader:
@@ -57,6 +101,38 @@ class Reader:
         self._data: Final = data
         self._end: Final = end
         self.offset = start
+        self._fields: dict[str, Reader] | None = None
+        self._was_asked_for = False
+
+    def read_fields(self) -> None:
+        """Reads what `Writer.finish_fields` wrote, for `field` to find."""
+        fields: dict[str, Reader] = {}
+        for _ in range(self.number()):
+            name = self.text("a field's name")
+            if name in fields:
+                raise Inconsistent(f"it has the field {quoted(name)} twice")
+            data = self.block()
+            fields[name] = Reader(data, 0, len(data))
+        self._fields = fields
+
+    def field(self, name: str) -> "Reader | None":
+        """The named field, if the state has it."""
+        field = None if self._fields is None else self._fields.get(name)
+        if field is not None:
+            field._was_asked_for = True
+        return field
+
+    def finish(self) -> None:
+        """Raises unless everything has been read, since a game must not lose part of itself."""
+        if not self.at_end():
+            raise Inconsistent("it has bytes left over")
+        if self._fields is not None:
+            for name, field in self._fields.items():
+                if not field._was_asked_for:
+                    raise Inconsistent(
+                        f"these rules have no field {quoted(name)} (is it from a newer release?)"
+                    )
+                field.finish()
 
     def byte(self) -> int:
         return self._data[self._skip(1)]
@@ -71,7 +147,13 @@ class Reader:
         return self.below(2, "a yes-or-no field") == 1
 
     def optional(self, bound: int, what: str) -> int:
-        return self.below(bound + 1, what) - 1
+        return self.below(bound + 1, what) + NOBODY
+
+    def optional_card(self, bound: int, what: str) -> Card:
+        return Card(self.optional(bound, what))
+
+    def players(self, players: int, what: str) -> PlayerSet:
+        return PlayerSet(self.below(1 << players, what))
 
     def number(self) -> int:
         value = 0
@@ -86,15 +168,30 @@ class Reader:
         value = self.number()
         return -(value >> 1) - 1 if value & 1 else value >> 1
 
-    def cards(self, width: int = CARD_SET_BYTES) -> int:
+    def cards(self, width: int = CARD_SET_BYTES) -> CardSet:
+        return CardSet(self.bits(width))
+
+    def bits(self, width: int) -> int:
         start = self._skip(width)
-        cards = 0
+        bits = 0
         for at in range(start + width - 1, start - 1, -1):
-            cards = cards << 8 | self._data[at]
-        return cards
+            bits = bits << 8 | self._data[at]
+        return bits
 
     def sequence(self, bound: int, what: str) -> list[int]:
         return [self.below(bound, what) for _ in range(self.byte())]
+
+    def card_list(self, bound: int, what: str) -> list[Card]:
+        return [Card(self.below(bound, what)) for _ in range(self.byte())]
+
+    def block(self) -> bytes:
+        return self.raw(self.number())
+
+    def text(self, what: str) -> str:
+        try:
+            return self.block().decode()
+        except UnicodeDecodeError:
+            raise Inconsistent(f"{what} is not text") from None
 
     def raw(self, length: int) -> bytes:
         start = self._skip(length)

@@ -1,24 +1,32 @@
 """Cards as numbers, and sets of cards as bits.
 
 A card is its index in a deck, and a set of cards is the sum of `1 << card`. Jokers are alike, so
-in a standard deck the bits from `JOKER` up hold their count. Sets are therefore joined with `+`
-and taken apart with `-`.
+in a standard deck the bits from `JOKER` up hold their count. Sets are therefore joined by adding
+and taken apart by subtracting, which `joined` and `without` do.
 """
 
-from typing import Final
+from typing import Final, NewType, cast
 
 from cardrules.core import refusals
+from cardrules.core.bits import bit_count, highest, indexes, lowest
 from cardrules.core.errors import IllegalMove
+from cardrules.core.speech import Detail, Voice
 from cardrules.core.text import plain
-from cardrules.core.violation import Detail, Violation
+from cardrules.core.violation import Violation
+
+Card = NewType("Card", int)
+CardSet = NewType("CardSet", int)
 
 SUITS: Final = "SHDC"
 SUIT_SYMBOLS: Final = "♠♥♦♣"
 RANKS: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-JOKER: Final = 52
-ONE_JOKER: Final = 1 << 52
-NATURALS: Final = (1 << 52) - 1
-NO_CARD: Final = -1
+_JOKER_BIT: Final = 52
+_NATURAL_BITS: Final = (1 << 52) - 1
+JOKER: Final = Card(_JOKER_BIT)
+NO_CARD: Final = Card(-1)
+ONE_JOKER: Final = CardSet(1 << _JOKER_BIT)
+NATURALS: Final = CardSet(_NATURAL_BITS)
+NO_CARDS: Final = CardSet(0)
 
 _SUIT_LETTERS: Final = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH")
 
@@ -28,86 +36,136 @@ def spelled(text: str) -> str:
     return text.upper() if text.isascii() else plain(text).translate(_SUIT_LETTERS).upper()
 
 
-def bit_count(bits: int) -> int:
-    """`int.bit_count` for up to 62 bits, in a form that compiles to machine arithmetic."""
-    bits -= (bits >> 1) & 0x1555555555555555
-    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
-    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
-    bits += bits >> 8
-    bits += bits >> 16
-    return (bits + (bits >> 32)) & 0x7F
+def only(card: Card) -> CardSet:
+    """The set of this one card."""
+    return CardSet(1 << card)
 
 
-def lowest(bits: int) -> int:
-    return (bits & -bits).bit_length() - 1
+def has(cards: CardSet, card: Card) -> bool:
+    """For a card that exists once. `joker_count` tells of jokers."""
+    return cards >> card & 1 != 0
 
 
-def highest(bits: int) -> int:
-    return bits.bit_length() - 1
+def joined(cards: CardSet, more: CardSet) -> CardSet:
+    """Both sets together. They have no card in common, but for jokers."""
+    return CardSet(cards + more)
 
 
-def indexes(bits: int) -> list[int]:
-    """The positions of the set bits, ascending."""
-    found: list[int] = []
-    while bits:
-        found.append(lowest(bits))
-        bits &= bits - 1
-    return found
+def without(cards: CardSet, part: CardSet) -> CardSet:
+    """The set less a part that it holds."""
+    return CardSet(cards - part)
 
 
-def size(cards: int) -> int:
+def with_card(cards: CardSet, card: Card) -> CardSet:
+    return CardSet(cards + (1 << card))
+
+
+def without_card(cards: CardSet, card: Card) -> CardSet:
+    return CardSet(cards - (1 << card))
+
+
+def common(cards: CardSet, others: CardSet) -> CardSet:
+    """The cards in both sets. At most one of the sets has jokers."""
+    return CardSet(cards & others)
+
+
+def outside(cards: CardSet, others: CardSet) -> CardSet:
+    """The cards that are not among the others. At most one of the sets has jokers."""
+    return CardSet(cards & ~others)
+
+
+def to_set(cards: list[Card]) -> CardSet:
+    total = 0
+    for card in cards:
+        total += 1 << card
+    return CardSet(total)
+
+
+def cards_in(cards: CardSet) -> list[Card]:
+    """Ascending, for a set without jokers. `Deck.members` takes any set."""
+    return cast("list[Card]", indexes(cards))
+
+
+def first_card(cards: CardSet) -> Card:
+    """The earliest in the deck's order, of a set that has a card other than a joker."""
+    return Card(lowest(cards))
+
+
+def last_card(cards: CardSet) -> Card:
+    """The latest in the deck's order, of a set without jokers."""
+    return Card(highest(cards))
+
+
+def naturals(cards: CardSet) -> CardSet:
+    """A set from a standard deck, less its jokers."""
+    return CardSet(cards & _NATURAL_BITS)
+
+
+def joker_count(cards: CardSet) -> int:
+    return cards >> _JOKER_BIT
+
+
+def jokers(count: int) -> CardSet:
+    return CardSet(count << _JOKER_BIT)
+
+
+def size(cards: CardSet) -> int:
     """How many cards a set from a standard deck has."""
-    return bit_count(cards & NATURALS) + (cards >> JOKER)
+    return bit_count(naturals(cards)) + joker_count(cards)
 
 
-def different_cards(cards: int) -> list[int]:
+def different_cards(cards: CardSet) -> list[Card]:
     """The cards of a set from a standard deck, with the joker once however many it has."""
-    return indexes(cards & NATURALS | (ONE_JOKER if cards >= ONE_JOKER else 0))
+    return cards_in(joined(naturals(cards), ONE_JOKER) if joker_count(cards) else cards)
 
 
 class Deck:
     """The names of a game's cards, and the arithmetic of their sets. Each card exists once."""
 
     def __init__(
-        self, names: list[str], symbols: list[str], other_spellings: dict[str, int], examples: str
+        self, names: list[str], symbols: list[str], other_spellings: dict[str, Card], examples: str
     ) -> None:
         self.names: Final = names
         self.symbols: Final = symbols
         self.examples: Final = examples
-        self._spellings: Final = other_spellings | {name: card for card, name in enumerate(names)}
+        self._spellings: Final = other_spellings | {name: Card(at) for at, name in enumerate(names)}
 
-    def find(self, text: str) -> int:
+    def find(self, text: str) -> Card:
         """The card as a person typed it, or `NO_CARD`."""
         card = self._spellings.get(text, NO_CARD)
         return card if card != NO_CARD else self._spellings.get(spelled(text).strip(), NO_CARD)
 
-    def members(self, cards: int) -> list[int]:
-        return indexes(cards)
+    def members(self, cards: CardSet) -> list[Card]:
+        return cards_in(cards)
 
-    def lacking(self, held: int, wanted: int) -> int:
+    def lacking(self, held: CardSet, wanted: CardSet) -> CardSet:
         """The part of `wanted` that is not in `held`."""
-        return wanted & ~held
+        return outside(wanted, held)
 
-    def is_unique(self, card: int) -> bool:
+    def is_unique(self, card: Card) -> bool:
         return True
 
-    def back(self, card: int) -> int:
+    def back(self, card: Card) -> int:
         """Which back the card has. Cards with the same back look alike while hidden."""
         return 0
 
-    def names_of(self, cards: int) -> list[str]:
+    def spoken(self, card: Card, voice: Voice) -> str:
+        """The card in a sentence."""
+        return self.symbols[card]
+
+    def names_of(self, cards: CardSet) -> list[str]:
         return [self.names[card] for card in self.members(cards)]
 
-    def set_of(self, cards: list[int]) -> int:
+    def set_of(self, cards: list[Card]) -> CardSet:
         """The cards of a move as a set. Naming a card twice is refused."""
-        total = 0
+        total = NO_CARDS
         for card in cards:
-            if total >> card & 1 and self.is_unique(card):
-                raise IllegalMove(refusals.NAMED_TWICE.about(cards=Cards(self, 1 << card)))
-            total += 1 << card
+            if has(total, card) and self.is_unique(card):
+                raise IllegalMove(refusals.NAMED_TWICE.about(cards=Cards(self, only(card))))
+            total = with_card(total, card)
         return total
 
-    def check_held(self, hand: int, wanted: int) -> Violation | None:
+    def check_held(self, hand: CardSet, wanted: CardSet) -> Violation | None:
         missing = self.lacking(hand, wanted)
         return refusals.NOT_IN_HAND.about(cards=Cards(self, missing)) if missing else None
 
@@ -119,7 +177,7 @@ class StandardDeck(Deck):
         spellings = {"JOKER": JOKER, "ジョーカー": JOKER, "🃏": JOKER}
         for card, (rank, suit) in enumerate(order):
             for written in ("10", "T") if rank == "10" else (rank,):
-                spellings[written + suit] = spellings[suit + written] = card
+                spellings[written + suit] = spellings[suit + written] = Card(card)
         super().__init__(
             [rank + suit for rank, suit in order] + ["JK"],
             [rank + SUIT_SYMBOLS[SUITS.index(suit)] for rank, suit in order] + ["JK"],
@@ -127,30 +185,36 @@ class StandardDeck(Deck):
             "AS, 10H, QD, 3C, JK",
         )
 
-    def members(self, cards: int) -> list[int]:
-        return indexes(cards & NATURALS) + [JOKER] * (cards >> JOKER)
+    def members(self, cards: CardSet) -> list[Card]:
+        return cards_in(naturals(cards)) + [JOKER] * joker_count(cards)
 
-    def lacking(self, held: int, wanted: int) -> int:
-        jokers = (wanted >> JOKER) - (held >> JOKER)
-        naturals = wanted & ~held & NATURALS
-        return naturals + (jokers << JOKER) if jokers > 0 else naturals
+    def lacking(self, held: CardSet, wanted: CardSet) -> CardSet:
+        short = joker_count(wanted) - joker_count(held)
+        missing = outside(naturals(wanted), held)
+        return joined(missing, jokers(short)) if short > 0 else missing
 
-    def is_unique(self, card: int) -> bool:
+    def spoken(self, card: Card, voice: Voice) -> str:
+        if card == JOKER and voice.plain:
+            return voice.choose("Joker", "ジョーカー")
+        return self.symbols[card]
+
+    def is_unique(self, card: Card) -> bool:
         return card != JOKER
 
 
 class Cards(Detail):
-    """A set of cards in a violation: `3C 4C` for a program, `3♣ 4♣` for a player."""
+    """A set of cards in a sentence: `3C 4C` for a program, `3♣ 4♣` for a player."""
 
-    def __init__(self, deck: Deck, cards: int) -> None:
+    def __init__(self, deck: Deck, cards: CardSet) -> None:
         self._deck: Final = deck
         self._cards: Final = cards
 
     def for_program(self) -> str:
         return " ".join(self._deck.names_of(self._cards))
 
-    def for_player(self, language: str) -> str:
-        return " ".join([self._deck.symbols[card] for card in self._deck.members(self._cards)])
+    def spoken(self, voice: Voice) -> str:
+        deck = self._deck
+        return " ".join([deck.spoken(card, voice) for card in deck.members(self._cards)])
 
 
 # Card `13 * suit + rank`: A♠ is 0, K♠ is 12, A♥ is 13, and so on through ♦ and ♣.

@@ -19,6 +19,10 @@ class InvalidArgument(CardRulesError):
         return f"{self.field}: {self.cause}"
 
 
+class NotInstalled(InvalidArgument):
+    """The state is of a plug-in's game, and that plug-in is not here."""
+
+
 class IllegalMove(CardRulesError):
     """A move that the rules refuse, or that cannot be read."""
 
@@ -29,6 +33,10 @@ class IllegalMove(CardRulesError):
     @property
     def rule(self) -> str:
         return self.violation.rule
+
+
+class BrokenPlugin(CardRulesError):
+    """An installed plug-in cannot be loaded. The message names it."""
 
 
 class Inconsistent(CardRulesError):

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
 from cardrules.core.errors import InvalidArgument
+from cardrules.core.players import NOBODY
 from cardrules.core.text import camel_case, quoted
 
 Json = dict[str, object]
@@ -47,6 +47,10 @@ class Fields:
 
     def has(self, name: str) -> bool:
         return name in self._values
+
+    def value(self, name: str) -> object:
+        """The field as it was given, or None."""
+        return self._values.get(name)
 
     def number(self, name: str, low: int, high: int, default: int = 0) -> int:
         if name not in self._values:

@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from cardrules.core import refusals
-from cardrules.core.cards import NO_CARD, Deck, spelled
+from cardrules.core.cards import NO_CARD, Card, CardSet, Deck, spelled
 from cardrules.core.errors import IllegalMove
 from cardrules.core.text import quoted
 
@@ -38,7 +38,7 @@ class MoveReader:
         if not verb:
             raise IllegalMove(refusals.NO_MOVE.about(examples=examples))
 
-    def to_card(self, word: str) -> int:
+    def to_card(self, word: str) -> Card:
         card = self._deck.find(word)
         if card == NO_CARD:
             raise IllegalMove(
@@ -87,10 +87,10 @@ class Words(MoveReader):
         self._next = len(self._words)
         return words
 
-    def card(self) -> int:
+    def card(self) -> Card:
         return self.to_card(self.word())
 
-    def cards(self) -> int:
+    def cards(self) -> CardSet:
         """All the words left, as a set of cards."""
         return self._deck.set_of([self.to_card(word) for word in self.rest()])
 
@@ -108,7 +108,7 @@ class Words(MoveReader):
 class TypedMove(MoveReader):
     """A move as plain data in the shape of its message: `{"play": {"card": "7H", "flag": 3}}`."""
 
-    def __init__(self, deck: Deck, examples: str, move: dict[str, object]) -> None:
+    def __init__(self, deck: Deck, examples: str, move: dict[object, object]) -> None:
         verbs = list(move)
         super().__init__(deck, examples, str(verbs[0]) if verbs else "")
         if len(verbs) > 1:
@@ -116,7 +116,7 @@ class TypedMove(MoveReader):
         fields = move[verbs[0]]
         if not isinstance(fields, dict):
             raise self.unexpected(fields)
-        self._unread: Final[dict[str, object]] = dict(fields)
+        self._unread: Final[dict[object, object]] = dict(fields)
 
     def has(self, name: str) -> bool:
         return name in self._unread
@@ -136,10 +136,10 @@ class TypedMove(MoveReader):
             raise IllegalMove(refusals.TOO_LONG.about(limit=LONGEST_MOVE))
         return [self._to_word(value) for value in values]
 
-    def card(self, name: str) -> int:
+    def card(self, name: str) -> Card:
         return self.to_card(self.word(name))
 
-    def cards(self, name: str) -> int:
+    def cards(self, name: str) -> CardSet:
         return self._deck.set_of([self.to_card(word) for word in self.words(name)])
 
     def number(self, name: str) -> int:

@@ -4,11 +4,22 @@ from typing import Final
 
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import JOKER, NO_CARD, Deck
-from cardrules.core.errors import InvalidArgument
+from cardrules.core.errors import Inconsistent, InvalidArgument
 from cardrules.core.fields import whole_number, yes_or_no
 from cardrules.core.text import Text, camel_case, quoted
 
 MOST_NUMBERS: Final = 16
+
+
+class Group:
+    """A heading under which a form shows options."""
+
+    def __init__(self, id: str, names: Text) -> None:
+        self.id: Final = id
+        self.names: Final = names
+
+
+GENERAL: Final = Group("general", Text("General", "全般"))
 
 
 class Option:
@@ -27,6 +38,7 @@ class Option:
         needs: tuple[str, ...] = (),
         excludes: tuple[str, ...] = (),
         sealed_default: object = None,
+        group: Group = GENERAL,
     ) -> None:
         self.name: Final = name
         self.json_name: Final = camel_case(name)
@@ -35,6 +47,7 @@ class Option:
         self.default: Final = default
         self.label: Final = label
         self.meaning: Final = meaning
+        self.group: Final = group
         self.low: Final = low
         self.high: Final = high
         self.needs: Final = needs
@@ -63,6 +76,7 @@ class Switch(Option):
         needs: tuple[str, ...] = (),
         excludes: tuple[str, ...] = (),
         sealed_default: bool | None = None,
+        group: Group = GENERAL,
     ) -> None:
         super().__init__(
             name,
@@ -73,6 +87,7 @@ class Switch(Option):
             needs=needs,
             excludes=excludes,
             sealed_default=sealed_default,
+            group=group,
         )
 
     def checked(self, value: object) -> bool:
@@ -87,9 +102,20 @@ class Switch(Option):
 
 class Number(Option):
     def __init__(
-        self, name: str, label: Text, meaning: Text, *, default: int, low: int, high: int
+        self,
+        name: str,
+        label: Text,
+        meaning: Text,
+        *,
+        default: int,
+        low: int,
+        high: int,
+        needs: tuple[str, ...] = (),
+        group: Group = GENERAL,
     ) -> None:
-        super().__init__(name, "number", default, label, meaning, low=low, high=high)
+        super().__init__(
+            name, "number", default, label, meaning, low=low, high=high, needs=needs, group=group
+        )
 
     def checked(self, value: object) -> int:
         return whole_number(value, self.path, self.low, self.high)
@@ -104,8 +130,10 @@ class Number(Option):
 class Numbers(Option):
     """A list of numbers. A message cannot tell an empty list from none, so empty means unset."""
 
-    def __init__(self, name: str, label: Text, meaning: Text, *, low: int, high: int) -> None:
-        super().__init__(name, "numbers", [], label, meaning, low=low, high=high)
+    def __init__(
+        self, name: str, label: Text, meaning: Text, *, low: int, high: int, group: Group = GENERAL
+    ) -> None:
+        super().__init__(name, "numbers", [], label, meaning, low=low, high=high, group=group)
 
     def checked(self, value: object) -> list[int]:
         if not isinstance(value, (list, tuple)) or len(value) > MOST_NUMBERS:
@@ -125,8 +153,17 @@ class Numbers(Option):
 class NaturalCard(Option):
     """One of the 52 cards, by name."""
 
-    def __init__(self, name: str, label: Text, meaning: Text, *, default: str, deck: Deck) -> None:
-        super().__init__(name, "card", default, label, meaning)
+    def __init__(
+        self,
+        name: str,
+        label: Text,
+        meaning: Text,
+        *,
+        default: str,
+        deck: Deck,
+        group: Group = GENERAL,
+    ) -> None:
+        super().__init__(name, "card", default, label, meaning, group=group)
         self._deck: Final = deck
 
     def checked(self, value: object) -> str:
@@ -148,12 +185,19 @@ class Preset:
     """A named set of options. `players` is 0 unless the preset fixes their number."""
 
     def __init__(
-        self, name: str, label: Text, values: dict[str, object], *, players: int = 0
+        self,
+        name: str,
+        label: Text,
+        values: dict[str, object],
+        *,
+        players: int = 0,
+        description: Text | None = None,
     ) -> None:
         self.name: Final = name
         self.label: Final = label
         self.values: Final = values
         self.players: Final = players
+        self.description: Final = description
 
 
 BASIC: Final = Preset("basic", Text("Basic rules", "基本ルール"), {})
@@ -190,13 +234,19 @@ class Settings:
             option.json_name: option.checked(self._values[option.name]) for option in self._options
         }
 
-    def to_bytes(self) -> bytes:
-        """The players, then each option that is not at its default, by its place in the list."""
+    def to_bytes(self, by_name: bool) -> bytes:
+        """The players, then each option that is not at its default, by its place in the list.
+
+        A plug-in's options go `by_name`, as its list changes with the game that it derives from.
+        """
         out = Writer()
         out.byte(self.players)
         for place, option in enumerate(self._options):
             if self._values[option.name] != option.default:
-                out.byte(place)
+                if by_name:
+                    out.text(option.name)
+                else:
+                    out.byte(place)
                 option.write(out, self._values[option.name])
         return out.finish()
 
@@ -209,11 +259,21 @@ class Settings:
                 raise InvalidArgument(option.path, f"cannot be used with the option {other}")
 
 
-def settings_from_bytes(options: tuple[Option, ...], data: bytes) -> Settings:
+def settings_from_bytes(options: tuple[Option, ...], data: bytes, by_name: bool) -> Settings:
     reader = Reader(data, 0, len(data))
     players = reader.byte()
     given: dict[str, object] = {}
     while not reader.at_end():
-        option = options[reader.below(len(options), "an option (from a newer release?)")]
+        if by_name:
+            option = _option_named(options, reader.text("an option's name"))
+        else:
+            option = options[reader.below(len(options), "an option (from a newer release?)")]
         given[option.name] = option.read(reader)
     return Settings(options, players, given)
+
+
+def _option_named(options: tuple[Option, ...], name: str) -> Option:
+    for option in options:
+        if option.name == name:
+            return option
+    raise Inconsistent(f"the game has no option {quoted(name)} (is it from a newer release?)")

@@ -2,18 +2,33 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import JOKER, NATURALS, NO_CARD, Deck, lowest
+from cardrules.core.cards import (
+    NATURALS,
+    NO_CARD,
+    NO_CARDS,
+    Card,
+    CardSet,
+    Deck,
+    common,
+    first_card,
+    joined,
+    joker_count,
+    naturals,
+    only,
+    outside,
+    without_card,
+)
 from cardrules.core.errors import Inconsistent, InvalidArgument
 from cardrules.core.fields import LONGEST_LIST, Fields, Json
 from cardrules.core.notation import LONGEST_MOVE, split_words
+from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
 from cardrules.core.text import quoted
 
 PILE_FIELDS: Final = ("cards", "hidden")
 
 
-def face_up(deck: Deck, cards: list[int]) -> Json:
+def face_up(deck: Deck, cards: list[Card]) -> Json:
     return {"cards": [deck.names[card] for card in cards], "hidden": 0}
 
 
@@ -25,23 +40,23 @@ class Sight:
         self.player: Final = player
         self._reveal_all: Final = reveal_all
 
-    def pile(self, cards: list[int], seen_by: int = NOBODY) -> Json:
+    def pile(self, cards: list[Card], seen_by: int = NOBODY) -> Json:
         """A face-down pile, which only `seen_by` may look at."""
         if self._reveal_all or (seen_by != NOBODY and seen_by == self.player):
             return face_up(self._deck, cards)
         return {"cards": [], "hidden": len(cards)}
 
-    def hands(self, hands: list[int]) -> list[Json]:
+    def hands(self, hands: list[CardSet]) -> list[Json]:
         return [self.pile(self._deck.members(hand), player) for player, hand in enumerate(hands)]
 
-    def received(self, player: int, cards: int) -> list[str]:
+    def received(self, player: int, cards: CardSet) -> list[str]:
         """The cards that `player` has just got, if that is who is reading."""
         return self._deck.names_of(cards) if player == self.player else []
 
 
-def read_cards(deck: Deck, texts: list[str], path: str) -> list[int]:
+def read_cards(deck: Deck, texts: list[str], path: str) -> list[Card]:
     """Cards as people type them. One text may hold several."""
-    cards: list[int] = []
+    cards: list[Card] = []
     for text in texts:
         if len(text) > LONGEST_MOVE or len(cards) > LONGEST_LIST:
             raise InvalidArgument(path, "is too long")
@@ -59,17 +74,10 @@ def read_cards(deck: Deck, texts: list[str], path: str) -> list[int]:
     return cards
 
 
-def to_set(cards: list[int]) -> int:
-    total = 0
-    for card in cards:
-        total += 1 << card
-    return total
-
-
 class Pile:
     """A pile as a position gives it: the cards listed, and how many more are still to be dealt."""
 
-    def __init__(self, path: str, cards: list[int], hidden: int) -> None:
+    def __init__(self, path: str, cards: list[Card], hidden: int) -> None:
         self.path: Final = path
         self.cards: Final = cards
         self.hidden: Final = hidden
@@ -78,19 +86,19 @@ class Pile:
 class CardPool:
     """A game's cards while a position is read: first list all that is shown, then deal the rest."""
 
-    def __init__(self, deck: Deck, in_game: int) -> None:
+    def __init__(self, deck: Deck, in_game: CardSet) -> None:
         self._deck: Final = deck
         self._in_game: Final = in_game
         self.unlisted = in_game
 
-    def take(self, cards: list[int], path: str) -> list[int]:
+    def take(self, cards: list[Card], path: str) -> list[Card]:
         for card in cards:
-            if self._deck.lacking(self.unlisted, 1 << card):
+            if self._deck.lacking(self.unlisted, only(card)):
                 raise InvalidArgument(path, f"{self._deck.names[card]} {self._why_gone(card)}")
-            self.unlisted -= 1 << card
+            self.unlisted = without_card(self.unlisted, card)
         return cards
 
-    def listed(self, fields: Fields, name: str) -> list[int]:
+    def listed(self, fields: Fields, name: str) -> list[Card]:
         """The cards in a field that is a plain list."""
         path = f"{fields.path}.{name}"
         return self.take(read_cards(self._deck, fields.texts(name), path), path)
@@ -99,7 +107,7 @@ class CardPool:
         hidden = fields.number("hidden", 0, LONGEST_LIST)
         return Pile(fields.path, self.listed(fields, "cards"), hidden)
 
-    def face_up(self, fields: Fields) -> list[int]:
+    def face_up(self, fields: Fields) -> list[Card]:
         pile = self.pile(fields)
         if pile.hidden:
             raise fields.error("hidden", "must be 0: everyone sees these cards")
@@ -108,18 +116,18 @@ class CardPool:
     def hands(self, position: Fields) -> list[Pile]:
         return [self.pile(hand) for hand in position.children("hands", PILE_FIELDS)]
 
-    def shuffled(self, secret: bytes) -> list[int]:
+    def shuffled(self, secret: bytes) -> list[Card]:
         """The cards listed nowhere, ready for `deal_hidden`."""
         return shuffled(self._deck.members(self.unlisted), secret, "position")
 
-    def _why_gone(self, card: int) -> str:
+    def _why_gone(self, card: Card) -> str:
         copies = self._deck.members(self._in_game).count(card)
         if copies == 0:
             return "is not in this game, under these rules"
         return "is listed twice" if copies == 1 else f"is listed more than {copies} times"
 
 
-def deal_hidden(pile: Pile, unlisted: list[int]) -> list[int]:
+def deal_hidden(pile: Pile, unlisted: list[Card]) -> list[Card]:
     """The whole pile, with its hidden cards taken off the front of `unlisted`."""
     if pile.hidden > len(unlisted):
         raise InvalidArgument(
@@ -136,21 +144,21 @@ class CardCount:
 
     def __init__(self, deck: Deck) -> None:
         self._deck: Final = deck
-        self.cards = 0
+        self.cards = NO_CARDS
 
-    def add(self, cards: int) -> None:
-        twice = self.cards & cards & NATURALS
+    def add(self, cards: CardSet) -> None:
+        twice = common(self.cards, naturals(cards))
         if twice:
-            raise Inconsistent(f"{self._deck.names[lowest(twice)]} is in two places")
-        self.cards += cards
+            raise Inconsistent(f"{self._deck.names[first_card(twice)]} is in two places")
+        self.cards = joined(self.cards, cards)
 
-    def add_each(self, cards: list[int]) -> None:
+    def add_each(self, cards: list[Card]) -> None:
         for card in cards:
-            self.add(1 << card)
+            self.add(only(card))
 
     def require_whole_deck(self, fewest_jokers: int, most_jokers: int) -> None:
-        missing = NATURALS & ~self.cards
+        missing = outside(NATURALS, self.cards)
         if missing:
-            raise Inconsistent(f"{self._deck.names[lowest(missing)]} is missing")
-        if not fewest_jokers <= self.cards >> JOKER <= most_jokers:
-            raise Inconsistent(f"these rules do not have {self.cards >> JOKER} jokers")
+            raise Inconsistent(f"{self._deck.names[first_card(missing)]} is missing")
+        if not fewest_jokers <= joker_count(self.cards) <= most_jokers:
+            raise Inconsistent(f"these rules do not have {joker_count(self.cards)} jokers")

@@ -1,21 +1,28 @@
 """What a game gives the engine: its moves, its state and its definition."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar, cast
+
+from mypy_extensions import mypyc_attr
 
 from cardrules.core.binary import Reader, Writer
-from cardrules.core.cards import Deck
+from cardrules.core.cards import CardSet, Deck
+from cardrules.core.carry_over import CarryOver
+from cardrules.core.events import Events
 from cardrules.core.fields import Fields, Json
+from cardrules.core.listing import Listing
 from cardrules.core.notation import TypedMove, Words
-from cardrules.core.options import Option, Preset, Settings
+from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
-from cardrules.core.text import Text, camel_case
-from cardrules.core.violation import RefusalCode, Violation
+from cardrules.core.players import NOBODY
+from cardrules.core.results import won_on_points
+from cardrules.core.speech import Detail, Phrase, Voice
+from cardrules.core.violation import Violation
 
-# Where a move tells what happened. It is None unless someone has asked, and then nothing is built.
-Events = list[Json] | None
+_YOUR_TURN: Final = Phrase("It is your turn.", "あなたの番です。")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Move:
     """One move of one game, whoever makes it and whenever. `str(move)` is its notation."""
 
@@ -26,7 +33,7 @@ class Move:
         """The move in the shape of its message: `{"play": {"card": "7H", "flag": 3}}`."""
         raise NotImplementedError
 
-    def card_set(self) -> int:
+    def card_set(self) -> CardSet:
         """The cards that the move uses, as a set of its game's deck."""
         raise NotImplementedError
 
@@ -58,12 +65,18 @@ def _unpickled_move(move_type: type[Move], typed: Json) -> Move:
     return _MOVE_READERS[move_type](typed)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """Everything about a game at one moment. Once handed out, it never changes."""
 
     def to_act(self) -> int:
-        """The player to act, or `NOBODY` when the game is over."""
+        """The player to act, the first if there are several, or `NOBODY` when the game is over."""
         raise NotImplementedError
+
+    def all_to_act(self) -> list[int]:
+        """Everyone who may move now, in turn order."""
+        player = self.to_act()
+        return [] if player == NOBODY else [player]
 
     def scores(self) -> list[int]:
         raise NotImplementedError
@@ -73,6 +86,14 @@ class State:
         scores = self.scores()
         best = max(scores)
         return [player for player, score in enumerate(scores) if score == best]
+
+    def teams(self) -> list[list[int]]:
+        """Who wins or loses together. By default each player is alone."""
+        return [[player] for player in range(len(self.scores()))]
+
+    def end_reason(self) -> str:
+        """Why a game that is over ended, as a stable code."""
+        return "LAST_DEAL"
 
     def deal_number(self) -> int:
         """Which deal of a match this is, from 0."""
@@ -84,43 +105,12 @@ S = TypeVar("S", bound=State)
 M = TypeVar("M", bound=Move)
 
 
-class Listing:
-    """What `ListGames` says of a game. States store `number` and each option's place."""
-
-    def __init__(
-        self,
-        *,
-        id: str,
-        number: int,
-        names: Text,
-        description: Text,
-        min_players: int,
-        max_players: int,
-        options: tuple[Option, ...],
-        presets: tuple[Preset, ...],
-        refusals: tuple[RefusalCode, ...],
-        move_examples: str,
-    ) -> None:
-        self.id: Final = id
-        self.json_name: Final = camel_case(id)
-        self.number: Final = number
-        self.names: Final = names
-        self.description: Final = description
-        self.min_players: Final = min_players
-        self.max_players: Final = max_players
-        self.player_range: Final = (
-            str(min_players) if min_players == max_players else f"{min_players} to {max_players}"
-        )
-        self.options: Final = options
-        self.presets: Final = presets
-        self.refusals: Final = refusals
-        self.move_examples: Final = move_examples
-
-
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Definition(Generic[R, S, M]):
     """A game, with `R` its resolved rules, `S` its state and `M` its move.
 
-    The engine has dealt with `GAME_OVER` and `NOT_YOUR_TURN` before it asks about a move.
+    Every question about a move is about `state.to_act()`. The referee deals with `GAME_OVER`,
+    `NOT_YOUR_TURN`, resigning and time-outs, and tells the event `gameEnded`.
     """
 
     def __init__(
@@ -130,7 +120,7 @@ class Definition(Generic[R, S, M]):
         self.deck: Final = deck
         self.move_type: Final = move_type
         self.position_fields: Final = position_fields
-        _MOVE_READERS[move_type] = self.move_from_typed
+        _MOVE_READERS.setdefault(move_type, self.move_from_typed)
 
     def move_from_notation(self, notation: str) -> M:
         words = Words(self.deck, self.listing.move_examples, notation)
@@ -139,7 +129,7 @@ class Definition(Generic[R, S, M]):
         return move
 
     def move_from_typed(self, data: Json) -> M:
-        typed = TypedMove(self.deck, self.listing.move_examples, data)
+        typed = TypedMove(self.deck, self.listing.move_examples, cast("dict[object, object]", data))
         move = self.read_move(typed)
         typed.finish()
         return move
@@ -151,10 +141,21 @@ class Definition(Generic[R, S, M]):
     def deal(self, rules: R, secret: bytes, events: Events) -> S:
         raise NotImplementedError
 
+    def carried_deal(self, rules: R, carried: CarryOver, secret: bytes, events: Events) -> S:
+        """The first deal of a table that goes on from another, if the listing takes that."""
+        raise NotImplementedError
+
     def parse_move(self, words: Words) -> M:
         raise NotImplementedError
 
     def read_move(self, typed: TypedMove) -> M:
+        raise NotImplementedError
+
+    def as_player(self, state: S, player: int) -> S:
+        """The same moment with `to_act()` giving `player`, a later one of several to act.
+
+        The result is asked about moves and given to `apply`. It is never stored or shown.
+        """
         raise NotImplementedError
 
     def legal_moves(self, state: S) -> Sequence[M]:
@@ -181,6 +182,26 @@ class Definition(Generic[R, S, M]):
         """The state after a move that has passed `check`."""
         raise NotImplementedError
 
+    def passive_move(self, state: S) -> M:
+        """The legal move that does least. It depends on nothing hidden from its player."""
+        return self.legal_moves(state)[0]
+
+    def turn_goes_on(self, before: S, move: M, after: S) -> bool:
+        """Whether the player of a passive move, who is to act again, is still in the same turn."""
+        return before.deal_number() == after.deal_number()
+
+    def prompt(self, state: S) -> Detail:
+        """What the player to act can do, told to them, and true to their legal moves."""
+        return _YOUR_TURN.about()
+
+    def result(self, state: S, winners: list[int]) -> Detail:
+        """Who won a game that was played to its end, and why. `winners` has nobody who resigned."""
+        return won_on_points(winners, state.teams(), state.scores())
+
+    def facts(self, state: S, sight: Sight, voice: Voice) -> Json:
+        """The game's own message of facts. It depends on nothing hidden from `sight.player`."""
+        return {}
+
     def view(self, state: S, sight: Sight) -> Json:
         raise NotImplementedError
 
@@ -189,6 +210,7 @@ class Definition(Generic[R, S, M]):
         raise NotImplementedError
 
     def write_state(self, state: S, out: Writer) -> None:
+        """The fixed part never changes. What a game gains later goes in `out.field(name)`."""
         raise NotImplementedError
 
     def read_state(self, rules: R, reader: Reader) -> S:
@@ -200,3 +222,6 @@ class Definition(Generic[R, S, M]):
         It is asked of every position and every state that is read.
         """
         raise NotImplementedError
+
+
+AnyDefinition = Definition[Any, Any, Any]

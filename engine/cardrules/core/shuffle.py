@@ -1,7 +1,9 @@
 """All of a game's randomness, derived from its secret. docs/randomness.md specifies every bit."""
 
 from hashlib import sha256
-from typing import Final
+from typing import Final, TypeVar
+
+T = TypeVar("T")
 
 SECRET_BYTES: Final = 32
 LARGEST_SEED: Final = (1 << 64) - 1
@@ -14,6 +16,10 @@ def secret_from_seed(seed: int) -> bytes:
 
 def match_id_from_secret(secret: bytes) -> str:
     return sha256(b"cardrules match\0" + secret).hexdigest()[:32]
+
+
+def commitment_to(secret: bytes) -> str:
+    return sha256(b"cardrules commitment\0" + secret).hexdigest()
 
 
 class Stream:
@@ -33,7 +39,7 @@ class Stream:
             word = self._word()
         return word % bound
 
-    def shuffled(self, items: list[int]) -> list[int]:
+    def shuffled(self, items: list[T]) -> list[T]:
         order = items.copy()
         for last in range(len(order) - 1, 0, -1):
             other = self.below(last + 1)
@@ -50,5 +56,5 @@ class Stream:
         return block[at] << 24 | block[at + 1] << 16 | block[at + 2] << 8 | block[at + 3]
 
 
-def shuffled(items: list[int], secret: bytes, purpose: str) -> list[int]:
+def shuffled(items: list[T], secret: bytes, purpose: str) -> list[T]:
     return Stream(secret, purpose).shuffled(items)

@@ -1,53 +1,37 @@
-"""A refusal is a value. Its words are put together only when someone reads them."""
+"""A refusal is a value. Its words are put together only when someone reads them.
 
-from typing import Final
+This module is never compiled, so that `Violation` keeps its docstrings.
+"""
 
+from collections.abc import Mapping
+
+from cardrules.core.speech import ENGLISH, Detail, Said, Voice
 from cardrules.core.text import Text
-
-
-class Detail:
-    """A fact in a violation that a program and a player read differently."""
-
-    def for_program(self) -> str:
-        raise NotImplementedError
-
-    def for_player(self, language: str) -> str:
-        raise NotImplementedError
-
-
-class Term(Detail):
-    """A word of the game: a stable code for programs, and its name in each language."""
-
-    def __init__(self, code: str, en: str, ja: str) -> None:
-        self.code: Final = code
-        self.text: Final = Text(en, ja)
-
-    def for_program(self) -> str:
-        return self.code
-
-    def for_player(self, language: str) -> str:
-        return self.text.in_language(language)
 
 
 class Violation:
     """Why a move is refused, or what is ruinous about a legal one."""
 
+    __slots__ = ("_facts", "_sentence", "_voice")
+
     def __init__(
-        self, rule: str, template: Text, facts: dict[str, object], language: str = "en"
+        self, sentence: "Sentence", facts: Mapping[str, object], voice: Voice = ENGLISH
     ) -> None:
-        self.rule: Final = rule
-        self._template: Final = template
-        self._facts: Final = facts
-        self._language: Final = language
+        self._sentence = sentence
+        self._facts = facts
+        self._voice = voice
+
+    @property
+    def rule(self) -> str:
+        """A stable code, such as `TOO_WEAK`."""
+        return self._sentence.rule
 
     @property
     def message(self) -> str:
         """A sentence for the player."""
-        words = {
-            name: fact.for_player(self._language) if isinstance(fact, Detail) else fact
-            for name, fact in self._facts.items()
-        }
-        return self._template.in_language(self._language).format_map(words)
+        sentence, voice = self._sentence, self._voice
+        template = sentence.plain_template if voice.plain else sentence.template
+        return Said(template, dict(self._facts)).opening(voice)
 
     @property
     def details(self) -> dict[str, str]:
@@ -58,8 +42,15 @@ class Violation:
         }
 
     def in_language(self, language: str) -> "Violation":
-        """The same violation with its message in `en` or `ja`."""
-        return Violation(self.rule, self._template, self._facts, language)
+        """The same violation with its message in another language, such as `ja` or `en-GB`."""
+        # Voices raise the engine's errors, and those hold violations.
+        from cardrules.core.voices import voice_for
+
+        return self.in_voice(voice_for(language, self._voice.names, self._voice.plain))
+
+    def in_voice(self, voice: Voice) -> "Violation":
+        """The same violation, told to one reader."""
+        return Violation(self._sentence, self._facts, voice)
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -74,7 +65,7 @@ class Violation:
 
     def __reduce__(self) -> tuple[object, ...]:
         texts = [self.in_language(language).message for language in ("en", "ja")]
-        return _restored, (self.rule, texts, self.details, self._language)
+        return _restored, (self.rule, texts, self.details, self._voice.language)
 
     def __str__(self) -> str:
         return self.message
@@ -84,27 +75,32 @@ class Violation:
 
 
 def _restored(rule: str, texts: list[str], details: dict[str, object], language: str) -> Violation:
-    en, ja = [text.replace("{", "{{").replace("}", "}}") for text in texts]
-    return Violation(rule, Text(en, ja), details, language)
+    sentence = Sentence(rule, *(text.replace("{", "{{").replace("}", "}}") for text in texts))
+    return Violation(sentence, details, Voice(language))
 
 
 class Sentence:
     """One way of telling a player that they broke a rule. `{names}` are filled from the facts."""
 
     def __init__(self, rule: str, en: str, ja: str) -> None:
-        self.rule: Final = rule
-        self.template: Final = Text(en, ja)
+        self.rule = rule
+        self.template = self.plain_template = Text(en, ja)
+
+    def plainly(self, en: str, ja: str) -> "Sentence":
+        """Adds the words for a plain voice, to a sentence that shows notation or an option."""
+        self.plain_template = Text(en, ja)
+        return self
 
     def about(self, **facts: object) -> Violation:
-        return Violation(self.rule, self.template, facts)
+        return Violation(self, facts)
 
 
 class RefusalCode:
     """A stable code and when it is given, as the game listing shows it."""
 
     def __init__(self, rule: str, en: str, ja: str) -> None:
-        self.rule: Final = rule
-        self.meaning: Final = Text(en, ja)
+        self.rule = rule
+        self.meaning = Text(en, ja)
 
     def sentence(self, en: str, ja: str) -> Sentence:
         return Sentence(self.rule, en, ja)

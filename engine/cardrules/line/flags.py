@@ -1,8 +1,8 @@
 """Who holds the flags, and who wins the line."""
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import bit_count
+from cardrules.core.bits import bit_count
 from cardrules.core.errors import Inconsistent
+from cardrules.core.players import NOBODY
 
 
 def flags_held(owners: list[int], player: int) -> int:

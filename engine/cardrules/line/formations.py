@@ -6,7 +6,7 @@ of that kind apart. The best completion is found kind by kind, never by trying c
 
 from typing import Final
 
-from cardrules.core.cards import bit_count, highest, lowest
+from cardrules.core.bits import bit_count, highest, lowest
 
 NOTHING: Final = 1 << 8
 PAIR: Final = 2 << 8

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import NO_CARD, Deck
+from cardrules.core.cards import NO_CARD, Deck, to_set
 from cardrules.core.fields import Fields, Json
-from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, face_up, read_cards, to_set
+from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, face_up, read_cards
+from cardrules.core.players import NOBODY
 
 LINE_FIELDS: Final = ("hands", "stock", "flags", "turn", "played", "received")
 _FLAG_FIELDS: Final = ("sides", "owner", "firstComplete")

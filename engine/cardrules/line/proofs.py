@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from cardrules.core.cards import Cards, Deck, indexes
+from cardrules.core.bits import indexes
+from cardrules.core.cards import Cards, Deck
 from cardrules.core.violation import Violation
 from cardrules.line import refusals
 

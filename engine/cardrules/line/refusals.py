@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
+from cardrules.core.players import NOBODY
 from cardrules.core.violation import RefusalCode, Violation
 
 FLAG_CLAIMED: Final = RefusalCode(

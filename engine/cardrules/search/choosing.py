@@ -7,9 +7,10 @@ other threads must get their turn between playouts.
 from cardrules.core.fields import whole_number
 from cardrules.core.protocol import Move
 from cardrules.core.shuffle import LARGEST_SEED, Stream, secret_from_seed
-from cardrules.game import Game
+from cardrules.game import Game, moment_of
+from cardrules.referee.moment import Moment
+from cardrules.referee.start import start
 from cardrules.search.playouts import Playouts, Tally
-from cardrules.start import new_game
 
 USUAL_BUDGET = 20_000
 _MOST_GUESSES = 32
@@ -25,21 +26,22 @@ def suggest_move(
     It depends only on the rules, that player's view, the seed and the budget. Raises `IllegalMove`
     if the game is over or `player` is not to act.
     """
-    game.require_turn(player)
+    moment = moment_of(game)
+    moment.require_turn(player)
     whole_number(budget, "budget", 1, LARGEST_SEED)
     secret = secret_from_seed(whole_number(seed, "seed", 0, LARGEST_SEED))
-    moves = game.legal_moves()
+    moves = moment.legal_moves()
     if len(moves) == 1:
         return moves[0]
-    return _Search(game, Stream(secret, "search"), budget).best_move()
+    return _Search(moment, Stream(secret, "search"), budget).best_move()
 
 
 class _Search:
-    def __init__(self, game: Game, stream: Stream, budget: int) -> None:
+    def __init__(self, game: Moment, stream: Stream, budget: int) -> None:
         self._game_id, self._rules = game.game, game.rules
         self._view = game.view(game.state.to_act())
         self._stream = stream
-        self._guesses: list[Game] = []
+        self._guesses: list[Moment] = []
         self._trials = 0
         self._playouts = Playouts(self._guess(0), budget)
 
@@ -76,12 +78,12 @@ class _Search:
         for tally in tallies:
             self._playouts.play(guess, tally, dice)
 
-    def _guess(self, number: int) -> Game:
+    def _guess(self, number: int) -> Moment:
         """The view with its hidden cards dealt at random. The real game is never looked at."""
         if number == len(self._guesses):
             seed = self._stream.below(1 << 32)
             self._guesses.append(
-                new_game(self._game_id, rules=self._rules, position=self._view, seed=seed)
+                start(self._game_id, rules=self._rules, position=self._view, seed=seed)
             )
         return self._guesses[number]
 

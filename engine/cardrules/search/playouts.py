@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from cardrules.core.binary import NOBODY
+from cardrules.core.players import NOBODY
 from cardrules.core.protocol import Move, State
-from cardrules.game import Game
+from cardrules.referee.moment import Moment
 
 
 class Tally:
@@ -21,7 +21,7 @@ class Tally:
 class Playouts:
     """Plays for one player, and counts the moves that it simulates against a budget."""
 
-    def __init__(self, game: Game, budget: int) -> None:
+    def __init__(self, game: Moment, budget: int) -> None:
         self._definition: Final = game.match.definition
         self._player: Final = game.state.to_act()
         self._deal: Final = game.state.deal_number()
@@ -30,11 +30,11 @@ class Playouts:
         self.moves_left = budget
         self.widest_lead = 1.0
 
-    def lead_at_once(self, guess: Game, move: Move) -> float:
+    def lead_at_once(self, guess: Moment, move: Move) -> float:
         self.moves_left -= 1
         return self._lead(self._definition.apply(guess.state, move, guess.match.secret, None))
 
-    def play(self, guess: Game, tally: Tally, dice: int) -> None:
+    def play(self, guess: Moment, tally: Tally, dice: int) -> None:
         """Adds one playout to the tally, unless the budget ends first."""
         definition, secret = self._definition, guess.match.secret
         self._dice = dice

@@ -2,11 +2,12 @@
 
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import BY_SUIT
+from cardrules.core.events import Events
 from cardrules.core.fields import Fields, Json
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
-from cardrules.core.protocol import Definition, Events
+from cardrules.core.protocol import Definition
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line.legality import check, legal_moves
 from cardrules.games.battle_line.moves import BattleLineMove, parse_move, read_move

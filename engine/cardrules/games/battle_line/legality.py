@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
 from cardrules.core.cards import BY_SUIT, JOKER, different_cards
+from cardrules.core.players import NOBODY
 from cardrules.core.refusals import NEEDS_OPTION
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line.moves import CLAIM, END, PASS, PLAY, BattleLineMove

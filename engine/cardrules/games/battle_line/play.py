@@ -1,9 +1,8 @@
 """The deal, and what each legal move does."""
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import BY_SUIT, JOKER, NO_CARD, ONE_JOKER
-from cardrules.core.piles import to_set
-from cardrules.core.protocol import Events
+from cardrules.core.cards import BY_SUIT, JOKER, NO_CARD, ONE_JOKER, to_set
+from cardrules.core.events import Events
+from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
 from cardrules.games.battle_line.moves import CLAIM, END, PASS, BattleLineMove
 from cardrules.games.battle_line.options import Rules

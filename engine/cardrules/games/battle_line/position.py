@@ -1,9 +1,9 @@
 """Battle Line's positions and views."""
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import BY_SUIT, JOKER, NATURALS, NO_CARD, ONE_JOKER, size
+from cardrules.core.cards import BY_SUIT, JOKER, NATURALS, NO_CARD, ONE_JOKER, size, to_set
 from cardrules.core.fields import Fields, Json
-from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, deal_hidden, to_set
+from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, deal_hidden
+from cardrules.core.players import NOBODY
 from cardrules.games.battle_line.options import Rules
 from cardrules.games.battle_line.state import FLAGS, SIDE_SIZE, BattleLineState
 from cardrules.line.flags import line_winner, only_complete

@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY, Reader, Writer
+from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import BY_SUIT, JOKER, NO_CARD, size
 from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
+from cardrules.core.players import NOBODY
 from cardrules.core.protocol import State
 from cardrules.games.battle_line.options import Rules
 from cardrules.line.flags import line_winner, verify_first_complete, verify_one_winner

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
+from cardrules.core.players import NOBODY
 from cardrules.games.battle_line_tactics.cards import (
     CAVALRY,
     DESERTER,

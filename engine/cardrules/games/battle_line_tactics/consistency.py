@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.cards import NO_CARD, bit_count, lowest
+from cardrules.core.bits import bit_count, lowest
+from cardrules.core.cards import NO_CARD
 from cardrules.core.errors import Inconsistent
 from cardrules.games.battle_line_tactics.cards import (
     ALL_TACTICS,

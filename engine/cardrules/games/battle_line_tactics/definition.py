@@ -1,11 +1,12 @@
 """Battle Line with tactics, as the engine sees it."""
 
 from cardrules.core.binary import Reader, Writer
+from cardrules.core.events import Events
 from cardrules.core.fields import Fields, Json
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
-from cardrules.core.protocol import Definition, Events
+from cardrules.core.protocol import Definition
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line_tactics.cards import DECK
 from cardrules.games.battle_line_tactics.choices import legal_moves

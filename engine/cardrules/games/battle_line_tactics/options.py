@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.core.listing import Listing
 from cardrules.core.options import BASIC, Settings, Switch
-from cardrules.core.protocol import Listing
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
 from cardrules.games.battle_line_tactics.refusals import TACTICS_CODES

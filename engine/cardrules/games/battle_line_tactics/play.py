@@ -1,9 +1,9 @@
 """The deal, and what each legal move does to the cards."""
 
-from cardrules.core.binary import NOBODY
+from cardrules.core.cards import to_set
+from cardrules.core.events import Events
 from cardrules.core.fields import Json
-from cardrules.core.piles import to_set
-from cardrules.core.protocol import Events
+from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
 from cardrules.games.battle_line_tactics import turns
 from cardrules.games.battle_line_tactics.cards import (

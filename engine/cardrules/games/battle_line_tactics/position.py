@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import NO_CARD, bit_count, indexes
+from cardrules.core.bits import bit_count, indexes
+from cardrules.core.cards import NO_CARD, to_set
 from cardrules.core.fields import Fields, Json
-from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, deal_hidden, face_up, to_set
+from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, deal_hidden, face_up
+from cardrules.core.players import NOBODY
 from cardrules.games.battle_line_tactics.cards import (
     ALL_TACTICS,
     ALL_TROOPS,

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import bit_count, indexes
+from cardrules.core.bits import bit_count, indexes
+from cardrules.core.players import NOBODY
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line_tactics.cards import ALL_TROOPS, DECK, FOG_BIT, WILD_BITS, joined
 from cardrules.games.battle_line_tactics.state import DISCARDS, HANDS, TacticsState

@@ -3,7 +3,8 @@
 from typing import Final
 
 from cardrules.core.refusals import NOT_IN_THESE_RULES, UNREADABLE_MOVE
-from cardrules.core.violation import RefusalCode, Term
+from cardrules.core.speech import Term
+from cardrules.core.violation import RefusalCode
 from cardrules.line.refusals import ALREADY_PLAYED, MUST_PLAY
 
 TACTICS_LIMIT: Final = RefusalCode(

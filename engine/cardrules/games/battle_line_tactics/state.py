@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import NO_CARD, bit_count, indexes
+from cardrules.core.bits import bit_count, indexes
+from cardrules.core.cards import NO_CARD
+from cardrules.core.players import NOBODY
 from cardrules.core.protocol import State
 from cardrules.games.battle_line_tactics.cards import MUD_BIT, TROOPS, WILD_BITS
 from cardrules.games.battle_line_tactics.options import Rules

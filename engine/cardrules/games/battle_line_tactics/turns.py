@@ -1,6 +1,6 @@
 """The course of a turn: when flags are taken, what is due next, and when the game ends."""
 
-from cardrules.core.protocol import Events
+from cardrules.core.events import Events
 from cardrules.games.battle_line_tactics.proofs import can_prove, off_the_table
 from cardrules.games.battle_line_tactics.state import (
     DRAWING,

@@ -7,7 +7,8 @@ rank 0 lies below the 3, the 3 is rank 1, the 2 is rank 13, and rank 14 lies abo
 
 from typing import Final
 
-from cardrules.core.cards import JOKER, NATURALS, SUIT_SYMBOLS, SUITS, StandardDeck, lowest
+from cardrules.core.bits import lowest
+from cardrules.core.cards import JOKER, NATURALS, SUIT_SYMBOLS, SUITS, StandardDeck
 
 _RANKS: Final = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 DECK: Final = StandardDeck([(rank, suit) for rank in _RANKS for suit in SUITS])

@@ -1,6 +1,7 @@
 """Which cards make a single, a set or a sequence, and what bare jokers can mean."""
 
-from cardrules.core.cards import JOKER, NATURALS, ONE_JOKER, Cards, bit_count, lowest, size
+from cardrules.core.bits import bit_count, lowest
+from cardrules.core.cards import JOKER, NATURALS, ONE_JOKER, Cards, size
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo import house_refusals, refusals
 from cardrules.games.daifugo.cards import (

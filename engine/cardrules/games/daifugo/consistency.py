@@ -1,9 +1,9 @@
 """What makes a state consistent. Each module verifies its own part."""
 
-from cardrules.core.binary import NOBODY
 from cardrules.core.cards import JOKER, size
 from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
+from cardrules.core.players import NOBODY
 from cardrules.games.daifugo import effect_moves, tax
 from cardrules.games.daifugo.cards import DECK
 from cardrules.games.daifugo.combinations import is_combination

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.cards import ONE_JOKER, bit_count
+from cardrules.core.bits import bit_count
+from cardrules.core.cards import ONE_JOKER
 from cardrules.games.daifugo.cards import selections
 from cardrules.games.daifugo.combinations import play_of
 from cardrules.games.daifugo.moves import DaifugoMove

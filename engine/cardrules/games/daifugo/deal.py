@@ -1,8 +1,8 @@
 """A deal's beginning and end: seats, dealing, the first lead and the score."""
 
-from cardrules.core.cards import NATURALS
-from cardrules.core.piles import face_up, to_set
-from cardrules.core.protocol import Events
+from cardrules.core.cards import NATURALS, to_set
+from cardrules.core.events import Events
+from cardrules.core.piles import face_up
 from cardrules.core.shuffle import shuffled
 from cardrules.games.daifugo import places, tax
 from cardrules.games.daifugo.cards import DECK

@@ -6,9 +6,10 @@ is due tells what is left to do.
 
 from typing import Final
 
-from cardrules.core.cards import JOKER, indexes, size
+from cardrules.core.bits import indexes
+from cardrules.core.cards import JOKER, size
 from cardrules.core.errors import Inconsistent
-from cardrules.core.protocol import Events
+from cardrules.core.events import Events
 from cardrules.core.refusals import NEEDS_OPTION
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo import house_refusals, refusals, tax, turns

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.protocol import Events
+from cardrules.core.events import Events
 from cardrules.games.daifugo import turns
 from cardrules.games.daifugo.cards import EIGHT, FIVE, JACK, NINE, SIX
 from cardrules.games.daifugo.moves import SEQUENCE, SET, DaifugoMove

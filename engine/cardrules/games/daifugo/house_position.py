@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from cardrules.core.cards import SUITS, indexes, spelled
+from cardrules.core.bits import indexes
+from cardrules.core.cards import SUITS, spelled, to_set
 from cardrules.core.fields import Fields, Json
-from cardrules.core.piles import to_set
 from cardrules.core.text import quoted
 from cardrules.games.daifugo import effect_moves
 from cardrules.games.daifugo.cards import suit_names

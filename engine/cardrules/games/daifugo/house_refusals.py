@@ -4,7 +4,8 @@ from typing import Final
 
 from cardrules.core.cards import SUIT_SYMBOLS
 from cardrules.core.refusals import NOT_IN_THESE_RULES, UNREADABLE_MOVE
-from cardrules.core.violation import RefusalCode, Term
+from cardrules.core.speech import Term
+from cardrules.core.violation import RefusalCode
 from cardrules.games.daifugo.cards import suit_names
 from cardrules.games.daifugo.refusals import (
     LEADER_MUST_PLAY,

@@ -1,8 +1,9 @@
 """What narrows a trick until it clears: `suit_lock`, `jokers_start_locks` and `rank_lock`."""
 
-from cardrules.core.cards import ONE_JOKER, bit_count
+from cardrules.core.bits import bit_count
+from cardrules.core.cards import ONE_JOKER
 from cardrules.core.errors import Inconsistent
-from cardrules.core.protocol import Events
+from cardrules.core.events import Events
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo import house_refusals
 from cardrules.games.daifugo.cards import (

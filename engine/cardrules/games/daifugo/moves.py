@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.cards import JOKER, bit_count, indexes
+from cardrules.core.bits import bit_count, indexes
+from cardrules.core.cards import JOKER
 from cardrules.core.fields import Json
 from cardrules.core.protocol import Move
 from cardrules.games.daifugo.cards import DECK, FACE_NAMES, RANK_NAMES, faces_of

@@ -4,8 +4,8 @@ from typing import Final
 
 from cardrules.core.cards import JOKER, NATURALS
 from cardrules.core.errors import InvalidArgument
+from cardrules.core.listing import Listing
 from cardrules.core.options import Number, Settings, Switch
-from cardrules.core.protocol import Listing
 from cardrules.core.text import Text
 from cardrules.games.daifugo import house_options as house
 from cardrules.games.daifugo import house_refusals, refusals

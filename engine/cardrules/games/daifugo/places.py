@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
 from cardrules.core.errors import Inconsistent
-from cardrules.core.protocol import Events
+from cardrules.core.events import Events
+from cardrules.core.players import NOBODY
 from cardrules.games.daifugo import turns
 from cardrules.games.daifugo.state import DaifugoState
 

@@ -1,6 +1,6 @@
 """What each legal move does."""
 
-from cardrules.core.protocol import Events
+from cardrules.core.events import Events
 from cardrules.games.daifugo import (
     counters,
     deal,

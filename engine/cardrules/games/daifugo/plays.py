@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.cards import JOKER, ONE_JOKER, bit_count, lowest
+from cardrules.core.bits import bit_count, lowest
+from cardrules.core.cards import JOKER, ONE_JOKER
 from cardrules.games.daifugo.cards import (
     EVERY_RANK,
     JOKERS_ONLY,

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import JOKER, indexes
+from cardrules.core.bits import indexes
+from cardrules.core.cards import JOKER, to_set
 from cardrules.core.errors import IllegalMove
 from cardrules.core.fields import Fields, Json
 from cardrules.core.notation import Words
@@ -15,9 +15,10 @@ from cardrules.core.piles import (
     deal_hidden,
     face_up,
     read_cards,
-    to_set,
 )
+from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
+from cardrules.core.speech import ENGLISH
 from cardrules.games.daifugo import house_position, refusals, tax
 from cardrules.games.daifugo.cards import DECK
 from cardrules.games.daifugo.combinations import is_combination, readings, why_no_combination
@@ -152,7 +153,7 @@ def _read_trick(rules: Rules, trick: Fields) -> DaifugoMove:
     if not meant:
         raise trick.error("cards", why_no_combination(rules, play).message)
     if len(meant) > 1:
-        choices = refusals.Readings(meant).for_player("en")
+        choices = refusals.Readings(meant).spoken(ENGLISH)
         raise trick.error("cards", f"must say what each joker stood for, as in {choices}")
     return meant[0]
 

@@ -3,7 +3,8 @@
 from typing import Final
 
 from cardrules.core.refusals import UNREADABLE_MOVE
-from cardrules.core.violation import Detail, RefusalCode, Term
+from cardrules.core.speech import Detail, Term, Voice
+from cardrules.core.violation import RefusalCode
 from cardrules.games.daifugo.cards import FACE_SYMBOLS
 from cardrules.games.daifugo.moves import SEQUENCE, SINGLE, DaifugoMove
 
@@ -125,7 +126,7 @@ class Played(Detail):
     def for_program(self) -> str:
         return " ".join(self._play.words())
 
-    def for_player(self, language: str) -> str:
+    def spoken(self, voice: Voice) -> str:
         return " ".join(self._play.words(FACE_SYMBOLS))
 
 
@@ -138,8 +139,8 @@ class Readings(Detail):
     def for_program(self) -> str:
         return ", ".join([play.notation() for play in self._plays])
 
-    def for_player(self, language: str) -> str:
-        joiner = " か " if language == "ja" else " or "
+    def spoken(self, voice: Voice) -> str:
+        joiner = " か " if voice.language == "ja" else " or "
         return joiner.join([f"`{play.notation()}`" for play in self._plays])
 
 

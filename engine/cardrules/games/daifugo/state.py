@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
+from cardrules.core.players import NOBODY
 from cardrules.core.protocol import State
 from cardrules.games.daifugo.moves import GIVE, DaifugoMove
 from cardrules.games.daifugo.options import MOST_PLAYERS, Rules

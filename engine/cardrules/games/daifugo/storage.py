@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY, Reader, Writer
+from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import ONE_JOKER
+from cardrules.core.players import NOBODY
 from cardrules.games.daifugo.cards import SUIT_COUNT
 from cardrules.games.daifugo.combinations import play_of
 from cardrules.games.daifugo.moves import GIVE, NAME

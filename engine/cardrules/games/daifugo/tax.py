@@ -1,8 +1,9 @@
 """The exchange before a deal's play: who gives what to whom."""
 
-from cardrules.core.cards import NATURALS, ONE_JOKER, Cards, highest, lowest, size
+from cardrules.core.bits import highest, lowest
+from cardrules.core.cards import NATURALS, ONE_JOKER, Cards, size
 from cardrules.core.errors import Inconsistent
-from cardrules.core.protocol import Events
+from cardrules.core.events import Events
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo import refusals
 from cardrules.games.daifugo.cards import DECK, selections

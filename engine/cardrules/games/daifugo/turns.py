@@ -1,8 +1,8 @@
 """Whose turn it is, and when the trick clears."""
 
-from cardrules.core.binary import NOBODY
 from cardrules.core.errors import Inconsistent
-from cardrules.core.protocol import Events
+from cardrules.core.events import Events
+from cardrules.core.players import NOBODY
 from cardrules.games.daifugo.moves import DaifugoMove
 from cardrules.games.daifugo.state import EFFECT, DaifugoState
 

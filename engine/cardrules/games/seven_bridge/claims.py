@@ -1,7 +1,7 @@
 """Pon and chi: who may claim the latest discard, with which cards, and who is asked."""
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import bit_count, indexes
+from cardrules.core.bits import bit_count, indexes
+from cardrules.core.players import NOBODY
 from cardrules.games.seven_bridge.melds import of_its_rank, of_its_suit, runs_in
 from cardrules.games.seven_bridge.state import SevenBridgeState
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
 from cardrules.core.cards import BY_SUIT, NO_CARD
 from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
+from cardrules.core.players import NOBODY
 from cardrules.games.seven_bridge.melds import is_meld, is_seven_and_partner
 from cardrules.games.seven_bridge.scoring import HIGHEST_CHARGE
 from cardrules.games.seven_bridge.state import CLAIM, PLAY, SevenBridgeState

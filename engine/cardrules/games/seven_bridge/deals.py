@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT, JOKER
+from cardrules.core.cards import BY_SUIT, JOKER, to_set
+from cardrules.core.events import Events
 from cardrules.core.fields import Json
-from cardrules.core.piles import face_up, to_set
-from cardrules.core.protocol import Events
+from cardrules.core.piles import face_up
 from cardrules.core.shuffle import shuffled
 from cardrules.games.seven_bridge.options import Rules
 from cardrules.games.seven_bridge.scoring import charges

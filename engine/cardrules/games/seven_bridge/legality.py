@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT, JOKER, Cards, bit_count, lowest
+from cardrules.core.bits import bit_count, lowest
+from cardrules.core.cards import BY_SUIT, JOKER, Cards
 from cardrules.core.refusals import NEEDS_OPTION
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge import refusals

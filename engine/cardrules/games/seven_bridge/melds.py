@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT, bit_count, indexes, lowest
+from cardrules.core.bits import bit_count, indexes, lowest
+from cardrules.core.cards import BY_SUIT
 
 SUIT_SIZE: Final = 13
 ONE_SUIT: Final = (1 << 13) - 1

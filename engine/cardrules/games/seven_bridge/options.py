@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.core.listing import Listing
 from cardrules.core.options import BASIC, Number, Preset, Settings, Switch
-from cardrules.core.protocol import Listing
 from cardrules.core.text import Text
 from cardrules.games.seven_bridge.refusals import CODES
 

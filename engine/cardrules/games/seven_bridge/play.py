@@ -4,9 +4,10 @@ Every deal ends: a turn either draws, from a stock that is refilled only `reshuf
 claims, which puts cards on the table for good.
 """
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import BY_SUIT, indexes, lowest
-from cardrules.core.protocol import Events
+from cardrules.core.bits import indexes, lowest
+from cardrules.core.cards import BY_SUIT
+from cardrules.core.events import Events
+from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
 from cardrules.games.seven_bridge.claims import first_to_ask, next_to_ask
 from cardrules.games.seven_bridge.deals import end_deal

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY
-from cardrules.core.cards import BY_SUIT, NATURALS, NO_CARD, indexes
+from cardrules.core.bits import indexes
+from cardrules.core.cards import BY_SUIT, NATURALS, NO_CARD, to_set
 from cardrules.core.fields import Fields, Json
 from cardrules.core.notation import LARGEST_NUMBER
 from cardrules.core.piles import (
@@ -14,8 +14,8 @@ from cardrules.core.piles import (
     deal_hidden,
     face_up,
     read_cards,
-    to_set,
 )
+from cardrules.core.players import NOBODY
 from cardrules.games.seven_bridge.melds import names_in_order
 from cardrules.games.seven_bridge.options import Rules
 from cardrules.games.seven_bridge.scoring import HIGHEST_CHARGE, charges

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.cards import bit_count, indexes
+from cardrules.core.bits import bit_count, indexes
 from cardrules.games.seven_bridge.melds import SEVENS, SUIT_SIZE
 from cardrules.games.seven_bridge.state import SevenBridgeState
 

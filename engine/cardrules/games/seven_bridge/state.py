@@ -2,8 +2,10 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY, Reader, Writer
-from cardrules.core.cards import JOKER, NO_CARD, indexes
+from cardrules.core.binary import Reader, Writer
+from cardrules.core.bits import indexes
+from cardrules.core.cards import JOKER, NO_CARD
+from cardrules.core.players import NOBODY
 from cardrules.core.protocol import State
 from cardrules.games.seven_bridge.options import Rules
 

@@ -3,8 +3,8 @@
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, JOKER
+from cardrules.core.events import Events
 from cardrules.core.fields import Json
-from cardrules.core.protocol import Events
 from cardrules.games.yubokumin.options import Rules
 from cardrules.games.yubokumin.table import DEAD, DIRECTIONS, Table
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from cardrules.core.cards import JOKER
 from cardrules.core.errors import InvalidArgument
+from cardrules.core.listing import Listing
 from cardrules.core.options import BASIC, Number, Settings, Switch
-from cardrules.core.protocol import Listing
 from cardrules.core.text import Text
 from cardrules.games.yubokumin.refusals import CODES
 from cardrules.games.yubokumin.table import LARGEST_TABLE

@@ -1,8 +1,8 @@
 """The set-up, and what a legal move does."""
 
-from cardrules.core.binary import NOBODY
 from cardrules.core.cards import BY_SUIT
-from cardrules.core.protocol import Events
+from cardrules.core.events import Events
+from cardrules.core.players import NOBODY
 from cardrules.games.yubokumin.flips import flip_from
 from cardrules.games.yubokumin.moves import Placement
 from cardrules.games.yubokumin.options import Rules

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT
+from cardrules.core.cards import BY_SUIT, to_set
 from cardrules.core.fields import Fields, Json
-from cardrules.core.piles import PILE_FIELDS, CardPool, face_up, read_cards, to_set
+from cardrules.core.piles import PILE_FIELDS, CardPool, face_up, read_cards
 from cardrules.games.yubokumin.options import Rules
 from cardrules.games.yubokumin.state import YubokuminState, next_with_cards
 from cardrules.games.yubokumin.table import DEAD, FARTHEST, Table, cell_at, empty_table

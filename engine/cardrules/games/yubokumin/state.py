@@ -2,10 +2,12 @@
 
 from typing import Final
 
-from cardrules.core.binary import NOBODY, Reader, Writer
-from cardrules.core.cards import BY_SUIT, JOKER, bit_count
+from cardrules.core.binary import Reader, Writer
+from cardrules.core.bits import bit_count
+from cardrules.core.cards import BY_SUIT, JOKER
 from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
+from cardrules.core.players import NOBODY
 from cardrules.core.protocol import State
 from cardrules.games.yubokumin.options import Rules
 from cardrules.games.yubokumin.table import (

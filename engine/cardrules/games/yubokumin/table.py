@@ -6,7 +6,8 @@ A tile is a card as it lies: its number, plus `DEAD` while it is face down.
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT, lowest
+from cardrules.core.bits import lowest
+from cardrules.core.cards import BY_SUIT
 from cardrules.core.fields import Json
 
 LARGEST_TABLE: Final = 56

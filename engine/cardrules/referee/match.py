@@ -1,0 +1,51 @@
+"""What stays the same through a match."""
+
+from typing import Final
+
+from cardrules.core.binary import Writer
+from cardrules.core.errors import InvalidArgument
+from cardrules.core.listing import Listing
+from cardrules.core.options import Settings
+from cardrules.core.protocol import AnyDefinition
+from cardrules.core.shuffle import match_id_from_secret
+from cardrules.core.text import quoted
+
+LONGEST_MATCH_ID: Final = 128
+
+
+def wrong_player_count(listing: Listing, players: object) -> InvalidArgument:
+    return InvalidArgument(
+        "players", f"{listing.id} is for {listing.player_range} players, not {quoted(players)}"
+    )
+
+
+class Variant:
+    """A game under particular settings."""
+
+    def __init__(self, definition: AnyDefinition, settings: Settings) -> None:
+        listing = definition.listing
+        if not listing.min_players <= settings.players <= listing.max_players:
+            raise wrong_player_count(listing, settings.players)
+        self.definition: Final = definition
+        self.settings: Final = settings
+        self.rules: Final[object] = definition.rules(settings)
+        out = Writer()
+        out.byte(listing.number)
+        if listing.is_plugin:
+            out.text(listing.id)
+        out.block(settings.to_bytes(by_name=listing.is_plugin))
+        # How a state names the variant.
+        self.encoded: Final = out.finish()
+
+
+class Match:
+    """A variant, the secret behind every shuffle, and the id that the caller gave, if any."""
+
+    def __init__(self, variant: Variant, secret: bytes, given_id: str) -> None:
+        self.variant: Final = variant
+        self.definition: Final = variant.definition
+        self.secret: Final = secret
+        self.given_id: Final = given_id
+
+    def id(self) -> str:
+        return self.given_id or match_id_from_secret(self.secret)

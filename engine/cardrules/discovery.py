@@ -34,6 +34,8 @@ def installed_games(built_in: tuple[AnyDefinition, ...]) -> tuple[AnyDefinition,
 
 def _load(entry: "EntryPoint") -> AnyDefinition:
     game = entry.load()
+    if isinstance(game, type) and hasattr(game, "definition"):
+        game = game.definition()
     if not isinstance(game, Definition) or not game.listing.is_plugin:
         raise BrokenPlugin("it does not name a game that was made with cardrules.plugin")
     return game

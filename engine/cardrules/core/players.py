@@ -5,6 +5,8 @@ from typing import Final, NewType
 # One bit a player.
 PlayerSet = NewType("PlayerSet", int)
 
+# So that a set of players is stored in one byte.
+MOST_PLAYERS: Final = 8
 NOBODY: Final = -1
 NO_PLAYERS: Final = PlayerSet(0)
 

@@ -74,16 +74,26 @@ class YubokuminCardPlaced(_message.Message):
     def __init__(self, player: _Optional[int] = ..., card: _Optional[str] = ..., x: _Optional[int] = ..., y: _Optional[int] = ...) -> None: ...
 
 class YubokuminFlip(_message.Message):
-    __slots__ = ("source", "anchor", "cells", "chained")
+    __slots__ = ("source", "anchor", "cells", "chained", "outcome")
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     ANCHOR_FIELD_NUMBER: _ClassVar[int]
     CELLS_FIELD_NUMBER: _ClassVar[int]
     CHAINED_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
     source: YubokuminCell
     anchor: YubokuminCell
     cells: _containers.RepeatedCompositeFieldContainer[YubokuminCell]
     chained: bool
-    def __init__(self, source: _Optional[_Union[YubokuminCell, _Mapping]] = ..., anchor: _Optional[_Union[YubokuminCell, _Mapping]] = ..., cells: _Optional[_Iterable[_Union[YubokuminCell, _Mapping]]] = ..., chained: _Optional[bool] = ...) -> None: ...
+    outcome: YubokuminFlipOutcome
+    def __init__(self, source: _Optional[_Union[YubokuminCell, _Mapping]] = ..., anchor: _Optional[_Union[YubokuminCell, _Mapping]] = ..., cells: _Optional[_Iterable[_Union[YubokuminCell, _Mapping]]] = ..., chained: _Optional[bool] = ..., outcome: _Optional[_Union[YubokuminFlipOutcome, _Mapping]] = ...) -> None: ...
+
+class YubokuminFlipOutcome(_message.Message):
+    __slots__ = ("died", "revived")
+    DIED_FIELD_NUMBER: _ClassVar[int]
+    REVIVED_FIELD_NUMBER: _ClassVar[int]
+    died: _containers.RepeatedScalarFieldContainer[str]
+    revived: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, died: _Optional[_Iterable[str]] = ..., revived: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class YubokuminEvent(_message.Message):
     __slots__ = ("dealt", "card_placed", "cards_flipped", "game_ended", "resigned", "timed_out")
@@ -102,5 +112,18 @@ class YubokuminEvent(_message.Message):
     def __init__(self, dealt: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., card_placed: _Optional[_Union[YubokuminCardPlaced, _Mapping]] = ..., cards_flipped: _Optional[_Union[YubokuminFlip, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
 
 class YubokuminFacts(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("players",)
+    class Player(_message.Message):
+        __slots__ = ("suits", "team", "team_name", "live_cards")
+        SUITS_FIELD_NUMBER: _ClassVar[int]
+        TEAM_FIELD_NUMBER: _ClassVar[int]
+        TEAM_NAME_FIELD_NUMBER: _ClassVar[int]
+        LIVE_CARDS_FIELD_NUMBER: _ClassVar[int]
+        suits: _containers.RepeatedScalarFieldContainer[str]
+        team: int
+        team_name: str
+        live_cards: _containers.RepeatedScalarFieldContainer[str]
+        def __init__(self, suits: _Optional[_Iterable[str]] = ..., team: _Optional[int] = ..., team_name: _Optional[str] = ..., live_cards: _Optional[_Iterable[str]] = ...) -> None: ...
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    players: _containers.RepeatedCompositeFieldContainer[YubokuminFacts.Player]
+    def __init__(self, players: _Optional[_Iterable[_Union[YubokuminFacts.Player, _Mapping]]] = ...) -> None: ...

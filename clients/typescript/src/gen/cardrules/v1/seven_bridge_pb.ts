@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/seven_bridge.proto.
  */
 export const file_cardrules_v1_seven_bridge: GenFile = /*@__PURE__*/
-  fileDesc("Ch9jYXJkcnVsZXMvdjEvc2V2ZW5fYnJpZGdlLnByb3RvEgxjYXJkcnVsZXMudjEi7gMKEFNldmVuQnJpZGdlUnVsZXMSEgoFZGVhbHMYASABKAVIAIgBARIXCgpyZXNodWZmbGVzGAIgASgFSAGIAQESHQoQY2xhaW1fbmVlZHNfbWVsZBgDIAEoCEgCiAEBEhoKDXNldmVuc19kb3VibGUYBCABKAhIA4gBARIWCgluaWtvX25pa28YBSABKAhIBIgBARIdChBhc2tfZXZlcnlfcGxheWVyGAYgASgISAWIAQESHgoRZGlzY2FyZF90b19nb19vdXQYByABKAhIBogBARIiChVub19maXJzdF9yb3VuZF9jbGFpbXMYCCABKAhIB4gBARIcCg90d29fY2FyZF9zZXZlbnMYCSABKAhICIgBARIdChBvbmVfdHVybl9kb3VibGVzGAogASgISAmIAQFCCAoGX2RlYWxzQg0KC19yZXNodWZmbGVzQhMKEV9jbGFpbV9uZWVkc19tZWxkQhAKDl9zZXZlbnNfZG91YmxlQgwKCl9uaWtvX25pa29CEwoRX2Fza19ldmVyeV9wbGF5ZXJCFAoSX2Rpc2NhcmRfdG9fZ29fb3V0QhgKFl9ub19maXJzdF9yb3VuZF9jbGFpbXNCEgoQX3R3b19jYXJkX3NldmVuc0ITChFfb25lX3R1cm5fZG91YmxlcyIvCg9TZXZlbkJyaWRnZU1lbGQSDQoFb3duZXIYASABKAUSDQoFY2FyZHMYAiADKAkizQQKE1NldmVuQnJpZGdlUG9zaXRpb24SIQoFaGFuZHMYASADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIhCgVzdG9jaxgCIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEiQKCGRpc2NhcmRzGAMgASgLMhIuY2FyZHJ1bGVzLnYxLlBpbGUSLAoFbWVsZHMYBCADKAsyHS5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VNZWxkEgwKBHR1cm4YBSABKAUSNgoFcGhhc2UYBiABKA4yJy5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VQb3NpdGlvbi5QaGFzZRIWCglkaXNjYXJkZXIYByABKAVIAIgBARIMCgRkZWFsGAggASgFEg4KBnNjb3JlcxgJIAMoBRIUCgdzdGFydGVyGAogASgFSAGIAQESFwoPcmVzaHVmZmxlc191c2VkGAsgASgFEhMKC3lldF90b19wbGF5GAwgAygFEhgKEG9wZW5lZF90aGlzX3R1cm4YDSABKAgSFgoJanVzdF9kcmV3GA4gASgISAKIAQESDwoHY2hhcmdlcxgPIAMoBRIQCghyZWNlaXZlZBgQIAMoCSJfCgVQaGFzZRIVChFQSEFTRV9VTlNQRUNJRklFRBAAEg4KClBIQVNFX1RBS0UQARIOCgpQSEFTRV9QTEFZEAISDwoLUEhBU0VfQ0xBSU0QAxIOCgpQSEFTRV9PVkVSEARCDAoKX2Rpc2NhcmRlckIKCghfc3RhcnRlckIMCgpfanVzdF9kcmV3Ii8KEVNldmVuQnJpZGdlTGF5T2ZmEgwKBGNhcmQYASABKAkSDAoEbWVsZBgCIAEoBSL0AgoPU2V2ZW5CcmlkZ2VNb3ZlEikKBGRyYXcYASABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIABImCgNwb24YAiABKAsyFy5jYXJkcnVsZXMudjEuU29tZUNhcmRzSAASJgoDY2hpGAMgASgLMhcuY2FyZHJ1bGVzLnYxLlNvbWVDYXJkc0gAEikKBHBhc3MYBCABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIABInCgRtZWxkGAUgASgLMhcuY2FyZHJ1bGVzLnYxLlNvbWVDYXJkc0gAEjEKBmxheW9mZhgGIAEoCzIfLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUxheU9mZkgAEigKB2Rpc2NhcmQYByABKAsyFS5jYXJkcnVsZXMudjEuT25lQ2FyZEgAEi0KCG5pa29uaWtvGAggASgLMhkuY2FyZHJ1bGVzLnYxLk5vQXJndW1lbnRzSABCBgoEa2luZCKmCwoQU2V2ZW5CcmlkZ2VFdmVudBI1CgVkZWFsdBgBIAEoCzIkLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUV2ZW50LkRlYWx0SAASLwoKY2FyZF9kcmF3bhgCIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEj8KCnJlc2h1ZmZsZWQYAyABKAsyKS5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VFdmVudC5SZXNodWZmbGVkSAASPQoFYXNrZWQYBCABKAsyLC5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VFdmVudC5QbGF5ZXJBbmRDYXJkSAASKwoGcGFzc2VkGAUgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASOQoHY2xhaW1lZBgGIAEoCzImLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUV2ZW50LkNsYWltZWRIABI3CgZtZWxkZWQYByABKAsyJS5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VFdmVudC5NZWxkZWRIABI6CghsYWlkX29mZhgIIAEoCzImLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUV2ZW50LkxhaWRPZmZIABJBCglkaXNjYXJkZWQYCSABKAsyLC5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VFdmVudC5QbGF5ZXJBbmRDYXJkSAASPAoJbmlrb19uaWtvGAogASgLMicuY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnQuTmlrb05pa29IABI+CgpkZWFsX2VuZGVkGAsgASgLMiguY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnQuRGVhbEVuZGVkSAASLQoKZ2FtZV9lbmRlZBgMIAEoCzIXLmNhcmRydWxlcy52MS5HYW1lRW5kZWRIABItCghyZXNpZ25lZBgNIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEi4KCXRpbWVkX291dBgOIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAGiUKBURlYWx0Eg4KBnBsYXllchgBIAEoBRIMCgRkZWFsGAIgASgFGjkKClJlc2h1ZmZsZWQSEgoKc3RvY2tfc2l6ZRgBIAEoBRIXCg9yZXNodWZmbGVzX2xlZnQYAiABKAUaLQoNUGxheWVyQW5kQ2FyZBIOCgZwbGF5ZXIYASABKAUSDAoEY2FyZBgCIAEoCRrMAQoHQ2xhaW1lZBIOCgZwbGF5ZXIYASABKAUSOQoEY2FsbBgCIAEoDjIrLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUV2ZW50LkNsYWltZWQuQ2FsbBIRCglkaXNjYXJkZXIYAyABKAUSDAoEY2FyZBgEIAEoCRINCgVjYXJkcxgFIAMoCRIMCgRtZWxkGAYgASgFIjgKBENhbGwSFAoQQ0FMTF9VTlNQRUNJRklFRBAAEgwKCENBTExfUE9OEAESDAoIQ0FMTF9DSEkQAho1CgZNZWxkZWQSDgoGcGxheWVyGAEgASgFEg0KBWNhcmRzGAIgAygJEgwKBG1lbGQYAyABKAUaNQoHTGFpZE9mZhIOCgZwbGF5ZXIYASABKAUSDAoEY2FyZBgCIAEoCRIMCgRtZWxkGAMgASgFGikKCE5pa29OaWtvEg4KBnBsYXllchgBIAEoBRINCgVjYXJkcxgCIAMoCRp9CglEZWFsRW5kZWQSDAoEZGVhbBgBIAEoBRITCgZ3aW5uZXIYAiABKAVIAIgBARIhCgVoYW5kcxgDIAMoCzISLmNhcmRydWxlcy52MS5QaWxlEg8KB2NoYXJnZXMYBCADKAUSDgoGc2NvcmVzGAUgAygFQgkKB193aW5uZXJCBgoEa2luZCISChBTZXZlbkJyaWRnZUZhY3RzQmoKFGV4YW1wbGUuY2FyZHJ1bGVzLnYxQhBTZXZlbkJyaWRnZVByb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM", [file_cardrules_v1_common]);
+  fileDesc("Ch9jYXJkcnVsZXMvdjEvc2V2ZW5fYnJpZGdlLnByb3RvEgxjYXJkcnVsZXMudjEivAYKEFNldmVuQnJpZGdlUnVsZXMSEgoFZGVhbHMYASABKAVIAIgBARIXCgpyZXNodWZmbGVzGAIgASgFSAGIAQESHQoQY2xhaW1fbmVlZHNfbWVsZBgDIAEoCEgCiAEBEhoKDXNldmVuc19kb3VibGUYBCABKAhIA4gBARIWCgluaWtvX25pa28YBSABKAhIBIgBARIdChBhc2tfZXZlcnlfcGxheWVyGAYgASgISAWIAQESHgoRZGlzY2FyZF90b19nb19vdXQYByABKAhIBogBARIiChVub19maXJzdF9yb3VuZF9jbGFpbXMYCCABKAhIB4gBARIcCg90d29fY2FyZF9zZXZlbnMYCSABKAhICIgBARIdChBvbmVfdHVybl9kb3VibGVzGAogASgISAmIAQESGQoMY2xhaW1fd2luZG93GAsgASgISAqIAQESFAoMY2FyZF9jaGFyZ2VzGAwgAygFEhMKBmpva2VycxgNIAEoBUgLiAEBEhwKD3dpbm5lcl9jb2xsZWN0cxgOIAEoCEgMiAEBEhoKDWZpcnN0X2Rpc2NhcmQYDyABKAhIDYgBARIZCgxhY2VfbG93X29ubHkYECABKAhIDogBARIdChByb3VuZF90aGVfY29ybmVyGBEgASgISA+IAQESGQoMdGFyZ2V0X3Njb3JlGBIgASgFSBCIAQFCCAoGX2RlYWxzQg0KC19yZXNodWZmbGVzQhMKEV9jbGFpbV9uZWVkc19tZWxkQhAKDl9zZXZlbnNfZG91YmxlQgwKCl9uaWtvX25pa29CEwoRX2Fza19ldmVyeV9wbGF5ZXJCFAoSX2Rpc2NhcmRfdG9fZ29fb3V0QhgKFl9ub19maXJzdF9yb3VuZF9jbGFpbXNCEgoQX3R3b19jYXJkX3NldmVuc0ITChFfb25lX3R1cm5fZG91Ymxlc0IPCg1fY2xhaW1fd2luZG93QgkKB19qb2tlcnNCEgoQX3dpbm5lcl9jb2xsZWN0c0IQCg5fZmlyc3RfZGlzY2FyZEIPCg1fYWNlX2xvd19vbmx5QhMKEV9yb3VuZF90aGVfY29ybmVyQg8KDV90YXJnZXRfc2NvcmUiLwoPU2V2ZW5CcmlkZ2VNZWxkEg0KBW93bmVyGAEgASgFEg0KBWNhcmRzGAIgAygJIkAKFlNldmVuQnJpZGdlQ2xhaW1XaW5kb3cSEQoJdG9fYW5zd2VyGAEgAygFEhMKC3dhaXRpbmdfY2hpGAIgAygJIoMFChNTZXZlbkJyaWRnZVBvc2l0aW9uEiEKBWhhbmRzGAEgAygLMhIuY2FyZHJ1bGVzLnYxLlBpbGUSIQoFc3RvY2sYAiABKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIkCghkaXNjYXJkcxgDIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEiwKBW1lbGRzGAQgAygLMh0uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlTWVsZBIMCgR0dXJuGAUgASgFEjYKBXBoYXNlGAYgASgOMicuY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlUG9zaXRpb24uUGhhc2USFgoJZGlzY2FyZGVyGAcgASgFSACIAQESDAoEZGVhbBgIIAEoBRIOCgZzY29yZXMYCSADKAUSFAoHc3RhcnRlchgKIAEoBUgBiAEBEhcKD3Jlc2h1ZmZsZXNfdXNlZBgLIAEoBRITCgt5ZXRfdG9fcGxheRgMIAMoBRIYChBvcGVuZWRfdGhpc190dXJuGA0gASgIEhYKCWp1c3RfZHJldxgOIAEoCEgCiAEBEg8KB2NoYXJnZXMYDyADKAUSEAoIcmVjZWl2ZWQYECADKAkSNAoGd2luZG93GBEgASgLMiQuY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlQ2xhaW1XaW5kb3ciXwoFUGhhc2USFQoRUEhBU0VfVU5TUEVDSUZJRUQQABIOCgpQSEFTRV9UQUtFEAESDgoKUEhBU0VfUExBWRACEg8KC1BIQVNFX0NMQUlNEAMSDgoKUEhBU0VfT1ZFUhAEQgwKCl9kaXNjYXJkZXJCCgoIX3N0YXJ0ZXJCDAoKX2p1c3RfZHJldyIvChFTZXZlbkJyaWRnZUxheU9mZhIMCgRjYXJkGAEgASgJEgwKBG1lbGQYAiABKAUi9AIKD1NldmVuQnJpZGdlTW92ZRIpCgRkcmF3GAEgASgLMhkuY2FyZHJ1bGVzLnYxLk5vQXJndW1lbnRzSAASJgoDcG9uGAIgASgLMhcuY2FyZHJ1bGVzLnYxLlNvbWVDYXJkc0gAEiYKA2NoaRgDIAEoCzIXLmNhcmRydWxlcy52MS5Tb21lQ2FyZHNIABIpCgRwYXNzGAQgASgLMhkuY2FyZHJ1bGVzLnYxLk5vQXJndW1lbnRzSAASJwoEbWVsZBgFIAEoCzIXLmNhcmRydWxlcy52MS5Tb21lQ2FyZHNIABIxCgZsYXlvZmYYBiABKAsyHy5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VMYXlPZmZIABIoCgdkaXNjYXJkGAcgASgLMhUuY2FyZHJ1bGVzLnYxLk9uZUNhcmRIABItCghuaWtvbmlrbxgIIAEoCzIZLmNhcmRydWxlcy52MS5Ob0FyZ3VtZW50c0gAQgYKBGtpbmQi/wwKEFNldmVuQnJpZGdlRXZlbnQSNQoFZGVhbHQYASABKAsyJC5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VFdmVudC5EZWFsdEgAEi8KCmNhcmRfZHJhd24YAiABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABI/CgpyZXNodWZmbGVkGAMgASgLMikuY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnQuUmVzaHVmZmxlZEgAEj0KBWFza2VkGAQgASgLMiwuY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnQuUGxheWVyQW5kQ2FyZEgAEisKBnBhc3NlZBgFIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjkKB2NsYWltZWQYBiABKAsyJi5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VFdmVudC5DbGFpbWVkSAASNwoGbWVsZGVkGAcgASgLMiUuY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnQuTWVsZGVkSAASOgoIbGFpZF9vZmYYCCABKAsyJi5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VFdmVudC5MYWlkT2ZmSAASQQoJZGlzY2FyZGVkGAkgASgLMiwuY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnQuUGxheWVyQW5kQ2FyZEgAEjwKCW5pa29fbmlrbxgKIAEoCzInLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUV2ZW50Lk5pa29OaWtvSAASPgoKZGVhbF9lbmRlZBgLIAEoCzIoLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUV2ZW50LkRlYWxFbmRlZEgAEi0KCmdhbWVfZW5kZWQYDCABKAsyFy5jYXJkcnVsZXMudjEuR2FtZUVuZGVkSAASLQoIcmVzaWduZWQYDSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIuCgl0aW1lZF9vdXQYDiABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABJECg13aW5kb3dfb3BlbmVkGA8gASgLMisuY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnQuV2luZG93T3BlbmVkSAASKgoJdHVybmVkX3VwGBAgASgLMhUuY2FyZHJ1bGVzLnYxLk9uZUNhcmRIABolCgVEZWFsdBIOCgZwbGF5ZXIYASABKAUSDAoEZGVhbBgCIAEoBRo5CgpSZXNodWZmbGVkEhIKCnN0b2NrX3NpemUYASABKAUSFwoPcmVzaHVmZmxlc19sZWZ0GAIgASgFGi0KDVBsYXllckFuZENhcmQSDgoGcGxheWVyGAEgASgFEgwKBGNhcmQYAiABKAkaLQoMV2luZG93T3BlbmVkEgwKBGNhcmQYASABKAkSDwoHcGxheWVycxgCIAMoBRrMAQoHQ2xhaW1lZBIOCgZwbGF5ZXIYASABKAUSOQoEY2FsbBgCIAEoDjIrLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUV2ZW50LkNsYWltZWQuQ2FsbBIRCglkaXNjYXJkZXIYAyABKAUSDAoEY2FyZBgEIAEoCRINCgVjYXJkcxgFIAMoCRIMCgRtZWxkGAYgASgFIjgKBENhbGwSFAoQQ0FMTF9VTlNQRUNJRklFRBAAEgwKCENBTExfUE9OEAESDAoIQ0FMTF9DSEkQAho1CgZNZWxkZWQSDgoGcGxheWVyGAEgASgFEg0KBWNhcmRzGAIgAygJEgwKBG1lbGQYAyABKAUaNQoHTGFpZE9mZhIOCgZwbGF5ZXIYASABKAUSDAoEY2FyZBgCIAEoCRIMCgRtZWxkGAMgASgFGikKCE5pa29OaWtvEg4KBnBsYXllchgBIAEoBRINCgVjYXJkcxgCIAMoCRq0AQoJRGVhbEVuZGVkEgwKBGRlYWwYASABKAUSEwoGd2lubmVyGAIgASgFSACIAQESIQoFaGFuZHMYAyADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIPCgdjaGFyZ2VzGAQgAygFEg4KBnNjb3JlcxgFIAMoBRI1CglyZWNrb25pbmcYBiABKAsyIi5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VSZWNrb25pbmdCCQoHX3dpbm5lckIGCgRraW5kIpoCChFTZXZlbkJyaWRnZUNoYXJnZRIzCgVwYXJ0cxgBIAMoCzIkLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUNoYXJnZS5QYXJ0EhAKCHN1YnRvdGFsGAIgASgFEj8KC211bHRpcGxpZXJzGAMgAygLMiouY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlQ2hhcmdlLk11bHRpcGxpZXISDQoFdG90YWwYBCABKAUSDAoEdGV4dBgFIAEoCRokCgRQYXJ0EgwKBGNhcmQYASABKAkSDgoGcG9pbnRzGAIgASgFGjoKCk11bHRpcGxpZXISDgoGcmVhc29uGAEgASgJEg4KBmZhY3RvchgCIAEoBRIMCgR0ZXh0GAMgASgJIlkKFFNldmVuQnJpZGdlUmVja29uaW5nEjAKB2NoYXJnZXMYASADKAsyHy5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VDaGFyZ2USDwoHY2hhbmdlcxgCIAMoBSKsAgoQU2V2ZW5CcmlkZ2VGYWN0cxI1CgRoYW5kGAEgAygLMicuY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRmFjdHMuSGVsZENhcmQSLwoGY2hhcmdlGAIgASgLMh8uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlQ2hhcmdlEhcKD3Jlc2h1ZmZsZXNfbGVmdBgDIAEoBRIyCgVtZWxkcxgEIAMoCzIjLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZUZhY3RzLk1lbGQSEAoIb25fb2ZmZXIYBSABKAkaLAoISGVsZENhcmQSDAoEY2FyZBgBIAEoCRISCgpsYXlfb2ZmX29uGAIgAygFGiMKBE1lbGQSDAoEbmFtZRgBIAEoCRINCgV0YWtlcxgCIAMoCUJqChRleGFtcGxlLmNhcmRydWxlcy52MUIQU2V2ZW5CcmlkZ2VQcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common]);
 
 /**
  * Seven Bridge's options.
@@ -92,6 +92,65 @@ export type SevenBridgeRules = Message<"cardrules.v1.SevenBridgeRules"> & {
    * @generated from field: optional bool one_turn_doubles = 10;
    */
   oneTurnDoubles?: boolean | undefined;
+
+  /**
+   * After a discard, all other players are to act at once, in place of being asked one by one.
+   * Default: false.
+   *
+   * @generated from field: optional bool claim_window = 11;
+   */
+  claimWindow?: boolean | undefined;
+
+  /**
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   *
+   * @generated from field: repeated int32 card_charges = 12;
+   */
+  cardCharges: number[];
+
+  /**
+   * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+   *
+   * @generated from field: optional int32 jokers = 13;
+   */
+  jokers?: number | undefined;
+
+  /**
+   * The deal's winner scores the sum of the others' charges. Default: false.
+   *
+   * @generated from field: optional bool winner_collects = 14;
+   */
+  winnerCollects?: boolean | undefined;
+
+  /**
+   * A card is turned up at the deal, as if the player before the starter had thrown it.
+   * Default: false.
+   *
+   * @generated from field: optional bool first_discard = 15;
+   */
+  firstDiscard?: boolean | undefined;
+
+  /**
+   * Q-K-A is no run. Default: false.
+   *
+   * @generated from field: optional bool ace_low_only = 16;
+   */
+  aceLowOnly?: boolean | undefined;
+
+  /**
+   * K-A-2 is a run. Not with ace_low_only. Default: false.
+   *
+   * @generated from field: optional bool round_the_corner = 17;
+   */
+  roundTheCorner?: boolean | undefined;
+
+  /**
+   * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+   * which is no target.
+   *
+   * @generated from field: optional int32 target_score = 18;
+   */
+  targetScore?: number | undefined;
 };
 
 /**
@@ -115,7 +174,8 @@ export type SevenBridgeMeld = Message<"cardrules.v1.SevenBridgeMeld"> & {
   owner: number;
 
   /**
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    *
    * @generated from field: repeated string cards = 2;
    */
@@ -128,6 +188,35 @@ export type SevenBridgeMeld = Message<"cardrules.v1.SevenBridgeMeld"> & {
  */
 export const SevenBridgeMeldSchema: GenMessage<SevenBridgeMeld> = /*@__PURE__*/
   messageDesc(file_cardrules_v1_seven_bridge, 1);
+
+/**
+ * The answers to a discard so far, under claim_window.
+ *
+ * @generated from message cardrules.v1.SevenBridgeClaimWindow
+ */
+export type SevenBridgeClaimWindow = Message<"cardrules.v1.SevenBridgeClaimWindow"> & {
+  /**
+   * Who has not answered, in turn order.
+   *
+   * @generated from field: repeated int32 to_answer = 1;
+   */
+  toAnswer: number[];
+
+  /**
+   * The two cards of the next player's chi, which stay in their hand while it waits. Only that
+   * player's view has them.
+   *
+   * @generated from field: repeated string waiting_chi = 2;
+   */
+  waitingChi: string[];
+};
+
+/**
+ * Describes the message cardrules.v1.SevenBridgeClaimWindow.
+ * Use `create(SevenBridgeClaimWindowSchema)` to create a new message.
+ */
+export const SevenBridgeClaimWindowSchema: GenMessage<SevenBridgeClaimWindow> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_seven_bridge, 2);
 
 /**
  * A game of Seven Bridge, or a view of one.
@@ -150,7 +239,7 @@ export type SevenBridgePosition = Message<"cardrules.v1.SevenBridgePosition"> & 
   stock?: Pile | undefined;
 
   /**
-   * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+   * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
    *
    * @generated from field: cardrules.v1.Pile discards = 3;
    */
@@ -164,7 +253,7 @@ export type SevenBridgePosition = Message<"cardrules.v1.SevenBridgePosition"> & 
   melds: SevenBridgeMeld[];
 
   /**
-   * The player to act, or in PHASE_OVER the one who moved last.
+   * The player to act, the first if there are several, or in PHASE_OVER the one who moved last.
    *
    * @generated from field: int32 turn = 5;
    */
@@ -247,6 +336,13 @@ export type SevenBridgePosition = Message<"cardrules.v1.SevenBridgePosition"> & 
    * @generated from field: repeated string received = 16;
    */
   received: string[];
+
+  /**
+   * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+   *
+   * @generated from field: cardrules.v1.SevenBridgeClaimWindow window = 17;
+   */
+  window?: SevenBridgeClaimWindow | undefined;
 };
 
 /**
@@ -254,7 +350,7 @@ export type SevenBridgePosition = Message<"cardrules.v1.SevenBridgePosition"> & 
  * Use `create(SevenBridgePositionSchema)` to create a new message.
  */
 export const SevenBridgePositionSchema: GenMessage<SevenBridgePosition> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 2);
+  messageDesc(file_cardrules_v1_seven_bridge, 3);
 
 /**
  * What the player to act has to do.
@@ -284,7 +380,7 @@ export enum SevenBridgePosition_Phase {
   PLAY = 2,
 
   /**
-   * Pon the latest discard out of turn, or pass.
+   * Pon the latest discard out of turn, or pass. Under claim_window the next player may chi.
    *
    * @generated from enum value: PHASE_CLAIM = 3;
    */
@@ -302,7 +398,7 @@ export enum SevenBridgePosition_Phase {
  * Describes the enum cardrules.v1.SevenBridgePosition.Phase.
  */
 export const SevenBridgePosition_PhaseSchema: GenEnum<SevenBridgePosition_Phase> = /*@__PURE__*/
-  enumDesc(file_cardrules_v1_seven_bridge, 2, 0);
+  enumDesc(file_cardrules_v1_seven_bridge, 3, 0);
 
 /**
  * A card for a meld on the table.
@@ -311,7 +407,7 @@ export const SevenBridgePosition_PhaseSchema: GenEnum<SevenBridgePosition_Phase>
  */
 export type SevenBridgeLayOff = Message<"cardrules.v1.SevenBridgeLayOff"> & {
   /**
-   * The card.
+   * The card. A joker for a run is such as "JK=5H".
    *
    * @generated from field: string card = 1;
    */
@@ -330,7 +426,7 @@ export type SevenBridgeLayOff = Message<"cardrules.v1.SevenBridgeLayOff"> & {
  * Use `create(SevenBridgeLayOffSchema)` to create a new message.
  */
 export const SevenBridgeLayOffSchema: GenMessage<SevenBridgeLayOff> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 3);
+  messageDesc(file_cardrules_v1_seven_bridge, 4);
 
 /**
  * A move of Seven Bridge.
@@ -367,7 +463,7 @@ export type SevenBridgeMove = Message<"cardrules.v1.SevenBridgeMove"> & {
     case: "chi";
   } | {
     /**
-     * `pass`, when asked for a pon.
+     * `pass`, when asked about a discard.
      *
      * @generated from field: cardrules.v1.NoArguments pass = 4;
      */
@@ -413,7 +509,7 @@ export type SevenBridgeMove = Message<"cardrules.v1.SevenBridgeMove"> & {
  * Use `create(SevenBridgeMoveSchema)` to create a new message.
  */
 export const SevenBridgeMoveSchema: GenMessage<SevenBridgeMove> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 4);
+  messageDesc(file_cardrules_v1_seven_bridge, 5);
 
 /**
  * Something that happened in Seven Bridge.
@@ -458,7 +554,7 @@ export type SevenBridgeEvent = Message<"cardrules.v1.SevenBridgeEvent"> & {
     case: "asked";
   } | {
     /**
-     * The player who was asked passed.
+     * A player who was asked passed. A chi that waits under claim_window is told as this too.
      *
      * @generated from field: cardrules.v1.PlayerEvent passed = 5;
      */
@@ -536,6 +632,22 @@ export type SevenBridgeEvent = Message<"cardrules.v1.SevenBridgeEvent"> & {
      */
     value: PlayerEvent;
     case: "timedOut";
+  } | {
+    /**
+     * All but the discarder are asked about the latest discard.
+     *
+     * @generated from field: cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15;
+     */
+    value: SevenBridgeEvent_WindowOpened;
+    case: "windowOpened";
+  } | {
+    /**
+     * Under first_discard, the stock's top card was turned up as the first discard.
+     *
+     * @generated from field: cardrules.v1.OneCard turned_up = 16;
+     */
+    value: OneCard;
+    case: "turnedUp";
   } | { case: undefined; value?: undefined };
 };
 
@@ -544,7 +656,7 @@ export type SevenBridgeEvent = Message<"cardrules.v1.SevenBridgeEvent"> & {
  * Use `create(SevenBridgeEventSchema)` to create a new message.
  */
 export const SevenBridgeEventSchema: GenMessage<SevenBridgeEvent> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 5);
+  messageDesc(file_cardrules_v1_seven_bridge, 6);
 
 /**
  * A deal began.
@@ -572,7 +684,7 @@ export type SevenBridgeEvent_Dealt = Message<"cardrules.v1.SevenBridgeEvent.Deal
  * Use `create(SevenBridgeEvent_DealtSchema)` to create a new message.
  */
 export const SevenBridgeEvent_DealtSchema: GenMessage<SevenBridgeEvent_Dealt> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 5, 0);
+  messageDesc(file_cardrules_v1_seven_bridge, 6, 0);
 
 /**
  * All discards became a new stock.
@@ -600,7 +712,7 @@ export type SevenBridgeEvent_Reshuffled = Message<"cardrules.v1.SevenBridgeEvent
  * Use `create(SevenBridgeEvent_ReshuffledSchema)` to create a new message.
  */
 export const SevenBridgeEvent_ReshuffledSchema: GenMessage<SevenBridgeEvent_Reshuffled> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 5, 1);
+  messageDesc(file_cardrules_v1_seven_bridge, 6, 1);
 
 /**
  * A player and a discard.
@@ -628,7 +740,35 @@ export type SevenBridgeEvent_PlayerAndCard = Message<"cardrules.v1.SevenBridgeEv
  * Use `create(SevenBridgeEvent_PlayerAndCardSchema)` to create a new message.
  */
 export const SevenBridgeEvent_PlayerAndCardSchema: GenMessage<SevenBridgeEvent_PlayerAndCard> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 5, 2);
+  messageDesc(file_cardrules_v1_seven_bridge, 6, 2);
+
+/**
+ * Under claim_window, all but the discarder are asked about a discard at once.
+ *
+ * @generated from message cardrules.v1.SevenBridgeEvent.WindowOpened
+ */
+export type SevenBridgeEvent_WindowOpened = Message<"cardrules.v1.SevenBridgeEvent.WindowOpened"> & {
+  /**
+   * The discard.
+   *
+   * @generated from field: string card = 1;
+   */
+  card: string;
+
+  /**
+   * Who is to answer, in turn order.
+   *
+   * @generated from field: repeated int32 players = 2;
+   */
+  players: number[];
+};
+
+/**
+ * Describes the message cardrules.v1.SevenBridgeEvent.WindowOpened.
+ * Use `create(SevenBridgeEvent_WindowOpenedSchema)` to create a new message.
+ */
+export const SevenBridgeEvent_WindowOpenedSchema: GenMessage<SevenBridgeEvent_WindowOpened> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_seven_bridge, 6, 3);
 
 /**
  * A discard was claimed, and its meld went on the table.
@@ -684,7 +824,7 @@ export type SevenBridgeEvent_Claimed = Message<"cardrules.v1.SevenBridgeEvent.Cl
  * Use `create(SevenBridgeEvent_ClaimedSchema)` to create a new message.
  */
 export const SevenBridgeEvent_ClaimedSchema: GenMessage<SevenBridgeEvent_Claimed> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 5, 3);
+  messageDesc(file_cardrules_v1_seven_bridge, 6, 4);
 
 /**
  * A way to claim a discard.
@@ -718,7 +858,7 @@ export enum SevenBridgeEvent_Claimed_Call {
  * Describes the enum cardrules.v1.SevenBridgeEvent.Claimed.Call.
  */
 export const SevenBridgeEvent_Claimed_CallSchema: GenEnum<SevenBridgeEvent_Claimed_Call> = /*@__PURE__*/
-  enumDesc(file_cardrules_v1_seven_bridge, 5, 3, 0);
+  enumDesc(file_cardrules_v1_seven_bridge, 6, 4, 0);
 
 /**
  * A meld went from a hand to the table.
@@ -753,7 +893,7 @@ export type SevenBridgeEvent_Melded = Message<"cardrules.v1.SevenBridgeEvent.Mel
  * Use `create(SevenBridgeEvent_MeldedSchema)` to create a new message.
  */
 export const SevenBridgeEvent_MeldedSchema: GenMessage<SevenBridgeEvent_Melded> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 5, 4);
+  messageDesc(file_cardrules_v1_seven_bridge, 6, 5);
 
 /**
  * A card was added to a meld.
@@ -788,7 +928,7 @@ export type SevenBridgeEvent_LaidOff = Message<"cardrules.v1.SevenBridgeEvent.La
  * Use `create(SevenBridgeEvent_LaidOffSchema)` to create a new message.
  */
 export const SevenBridgeEvent_LaidOffSchema: GenMessage<SevenBridgeEvent_LaidOff> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 5, 5);
+  messageDesc(file_cardrules_v1_seven_bridge, 6, 6);
 
 /**
  * A player went out with four pairs.
@@ -816,7 +956,7 @@ export type SevenBridgeEvent_NikoNiko = Message<"cardrules.v1.SevenBridgeEvent.N
  * Use `create(SevenBridgeEvent_NikoNikoSchema)` to create a new message.
  */
 export const SevenBridgeEvent_NikoNikoSchema: GenMessage<SevenBridgeEvent_NikoNiko> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 5, 6);
+  messageDesc(file_cardrules_v1_seven_bridge, 6, 7);
 
 /**
  * A deal's result.
@@ -858,6 +998,13 @@ export type SevenBridgeEvent_DealEnded = Message<"cardrules.v1.SevenBridgeEvent.
    * @generated from field: repeated int32 scores = 5;
    */
   scores: number[];
+
+  /**
+   * With explain: how the charges came about.
+   *
+   * @generated from field: cardrules.v1.SevenBridgeReckoning reckoning = 6;
+   */
+  reckoning?: SevenBridgeReckoning | undefined;
 };
 
 /**
@@ -865,7 +1012,147 @@ export type SevenBridgeEvent_DealEnded = Message<"cardrules.v1.SevenBridgeEvent.
  * Use `create(SevenBridgeEvent_DealEndedSchema)` to create a new message.
  */
 export const SevenBridgeEvent_DealEndedSchema: GenMessage<SevenBridgeEvent_DealEnded> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 5, 7);
+  messageDesc(file_cardrules_v1_seven_bridge, 6, 8);
+
+/**
+ * What a hand costs, and why.
+ *
+ * @generated from message cardrules.v1.SevenBridgeCharge
+ */
+export type SevenBridgeCharge = Message<"cardrules.v1.SevenBridgeCharge"> & {
+  /**
+   * One for each card of the hand.
+   *
+   * @generated from field: repeated cardrules.v1.SevenBridgeCharge.Part parts = 1;
+   */
+  parts: SevenBridgeCharge_Part[];
+
+  /**
+   * The sum of the parts.
+   *
+   * @generated from field: int32 subtotal = 2;
+   */
+  subtotal: number;
+
+  /**
+   * Each applies on top of the others.
+   *
+   * @generated from field: repeated cardrules.v1.SevenBridgeCharge.Multiplier multipliers = 3;
+   */
+  multipliers: SevenBridgeCharge_Multiplier[];
+
+  /**
+   * The charge.
+   *
+   * @generated from field: int32 total = 4;
+   */
+  total: number;
+
+  /**
+   * The sum in words, such as "52 × 4 (two 7s) = 208 points".
+   *
+   * @generated from field: string text = 5;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message cardrules.v1.SevenBridgeCharge.
+ * Use `create(SevenBridgeChargeSchema)` to create a new message.
+ */
+export const SevenBridgeChargeSchema: GenMessage<SevenBridgeCharge> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_seven_bridge, 7);
+
+/**
+ * What one card costs.
+ *
+ * @generated from message cardrules.v1.SevenBridgeCharge.Part
+ */
+export type SevenBridgeCharge_Part = Message<"cardrules.v1.SevenBridgeCharge.Part"> & {
+  /**
+   * The card.
+   *
+   * @generated from field: string card = 1;
+   */
+  card: string;
+
+  /**
+   * Its cost.
+   *
+   * @generated from field: int32 points = 2;
+   */
+  points: number;
+};
+
+/**
+ * Describes the message cardrules.v1.SevenBridgeCharge.Part.
+ * Use `create(SevenBridgeCharge_PartSchema)` to create a new message.
+ */
+export const SevenBridgeCharge_PartSchema: GenMessage<SevenBridgeCharge_Part> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_seven_bridge, 7, 0);
+
+/**
+ * Something that multiplies the sum of the parts.
+ *
+ * @generated from message cardrules.v1.SevenBridgeCharge.Multiplier
+ */
+export type SevenBridgeCharge_Multiplier = Message<"cardrules.v1.SevenBridgeCharge.Multiplier"> & {
+  /**
+   * A stable code: "SEVENS", "JOKERS" or "ONE_TURN".
+   *
+   * @generated from field: string reason = 1;
+   */
+  reason: string;
+
+  /**
+   * By how much.
+   *
+   * @generated from field: int32 factor = 2;
+   */
+  factor: number;
+
+  /**
+   * The reason in words, such as "two 7s".
+   *
+   * @generated from field: string text = 3;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message cardrules.v1.SevenBridgeCharge.Multiplier.
+ * Use `create(SevenBridgeCharge_MultiplierSchema)` to create a new message.
+ */
+export const SevenBridgeCharge_MultiplierSchema: GenMessage<SevenBridgeCharge_Multiplier> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_seven_bridge, 7, 1);
+
+/**
+ * A deal's result in its parts.
+ *
+ * @generated from message cardrules.v1.SevenBridgeReckoning
+ */
+export type SevenBridgeReckoning = Message<"cardrules.v1.SevenBridgeReckoning"> & {
+  /**
+   * By player.
+   *
+   * @generated from field: repeated cardrules.v1.SevenBridgeCharge charges = 1;
+   */
+  charges: SevenBridgeCharge[];
+
+  /**
+   * What the deal added to each player's score: less the charge, and plus what a winner collects.
+   *
+   * @generated from field: repeated int32 changes = 2;
+   */
+  changes: number[];
+};
+
+/**
+ * Describes the message cardrules.v1.SevenBridgeReckoning.
+ * Use `create(SevenBridgeReckoningSchema)` to create a new message.
+ */
+export const SevenBridgeReckoningSchema: GenMessage<SevenBridgeReckoning> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_seven_bridge, 8);
 
 /**
  * What a screen needs to show a view of Seven Bridge.
@@ -873,6 +1160,40 @@ export const SevenBridgeEvent_DealEndedSchema: GenMessage<SevenBridgeEvent_DealE
  * @generated from message cardrules.v1.SevenBridgeFacts
  */
 export type SevenBridgeFacts = Message<"cardrules.v1.SevenBridgeFacts"> & {
+  /**
+   * The reader's hand, in the order of the view. Empty for a spectator.
+   *
+   * @generated from field: repeated cardrules.v1.SevenBridgeFacts.HeldCard hand = 1;
+   */
+  hand: SevenBridgeFacts_HeldCard[];
+
+  /**
+   * What that hand would cost if the deal ended now. Absent for a spectator.
+   *
+   * @generated from field: cardrules.v1.SevenBridgeCharge charge = 2;
+   */
+  charge?: SevenBridgeCharge | undefined;
+
+  /**
+   * How often the discards can still become a new stock in this deal.
+   *
+   * @generated from field: int32 reshuffles_left = 3;
+   */
+  reshufflesLeft: number;
+
+  /**
+   * In the order of the view's melds.
+   *
+   * @generated from field: repeated cardrules.v1.SevenBridgeFacts.Meld melds = 4;
+   */
+  melds: SevenBridgeFacts_Meld[];
+
+  /**
+   * The discard that a pon or chi would take now. Empty if none is on offer.
+   *
+   * @generated from field: string on_offer = 5;
+   */
+  onOffer: string;
 };
 
 /**
@@ -880,5 +1201,62 @@ export type SevenBridgeFacts = Message<"cardrules.v1.SevenBridgeFacts"> & {
  * Use `create(SevenBridgeFactsSchema)` to create a new message.
  */
 export const SevenBridgeFactsSchema: GenMessage<SevenBridgeFacts> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_seven_bridge, 6);
+  messageDesc(file_cardrules_v1_seven_bridge, 9);
+
+/**
+ * A card of the reader's hand.
+ *
+ * @generated from message cardrules.v1.SevenBridgeFacts.HeldCard
+ */
+export type SevenBridgeFacts_HeldCard = Message<"cardrules.v1.SevenBridgeFacts.HeldCard"> & {
+  /**
+   * The card.
+   *
+   * @generated from field: string card = 1;
+   */
+  card: string;
+
+  /**
+   * The melds on which the reader could lay it off, once they have taken a card. Empty while they
+   * have no meld of their own.
+   *
+   * @generated from field: repeated int32 lay_off_on = 2;
+   */
+  layOffOn: number[];
+};
+
+/**
+ * Describes the message cardrules.v1.SevenBridgeFacts.HeldCard.
+ * Use `create(SevenBridgeFacts_HeldCardSchema)` to create a new message.
+ */
+export const SevenBridgeFacts_HeldCardSchema: GenMessage<SevenBridgeFacts_HeldCard> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_seven_bridge, 9, 0);
+
+/**
+ * A meld on the table.
+ *
+ * @generated from message cardrules.v1.SevenBridgeFacts.Meld
+ */
+export type SevenBridgeFacts_Meld = Message<"cardrules.v1.SevenBridgeFacts.Meld"> & {
+  /**
+   * Its kind in words: a set, a run or a lone 7.
+   *
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * The cards that would extend it, wherever they are, with "JK" if a joker would.
+   *
+   * @generated from field: repeated string takes = 2;
+   */
+  takes: string[];
+};
+
+/**
+ * Describes the message cardrules.v1.SevenBridgeFacts.Meld.
+ * Use `create(SevenBridgeFacts_MeldSchema)` to create a new message.
+ */
+export const SevenBridgeFacts_MeldSchema: GenMessage<SevenBridgeFacts_Meld> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_seven_bridge, 9, 1);
 

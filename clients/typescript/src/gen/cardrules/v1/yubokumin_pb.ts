@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/yubokumin.proto.
  */
 export const file_cardrules_v1_yubokumin: GenFile = /*@__PURE__*/
-  fileDesc("ChxjYXJkcnVsZXMvdjEveXVib2t1bWluLnByb3RvEgxjYXJkcnVsZXMudjEiygEKDll1Ym9rdW1pblJ1bGVzEhIKBWNoYWluGAEgASgISACIAQESGQoMdHdpbl9sZXR0ZXJzGAIgASgISAGIAQESEgoFdGVhbXMYAyABKAhIAogBARIYCgtqb2tlcnNfZWFjaBgEIAEoBUgDiAEBEhcKCnRhYmxlX3NpemUYBSABKAVIBIgBAUIICgZfY2hhaW5CDwoNX3R3aW5fbGV0dGVyc0IICgZfdGVhbXNCDgoMX2pva2Vyc19lYWNoQg0KC190YWJsZV9zaXplIkEKDVl1Ym9rdW1pbkNlbGwSCQoBeBgBIAEoBRIJCgF5GAIgASgFEgwKBGNhcmQYAyABKAkSDAoEbGl2ZRgEIAEoCCKCAQoRWXVib2t1bWluUG9zaXRpb24SIQoFaGFuZHMYASADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIqCgVjZWxscxgCIAMoCzIbLmNhcmRydWxlcy52MS5ZdWJva3VtaW5DZWxsEgwKBHR1cm4YAyABKAUSEAoIcmVjZWl2ZWQYBCADKAkiOAoSWXVib2t1bWluUGxhY2VtZW50EgwKBGNhcmQYASABKAkSCQoBeBgCIAEoBRIJCgF5GAMgASgFIkoKDVl1Ym9rdW1pbk1vdmUSMQoFcGxhY2UYASABKAsyIC5jYXJkcnVsZXMudjEuWXVib2t1bWluUGxhY2VtZW50SABCBgoEa2luZCJJChNZdWJva3VtaW5DYXJkUGxhY2VkEg4KBnBsYXllchgBIAEoBRIMCgRjYXJkGAIgASgJEgkKAXgYAyABKAUSCQoBeRgEIAEoBSKmAQoNWXVib2t1bWluRmxpcBIrCgZzb3VyY2UYASABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2VsbBIrCgZhbmNob3IYAiABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2VsbBIqCgVjZWxscxgDIAMoCzIbLmNhcmRydWxlcy52MS5ZdWJva3VtaW5DZWxsEg8KB2NoYWluZWQYBCABKAgiwgIKDll1Ym9rdW1pbkV2ZW50EioKBWRlYWx0GAEgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASOAoLY2FyZF9wbGFjZWQYAiABKAsyIS5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2FyZFBsYWNlZEgAEjQKDWNhcmRzX2ZsaXBwZWQYAyABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluRmxpcEgAEi0KCmdhbWVfZW5kZWQYBCABKAsyFy5jYXJkcnVsZXMudjEuR2FtZUVuZGVkSAASLQoIcmVzaWduZWQYBSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIuCgl0aW1lZF9vdXQYBiABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIAEIGCgRraW5kIhAKDll1Ym9rdW1pbkZhY3RzQmgKFGV4YW1wbGUuY2FyZHJ1bGVzLnYxQg5ZdWJva3VtaW5Qcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common]);
+  fileDesc("ChxjYXJkcnVsZXMvdjEveXVib2t1bWluLnByb3RvEgxjYXJkcnVsZXMudjEiygEKDll1Ym9rdW1pblJ1bGVzEhIKBWNoYWluGAEgASgISACIAQESGQoMdHdpbl9sZXR0ZXJzGAIgASgISAGIAQESEgoFdGVhbXMYAyABKAhIAogBARIYCgtqb2tlcnNfZWFjaBgEIAEoBUgDiAEBEhcKCnRhYmxlX3NpemUYBSABKAVIBIgBAUIICgZfY2hhaW5CDwoNX3R3aW5fbGV0dGVyc0IICgZfdGVhbXNCDgoMX2pva2Vyc19lYWNoQg0KC190YWJsZV9zaXplIkEKDVl1Ym9rdW1pbkNlbGwSCQoBeBgBIAEoBRIJCgF5GAIgASgFEgwKBGNhcmQYAyABKAkSDAoEbGl2ZRgEIAEoCCKCAQoRWXVib2t1bWluUG9zaXRpb24SIQoFaGFuZHMYASADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIqCgVjZWxscxgCIAMoCzIbLmNhcmRydWxlcy52MS5ZdWJva3VtaW5DZWxsEgwKBHR1cm4YAyABKAUSEAoIcmVjZWl2ZWQYBCADKAkiOAoSWXVib2t1bWluUGxhY2VtZW50EgwKBGNhcmQYASABKAkSCQoBeBgCIAEoBRIJCgF5GAMgASgFIkoKDVl1Ym9rdW1pbk1vdmUSMQoFcGxhY2UYASABKAsyIC5jYXJkcnVsZXMudjEuWXVib2t1bWluUGxhY2VtZW50SABCBgoEa2luZCJJChNZdWJva3VtaW5DYXJkUGxhY2VkEg4KBnBsYXllchgBIAEoBRIMCgRjYXJkGAIgASgJEgkKAXgYAyABKAUSCQoBeRgEIAEoBSLbAQoNWXVib2t1bWluRmxpcBIrCgZzb3VyY2UYASABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2VsbBIrCgZhbmNob3IYAiABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2VsbBIqCgVjZWxscxgDIAMoCzIbLmNhcmRydWxlcy52MS5ZdWJva3VtaW5DZWxsEg8KB2NoYWluZWQYBCABKAgSMwoHb3V0Y29tZRgFIAEoCzIiLmNhcmRydWxlcy52MS5ZdWJva3VtaW5GbGlwT3V0Y29tZSI1ChRZdWJva3VtaW5GbGlwT3V0Y29tZRIMCgRkaWVkGAEgAygJEg8KB3Jldml2ZWQYAiADKAkiwgIKDll1Ym9rdW1pbkV2ZW50EioKBWRlYWx0GAEgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASOAoLY2FyZF9wbGFjZWQYAiABKAsyIS5jYXJkcnVsZXMudjEuWXVib2t1bWluQ2FyZFBsYWNlZEgAEjQKDWNhcmRzX2ZsaXBwZWQYAyABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluRmxpcEgAEi0KCmdhbWVfZW5kZWQYBCABKAsyFy5jYXJkcnVsZXMudjEuR2FtZUVuZGVkSAASLQoIcmVzaWduZWQYBSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIuCgl0aW1lZF9vdXQYBiABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIAEIGCgRraW5kIqIBCg5ZdWJva3VtaW5GYWN0cxI0CgdwbGF5ZXJzGAEgAygLMiMuY2FyZHJ1bGVzLnYxLll1Ym9rdW1pbkZhY3RzLlBsYXllchpaCgZQbGF5ZXISDQoFc3VpdHMYASADKAkSEQoEdGVhbRgCIAEoBUgAiAEBEhEKCXRlYW1fbmFtZRgDIAEoCRISCgpsaXZlX2NhcmRzGAQgAygJQgcKBV90ZWFtQmgKFGV4YW1wbGUuY2FyZHJ1bGVzLnYxQg5ZdWJva3VtaW5Qcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common]);
 
 /**
  * Yūbokumin's options.
@@ -288,6 +288,13 @@ export type YubokuminFlip = Message<"cardrules.v1.YubokuminFlip"> & {
    * @generated from field: bool chained = 4;
    */
   chained: boolean;
+
+  /**
+   * With explain: what became of `cells`.
+   *
+   * @generated from field: cardrules.v1.YubokuminFlipOutcome outcome = 5;
+   */
+  outcome?: YubokuminFlipOutcome | undefined;
 };
 
 /**
@@ -296,6 +303,34 @@ export type YubokuminFlip = Message<"cardrules.v1.YubokuminFlip"> & {
  */
 export const YubokuminFlipSchema: GenMessage<YubokuminFlip> = /*@__PURE__*/
   messageDesc(file_cardrules_v1_yubokumin, 6);
+
+/**
+ * What one step of flipping did to the cards.
+ *
+ * @generated from message cardrules.v1.YubokuminFlipOutcome
+ */
+export type YubokuminFlipOutcome = Message<"cardrules.v1.YubokuminFlipOutcome"> & {
+  /**
+   * The cards that it turned face down.
+   *
+   * @generated from field: repeated string died = 1;
+   */
+  died: string[];
+
+  /**
+   * The cards that it turned face up again.
+   *
+   * @generated from field: repeated string revived = 2;
+   */
+  revived: string[];
+};
+
+/**
+ * Describes the message cardrules.v1.YubokuminFlipOutcome.
+ * Use `create(YubokuminFlipOutcomeSchema)` to create a new message.
+ */
+export const YubokuminFlipOutcomeSchema: GenMessage<YubokuminFlipOutcome> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_yubokumin, 7);
 
 /**
  * Something that happened in Yūbokumin.
@@ -362,7 +397,7 @@ export type YubokuminEvent = Message<"cardrules.v1.YubokuminEvent"> & {
  * Use `create(YubokuminEventSchema)` to create a new message.
  */
 export const YubokuminEventSchema: GenMessage<YubokuminEvent> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_yubokumin, 7);
+  messageDesc(file_cardrules_v1_yubokumin, 8);
 
 /**
  * What a screen needs to show a view of Yūbokumin.
@@ -370,6 +405,12 @@ export const YubokuminEventSchema: GenMessage<YubokuminEvent> = /*@__PURE__*/
  * @generated from message cardrules.v1.YubokuminFacts
  */
 export type YubokuminFacts = Message<"cardrules.v1.YubokuminFacts"> & {
+  /**
+   * By player.
+   *
+   * @generated from field: repeated cardrules.v1.YubokuminFacts.Player players = 1;
+   */
+  players: YubokuminFacts_Player[];
 };
 
 /**
@@ -377,5 +418,47 @@ export type YubokuminFacts = Message<"cardrules.v1.YubokuminFacts"> & {
  * Use `create(YubokuminFactsSchema)` to create a new message.
  */
 export const YubokuminFactsSchema: GenMessage<YubokuminFacts> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_yubokumin, 8);
+  messageDesc(file_cardrules_v1_yubokumin, 9);
+
+/**
+ * What is one player's.
+ *
+ * @generated from message cardrules.v1.YubokuminFacts.Player
+ */
+export type YubokuminFacts_Player = Message<"cardrules.v1.YubokuminFacts.Player"> & {
+  /**
+   * The suits that are theirs, of "S", "H", "D" and "C".
+   *
+   * @generated from field: repeated string suits = 1;
+   */
+  suits: string[];
+
+  /**
+   * Their team, 0 or 1. Absent without teams.
+   *
+   * @generated from field: optional int32 team = 2;
+   */
+  team?: number | undefined;
+
+  /**
+   * The team's name in words, such as "Black". Empty without teams.
+   *
+   * @generated from field: string team_name = 3;
+   */
+  teamName: string;
+
+  /**
+   * The face-up cards of their own suits, each worth a point. A team scores both its players'.
+   *
+   * @generated from field: repeated string live_cards = 4;
+   */
+  liveCards: string[];
+};
+
+/**
+ * Describes the message cardrules.v1.YubokuminFacts.Player.
+ * Use `create(YubokuminFacts_PlayerSchema)` to create a new message.
+ */
+export const YubokuminFacts_PlayerSchema: GenMessage<YubokuminFacts_Player> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_yubokumin, 9, 0);
 

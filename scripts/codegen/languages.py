@@ -1,4 +1,4 @@
-"""What is generated for each language. Its buf template is buf.gen.NAME.yaml."""
+"""What is generated for each language. Its buf template, if it has one, is buf.gen.NAME.yaml."""
 
 import os
 import re
@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from codegen.plugins import Plugin, from_go, from_maven, from_npm, run
+from codegen.typed_dicts import write_typed_dicts
 
 ROOT = Path(__file__).resolve().parents[2]
 TOOLS = Path(sys.executable).parent
 CLIENT_STUBS = Path("clients/python/cardrules/v1")
 SERVICE_STUBS = Path("service/cardrules_service/v1")
 TYPESCRIPT_STUBS = Path("clients/typescript/src/gen")
+ENGINE_TYPES = Path("engine/cardrules/types")
 NOTICE = "Generated from proto/ by scripts/generate.py."
 
 
@@ -33,7 +35,8 @@ class Language:
 
     def generate(self, out: Path) -> None:
         template = f"buf.gen.{self.name}.yaml"
-        buf("generate", "--template", template, "--output", str(out), plugins=self.plugins)
+        if (ROOT / template).exists():
+            buf("generate", "--template", template, "--output", str(out), plugins=self.plugins)
         if self.finish:
             self.finish(out)
 
@@ -66,6 +69,12 @@ def finish_python(out: Path) -> None:
     buf("build", "--exclude-imports", "--as-file-descriptor-set", "--output", descriptors)
 
 
+def finish_types(out: Path) -> None:
+    descriptors = out / "descriptors.binpb"
+    buf("build", "--as-file-descriptor-set", "--output", str(descriptors))
+    write_typed_dicts(descriptors.read_bytes(), out / ENGINE_TYPES)
+
+
 def finish_typescript(out: Path) -> None:
     modules = sorted(path.stem for path in (out / TYPESCRIPT_STUBS).glob("cardrules/v1/*.ts"))
     exports = "".join(f'export * from "./cardrules/v1/{module}.js";\n' for module in modules)
@@ -74,6 +83,7 @@ def finish_typescript(out: Path) -> None:
 
 LANGUAGES = (
     Language("python", (CLIENT_STUBS, SERVICE_STUBS), finish=finish_python),
+    Language("types", (ENGINE_TYPES,), finish=finish_types),
     Language(
         "typescript",
         (TYPESCRIPT_STUBS,),

@@ -79,7 +79,7 @@ def test_python_needs_no_other_toolchain_and_a_missing_one_is_named(copy):
 def test_an_unknown_language_is_refused_with_the_known_ones(copy):
     failed = generate(copy, "rust")
     assert failed.returncode == 2
-    assert "unknown language 'rust': choose from python, typescript, go, java" in failed.stderr
+    assert "unknown language 'rust': choose from python, types, typescript, go, java" in failed.stderr
 
 
 def test_a_broken_proto_is_named_and_leaves_the_stubs_alone(copy):

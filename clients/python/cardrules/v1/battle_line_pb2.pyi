@@ -1,5 +1,6 @@
 from cardrules.v1 import common_pb2 as _common_pb2
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from collections.abc import Iterable as _Iterable, Mapping as _Mapping
@@ -104,6 +105,48 @@ class BattleLineEvent(_message.Message):
     timed_out: _common_pb2.PlayerEvent
     def __init__(self, dealt: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., card_played: _Optional[_Union[CardPlayedAtFlag, _Mapping]] = ..., flag_taken: _Optional[_Union[FlagTaken, _Mapping]] = ..., card_drawn: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
 
+class SideFacts(_message.Message):
+    __slots__ = ("formation", "name", "description", "provable", "could_lose_to")
+    class Formation(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        FORMATION_UNSPECIFIED: _ClassVar[SideFacts.Formation]
+        FORMATION_NOTHING: _ClassVar[SideFacts.Formation]
+        FORMATION_PAIR: _ClassVar[SideFacts.Formation]
+        FORMATION_STRAIGHT: _ClassVar[SideFacts.Formation]
+        FORMATION_FLUSH: _ClassVar[SideFacts.Formation]
+        FORMATION_SAME_RANK: _ClassVar[SideFacts.Formation]
+        FORMATION_STRAIGHT_FLUSH: _ClassVar[SideFacts.Formation]
+    FORMATION_UNSPECIFIED: SideFacts.Formation
+    FORMATION_NOTHING: SideFacts.Formation
+    FORMATION_PAIR: SideFacts.Formation
+    FORMATION_STRAIGHT: SideFacts.Formation
+    FORMATION_FLUSH: SideFacts.Formation
+    FORMATION_SAME_RANK: SideFacts.Formation
+    FORMATION_STRAIGHT_FLUSH: SideFacts.Formation
+    FORMATION_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    PROVABLE_FIELD_NUMBER: _ClassVar[int]
+    COULD_LOSE_TO_FIELD_NUMBER: _ClassVar[int]
+    formation: SideFacts.Formation
+    name: str
+    description: str
+    provable: bool
+    could_lose_to: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, formation: _Optional[_Union[SideFacts.Formation, str]] = ..., name: _Optional[str] = ..., description: _Optional[str] = ..., provable: _Optional[bool] = ..., could_lose_to: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class FlagFacts(_message.Message):
+    __slots__ = ("sides", "size", "text")
+    SIDES_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    sides: _containers.RepeatedCompositeFieldContainer[SideFacts]
+    size: int
+    text: str
+    def __init__(self, sides: _Optional[_Iterable[_Union[SideFacts, _Mapping]]] = ..., size: _Optional[int] = ..., text: _Optional[str] = ...) -> None: ...
+
 class BattleLineFacts(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("flags",)
+    FLAGS_FIELD_NUMBER: _ClassVar[int]
+    flags: _containers.RepeatedCompositeFieldContainer[FlagFacts]
+    def __init__(self, flags: _Optional[_Iterable[_Union[FlagFacts, _Mapping]]] = ...) -> None: ...

@@ -165,6 +165,22 @@ class BattleLineTacticsEvent(_message.Message):
     timed_out: _common_pb2.PlayerEvent
     def __init__(self, dealt: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., card_played: _Optional[_Union[_battle_line_pb2.CardPlayedAtFlag, _Mapping]] = ..., flag_taken: _Optional[_Union[_battle_line_pb2.FlagTaken, _Mapping]] = ..., card_drawn: _Optional[_Union[TacticsDeckEvent, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., tactic_used: _Optional[_Union[TacticUsed, _Mapping]] = ..., card_moved: _Optional[_Union[TacticsCardMoved, _Mapping]] = ..., card_discarded: _Optional[_Union[TacticsCardMoved, _Mapping]] = ..., card_returned: _Optional[_Union[TacticsDeckEvent, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
 
+class TacticFacts(_message.Message):
+    __slots__ = ("card", "playable", "reason")
+    CARD_FIELD_NUMBER: _ClassVar[int]
+    PLAYABLE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    card: str
+    playable: bool
+    reason: str
+    def __init__(self, card: _Optional[str] = ..., playable: _Optional[bool] = ..., reason: _Optional[str] = ...) -> None: ...
+
 class BattleLineTacticsFacts(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("flags", "tactics", "may_play_tactic")
+    FLAGS_FIELD_NUMBER: _ClassVar[int]
+    TACTICS_FIELD_NUMBER: _ClassVar[int]
+    MAY_PLAY_TACTIC_FIELD_NUMBER: _ClassVar[int]
+    flags: _containers.RepeatedCompositeFieldContainer[_battle_line_pb2.FlagFacts]
+    tactics: _containers.RepeatedCompositeFieldContainer[TacticFacts]
+    may_play_tactic: _containers.RepeatedScalarFieldContainer[bool]
+    def __init__(self, flags: _Optional[_Iterable[_Union[_battle_line_pb2.FlagFacts, _Mapping]]] = ..., tactics: _Optional[_Iterable[_Union[TacticFacts, _Mapping]]] = ..., may_play_tactic: _Optional[_Iterable[bool]] = ...) -> None: ...

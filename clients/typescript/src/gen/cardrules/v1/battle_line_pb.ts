@@ -4,8 +4,8 @@
 // @generated from file cardrules/v1/battle_line.proto (package cardrules.v1, syntax proto3)
 /* eslint-disable */
 
-import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
-import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
+import type { GenEnum, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
+import { enumDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
 import type { GameEnded, NoArguments, Pile, PlayerEvent } from "./common_pb.js";
 import { file_cardrules_v1_common } from "./common_pb.js";
 import type { Message } from "@bufbuild/protobuf";
@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/battle_line.proto.
  */
 export const file_cardrules_v1_battle_line: GenFile = /*@__PURE__*/
-  fileDesc("Ch5jYXJkcnVsZXMvdjEvYmF0dGxlX2xpbmUucHJvdG8SDGNhcmRydWxlcy52MSJfCg9CYXR0bGVMaW5lUnVsZXMSEwoGam9rZXJzGAEgASgISACIAQESGgoNbWFudWFsX2NsYWltcxgCIAEoCEgBiAEBQgkKB19qb2tlcnNCEAoOX21hbnVhbF9jbGFpbXMidwoERmxhZxIhCgVzaWRlcxgBIAMoCzISLmNhcmRydWxlcy52MS5QaWxlEhIKBW93bmVyGAIgASgFSACIAQESGwoOZmlyc3RfY29tcGxldGUYAyABKAVIAYgBAUIICgZfb3duZXJCEQoPX2ZpcnN0X2NvbXBsZXRlIq0BChJCYXR0bGVMaW5lUG9zaXRpb24SIQoFaGFuZHMYASADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIhCgVzdG9jaxgCIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEiEKBWZsYWdzGAMgAygLMhIuY2FyZHJ1bGVzLnYxLkZsYWcSDAoEdHVybhgEIAEoBRIOCgZwbGF5ZWQYBSABKAgSEAoIcmVjZWl2ZWQYBiADKAkiKAoKQ2FyZEF0RmxhZxIMCgRjYXJkGAEgASgJEgwKBGZsYWcYAiABKAUiGQoJRmxhZ0NsYWltEgwKBGZsYWcYASABKAUiwQEKDkJhdHRsZUxpbmVNb3ZlEigKBHBsYXkYASABKAsyGC5jYXJkcnVsZXMudjEuQ2FyZEF0RmxhZ0gAEigKBWNsYWltGAIgASgLMhcuY2FyZHJ1bGVzLnYxLkZsYWdDbGFpbUgAEikKBHBhc3MYAyABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIABIoCgNlbmQYBCABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIAEIGCgRraW5kIj4KEENhcmRQbGF5ZWRBdEZsYWcSDgoGcGxheWVyGAEgASgFEgwKBGNhcmQYAiABKAkSDAoEZmxhZxgDIAEoBSIpCglGbGFnVGFrZW4SDgoGcGxheWVyGAEgASgFEgwKBGZsYWcYAiABKAUilwMKD0JhdHRsZUxpbmVFdmVudBIqCgVkZWFsdBgBIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjUKC2NhcmRfcGxheWVkGAIgASgLMh4uY2FyZHJ1bGVzLnYxLkNhcmRQbGF5ZWRBdEZsYWdIABItCgpmbGFnX3Rha2VuGAMgASgLMhcuY2FyZHJ1bGVzLnYxLkZsYWdUYWtlbkgAEi8KCmNhcmRfZHJhd24YBCABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIrCgZwYXNzZWQYBSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABItCgpnYW1lX2VuZGVkGAYgASgLMhcuY2FyZHJ1bGVzLnYxLkdhbWVFbmRlZEgAEi0KCHJlc2lnbmVkGAcgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASLgoJdGltZWRfb3V0GAggASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SABCBgoEa2luZCIRCg9CYXR0bGVMaW5lRmFjdHNCaQoUZXhhbXBsZS5jYXJkcnVsZXMudjFCD0JhdHRsZUxpbmVQcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common]);
+  fileDesc("Ch5jYXJkcnVsZXMvdjEvYmF0dGxlX2xpbmUucHJvdG8SDGNhcmRydWxlcy52MSJfCg9CYXR0bGVMaW5lUnVsZXMSEwoGam9rZXJzGAEgASgISACIAQESGgoNbWFudWFsX2NsYWltcxgCIAEoCEgBiAEBQgkKB19qb2tlcnNCEAoOX21hbnVhbF9jbGFpbXMidwoERmxhZxIhCgVzaWRlcxgBIAMoCzISLmNhcmRydWxlcy52MS5QaWxlEhIKBW93bmVyGAIgASgFSACIAQESGwoOZmlyc3RfY29tcGxldGUYAyABKAVIAYgBAUIICgZfb3duZXJCEQoPX2ZpcnN0X2NvbXBsZXRlIq0BChJCYXR0bGVMaW5lUG9zaXRpb24SIQoFaGFuZHMYASADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRIhCgVzdG9jaxgCIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEiEKBWZsYWdzGAMgAygLMhIuY2FyZHJ1bGVzLnYxLkZsYWcSDAoEdHVybhgEIAEoBRIOCgZwbGF5ZWQYBSABKAgSEAoIcmVjZWl2ZWQYBiADKAkiKAoKQ2FyZEF0RmxhZxIMCgRjYXJkGAEgASgJEgwKBGZsYWcYAiABKAUiGQoJRmxhZ0NsYWltEgwKBGZsYWcYASABKAUiwQEKDkJhdHRsZUxpbmVNb3ZlEigKBHBsYXkYASABKAsyGC5jYXJkcnVsZXMudjEuQ2FyZEF0RmxhZ0gAEigKBWNsYWltGAIgASgLMhcuY2FyZHJ1bGVzLnYxLkZsYWdDbGFpbUgAEikKBHBhc3MYAyABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIABIoCgNlbmQYBCABKAsyGS5jYXJkcnVsZXMudjEuTm9Bcmd1bWVudHNIAEIGCgRraW5kIj4KEENhcmRQbGF5ZWRBdEZsYWcSDgoGcGxheWVyGAEgASgFEgwKBGNhcmQYAiABKAkSDAoEZmxhZxgDIAEoBSIpCglGbGFnVGFrZW4SDgoGcGxheWVyGAEgASgFEgwKBGZsYWcYAiABKAUilwMKD0JhdHRsZUxpbmVFdmVudBIqCgVkZWFsdBgBIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjUKC2NhcmRfcGxheWVkGAIgASgLMh4uY2FyZHJ1bGVzLnYxLkNhcmRQbGF5ZWRBdEZsYWdIABItCgpmbGFnX3Rha2VuGAMgASgLMhcuY2FyZHJ1bGVzLnYxLkZsYWdUYWtlbkgAEi8KCmNhcmRfZHJhd24YBCABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIrCgZwYXNzZWQYBSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABItCgpnYW1lX2VuZGVkGAYgASgLMhcuY2FyZHJ1bGVzLnYxLkdhbWVFbmRlZEgAEi0KCHJlc2lnbmVkGAcgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASLgoJdGltZWRfb3V0GAggASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SABCBgoEa2luZCLFAgoJU2lkZUZhY3RzEjQKCWZvcm1hdGlvbhgBIAEoDjIhLmNhcmRydWxlcy52MS5TaWRlRmFjdHMuRm9ybWF0aW9uEgwKBG5hbWUYAiABKAkSEwoLZGVzY3JpcHRpb24YAyABKAkSEAoIcHJvdmFibGUYBCABKAgSFQoNY291bGRfbG9zZV90bxgFIAMoCSK1AQoJRm9ybWF0aW9uEhkKFUZPUk1BVElPTl9VTlNQRUNJRklFRBAAEhUKEUZPUk1BVElPTl9OT1RISU5HEAESEgoORk9STUFUSU9OX1BBSVIQAhIWChJGT1JNQVRJT05fU1RSQUlHSFQQAxITCg9GT1JNQVRJT05fRkxVU0gQBBIXChNGT1JNQVRJT05fU0FNRV9SQU5LEAUSHAoYRk9STUFUSU9OX1NUUkFJR0hUX0ZMVVNIEAYiTwoJRmxhZ0ZhY3RzEiYKBXNpZGVzGAEgAygLMhcuY2FyZHJ1bGVzLnYxLlNpZGVGYWN0cxIMCgRzaXplGAIgASgFEgwKBHRleHQYAyABKAkiOQoPQmF0dGxlTGluZUZhY3RzEiYKBWZsYWdzGAEgAygLMhcuY2FyZHJ1bGVzLnYxLkZsYWdGYWN0c0JpChRleGFtcGxlLmNhcmRydWxlcy52MUIPQmF0dGxlTGluZVByb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM", [file_cardrules_v1_common]);
 
 /**
  * Battle Line's options.
@@ -382,11 +382,164 @@ export const BattleLineEventSchema: GenMessage<BattleLineEvent> = /*@__PURE__*/
   messageDesc(file_cardrules_v1_battle_line, 8);
 
 /**
+ * One player's side of a flag.
+ *
+ * @generated from message cardrules.v1.SideFacts
+ */
+export type SideFacts = Message<"cardrules.v1.SideFacts"> & {
+  /**
+   * The kind of formation that the cards make.
+   *
+   * @generated from field: cardrules.v1.SideFacts.Formation formation = 1;
+   */
+  formation: SideFacts_Formation;
+
+  /**
+   * Its name, in at most 14 characters: "Flush". Empty until the side is complete.
+   *
+   * @generated from field: string name = 2;
+   */
+  name: string;
+
+  /**
+   * The formation as a sentence names it: "a flush of 22". Empty until the side is complete.
+   *
+   * @generated from field: string description = 3;
+   */
+  description: string;
+
+  /**
+   * The flag is open, and as the cards lie this player can prove it on their turn.
+   *
+   * @generated from field: bool provable = 4;
+   */
+  provable: boolean;
+
+  /**
+   * Cards with which the other side could still beat this one. Empty unless the flag is open,
+   * this side is complete and the other is not.
+   *
+   * @generated from field: repeated string could_lose_to = 5;
+   */
+  couldLoseTo: string[];
+};
+
+/**
+ * Describes the message cardrules.v1.SideFacts.
+ * Use `create(SideFactsSchema)` to create a new message.
+ */
+export const SideFactsSchema: GenMessage<SideFacts> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_battle_line, 9);
+
+/**
+ * A kind of formation, weakest first.
+ *
+ * @generated from enum cardrules.v1.SideFacts.Formation
+ */
+export enum SideFacts_Formation {
+  /**
+   * The side is not complete.
+   *
+   * @generated from enum value: FORMATION_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * None of the others, or any cards under FOG.
+   *
+   * @generated from enum value: FORMATION_NOTHING = 1;
+   */
+  NOTHING = 1,
+
+  /**
+   * Two of one rank. The game with tactics has no pairs.
+   *
+   * @generated from enum value: FORMATION_PAIR = 2;
+   */
+  PAIR = 2,
+
+  /**
+   * Consecutive ranks.
+   *
+   * @generated from enum value: FORMATION_STRAIGHT = 3;
+   */
+  STRAIGHT = 3,
+
+  /**
+   * One suit or colour.
+   *
+   * @generated from enum value: FORMATION_FLUSH = 4;
+   */
+  FLUSH = 4,
+
+  /**
+   * Three of a kind, or four under MUD.
+   *
+   * @generated from enum value: FORMATION_SAME_RANK = 5;
+   */
+  SAME_RANK = 5,
+
+  /**
+   * Consecutive ranks of one suit or colour.
+   *
+   * @generated from enum value: FORMATION_STRAIGHT_FLUSH = 6;
+   */
+  STRAIGHT_FLUSH = 6,
+}
+
+/**
+ * Describes the enum cardrules.v1.SideFacts.Formation.
+ */
+export const SideFacts_FormationSchema: GenEnum<SideFacts_Formation> = /*@__PURE__*/
+  enumDesc(file_cardrules_v1_battle_line, 9, 0);
+
+/**
+ * How a flag stands.
+ *
+ * @generated from message cardrules.v1.FlagFacts
+ */
+export type FlagFacts = Message<"cardrules.v1.FlagFacts"> & {
+  /**
+   * Player 0's side, then player 1's.
+   *
+   * @generated from field: repeated cardrules.v1.SideFacts sides = 1;
+   */
+  sides: SideFacts[];
+
+  /**
+   * How many cards complete a side: three, or four under MUD.
+   *
+   * @generated from field: int32 size = 2;
+   */
+  size: number;
+
+  /**
+   * A sentence: who holds the flag, who can prove it, or what is still missing.
+   *
+   * @generated from field: string text = 3;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message cardrules.v1.FlagFacts.
+ * Use `create(FlagFactsSchema)` to create a new message.
+ */
+export const FlagFactsSchema: GenMessage<FlagFacts> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_battle_line, 10);
+
+/**
  * What a screen needs to show a view of Battle Line.
  *
  * @generated from message cardrules.v1.BattleLineFacts
  */
 export type BattleLineFacts = Message<"cardrules.v1.BattleLineFacts"> & {
+  /**
+   * From flag 0.
+   *
+   * @generated from field: repeated cardrules.v1.FlagFacts flags = 1;
+   */
+  flags: FlagFacts[];
 };
 
 /**
@@ -394,5 +547,5 @@ export type BattleLineFacts = Message<"cardrules.v1.BattleLineFacts"> & {
  * Use `create(BattleLineFactsSchema)` to create a new message.
  */
 export const BattleLineFactsSchema: GenMessage<BattleLineFacts> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_battle_line, 9);
+  messageDesc(file_cardrules_v1_battle_line, 11);
 

@@ -21,6 +21,7 @@ NEVER_COMPILED = (
     "cardrules/*.py",
     "types/*.py",
     "plugin/*.py",
+    "testing/*.py",
     "core/errors.py",
     "core/violation.py",
     "search/choosing.py",

@@ -1,0 +1,20 @@
+"""The simulation suite: what must hold at every step of any game, under random options.
+
+In a file that pytest collects:
+
+    class TestHearts(Simulation):
+        game = "hearts"
+"""
+
+from cardrules.testing.absence import AbsenceChecks
+from cardrules.testing.moves import MoveChecks
+from cardrules.testing.secrecy import SecrecyChecks
+from cardrules.testing.states import StateChecks
+from cardrules.testing.words import WordChecks
+
+
+class Simulation(MoveChecks, StateChecks, SecrecyChecks, AbsenceChecks, WordChecks):
+    """Each check runs for each number of players, on `matches_each` seeded matches."""
+
+
+__all__ = ["Simulation"]

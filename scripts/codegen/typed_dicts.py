@@ -162,6 +162,7 @@ def module(schema: Schema) -> Iterator[str]:
     # What the wire has beside a game's key, a Python dict has among the game's own keys.
     added: dict[str, list[Key]] = {}
     yield f'"""The dicts of the Python API. {NOTICE}"""\n'
+    yield "# ruff: noqa\n# fmt: off"
     yield "from typing import Any, Literal, NotRequired, TypedDict"
     for game in position:
         view_facts = class_name(facts[game]).removesuffix("Facts") + "ViewFacts"

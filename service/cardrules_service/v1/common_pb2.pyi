@@ -60,3 +60,23 @@ class GameEnded(_message.Message):
     winners: _containers.RepeatedScalarFieldContainer[int]
     scores: _containers.RepeatedScalarFieldContainer[int]
     def __init__(self, winners: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class CarryOver(_message.Message):
+    __slots__ = ("scores", "previous_order")
+    SCORES_FIELD_NUMBER: _ClassVar[int]
+    PREVIOUS_ORDER_FIELD_NUMBER: _ClassVar[int]
+    scores: _containers.RepeatedScalarFieldContainer[int]
+    previous_order: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, scores: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class Standing(_message.Message):
+    __slots__ = ("place", "players", "score", "resigned")
+    PLACE_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    RESIGNED_FIELD_NUMBER: _ClassVar[int]
+    place: int
+    players: _containers.RepeatedScalarFieldContainer[int]
+    score: int
+    resigned: bool
+    def __init__(self, place: _Optional[int] = ..., players: _Optional[_Iterable[int]] = ..., score: _Optional[int] = ..., resigned: _Optional[bool] = ...) -> None: ...

@@ -61,6 +61,16 @@ class RulesServiceStub:
                 request_serializer=cardrules_dot_v1_dot_service__pb2.ApplyMoveRequest.SerializeToString,
                 response_deserializer=cardrules_dot_v1_dot_service__pb2.ApplyMoveResponse.FromString,
                 _registered_method=True)
+        self.Resign = channel.unary_unary(
+                '/cardrules.v1.RulesService/Resign',
+                request_serializer=cardrules_dot_v1_dot_service__pb2.ResignRequest.SerializeToString,
+                response_deserializer=cardrules_dot_v1_dot_service__pb2.ResignResponse.FromString,
+                _registered_method=True)
+        self.TimeOut = channel.unary_unary(
+                '/cardrules.v1.RulesService/TimeOut',
+                request_serializer=cardrules_dot_v1_dot_service__pb2.TimeOutRequest.SerializeToString,
+                response_deserializer=cardrules_dot_v1_dot_service__pb2.TimeOutResponse.FromString,
+                _registered_method=True)
         self.GetView = channel.unary_unary(
                 '/cardrules.v1.RulesService/GetView',
                 request_serializer=cardrules_dot_v1_dot_service__pb2.GetViewRequest.SerializeToString,
@@ -124,6 +134,20 @@ class RulesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Resign(self, request, context):
+        """Gives up the match for a player, in turn or not. The referee makes their moves from then on.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def TimeOut(self, request, context):
+        """Makes a player's passive moves until their turn is over. The service itself has no clock.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetView(self, request, context):
         """Shows the game as one player, or a spectator, may see it.
         """
@@ -180,6 +204,16 @@ def add_RulesServiceServicer_to_server(servicer, server):
                     servicer.ApplyMove,
                     request_deserializer=cardrules_dot_v1_dot_service__pb2.ApplyMoveRequest.FromString,
                     response_serializer=cardrules_dot_v1_dot_service__pb2.ApplyMoveResponse.SerializeToString,
+            ),
+            'Resign': grpc.unary_unary_rpc_method_handler(
+                    servicer.Resign,
+                    request_deserializer=cardrules_dot_v1_dot_service__pb2.ResignRequest.FromString,
+                    response_serializer=cardrules_dot_v1_dot_service__pb2.ResignResponse.SerializeToString,
+            ),
+            'TimeOut': grpc.unary_unary_rpc_method_handler(
+                    servicer.TimeOut,
+                    request_deserializer=cardrules_dot_v1_dot_service__pb2.TimeOutRequest.FromString,
+                    response_serializer=cardrules_dot_v1_dot_service__pb2.TimeOutResponse.SerializeToString,
             ),
             'GetView': grpc.unary_unary_rpc_method_handler(
                     servicer.GetView,
@@ -339,6 +373,60 @@ class RulesService:
             '/cardrules.v1.RulesService/ApplyMove',
             cardrules_dot_v1_dot_service__pb2.ApplyMoveRequest.SerializeToString,
             cardrules_dot_v1_dot_service__pb2.ApplyMoveResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Resign(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardrules.v1.RulesService/Resign',
+            cardrules_dot_v1_dot_service__pb2.ResignRequest.SerializeToString,
+            cardrules_dot_v1_dot_service__pb2.ResignResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TimeOut(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardrules.v1.RulesService/TimeOut',
+            cardrules_dot_v1_dot_service__pb2.TimeOutRequest.SerializeToString,
+            cardrules_dot_v1_dot_service__pb2.TimeOutResponse.FromString,
             options,
             channel_credentials,
             insecure,

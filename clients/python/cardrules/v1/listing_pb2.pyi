@@ -18,7 +18,7 @@ class Text(_message.Message):
     def __init__(self, en: _Optional[str] = ..., ja: _Optional[str] = ...) -> None: ...
 
 class GameInfo(_message.Message):
-    __slots__ = ("id", "json_name", "names", "description", "min_players", "max_players", "presets", "options", "refusals", "move_examples")
+    __slots__ = ("id", "json_name", "names", "description", "min_players", "max_players", "presets", "options", "refusals", "move_examples", "how_to_play", "special_cards", "option_groups", "takes_carry_over")
     ID_FIELD_NUMBER: _ClassVar[int]
     JSON_NAME_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
@@ -29,6 +29,10 @@ class GameInfo(_message.Message):
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     REFUSALS_FIELD_NUMBER: _ClassVar[int]
     MOVE_EXAMPLES_FIELD_NUMBER: _ClassVar[int]
+    HOW_TO_PLAY_FIELD_NUMBER: _ClassVar[int]
+    SPECIAL_CARDS_FIELD_NUMBER: _ClassVar[int]
+    OPTION_GROUPS_FIELD_NUMBER: _ClassVar[int]
+    TAKES_CARRY_OVER_FIELD_NUMBER: _ClassVar[int]
     id: str
     json_name: str
     names: Text
@@ -39,22 +43,28 @@ class GameInfo(_message.Message):
     options: _containers.RepeatedCompositeFieldContainer[OptionInfo]
     refusals: _containers.RepeatedCompositeFieldContainer[RefusalInfo]
     move_examples: str
-    def __init__(self, id: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., description: _Optional[_Union[Text, _Mapping]] = ..., min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., presets: _Optional[_Iterable[_Union[PresetInfo, _Mapping]]] = ..., options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., refusals: _Optional[_Iterable[_Union[RefusalInfo, _Mapping]]] = ..., move_examples: _Optional[str] = ...) -> None: ...
+    how_to_play: _containers.RepeatedCompositeFieldContainer[Section]
+    special_cards: _containers.RepeatedCompositeFieldContainer[SpecialCard]
+    option_groups: _containers.RepeatedCompositeFieldContainer[OptionGroup]
+    takes_carry_over: bool
+    def __init__(self, id: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., description: _Optional[_Union[Text, _Mapping]] = ..., min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., presets: _Optional[_Iterable[_Union[PresetInfo, _Mapping]]] = ..., options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., refusals: _Optional[_Iterable[_Union[RefusalInfo, _Mapping]]] = ..., move_examples: _Optional[str] = ..., how_to_play: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., special_cards: _Optional[_Iterable[_Union[SpecialCard, _Mapping]]] = ..., option_groups: _Optional[_Iterable[_Union[OptionGroup, _Mapping]]] = ..., takes_carry_over: _Optional[bool] = ...) -> None: ...
 
 class PresetInfo(_message.Message):
-    __slots__ = ("id", "names", "rules", "players")
+    __slots__ = ("id", "names", "rules", "players", "description")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     id: str
     names: Text
     rules: _games_pb2.Rules
     players: int
-    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., players: _Optional[int] = ...) -> None: ...
+    description: Text
+    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., players: _Optional[int] = ..., description: _Optional[_Union[Text, _Mapping]] = ...) -> None: ...
 
 class OptionInfo(_message.Message):
-    __slots__ = ("name", "json_name", "names", "meaning", "type", "default", "sealed_default", "min", "max", "needs", "excludes")
+    __slots__ = ("name", "json_name", "names", "meaning", "type", "default", "sealed_default", "min", "max", "needs", "excludes", "group")
     class Type(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TYPE_UNSPECIFIED: _ClassVar[OptionInfo.Type]
@@ -78,6 +88,7 @@ class OptionInfo(_message.Message):
     MAX_FIELD_NUMBER: _ClassVar[int]
     NEEDS_FIELD_NUMBER: _ClassVar[int]
     EXCLUDES_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
     name: str
     json_name: str
     names: Text
@@ -89,7 +100,8 @@ class OptionInfo(_message.Message):
     max: int
     needs: _containers.RepeatedScalarFieldContainer[str]
     excludes: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, name: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ..., type: _Optional[_Union[OptionInfo.Type, str]] = ..., default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., sealed_default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., min: _Optional[int] = ..., max: _Optional[int] = ..., needs: _Optional[_Iterable[str]] = ..., excludes: _Optional[_Iterable[str]] = ...) -> None: ...
+    group: str
+    def __init__(self, name: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ..., type: _Optional[_Union[OptionInfo.Type, str]] = ..., default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., sealed_default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., min: _Optional[int] = ..., max: _Optional[int] = ..., needs: _Optional[_Iterable[str]] = ..., excludes: _Optional[_Iterable[str]] = ..., group: _Optional[str] = ...) -> None: ...
 
 class RefusalInfo(_message.Message):
     __slots__ = ("rule", "meaning")
@@ -98,3 +110,31 @@ class RefusalInfo(_message.Message):
     rule: str
     meaning: Text
     def __init__(self, rule: _Optional[str] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ...) -> None: ...
+
+class Section(_message.Message):
+    __slots__ = ("title", "text")
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    title: Text
+    text: Text
+    def __init__(self, title: _Optional[_Union[Text, _Mapping]] = ..., text: _Optional[_Union[Text, _Mapping]] = ...) -> None: ...
+
+class SpecialCard(_message.Message):
+    __slots__ = ("cards", "names", "meaning", "option")
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    MEANING_FIELD_NUMBER: _ClassVar[int]
+    OPTION_FIELD_NUMBER: _ClassVar[int]
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    names: Text
+    meaning: Text
+    option: str
+    def __init__(self, cards: _Optional[_Iterable[str]] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ..., option: _Optional[str] = ...) -> None: ...
+
+class OptionGroup(_message.Message):
+    __slots__ = ("id", "names")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    names: Text
+    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ...) -> None: ...

@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class GameRecord(_message.Message):
-    __slots__ = ("version", "game", "players", "preset", "rules", "seed", "position", "match_id", "moves")
+    __slots__ = ("version", "game", "players", "preset", "rules", "seed", "position", "match_id", "moves", "secret", "commitment", "carry_over")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     GAME_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
@@ -19,6 +19,9 @@ class GameRecord(_message.Message):
     POSITION_FIELD_NUMBER: _ClassVar[int]
     MATCH_ID_FIELD_NUMBER: _ClassVar[int]
     MOVES_FIELD_NUMBER: _ClassVar[int]
+    SECRET_FIELD_NUMBER: _ClassVar[int]
+    COMMITMENT_FIELD_NUMBER: _ClassVar[int]
+    CARRY_OVER_FIELD_NUMBER: _ClassVar[int]
     version: int
     game: str
     players: int
@@ -28,7 +31,10 @@ class GameRecord(_message.Message):
     position: _games_pb2.Position
     match_id: str
     moves: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, version: _Optional[int] = ..., game: _Optional[str] = ..., players: _Optional[int] = ..., preset: _Optional[str] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., seed: _Optional[int] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., match_id: _Optional[str] = ..., moves: _Optional[_Iterable[str]] = ...) -> None: ...
+    secret: str
+    commitment: str
+    carry_over: _common_pb2.CarryOver
+    def __init__(self, version: _Optional[int] = ..., game: _Optional[str] = ..., players: _Optional[int] = ..., preset: _Optional[str] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., seed: _Optional[int] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., match_id: _Optional[str] = ..., moves: _Optional[_Iterable[str]] = ..., secret: _Optional[str] = ..., commitment: _Optional[str] = ..., carry_over: _Optional[_Union[_common_pb2.CarryOver, _Mapping]] = ...) -> None: ...
 
 class IllegalMove(_message.Message):
     __slots__ = ("number", "notation", "violation")

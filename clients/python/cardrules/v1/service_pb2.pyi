@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Status(_message.Message):
-    __slots__ = ("game", "match_id", "revision", "players_to_act", "finished", "scores", "winners")
+    __slots__ = ("game", "match_id", "revision", "players_to_act", "finished", "scores", "winners", "resigned", "end_reason")
     GAME_FIELD_NUMBER: _ClassVar[int]
     MATCH_ID_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
@@ -19,6 +19,8 @@ class Status(_message.Message):
     FINISHED_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
     WINNERS_FIELD_NUMBER: _ClassVar[int]
+    RESIGNED_FIELD_NUMBER: _ClassVar[int]
+    END_REASON_FIELD_NUMBER: _ClassVar[int]
     game: str
     match_id: str
     revision: int
@@ -26,7 +28,9 @@ class Status(_message.Message):
     finished: bool
     scores: _containers.RepeatedScalarFieldContainer[int]
     winners: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, game: _Optional[str] = ..., match_id: _Optional[str] = ..., revision: _Optional[int] = ..., players_to_act: _Optional[_Iterable[int]] = ..., finished: _Optional[bool] = ..., scores: _Optional[_Iterable[int]] = ..., winners: _Optional[_Iterable[int]] = ...) -> None: ...
+    resigned: _containers.RepeatedScalarFieldContainer[int]
+    end_reason: str
+    def __init__(self, game: _Optional[str] = ..., match_id: _Optional[str] = ..., revision: _Optional[int] = ..., players_to_act: _Optional[_Iterable[int]] = ..., finished: _Optional[bool] = ..., scores: _Optional[_Iterable[int]] = ..., winners: _Optional[_Iterable[int]] = ..., resigned: _Optional[_Iterable[int]] = ..., end_reason: _Optional[str] = ...) -> None: ...
 
 class ListGamesRequest(_message.Message):
     __slots__ = ()
@@ -39,7 +43,7 @@ class ListGamesResponse(_message.Message):
     def __init__(self, games: _Optional[_Iterable[_Union[_listing_pb2.GameInfo, _Mapping]]] = ...) -> None: ...
 
 class NewGameRequest(_message.Message):
-    __slots__ = ("game", "players", "preset", "rules", "position", "seed", "sealed", "match_id", "player_token_hashes")
+    __slots__ = ("game", "players", "preset", "rules", "position", "seed", "sealed", "match_id", "player_token_hashes", "host_token_hash", "carry_over", "with_views", "explain", "player_names", "language")
     GAME_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     PRESET_FIELD_NUMBER: _ClassVar[int]
@@ -49,6 +53,12 @@ class NewGameRequest(_message.Message):
     SEALED_FIELD_NUMBER: _ClassVar[int]
     MATCH_ID_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_HASHES_FIELD_NUMBER: _ClassVar[int]
+    HOST_TOKEN_HASH_FIELD_NUMBER: _ClassVar[int]
+    CARRY_OVER_FIELD_NUMBER: _ClassVar[int]
+    WITH_VIEWS_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     game: str
     players: int
     preset: str
@@ -58,33 +68,53 @@ class NewGameRequest(_message.Message):
     sealed: bool
     match_id: str
     player_token_hashes: _containers.RepeatedScalarFieldContainer[bytes]
-    def __init__(self, game: _Optional[str] = ..., players: _Optional[int] = ..., preset: _Optional[str] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., seed: _Optional[int] = ..., sealed: _Optional[bool] = ..., match_id: _Optional[str] = ..., player_token_hashes: _Optional[_Iterable[bytes]] = ...) -> None: ...
+    host_token_hash: bytes
+    carry_over: _common_pb2.CarryOver
+    with_views: bool
+    explain: bool
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    language: str
+    def __init__(self, game: _Optional[str] = ..., players: _Optional[int] = ..., preset: _Optional[str] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., seed: _Optional[int] = ..., sealed: _Optional[bool] = ..., match_id: _Optional[str] = ..., player_token_hashes: _Optional[_Iterable[bytes]] = ..., host_token_hash: _Optional[bytes] = ..., carry_over: _Optional[_Union[_common_pb2.CarryOver, _Mapping]] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class NewGameResponse(_message.Message):
-    __slots__ = ("state", "status", "events", "player_tokens")
+    __slots__ = ("state", "status", "events", "player_tokens", "host_token", "commitment", "views", "spectator_view")
     STATE_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    COMMITMENT_FIELD_NUMBER: _ClassVar[int]
+    VIEWS_FIELD_NUMBER: _ClassVar[int]
+    SPECTATOR_VIEW_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     status: Status
     events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
     player_tokens: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., player_tokens: _Optional[_Iterable[str]] = ...) -> None: ...
+    host_token: str
+    commitment: str
+    views: _containers.RepeatedCompositeFieldContainer[PlayerView]
+    spectator_view: _games_pb2.Position
+    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., player_tokens: _Optional[_Iterable[str]] = ..., host_token: _Optional[str] = ..., commitment: _Optional[str] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
 
 class LegalMovesRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "cards", "language")
+    __slots__ = ("state", "player", "player_token", "cards", "language", "host_token", "explain", "player_names")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
     CARDS_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
     cards: _containers.RepeatedScalarFieldContainer[str]
     language: str
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
+    host_token: str
+    explain: bool
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class LegalMovesResponse(_message.Message):
     __slots__ = ("player", "moves")
@@ -95,18 +125,24 @@ class LegalMovesResponse(_message.Message):
     def __init__(self, player: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ...) -> None: ...
 
 class ValidateMoveRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "move", "language")
+    __slots__ = ("state", "player", "player_token", "move", "language", "host_token", "explain", "player_names")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
     MOVE_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
     move: _games_pb2.Move
     language: str
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
+    host_token: str
+    explain: bool
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ValidateMoveResponse(_message.Message):
     __slots__ = ("legal", "move", "violation", "warning")
@@ -121,7 +157,7 @@ class ValidateMoveResponse(_message.Message):
     def __init__(self, legal: _Optional[bool] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., violation: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ...) -> None: ...
 
 class ApplyMoveRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "move", "with_view", "with_legal_moves", "language")
+    __slots__ = ("state", "player", "player_token", "move", "with_view", "with_legal_moves", "language", "host_token", "with_views", "explain", "player_names")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
@@ -129,6 +165,10 @@ class ApplyMoveRequest(_message.Message):
     WITH_VIEW_FIELD_NUMBER: _ClassVar[int]
     WITH_LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    WITH_VIEWS_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
@@ -136,85 +176,233 @@ class ApplyMoveRequest(_message.Message):
     with_view: bool
     with_legal_moves: bool
     language: str
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., language: _Optional[str] = ...) -> None: ...
+    host_token: str
+    with_views: bool
+    explain: bool
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ApplyMoveResponse(_message.Message):
-    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning")
+    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view")
     STATE_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
     LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
     WARNING_FIELD_NUMBER: _ClassVar[int]
+    VIEWS_FIELD_NUMBER: _ClassVar[int]
+    SPECTATOR_VIEW_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     status: Status
     events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
     position: _games_pb2.Position
     legal_moves: _containers.RepeatedCompositeFieldContainer[_games_pb2.Move]
     warning: _common_pb2.Violation
-    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ...) -> None: ...
+    views: _containers.RepeatedCompositeFieldContainer[PlayerView]
+    spectator_view: _games_pb2.Position
+    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
+
+class ResignRequest(_message.Message):
+    __slots__ = ("state", "player", "player_token", "host_token", "with_view", "with_legal_moves", "with_views", "explain", "player_names", "language")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    WITH_VIEW_FIELD_NUMBER: _ClassVar[int]
+    WITH_LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
+    WITH_VIEWS_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    state: bytes
+    player: int
+    player_token: str
+    host_token: str
+    with_view: bool
+    with_legal_moves: bool
+    with_views: bool
+    explain: bool
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    language: str
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., host_token: _Optional[str] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
+
+class ResignResponse(_message.Message):
+    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    VIEWS_FIELD_NUMBER: _ClassVar[int]
+    SPECTATOR_VIEW_FIELD_NUMBER: _ClassVar[int]
+    state: bytes
+    status: Status
+    events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
+    position: _games_pb2.Position
+    legal_moves: _containers.RepeatedCompositeFieldContainer[_games_pb2.Move]
+    warning: _common_pb2.Violation
+    views: _containers.RepeatedCompositeFieldContainer[PlayerView]
+    spectator_view: _games_pb2.Position
+    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
+
+class TimeOutRequest(_message.Message):
+    __slots__ = ("state", "player", "player_token", "host_token", "with_view", "with_legal_moves", "with_views", "explain", "player_names", "language")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    WITH_VIEW_FIELD_NUMBER: _ClassVar[int]
+    WITH_LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
+    WITH_VIEWS_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    state: bytes
+    player: int
+    player_token: str
+    host_token: str
+    with_view: bool
+    with_legal_moves: bool
+    with_views: bool
+    explain: bool
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    language: str
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., host_token: _Optional[str] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
+
+class TimeOutResponse(_message.Message):
+    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
+    WARNING_FIELD_NUMBER: _ClassVar[int]
+    VIEWS_FIELD_NUMBER: _ClassVar[int]
+    SPECTATOR_VIEW_FIELD_NUMBER: _ClassVar[int]
+    state: bytes
+    status: Status
+    events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
+    position: _games_pb2.Position
+    legal_moves: _containers.RepeatedCompositeFieldContainer[_games_pb2.Move]
+    warning: _common_pb2.Violation
+    views: _containers.RepeatedCompositeFieldContainer[PlayerView]
+    spectator_view: _games_pb2.Position
+    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
+
+class PlayerView(_message.Message):
+    __slots__ = ("player", "position", "legal_moves")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    position: _games_pb2.Position
+    legal_moves: _containers.RepeatedCompositeFieldContainer[_games_pb2.Move]
+    def __init__(self, player: _Optional[int] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ...) -> None: ...
 
 class GetViewRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "reveal_all")
+    __slots__ = ("state", "player", "player_token", "reveal_all", "host_token", "with_views", "explain", "player_names", "language")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
+    HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    WITH_VIEWS_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
     reveal_all: bool
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., reveal_all: _Optional[bool] = ...) -> None: ...
+    host_token: str
+    with_views: bool
+    explain: bool
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    language: str
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., reveal_all: _Optional[bool] = ..., host_token: _Optional[str] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class GetViewResponse(_message.Message):
-    __slots__ = ("status", "rules", "position")
+    __slots__ = ("status", "rules", "position", "commitment", "secret", "views", "spectator_view")
     STATUS_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
+    COMMITMENT_FIELD_NUMBER: _ClassVar[int]
+    SECRET_FIELD_NUMBER: _ClassVar[int]
+    VIEWS_FIELD_NUMBER: _ClassVar[int]
+    SPECTATOR_VIEW_FIELD_NUMBER: _ClassVar[int]
     status: Status
     rules: _games_pb2.Rules
     position: _games_pb2.Position
-    def __init__(self, status: _Optional[_Union[Status, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
+    commitment: str
+    secret: str
+    views: _containers.RepeatedCompositeFieldContainer[PlayerView]
+    spectator_view: _games_pb2.Position
+    def __init__(self, status: _Optional[_Union[Status, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., commitment: _Optional[str] = ..., secret: _Optional[str] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
 
 class ReplayRequest(_message.Message):
-    __slots__ = ("record", "move_count", "language")
+    __slots__ = ("record", "move_count", "language", "with_steps", "explain", "player_names")
     RECORD_FIELD_NUMBER: _ClassVar[int]
     MOVE_COUNT_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    WITH_STEPS_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     record: _record_pb2.GameRecord
     move_count: int
     language: str
-    def __init__(self, record: _Optional[_Union[_record_pb2.GameRecord, _Mapping]] = ..., move_count: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...
+    with_steps: bool
+    explain: bool
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, record: _Optional[_Union[_record_pb2.GameRecord, _Mapping]] = ..., move_count: _Optional[int] = ..., language: _Optional[str] = ..., with_steps: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ReplayResponse(_message.Message):
-    __slots__ = ("legal", "state", "status", "events", "illegal_move")
+    __slots__ = ("legal", "state", "status", "events", "illegal_move", "steps")
     LEGAL_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     ILLEGAL_MOVE_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
     legal: bool
     state: bytes
     status: Status
     events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
     illegal_move: _record_pb2.IllegalMove
-    def __init__(self, legal: _Optional[bool] = ..., state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., illegal_move: _Optional[_Union[_record_pb2.IllegalMove, _Mapping]] = ...) -> None: ...
+    steps: _containers.RepeatedCompositeFieldContainer[ReplayStep]
+    def __init__(self, legal: _Optional[bool] = ..., state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., illegal_move: _Optional[_Union[_record_pb2.IllegalMove, _Mapping]] = ..., steps: _Optional[_Iterable[_Union[ReplayStep, _Mapping]]] = ...) -> None: ...
+
+class ReplayStep(_message.Message):
+    __slots__ = ("player", "notation", "events")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    NOTATION_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    notation: str
+    events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
+    def __init__(self, player: _Optional[int] = ..., notation: _Optional[str] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ...) -> None: ...
 
 class SuggestMoveRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "seed", "budget", "language")
+    __slots__ = ("state", "player", "player_token", "seed", "budget", "language", "host_token", "explain", "player_names")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     BUDGET_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
     seed: int
     budget: int
     language: str
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., seed: _Optional[int] = ..., budget: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...
+    host_token: str
+    explain: bool
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., seed: _Optional[int] = ..., budget: _Optional[int] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SuggestMoveResponse(_message.Message):
     __slots__ = ("player", "move")
@@ -231,20 +419,24 @@ class BatchRequest(_message.Message):
     def __init__(self, calls: _Optional[_Iterable[_Union[BatchCall, _Mapping]]] = ...) -> None: ...
 
 class BatchCall(_message.Message):
-    __slots__ = ("list_games", "new_game", "legal_moves", "validate_move", "apply_move", "get_view")
+    __slots__ = ("list_games", "new_game", "legal_moves", "validate_move", "apply_move", "get_view", "resign", "time_out")
     LIST_GAMES_FIELD_NUMBER: _ClassVar[int]
     NEW_GAME_FIELD_NUMBER: _ClassVar[int]
     LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
     VALIDATE_MOVE_FIELD_NUMBER: _ClassVar[int]
     APPLY_MOVE_FIELD_NUMBER: _ClassVar[int]
     GET_VIEW_FIELD_NUMBER: _ClassVar[int]
+    RESIGN_FIELD_NUMBER: _ClassVar[int]
+    TIME_OUT_FIELD_NUMBER: _ClassVar[int]
     list_games: ListGamesRequest
     new_game: NewGameRequest
     legal_moves: LegalMovesRequest
     validate_move: ValidateMoveRequest
     apply_move: ApplyMoveRequest
     get_view: GetViewRequest
-    def __init__(self, list_games: _Optional[_Union[ListGamesRequest, _Mapping]] = ..., new_game: _Optional[_Union[NewGameRequest, _Mapping]] = ..., legal_moves: _Optional[_Union[LegalMovesRequest, _Mapping]] = ..., validate_move: _Optional[_Union[ValidateMoveRequest, _Mapping]] = ..., apply_move: _Optional[_Union[ApplyMoveRequest, _Mapping]] = ..., get_view: _Optional[_Union[GetViewRequest, _Mapping]] = ...) -> None: ...
+    resign: ResignRequest
+    time_out: TimeOutRequest
+    def __init__(self, list_games: _Optional[_Union[ListGamesRequest, _Mapping]] = ..., new_game: _Optional[_Union[NewGameRequest, _Mapping]] = ..., legal_moves: _Optional[_Union[LegalMovesRequest, _Mapping]] = ..., validate_move: _Optional[_Union[ValidateMoveRequest, _Mapping]] = ..., apply_move: _Optional[_Union[ApplyMoveRequest, _Mapping]] = ..., get_view: _Optional[_Union[GetViewRequest, _Mapping]] = ..., resign: _Optional[_Union[ResignRequest, _Mapping]] = ..., time_out: _Optional[_Union[TimeOutRequest, _Mapping]] = ...) -> None: ...
 
 class BatchResponse(_message.Message):
     __slots__ = ("results",)
@@ -253,13 +445,15 @@ class BatchResponse(_message.Message):
     def __init__(self, results: _Optional[_Iterable[_Union[BatchResult, _Mapping]]] = ...) -> None: ...
 
 class BatchResult(_message.Message):
-    __slots__ = ("list_games", "new_game", "legal_moves", "validate_move", "apply_move", "get_view", "error")
+    __slots__ = ("list_games", "new_game", "legal_moves", "validate_move", "apply_move", "get_view", "resign", "time_out", "error")
     LIST_GAMES_FIELD_NUMBER: _ClassVar[int]
     NEW_GAME_FIELD_NUMBER: _ClassVar[int]
     LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
     VALIDATE_MOVE_FIELD_NUMBER: _ClassVar[int]
     APPLY_MOVE_FIELD_NUMBER: _ClassVar[int]
     GET_VIEW_FIELD_NUMBER: _ClassVar[int]
+    RESIGN_FIELD_NUMBER: _ClassVar[int]
+    TIME_OUT_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     list_games: ListGamesResponse
     new_game: NewGameResponse
@@ -267,8 +461,10 @@ class BatchResult(_message.Message):
     validate_move: ValidateMoveResponse
     apply_move: ApplyMoveResponse
     get_view: GetViewResponse
+    resign: ResignResponse
+    time_out: TimeOutResponse
     error: BatchError
-    def __init__(self, list_games: _Optional[_Union[ListGamesResponse, _Mapping]] = ..., new_game: _Optional[_Union[NewGameResponse, _Mapping]] = ..., legal_moves: _Optional[_Union[LegalMovesResponse, _Mapping]] = ..., validate_move: _Optional[_Union[ValidateMoveResponse, _Mapping]] = ..., apply_move: _Optional[_Union[ApplyMoveResponse, _Mapping]] = ..., get_view: _Optional[_Union[GetViewResponse, _Mapping]] = ..., error: _Optional[_Union[BatchError, _Mapping]] = ...) -> None: ...
+    def __init__(self, list_games: _Optional[_Union[ListGamesResponse, _Mapping]] = ..., new_game: _Optional[_Union[NewGameResponse, _Mapping]] = ..., legal_moves: _Optional[_Union[LegalMovesResponse, _Mapping]] = ..., validate_move: _Optional[_Union[ValidateMoveResponse, _Mapping]] = ..., apply_move: _Optional[_Union[ApplyMoveResponse, _Mapping]] = ..., get_view: _Optional[_Union[GetViewResponse, _Mapping]] = ..., resign: _Optional[_Union[ResignResponse, _Mapping]] = ..., time_out: _Optional[_Union[TimeOutResponse, _Mapping]] = ..., error: _Optional[_Union[BatchError, _Mapping]] = ...) -> None: ...
 
 class BatchError(_message.Message):
     __slots__ = ("status", "message", "reason", "metadata")

@@ -47,6 +47,10 @@ class RulesServiceStub:
     """Makes a move. An illegal one is FAILED_PRECONDITION (INVALID_ARGUMENT when unreadable), with
     its rule as the reason of a google.rpc.ErrorInfo.
     """
+    Resign: _grpc.UnaryUnaryMultiCallable[_service_pb2.ResignRequest, _service_pb2.ResignResponse]
+    """Gives up the match for a player, in turn or not. The referee makes their moves from then on."""
+    TimeOut: _grpc.UnaryUnaryMultiCallable[_service_pb2.TimeOutRequest, _service_pb2.TimeOutResponse]
+    """Makes a player's passive moves until their turn is over. The service itself has no clock."""
     GetView: _grpc.UnaryUnaryMultiCallable[_service_pb2.GetViewRequest, _service_pb2.GetViewResponse]
     """Shows the game as one player, or a spectator, may see it."""
     Replay: _grpc.UnaryUnaryMultiCallable[_service_pb2.ReplayRequest, _service_pb2.ReplayResponse]
@@ -77,6 +81,10 @@ class RulesServiceAsyncStub(RulesServiceStub):
     """Makes a move. An illegal one is FAILED_PRECONDITION (INVALID_ARGUMENT when unreadable), with
     its rule as the reason of a google.rpc.ErrorInfo.
     """
+    Resign: _aio.UnaryUnaryMultiCallable[_service_pb2.ResignRequest, _service_pb2.ResignResponse]  # type: ignore[assignment]
+    """Gives up the match for a player, in turn or not. The referee makes their moves from then on."""
+    TimeOut: _aio.UnaryUnaryMultiCallable[_service_pb2.TimeOutRequest, _service_pb2.TimeOutResponse]  # type: ignore[assignment]
+    """Makes a player's passive moves until their turn is over. The service itself has no clock."""
     GetView: _aio.UnaryUnaryMultiCallable[_service_pb2.GetViewRequest, _service_pb2.GetViewResponse]  # type: ignore[assignment]
     """Shows the game as one player, or a spectator, may see it."""
     Replay: _aio.UnaryUnaryMultiCallable[_service_pb2.ReplayRequest, _service_pb2.ReplayResponse]  # type: ignore[assignment]
@@ -134,6 +142,22 @@ class RulesServiceServicer(metaclass=_abc_1.ABCMeta):
         """Makes a move. An illegal one is FAILED_PRECONDITION (INVALID_ARGUMENT when unreadable), with
         its rule as the reason of a google.rpc.ErrorInfo.
         """
+
+    @_abc_1.abstractmethod
+    def Resign(
+        self,
+        request: _service_pb2.ResignRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_service_pb2.ResignResponse, _abc.Awaitable[_service_pb2.ResignResponse]]:
+        """Gives up the match for a player, in turn or not. The referee makes their moves from then on."""
+
+    @_abc_1.abstractmethod
+    def TimeOut(
+        self,
+        request: _service_pb2.TimeOutRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_service_pb2.TimeOutResponse, _abc.Awaitable[_service_pb2.TimeOutResponse]]:
+        """Makes a player's passive moves until their turn is over. The service itself has no clock."""
 
     @_abc_1.abstractmethod
     def GetView(

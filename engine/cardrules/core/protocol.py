@@ -162,6 +162,10 @@ class Definition(Generic[R, S, M]):
         """Each legal move once, in canonical form and in a fixed order."""
         raise NotImplementedError
 
+    def most_moves(self, state: S) -> int:
+        """A quick upper bound on `legal_moves`, where listing them can be slow. Otherwise 0."""
+        return 0
+
     def canonical(self, state: S, move: M) -> M:
         """The listed move that a loosely written one means here, if there is one."""
         return move

@@ -126,6 +126,11 @@ class Moment:
             return [move for move in moves if not deck.lacking(move.card_set(), wanted)]
         return moves
 
+    def most_moves(self, player: object = None) -> int:
+        """A quick upper bound on `legal_moves`, where listing them can be slow. Otherwise 0."""
+        state = self.asking(player)
+        return 0 if state is None else self.match.definition.most_moves(state)
+
     def passive_move(self, player: object = None) -> Move:
         move: Move = self.match.definition.passive_move(self.require_turn(player))
         return move

@@ -84,6 +84,8 @@ class BattleLineEvent(TypedDict):
 
 class BattleLineFacts(TypedDict):
     """What a screen needs to show a view of Battle Line."""
+    flags: list["FlagFacts"]
+    """From flag 0."""
 
 
 BattleLineMove = TypedDict("BattleLineMove", {
@@ -152,6 +154,12 @@ class BattleLineTacticsEvent(TypedDict):
 
 class BattleLineTacticsFacts(TypedDict):
     """What a screen needs to show a view of Battle Line with tactics."""
+    flags: list["FlagFacts"]
+    """From flag 0."""
+    tactics: list["TacticFacts"]
+    """The tactics in the reader's hand."""
+    mayPlayTactic: list[bool]
+    """By player: whether the limit on tactics lets them play one."""
 
 
 BattleLineTacticsMove = TypedDict("BattleLineTacticsMove", {
@@ -578,6 +586,16 @@ class FlagClaim(TypedDict):
     """The flag, from 0."""
 
 
+class FlagFacts(TypedDict):
+    """How a flag stands."""
+    sides: list["SideFacts"]
+    """Player 0's side, then player 1's."""
+    size: int
+    """How many cards complete a side: three, or four under MUD."""
+    text: str
+    """A sentence: who holds the flag, who can prove it, or what is still missing."""
+
+
 class FlagTaken(TypedDict):
     """A flag was proven and taken."""
     player: int
@@ -733,6 +751,47 @@ class Section(TypedDict):
     """A few sentences."""
 
 
+class SevenBridgeCharge(TypedDict):
+    """What a hand costs, and why."""
+    parts: list["SevenBridgeChargePart"]
+    """One for each card of the hand."""
+    subtotal: int
+    """The sum of the parts."""
+    multipliers: list["SevenBridgeChargeMultiplier"]
+    """Each applies on top of the others."""
+    total: int
+    """The charge."""
+    text: str
+    """The sum in words, such as '52 × 4 (two 7s) = 208 points'."""
+
+
+class SevenBridgeChargeMultiplier(TypedDict):
+    """Something that multiplies the sum of the parts."""
+    reason: str
+    """A stable code: 'SEVENS', 'JOKERS' or 'ONE_TURN'."""
+    factor: int
+    """By how much."""
+    text: str
+    """The reason in words, such as 'two 7s'."""
+
+
+class SevenBridgeChargePart(TypedDict):
+    """What one card costs."""
+    card: str
+    """The card."""
+    points: int
+    """Its cost."""
+
+
+class SevenBridgeClaimWindow(TypedDict):
+    """The answers to a discard so far, under claim_window."""
+    toAnswer: list[int]
+    """Who has not answered, in turn order."""
+    waitingChi: list[str]
+    """The two cards of the next player's chi, which stay in their hand while it waits. Only that
+    player's view has them."""
+
+
 class SevenBridgeEvent(TypedDict):
     """Something that happened in Seven Bridge."""
     dealt: NotRequired["SevenBridgeEventDealt"]
@@ -744,7 +803,7 @@ class SevenBridgeEvent(TypedDict):
     asked: NotRequired["SevenBridgeEventPlayerAndCard"]
     """A player is asked for a pon of the latest discard."""
     passed: NotRequired["PlayerEvent"]
-    """The player who was asked passed."""
+    """A player who was asked passed. A chi that waits under claim_window is told as this too."""
     claimed: NotRequired["SevenBridgeEventClaimed"]
     """A player called pon or chi."""
     melded: NotRequired["SevenBridgeEventMelded"]
@@ -763,6 +822,10 @@ class SevenBridgeEvent(TypedDict):
     """A player gave up the match."""
     timedOut: NotRequired["PlayerEvent"]
     """A player ran out of time. Their passive moves follow."""
+    windowOpened: NotRequired["SevenBridgeEventWindowOpened"]
+    """All but the discarder are asked about the latest discard."""
+    turnedUp: NotRequired["OneCard"]
+    """Under first_discard, the stock's top card was turned up as the first discard."""
     text: NotRequired[str]
     """What happened, in `explained_events`."""
 
@@ -795,6 +858,8 @@ class SevenBridgeEventDealEnded(TypedDict):
     """What they cost, by player."""
     scores: list[int]
     """The scores with this deal counted, by player."""
+    reckoning: NotRequired["SevenBridgeReckoning"]
+    """With explain: how the charges came about."""
 
 
 class SevenBridgeEventDealt(TypedDict):
@@ -849,14 +914,49 @@ class SevenBridgeEventReshuffled(TypedDict):
     """How many more reshuffles this deal allows."""
 
 
+class SevenBridgeEventWindowOpened(TypedDict):
+    """Under claim_window, all but the discarder are asked about a discard at once."""
+    card: str
+    """The discard."""
+    players: list[int]
+    """Who is to answer, in turn order."""
+
+
 class SevenBridgeFacts(TypedDict):
     """What a screen needs to show a view of Seven Bridge."""
+    hand: list["SevenBridgeFactsHeldCard"]
+    """The reader's hand, in the order of the view. Empty for a spectator."""
+    charge: NotRequired["SevenBridgeCharge"]
+    """What that hand would cost if the deal ended now. Absent for a spectator."""
+    reshufflesLeft: int
+    """How often the discards can still become a new stock in this deal."""
+    melds: list["SevenBridgeFactsMeld"]
+    """In the order of the view's melds."""
+    onOffer: str
+    """The discard that a pon or chi would take now. Empty if none is on offer."""
+
+
+class SevenBridgeFactsHeldCard(TypedDict):
+    """A card of the reader's hand."""
+    card: str
+    """The card."""
+    layOffOn: list[int]
+    """The melds on which the reader could lay it off, once they have taken a card. Empty while they
+    have no meld of their own."""
+
+
+class SevenBridgeFactsMeld(TypedDict):
+    """A meld on the table."""
+    name: str
+    """Its kind in words: a set, a run or a lone 7."""
+    takes: list[str]
+    """The cards that would extend it, wherever they are, with 'JK' if a joker would."""
 
 
 class SevenBridgeLayOff(TypedDict):
     """A card for a meld on the table."""
     card: str
-    """The card."""
+    """The card. A joker for a run is such as 'JK=5H'."""
     meld: int
     """The meld, from 0."""
 
@@ -866,7 +966,8 @@ class SevenBridgeMeld(TypedDict):
     owner: int
     """Who made it."""
     cards: list[str]
-    """Its cards, with those laid off on it. A view gives a run from low to high."""
+    """Its cards, with those laid off on it. A view gives a run from low to high. A joker is 'JK' in
+    a set, and such as 'JK=5H' in a run."""
 
 
 SevenBridgeMove = TypedDict("SevenBridgeMove", {
@@ -888,11 +989,13 @@ class SevenBridgePosition(TypedDict):
     stock: "Pile"
     """Its first card is drawn next. Cards listed nowhere lie shuffled beneath those listed."""
     discards: "Pile"
-    """The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM."""
+    """The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in
+    PHASE_TAKE."""
     melds: list["SevenBridgeMeld"]
     """From meld 0. New melds are added at the end."""
     turn: int
-    """The player to act, or in PHASE_OVER the one who moved last."""
+    """The player to act, the first if there are several, or in PHASE_OVER the one who moved
+    last."""
     phase: Literal["PHASE_UNSPECIFIED", "PHASE_TAKE", "PHASE_PLAY", "PHASE_CLAIM", "PHASE_OVER"]
     """What that player has to do."""
     discarder: NotRequired[int]
@@ -916,8 +1019,20 @@ class SevenBridgePosition(TypedDict):
     """What the last deal cost each player, in PHASE_OVER. Left out, the hands are counted."""
     received: list[str]
     """The card that the reader drew with the latest move."""
+    window: NotRequired["SevenBridgeClaimWindow"]
+    """In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to
+    answer."""
     facts: NotRequired["SevenBridgeViewFacts"]
     """With `explain`."""
+
+
+class SevenBridgeReckoning(TypedDict):
+    """A deal's result in its parts."""
+    charges: list["SevenBridgeCharge"]
+    """By player."""
+    changes: list[int]
+    """What the deal added to each player's score: less the charge, and plus what a winner
+    collects."""
 
 
 class SevenBridgeRules(TypedDict):
@@ -943,6 +1058,40 @@ class SevenBridgeRules(TypedDict):
     """6-7 and 7-8 of a suit, and 7-7, may be melded in one move. Default: false."""
     oneTurnDoubles: NotRequired[bool]
     """Going out in the turn of one's first meld doubles the others' charges. Default: false."""
+    claimWindow: NotRequired[bool]
+    """After a discard, all other players are to act at once, in place of being asked one by one.
+    Default: false."""
+    cardCharges: NotRequired[list[int]]
+    """What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges."""
+    jokers: NotRequired[int]
+    """How many wild jokers join the 52 cards, 0 to 2. Default: 0."""
+    winnerCollects: NotRequired[bool]
+    """The deal's winner scores the sum of the others' charges. Default: false."""
+    firstDiscard: NotRequired[bool]
+    """A card is turned up at the deal, as if the player before the starter had thrown it. Default:
+    false."""
+    aceLowOnly: NotRequired[bool]
+    """Q-K-A is no run. Default: false."""
+    roundTheCorner: NotRequired[bool]
+    """K-A-2 is a run. Not with ace_low_only. Default: false."""
+    targetScore: NotRequired[int]
+    """The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+    which is no target."""
+
+
+class SideFacts(TypedDict):
+    """One player's side of a flag."""
+    formation: Literal["FORMATION_UNSPECIFIED", "FORMATION_NOTHING", "FORMATION_PAIR", "FORMATION_STRAIGHT", "FORMATION_FLUSH", "FORMATION_SAME_RANK", "FORMATION_STRAIGHT_FLUSH"]
+    """The kind of formation that the cards make."""
+    name: str
+    """Its name, in at most 14 characters: 'Flush'. Empty until the side is complete."""
+    description: str
+    """The formation as a sentence names it: 'a flush of 22'. Empty until the side is complete."""
+    provable: bool
+    """The flag is open, and as the cards lie this player can prove it on their turn."""
+    couldLoseTo: list[str]
+    """Cards with which the other side could still beat this one. Empty unless the flag is open,
+    this side is complete and the other is not."""
 
 
 class SomeCards(TypedDict):
@@ -973,6 +1122,16 @@ class Standing(TypedDict):
     """Their total."""
     resigned: bool
     """Whether they have all resigned, which ranks them last."""
+
+
+class TacticFacts(TypedDict):
+    """A tactic in the reader's hand."""
+    card: str
+    """The card."""
+    playable: bool
+    """Whether it could be the reader's next card, as the cards lie."""
+    reason: str
+    """A sentence that says why not. Empty if it is playable."""
 
 
 class TacticUsed(TypedDict):
@@ -1084,6 +1243,20 @@ class YubokuminEvent(TypedDict):
 
 class YubokuminFacts(TypedDict):
     """What a screen needs to show a view of Yūbokumin."""
+    players: list["YubokuminFactsPlayer"]
+    """By player."""
+
+
+class YubokuminFactsPlayer(TypedDict):
+    """What is one player's."""
+    suits: list[str]
+    """The suits that are theirs, of 'S', 'H', 'D' and 'C'."""
+    team: NotRequired[int]
+    """Their team, 0 or 1. Absent without teams."""
+    teamName: str
+    """The team's name in words, such as 'Black'. Empty without teams."""
+    liveCards: list[str]
+    """The face-up cards of their own suits, each worth a point. A team scores both its players'."""
 
 
 class YubokuminFlip(TypedDict):
@@ -1097,6 +1270,16 @@ class YubokuminFlip(TypedDict):
     row by row."""
     chained: bool
     """True for a step of a chain, false for the placed card's own."""
+    outcome: NotRequired["YubokuminFlipOutcome"]
+    """With explain: what became of `cells`."""
+
+
+class YubokuminFlipOutcome(TypedDict):
+    """What one step of flipping did to the cards."""
+    died: list[str]
+    """The cards that it turned face down."""
+    revived: list[str]
+    """The cards that it turned face up again."""
 
 
 class YubokuminMove(TypedDict):
@@ -1142,3 +1325,41 @@ class YubokuminRules(TypedDict):
     """How many jokers each player starts with: 0 or 1. Default: 1."""
     tableSize: NotRequired[int]
     """All cards must fit in a square of this many cells a side: 8 to 56. Default: 8."""
+
+
+class googleprotobufListValue(TypedDict):
+    """Represents a JSON array."""
+    values: list[Any]
+    """Repeated field of dynamically typed values."""
+
+
+class googleprotobufStruct(TypedDict):
+    """Represents a JSON object. An unordered key-value map, intending to perfectly capture the
+    semantics of a JSON object. This enables parsing any arbitrary JSON payload as a message field
+    in ProtoJSON format. This follows RFC 8259 guidelines for interoperable JSON: notably this type
+    cannot represent large Int64 values or `NaN`/`Infinity` numbers, since the JSON format generally
+    does not support those values in its number type. If you do not intend to parse arbitrary JSON
+    into your message, a custom typed message should be preferred instead of using this type."""
+    fields: dict[str, Any]
+    """Unordered map of dynamically typed values."""
+
+
+class googleprotobufValue(TypedDict):
+    """Represents a JSON value. `Value` represents a dynamically typed value which can be either
+    null, a number, a string, a boolean, a recursive struct value, or a list of values. A producer
+    of value is expected to set one of these variants. Absence of any variant is an invalid
+    state."""
+    nullValue: NotRequired[Literal["NULL_VALUE"]]
+    """Represents a JSON `null`."""
+    numberValue: NotRequired[float]
+    """Represents a JSON number. Must not be `NaN`, `Infinity` or `-Infinity`, since those are not
+    supported in JSON. This also cannot represent large Int64 values, since JSON format generally
+    does not support them in its number type."""
+    stringValue: NotRequired[str]
+    """Represents a JSON string."""
+    boolValue: NotRequired[bool]
+    """Represents a JSON boolean (`true` or `false` literal in JSON)."""
+    structValue: NotRequired[dict[str, Any]]
+    """Represents a JSON object."""
+    listValue: NotRequired["googleprotobufListValue"]
+    """Represents a JSON array."""

@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/common.proto.
  */
 export const file_cardrules_v1_common: GenFile = /*@__PURE__*/
-  fileDesc("ChljYXJkcnVsZXMvdjEvY29tbW9uLnByb3RvEgxjYXJkcnVsZXMudjEiJQoEUGlsZRINCgVjYXJkcxgBIAMoCRIOCgZoaWRkZW4YAiABKAUikQEKCVZpb2xhdGlvbhIMCgRydWxlGAEgASgJEg8KB21lc3NhZ2UYAiABKAkSNQoHZGV0YWlscxgDIAMoCzIkLmNhcmRydWxlcy52MS5WaW9sYXRpb24uRGV0YWlsc0VudHJ5Gi4KDERldGFpbHNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIg0KC05vQXJndW1lbnRzIhcKB09uZUNhcmQSDAoEY2FyZBgBIAEoCSIaCglTb21lQ2FyZHMSDQoFY2FyZHMYASADKAkiHQoLUGxheWVyRXZlbnQSDgoGcGxheWVyGAEgASgFIiwKCUdhbWVFbmRlZBIPCgd3aW5uZXJzGAEgAygFEg4KBnNjb3JlcxgCIAMoBUJlChRleGFtcGxlLmNhcmRydWxlcy52MUILQ29tbW9uUHJvdG9QAVokY2FyZHJ1bGVzLmV4YW1wbGUvY2xpZW50L2NhcmRydWxlc3YxogIDQ1JYqgIMQ2FyZFJ1bGVzLlYxugICQ1JiBnByb3RvMw");
+  fileDesc("ChljYXJkcnVsZXMvdjEvY29tbW9uLnByb3RvEgxjYXJkcnVsZXMudjEiJQoEUGlsZRINCgVjYXJkcxgBIAMoCRIOCgZoaWRkZW4YAiABKAUikQEKCVZpb2xhdGlvbhIMCgRydWxlGAEgASgJEg8KB21lc3NhZ2UYAiABKAkSNQoHZGV0YWlscxgDIAMoCzIkLmNhcmRydWxlcy52MS5WaW9sYXRpb24uRGV0YWlsc0VudHJ5Gi4KDERldGFpbHNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIg0KC05vQXJndW1lbnRzIhcKB09uZUNhcmQSDAoEY2FyZBgBIAEoCSIaCglTb21lQ2FyZHMSDQoFY2FyZHMYASADKAkiHQoLUGxheWVyRXZlbnQSDgoGcGxheWVyGAEgASgFIiwKCUdhbWVFbmRlZBIPCgd3aW5uZXJzGAEgAygFEg4KBnNjb3JlcxgCIAMoBSIzCglDYXJyeU92ZXISDgoGc2NvcmVzGAEgAygFEhYKDnByZXZpb3VzX29yZGVyGAIgAygFIksKCFN0YW5kaW5nEg0KBXBsYWNlGAEgASgFEg8KB3BsYXllcnMYAiADKAUSDQoFc2NvcmUYAyABKAUSEAoIcmVzaWduZWQYBCABKAhCZQoUZXhhbXBsZS5jYXJkcnVsZXMudjFCC0NvbW1vblByb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM");
 
 /**
  * A pile of cards, as far as the reader may see it.
@@ -182,4 +182,74 @@ export type GameEnded = Message<"cardrules.v1.GameEnded"> & {
  */
 export const GameEndedSchema: GenMessage<GameEnded> = /*@__PURE__*/
   messageDesc(file_cardrules_v1_common, 6);
+
+/**
+ * What a new table takes over from the one before, by the new table's player numbers.
+ *
+ * @generated from message cardrules.v1.CarryOver
+ */
+export type CarryOver = Message<"cardrules.v1.CarryOver"> & {
+  /**
+   * By player, the totals that the scores go on from. Default: zeros.
+   *
+   * @generated from field: repeated int32 scores = 1;
+   */
+  scores: number[];
+
+  /**
+   * The places of the deal before, from first down. Newcomers may be left out.
+   *
+   * @generated from field: repeated int32 previous_order = 2;
+   */
+  previousOrder: number[];
+};
+
+/**
+ * Describes the message cardrules.v1.CarryOver.
+ * Use `create(CarryOverSchema)` to create a new message.
+ */
+export const CarryOverSchema: GenMessage<CarryOver> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_common, 7);
+
+/**
+ * One player or team in the ranking of a match.
+ *
+ * @generated from message cardrules.v1.Standing
+ */
+export type Standing = Message<"cardrules.v1.Standing"> & {
+  /**
+   * From 1. Those who tie share a place.
+   *
+   * @generated from field: int32 place = 1;
+   */
+  place: number;
+
+  /**
+   * The team's players, or the one player.
+   *
+   * @generated from field: repeated int32 players = 2;
+   */
+  players: number[];
+
+  /**
+   * Their total.
+   *
+   * @generated from field: int32 score = 3;
+   */
+  score: number;
+
+  /**
+   * Whether they have all resigned, which ranks them last.
+   *
+   * @generated from field: bool resigned = 4;
+   */
+  resigned: boolean;
+};
+
+/**
+ * Describes the message cardrules.v1.Standing.
+ * Use `create(StandingSchema)` to create a new message.
+ */
+export const StandingSchema: GenMessage<Standing> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_common, 8);
 

@@ -6,25 +6,26 @@
 
 import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
-import type { BattleLineEvent, BattleLineMove, BattleLinePosition, BattleLineRules } from "./battle_line_pb.js";
+import type { BattleLineEvent, BattleLineFacts, BattleLineMove, BattleLinePosition, BattleLineRules } from "./battle_line_pb.js";
 import { file_cardrules_v1_battle_line } from "./battle_line_pb.js";
-import type { BattleLineTacticsEvent, BattleLineTacticsMove, BattleLineTacticsPosition, BattleLineTacticsRules } from "./battle_line_tactics_pb.js";
+import type { BattleLineTacticsEvent, BattleLineTacticsFacts, BattleLineTacticsMove, BattleLineTacticsPosition, BattleLineTacticsRules } from "./battle_line_tactics_pb.js";
 import { file_cardrules_v1_battle_line_tactics } from "./battle_line_tactics_pb.js";
-import type { Violation } from "./common_pb.js";
+import type { Standing, Violation } from "./common_pb.js";
 import { file_cardrules_v1_common } from "./common_pb.js";
-import type { DaifugoEvent, DaifugoMove, DaifugoPosition, DaifugoRules } from "./daifugo_pb.js";
+import type { DaifugoEvent, DaifugoFacts, DaifugoMove, DaifugoPosition, DaifugoRules } from "./daifugo_pb.js";
 import { file_cardrules_v1_daifugo } from "./daifugo_pb.js";
-import type { SevenBridgeEvent, SevenBridgeMove, SevenBridgePosition, SevenBridgeRules } from "./seven_bridge_pb.js";
+import type { SevenBridgeEvent, SevenBridgeFacts, SevenBridgeMove, SevenBridgePosition, SevenBridgeRules } from "./seven_bridge_pb.js";
 import { file_cardrules_v1_seven_bridge } from "./seven_bridge_pb.js";
-import type { YubokuminEvent, YubokuminMove, YubokuminPosition, YubokuminRules } from "./yubokumin_pb.js";
+import type { YubokuminEvent, YubokuminFacts, YubokuminMove, YubokuminPosition, YubokuminRules } from "./yubokumin_pb.js";
 import { file_cardrules_v1_yubokumin } from "./yubokumin_pb.js";
-import type { Message } from "@bufbuild/protobuf";
+import { file_google_protobuf_struct } from "@bufbuild/protobuf/wkt";
+import type { JsonObject, Message } from "@bufbuild/protobuf";
 
 /**
  * Describes the file cardrules/v1/games.proto.
  */
 export const file_cardrules_v1_games: GenFile = /*@__PURE__*/
-  fileDesc("ChhjYXJkcnVsZXMvdjEvZ2FtZXMucHJvdG8SDGNhcmRydWxlcy52MSKkAgoFUnVsZXMSNAoLYmF0dGxlX2xpbmUYASABKAsyHS5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVJ1bGVzSAASNgoMc2V2ZW5fYnJpZGdlGAIgASgLMh4uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlUnVsZXNIABItCgdkYWlmdWdvGAMgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SdWxlc0gAEjEKCXl1Ym9rdW1pbhgEIAEoCzIcLmNhcmRydWxlcy52MS5ZdWJva3VtaW5SdWxlc0gAEkMKE2JhdHRsZV9saW5lX3RhY3RpY3MYBSABKAsyJC5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVRhY3RpY3NSdWxlc0gAQgYKBGdhbWUitgIKCFBvc2l0aW9uEjcKC2JhdHRsZV9saW5lGAEgASgLMiAuY2FyZHJ1bGVzLnYxLkJhdHRsZUxpbmVQb3NpdGlvbkgAEjkKDHNldmVuX2JyaWRnZRgCIAEoCzIhLmNhcmRydWxlcy52MS5TZXZlbkJyaWRnZVBvc2l0aW9uSAASMAoHZGFpZnVnbxgDIAEoCzIdLmNhcmRydWxlcy52MS5EYWlmdWdvUG9zaXRpb25IABI0Cgl5dWJva3VtaW4YBCABKAsyHy5jYXJkcnVsZXMudjEuWXVib2t1bWluUG9zaXRpb25IABJGChNiYXR0bGVfbGluZV90YWN0aWNzGAUgASgLMicuY2FyZHJ1bGVzLnYxLkJhdHRsZUxpbmVUYWN0aWNzUG9zaXRpb25IAEIGCgRnYW1lItoCCgRNb3ZlEhAKCG5vdGF0aW9uGAEgASgJEigKB3dhcm5pbmcYAiABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uEjMKC2JhdHRsZV9saW5lGAMgASgLMhwuY2FyZHJ1bGVzLnYxLkJhdHRsZUxpbmVNb3ZlSAASNQoMc2V2ZW5fYnJpZGdlGAQgASgLMh0uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlTW92ZUgAEiwKB2RhaWZ1Z28YBSABKAsyGS5jYXJkcnVsZXMudjEuRGFpZnVnb01vdmVIABIwCgl5dWJva3VtaW4YBiABKAsyGy5jYXJkcnVsZXMudjEuWXVib2t1bWluTW92ZUgAEkIKE2JhdHRsZV9saW5lX3RhY3RpY3MYByABKAsyIy5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVRhY3RpY3NNb3ZlSABCBgoEZ2FtZSKkAgoFRXZlbnQSNAoLYmF0dGxlX2xpbmUYASABKAsyHS5jYXJkcnVsZXMudjEuQmF0dGxlTGluZUV2ZW50SAASNgoMc2V2ZW5fYnJpZGdlGAIgASgLMh4uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnRIABItCgdkYWlmdWdvGAMgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29FdmVudEgAEjEKCXl1Ym9rdW1pbhgEIAEoCzIcLmNhcmRydWxlcy52MS5ZdWJva3VtaW5FdmVudEgAEkMKE2JhdHRsZV9saW5lX3RhY3RpY3MYBSABKAsyJC5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVRhY3RpY3NFdmVudEgAQgYKBGdhbWVCZAoUZXhhbXBsZS5jYXJkcnVsZXMudjFCCkdhbWVzUHJvdG9QAVokY2FyZHJ1bGVzLmV4YW1wbGUvY2xpZW50L2NhcmRydWxlc3YxogIDQ1JYqgIMQ2FyZFJ1bGVzLlYxugICQ1JiBnByb3RvMw", [file_cardrules_v1_battle_line, file_cardrules_v1_battle_line_tactics, file_cardrules_v1_common, file_cardrules_v1_daifugo, file_cardrules_v1_seven_bridge, file_cardrules_v1_yubokumin]);
+  fileDesc("ChhjYXJkcnVsZXMvdjEvZ2FtZXMucHJvdG8SDGNhcmRydWxlcy52MSLPAgoFUnVsZXMSNAoLYmF0dGxlX2xpbmUYASABKAsyHS5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVJ1bGVzSAASNgoMc2V2ZW5fYnJpZGdlGAIgASgLMh4uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlUnVsZXNIABItCgdkYWlmdWdvGAMgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SdWxlc0gAEjEKCXl1Ym9rdW1pbhgEIAEoCzIcLmNhcmRydWxlcy52MS5ZdWJva3VtaW5SdWxlc0gAEkMKE2JhdHRsZV9saW5lX3RhY3RpY3MYBSABKAsyJC5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVRhY3RpY3NSdWxlc0gAEikKBmN1c3RvbRgPIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3RIAEIGCgRnYW1lIoUDCghQb3NpdGlvbhI3CgtiYXR0bGVfbGluZRgBIAEoCzIgLmNhcmRydWxlcy52MS5CYXR0bGVMaW5lUG9zaXRpb25IABI5CgxzZXZlbl9icmlkZ2UYAiABKAsyIS5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VQb3NpdGlvbkgAEjAKB2RhaWZ1Z28YAyABKAsyHS5jYXJkcnVsZXMudjEuRGFpZnVnb1Bvc2l0aW9uSAASNAoJeXVib2t1bWluGAQgASgLMh8uY2FyZHJ1bGVzLnYxLll1Ym9rdW1pblBvc2l0aW9uSAASRgoTYmF0dGxlX2xpbmVfdGFjdGljcxgFIAEoCzInLmNhcmRydWxlcy52MS5CYXR0bGVMaW5lVGFjdGljc1Bvc2l0aW9uSAASKQoGY3VzdG9tGA8gASgLMhcuZ29vZ2xlLnByb3RvYnVmLlN0cnVjdEgAEiIKBWZhY3RzGA4gASgLMhMuY2FyZHJ1bGVzLnYxLkZhY3RzQgYKBGdhbWUihQMKBE1vdmUSEAoIbm90YXRpb24YASABKAkSKAoHd2FybmluZxgCIAEoCzIXLmNhcmRydWxlcy52MS5WaW9sYXRpb24SMwoLYmF0dGxlX2xpbmUYAyABKAsyHC5jYXJkcnVsZXMudjEuQmF0dGxlTGluZU1vdmVIABI1CgxzZXZlbl9icmlkZ2UYBCABKAsyHS5jYXJkcnVsZXMudjEuU2V2ZW5CcmlkZ2VNb3ZlSAASLAoHZGFpZnVnbxgFIAEoCzIZLmNhcmRydWxlcy52MS5EYWlmdWdvTW92ZUgAEjAKCXl1Ym9rdW1pbhgGIAEoCzIbLmNhcmRydWxlcy52MS5ZdWJva3VtaW5Nb3ZlSAASQgoTYmF0dGxlX2xpbmVfdGFjdGljcxgHIAEoCzIjLmNhcmRydWxlcy52MS5CYXR0bGVMaW5lVGFjdGljc01vdmVIABIpCgZjdXN0b20YDyABKAsyFy5nb29nbGUucHJvdG9idWYuU3RydWN0SABCBgoEZ2FtZSLrAgoFRXZlbnQSNAoLYmF0dGxlX2xpbmUYASABKAsyHS5jYXJkcnVsZXMudjEuQmF0dGxlTGluZUV2ZW50SAASNgoMc2V2ZW5fYnJpZGdlGAIgASgLMh4uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRXZlbnRIABItCgdkYWlmdWdvGAMgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29FdmVudEgAEjEKCXl1Ym9rdW1pbhgEIAEoCzIcLmNhcmRydWxlcy52MS5ZdWJva3VtaW5FdmVudEgAEkMKE2JhdHRsZV9saW5lX3RhY3RpY3MYBSABKAsyJC5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVRhY3RpY3NFdmVudEgAEikKBmN1c3RvbRgPIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3RIABIRCgR0ZXh0GA4gASgJSAGIAQFCBgoEZ2FtZUIHCgVfdGV4dCKaAwoFRmFjdHMSDgoGcHJvbXB0GAEgASgJEg4KBnJlc3VsdBgCIAEoCRIpCglzdGFuZGluZ3MYAyADKAsyFi5jYXJkcnVsZXMudjEuU3RhbmRpbmcSNAoLYmF0dGxlX2xpbmUYBCABKAsyHS5jYXJkcnVsZXMudjEuQmF0dGxlTGluZUZhY3RzSAASNgoMc2V2ZW5fYnJpZGdlGAUgASgLMh4uY2FyZHJ1bGVzLnYxLlNldmVuQnJpZGdlRmFjdHNIABItCgdkYWlmdWdvGAYgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29GYWN0c0gAEjEKCXl1Ym9rdW1pbhgHIAEoCzIcLmNhcmRydWxlcy52MS5ZdWJva3VtaW5GYWN0c0gAEkMKE2JhdHRsZV9saW5lX3RhY3RpY3MYCCABKAsyJC5jYXJkcnVsZXMudjEuQmF0dGxlTGluZVRhY3RpY3NGYWN0c0gAEikKBmN1c3RvbRgPIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3RIAEIGCgRnYW1lQmQKFGV4YW1wbGUuY2FyZHJ1bGVzLnYxQgpHYW1lc1Byb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM", [file_cardrules_v1_battle_line, file_cardrules_v1_battle_line_tactics, file_cardrules_v1_common, file_cardrules_v1_daifugo, file_cardrules_v1_seven_bridge, file_cardrules_v1_yubokumin, file_google_protobuf_struct]);
 
 /**
  * A game's options. Those given override the preset.
@@ -75,6 +76,14 @@ export type Rules = Message<"cardrules.v1.Rules"> & {
      */
     value: BattleLineTacticsRules;
     case: "battleLineTactics";
+  } | {
+    /**
+     * A plug-in's game.
+     *
+     * @generated from field: google.protobuf.Struct custom = 15;
+     */
+    value: JsonObject;
+    case: "custom";
   } | { case: undefined; value?: undefined };
 };
 
@@ -134,7 +143,22 @@ export type Position = Message<"cardrules.v1.Position"> & {
      */
     value: BattleLineTacticsPosition;
     case: "battleLineTactics";
+  } | {
+    /**
+     * A plug-in's game.
+     *
+     * @generated from field: google.protobuf.Struct custom = 15;
+     */
+    value: JsonObject;
+    case: "custom";
   } | { case: undefined; value?: undefined };
+
+  /**
+   * In a view, with `explain`: what a screen needs. Ignored in a request.
+   *
+   * @generated from field: cardrules.v1.Facts facts = 14;
+   */
+  facts?: Facts | undefined;
 };
 
 /**
@@ -207,6 +231,14 @@ export type Move = Message<"cardrules.v1.Move"> & {
      */
     value: BattleLineTacticsMove;
     case: "battleLineTactics";
+  } | {
+    /**
+     * A plug-in's game.
+     *
+     * @generated from field: google.protobuf.Struct custom = 15;
+     */
+    value: JsonObject;
+    case: "custom";
   } | { case: undefined; value?: undefined };
 };
 
@@ -266,7 +298,22 @@ export type Event = Message<"cardrules.v1.Event"> & {
      */
     value: BattleLineTacticsEvent;
     case: "battleLineTactics";
+  } | {
+    /**
+     * A plug-in's game.
+     *
+     * @generated from field: google.protobuf.Struct custom = 15;
+     */
+    value: JsonObject;
+    case: "custom";
   } | { case: undefined; value?: undefined };
+
+  /**
+   * With `explain`: what happened and why, as one sentence.
+   *
+   * @generated from field: optional string text = 14;
+   */
+  text?: string | undefined;
 };
 
 /**
@@ -275,4 +322,92 @@ export type Event = Message<"cardrules.v1.Event"> & {
  */
 export const EventSchema: GenMessage<Event> = /*@__PURE__*/
   messageDesc(file_cardrules_v1_games, 3);
+
+/**
+ * What a screen needs beside a view. It depends on nothing that is hidden from its reader.
+ *
+ * @generated from message cardrules.v1.Facts
+ */
+export type Facts = Message<"cardrules.v1.Facts"> & {
+  /**
+   * What the reader can do now, or whom the game is waiting for.
+   *
+   * @generated from field: string prompt = 1;
+   */
+  prompt: string;
+
+  /**
+   * Who won and why. Empty until the game is over.
+   *
+   * @generated from field: string result = 2;
+   */
+  result: string;
+
+  /**
+   * The players or teams by total, best first.
+   *
+   * @generated from field: repeated cardrules.v1.Standing standings = 3;
+   */
+  standings: Standing[];
+
+  /**
+   * @generated from oneof cardrules.v1.Facts.game
+   */
+  game: {
+    /**
+     * Battle Line.
+     *
+     * @generated from field: cardrules.v1.BattleLineFacts battle_line = 4;
+     */
+    value: BattleLineFacts;
+    case: "battleLine";
+  } | {
+    /**
+     * Seven Bridge.
+     *
+     * @generated from field: cardrules.v1.SevenBridgeFacts seven_bridge = 5;
+     */
+    value: SevenBridgeFacts;
+    case: "sevenBridge";
+  } | {
+    /**
+     * Daifugō.
+     *
+     * @generated from field: cardrules.v1.DaifugoFacts daifugo = 6;
+     */
+    value: DaifugoFacts;
+    case: "daifugo";
+  } | {
+    /**
+     * Yūbokumin.
+     *
+     * @generated from field: cardrules.v1.YubokuminFacts yubokumin = 7;
+     */
+    value: YubokuminFacts;
+    case: "yubokumin";
+  } | {
+    /**
+     * Battle Line with tactics.
+     *
+     * @generated from field: cardrules.v1.BattleLineTacticsFacts battle_line_tactics = 8;
+     */
+    value: BattleLineTacticsFacts;
+    case: "battleLineTactics";
+  } | {
+    /**
+     * A plug-in's game.
+     *
+     * @generated from field: google.protobuf.Struct custom = 15;
+     */
+    value: JsonObject;
+    case: "custom";
+  } | { case: undefined; value?: undefined };
+};
+
+/**
+ * Describes the message cardrules.v1.Facts.
+ * Use `create(FactsSchema)` to create a new message.
+ */
+export const FactsSchema: GenMessage<Facts> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_games, 4);
 

@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/listing.proto.
  */
 export const file_cardrules_v1_listing: GenFile = /*@__PURE__*/
-  fileDesc("ChpjYXJkcnVsZXMvdjEvbGlzdGluZy5wcm90bxIMY2FyZHJ1bGVzLnYxIh4KBFRleHQSCgoCZW4YASABKAkSCgoCamEYAiABKAkiuQIKCEdhbWVJbmZvEgoKAmlkGAEgASgJEhEKCWpzb25fbmFtZRgCIAEoCRIhCgVuYW1lcxgDIAEoCzISLmNhcmRydWxlcy52MS5UZXh0EicKC2Rlc2NyaXB0aW9uGAQgASgLMhIuY2FyZHJ1bGVzLnYxLlRleHQSEwoLbWluX3BsYXllcnMYBSABKAUSEwoLbWF4X3BsYXllcnMYBiABKAUSKQoHcHJlc2V0cxgHIAMoCzIYLmNhcmRydWxlcy52MS5QcmVzZXRJbmZvEikKB29wdGlvbnMYCCADKAsyGC5jYXJkcnVsZXMudjEuT3B0aW9uSW5mbxIrCghyZWZ1c2FscxgJIAMoCzIZLmNhcmRydWxlcy52MS5SZWZ1c2FsSW5mbxIVCg1tb3ZlX2V4YW1wbGVzGAogASgJIoEBCgpQcmVzZXRJbmZvEgoKAmlkGAEgASgJEiEKBW5hbWVzGAIgASgLMhIuY2FyZHJ1bGVzLnYxLlRleHQSIgoFcnVsZXMYAyABKAsyEy5jYXJkcnVsZXMudjEuUnVsZXMSFAoHcGxheWVycxgEIAEoBUgAiAEBQgoKCF9wbGF5ZXJzIrEDCgpPcHRpb25JbmZvEgwKBG5hbWUYASABKAkSEQoJanNvbl9uYW1lGAIgASgJEiEKBW5hbWVzGAMgASgLMhIuY2FyZHJ1bGVzLnYxLlRleHQSIwoHbWVhbmluZxgEIAEoCzISLmNhcmRydWxlcy52MS5UZXh0EisKBHR5cGUYBSABKA4yHS5jYXJkcnVsZXMudjEuT3B0aW9uSW5mby5UeXBlEicKB2RlZmF1bHQYBiABKAsyFi5nb29nbGUucHJvdG9idWYuVmFsdWUSLgoOc2VhbGVkX2RlZmF1bHQYByABKAsyFi5nb29nbGUucHJvdG9idWYuVmFsdWUSEAoDbWluGAggASgFSACIAQESEAoDbWF4GAkgASgFSAGIAQESDQoFbmVlZHMYCiADKAkSEAoIZXhjbHVkZXMYCyADKAkiXwoEVHlwZRIUChBUWVBFX1VOU1BFQ0lGSUVEEAASDwoLVFlQRV9TV0lUQ0gQARIPCgtUWVBFX05VTUJFUhACEhAKDFRZUEVfTlVNQkVSUxADEg0KCVRZUEVfQ0FSRBAEQgYKBF9taW5CBgoEX21heCJACgtSZWZ1c2FsSW5mbxIMCgRydWxlGAEgASgJEiMKB21lYW5pbmcYAiABKAsyEi5jYXJkcnVsZXMudjEuVGV4dEJmChRleGFtcGxlLmNhcmRydWxlcy52MUIMTGlzdGluZ1Byb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM", [file_cardrules_v1_games, file_google_protobuf_struct]);
+  fileDesc("ChpjYXJkcnVsZXMvdjEvbGlzdGluZy5wcm90bxIMY2FyZHJ1bGVzLnYxIh4KBFRleHQSCgoCZW4YASABKAkSCgoCamEYAiABKAki4wMKCEdhbWVJbmZvEgoKAmlkGAEgASgJEhEKCWpzb25fbmFtZRgCIAEoCRIhCgVuYW1lcxgDIAEoCzISLmNhcmRydWxlcy52MS5UZXh0EicKC2Rlc2NyaXB0aW9uGAQgASgLMhIuY2FyZHJ1bGVzLnYxLlRleHQSEwoLbWluX3BsYXllcnMYBSABKAUSEwoLbWF4X3BsYXllcnMYBiABKAUSKQoHcHJlc2V0cxgHIAMoCzIYLmNhcmRydWxlcy52MS5QcmVzZXRJbmZvEikKB29wdGlvbnMYCCADKAsyGC5jYXJkcnVsZXMudjEuT3B0aW9uSW5mbxIrCghyZWZ1c2FscxgJIAMoCzIZLmNhcmRydWxlcy52MS5SZWZ1c2FsSW5mbxIVCg1tb3ZlX2V4YW1wbGVzGAogASgJEioKC2hvd190b19wbGF5GAsgAygLMhUuY2FyZHJ1bGVzLnYxLlNlY3Rpb24SMAoNc3BlY2lhbF9jYXJkcxgMIAMoCzIZLmNhcmRydWxlcy52MS5TcGVjaWFsQ2FyZBIwCg1vcHRpb25fZ3JvdXBzGA0gAygLMhkuY2FyZHJ1bGVzLnYxLk9wdGlvbkdyb3VwEhgKEHRha2VzX2NhcnJ5X292ZXIYDiABKAgivwEKClByZXNldEluZm8SCgoCaWQYASABKAkSIQoFbmFtZXMYAiABKAsyEi5jYXJkcnVsZXMudjEuVGV4dBIiCgVydWxlcxgDIAEoCzITLmNhcmRydWxlcy52MS5SdWxlcxIUCgdwbGF5ZXJzGAQgASgFSACIAQESLAoLZGVzY3JpcHRpb24YBSABKAsyEi5jYXJkcnVsZXMudjEuVGV4dEgBiAEBQgoKCF9wbGF5ZXJzQg4KDF9kZXNjcmlwdGlvbiLAAwoKT3B0aW9uSW5mbxIMCgRuYW1lGAEgASgJEhEKCWpzb25fbmFtZRgCIAEoCRIhCgVuYW1lcxgDIAEoCzISLmNhcmRydWxlcy52MS5UZXh0EiMKB21lYW5pbmcYBCABKAsyEi5jYXJkcnVsZXMudjEuVGV4dBIrCgR0eXBlGAUgASgOMh0uY2FyZHJ1bGVzLnYxLk9wdGlvbkluZm8uVHlwZRInCgdkZWZhdWx0GAYgASgLMhYuZ29vZ2xlLnByb3RvYnVmLlZhbHVlEi4KDnNlYWxlZF9kZWZhdWx0GAcgASgLMhYuZ29vZ2xlLnByb3RvYnVmLlZhbHVlEhAKA21pbhgIIAEoBUgAiAEBEhAKA21heBgJIAEoBUgBiAEBEg0KBW5lZWRzGAogAygJEhAKCGV4Y2x1ZGVzGAsgAygJEg0KBWdyb3VwGAwgASgJIl8KBFR5cGUSFAoQVFlQRV9VTlNQRUNJRklFRBAAEg8KC1RZUEVfU1dJVENIEAESDwoLVFlQRV9OVU1CRVIQAhIQCgxUWVBFX05VTUJFUlMQAxINCglUWVBFX0NBUkQQBEIGCgRfbWluQgYKBF9tYXgiQAoLUmVmdXNhbEluZm8SDAoEcnVsZRgBIAEoCRIjCgdtZWFuaW5nGAIgASgLMhIuY2FyZHJ1bGVzLnYxLlRleHQiTgoHU2VjdGlvbhIhCgV0aXRsZRgBIAEoCzISLmNhcmRydWxlcy52MS5UZXh0EiAKBHRleHQYAiABKAsyEi5jYXJkcnVsZXMudjEuVGV4dCJ0CgtTcGVjaWFsQ2FyZBINCgVjYXJkcxgBIAMoCRIhCgVuYW1lcxgCIAEoCzISLmNhcmRydWxlcy52MS5UZXh0EiMKB21lYW5pbmcYAyABKAsyEi5jYXJkcnVsZXMudjEuVGV4dBIOCgZvcHRpb24YBCABKAkiPAoLT3B0aW9uR3JvdXASCgoCaWQYASABKAkSIQoFbmFtZXMYAiABKAsyEi5jYXJkcnVsZXMudjEuVGV4dEJmChRleGFtcGxlLmNhcmRydWxlcy52MUIMTGlzdGluZ1Byb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM", [file_cardrules_v1_games, file_google_protobuf_struct]);
 
 /**
  * One phrase in each language.
@@ -61,6 +61,7 @@ export type GameInfo = Message<"cardrules.v1.GameInfo"> & {
 
   /**
    * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+   * It is "custom" for a plug-in's game.
    *
    * @generated from field: string json_name = 2;
    */
@@ -121,6 +122,34 @@ export type GameInfo = Message<"cardrules.v1.GameInfo"> & {
    * @generated from field: string move_examples = 10;
    */
   moveExamples: string;
+
+  /**
+   * A few sections from which a newcomer can play.
+   *
+   * @generated from field: repeated cardrules.v1.Section how_to_play = 11;
+   */
+  howToPlay: Section[];
+
+  /**
+   * The cards that do something of their own.
+   *
+   * @generated from field: repeated cardrules.v1.SpecialCard special_cards = 12;
+   */
+  specialCards: SpecialCard[];
+
+  /**
+   * The headings under which a form shows the options, in order.
+   *
+   * @generated from field: repeated cardrules.v1.OptionGroup option_groups = 13;
+   */
+  optionGroups: OptionGroup[];
+
+  /**
+   * Whether NewGame takes `carryOver` for this game.
+   *
+   * @generated from field: bool takes_carry_over = 14;
+   */
+  takesCarryOver: boolean;
 };
 
 /**
@@ -163,6 +192,13 @@ export type PresetInfo = Message<"cardrules.v1.PresetInfo"> & {
    * @generated from field: optional int32 players = 4;
    */
   players?: number | undefined;
+
+  /**
+   * Where the preset comes from. Absent when its name says enough.
+   *
+   * @generated from field: optional cardrules.v1.Text description = 5;
+   */
+  description?: Text | undefined;
 };
 
 /**
@@ -254,6 +290,13 @@ export type OptionInfo = Message<"cardrules.v1.OptionInfo"> & {
    * @generated from field: repeated string excludes = 11;
    */
   excludes: string[];
+
+  /**
+   * The id of its group.
+   *
+   * @generated from field: string group = 12;
+   */
+  group: string;
 };
 
 /**
@@ -338,4 +381,102 @@ export type RefusalInfo = Message<"cardrules.v1.RefusalInfo"> & {
  */
 export const RefusalInfoSchema: GenMessage<RefusalInfo> = /*@__PURE__*/
   messageDesc(file_cardrules_v1_listing, 4);
+
+/**
+ * One titled part of how to play a game.
+ *
+ * @generated from message cardrules.v1.Section
+ */
+export type Section = Message<"cardrules.v1.Section"> & {
+  /**
+   * Its title.
+   *
+   * @generated from field: cardrules.v1.Text title = 1;
+   */
+  title?: Text | undefined;
+
+  /**
+   * A few sentences.
+   *
+   * @generated from field: cardrules.v1.Text text = 2;
+   */
+  text?: Text | undefined;
+};
+
+/**
+ * Describes the message cardrules.v1.Section.
+ * Use `create(SectionSchema)` to create a new message.
+ */
+export const SectionSchema: GenMessage<Section> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_listing, 5);
+
+/**
+ * What some cards do.
+ *
+ * @generated from message cardrules.v1.SpecialCard
+ */
+export type SpecialCard = Message<"cardrules.v1.SpecialCard"> & {
+  /**
+   * The cards, such as the four 8s.
+   *
+   * @generated from field: repeated string cards = 1;
+   */
+  cards: string[];
+
+  /**
+   * What players call them, or their effect.
+   *
+   * @generated from field: cardrules.v1.Text names = 2;
+   */
+  names?: Text | undefined;
+
+  /**
+   * What they do.
+   *
+   * @generated from field: cardrules.v1.Text meaning = 3;
+   */
+  meaning?: Text | undefined;
+
+  /**
+   * The name of the option that must be on for this to hold. Empty if it always does.
+   *
+   * @generated from field: string option = 4;
+   */
+  option: string;
+};
+
+/**
+ * Describes the message cardrules.v1.SpecialCard.
+ * Use `create(SpecialCardSchema)` to create a new message.
+ */
+export const SpecialCardSchema: GenMessage<SpecialCard> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_listing, 6);
+
+/**
+ * A heading for options that belong together.
+ *
+ * @generated from message cardrules.v1.OptionGroup
+ */
+export type OptionGroup = Message<"cardrules.v1.OptionGroup"> & {
+  /**
+   * What an option's `group` has.
+   *
+   * @generated from field: string id = 1;
+   */
+  id: string;
+
+  /**
+   * The heading.
+   *
+   * @generated from field: cardrules.v1.Text names = 2;
+   */
+  names?: Text | undefined;
+};
+
+/**
+ * Describes the message cardrules.v1.OptionGroup.
+ * Use `create(OptionGroupSchema)` to create a new message.
+ */
+export const OptionGroupSchema: GenMessage<OptionGroup> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_listing, 7);
 

@@ -6,7 +6,7 @@
 
 import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
-import type { Violation } from "./common_pb.js";
+import type { CarryOver, Violation } from "./common_pb.js";
 import { file_cardrules_v1_common } from "./common_pb.js";
 import type { Position, Rules } from "./games_pb.js";
 import { file_cardrules_v1_games } from "./games_pb.js";
@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/record.proto.
  */
 export const file_cardrules_v1_record: GenFile = /*@__PURE__*/
-  fileDesc("ChljYXJkcnVsZXMvdjEvcmVjb3JkLnByb3RvEgxjYXJkcnVsZXMudjEi6AEKCkdhbWVSZWNvcmQSDwoHdmVyc2lvbhgBIAEoBRIMCgRnYW1lGAIgASgJEhQKB3BsYXllcnMYAyABKAVIAIgBARIOCgZwcmVzZXQYBCABKAkSIgoFcnVsZXMYBSABKAsyEy5jYXJkcnVsZXMudjEuUnVsZXMSEQoEc2VlZBgGIAEoBEgBiAEBEigKCHBvc2l0aW9uGAcgASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uEhAKCG1hdGNoX2lkGAggASgJEg0KBW1vdmVzGAkgAygJQgoKCF9wbGF5ZXJzQgcKBV9zZWVkIlsKC0lsbGVnYWxNb3ZlEg4KBm51bWJlchgBIAEoBRIQCghub3RhdGlvbhgCIAEoCRIqCgl2aW9sYXRpb24YAyABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uQmUKFGV4YW1wbGUuY2FyZHJ1bGVzLnYxQgtSZWNvcmRQcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common, file_cardrules_v1_games]);
+  fileDesc("ChljYXJkcnVsZXMvdjEvcmVjb3JkLnByb3RvEgxjYXJkcnVsZXMudjEiuQIKCkdhbWVSZWNvcmQSDwoHdmVyc2lvbhgBIAEoBRIMCgRnYW1lGAIgASgJEhQKB3BsYXllcnMYAyABKAVIAIgBARIOCgZwcmVzZXQYBCABKAkSIgoFcnVsZXMYBSABKAsyEy5jYXJkcnVsZXMudjEuUnVsZXMSEQoEc2VlZBgGIAEoBEgBiAEBEigKCHBvc2l0aW9uGAcgASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uEhAKCG1hdGNoX2lkGAggASgJEg0KBW1vdmVzGAkgAygJEg4KBnNlY3JldBgKIAEoCRISCgpjb21taXRtZW50GAsgASgJEisKCmNhcnJ5X292ZXIYDCABKAsyFy5jYXJkcnVsZXMudjEuQ2FycnlPdmVyQgoKCF9wbGF5ZXJzQgcKBV9zZWVkIlsKC0lsbGVnYWxNb3ZlEg4KBm51bWJlchgBIAEoBRIQCghub3RhdGlvbhgCIAEoCRIqCgl2aW9sYXRpb24YAyABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uQmUKFGV4YW1wbGUuY2FyZHJ1bGVzLnYxQgtSZWNvcmRQcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common, file_cardrules_v1_games]);
 
 /**
  * A game from its start. Saved as JSON, it is a file that `cardrules verify` reads.
@@ -25,7 +25,7 @@ export const file_cardrules_v1_record: GenFile = /*@__PURE__*/
  */
 export type GameRecord = Message<"cardrules.v1.GameRecord"> & {
   /**
-   * The record format's version: 1.
+   * The record format's version: 1 or 2.
    *
    * @generated from field: int32 version = 1;
    */
@@ -60,7 +60,7 @@ export type GameRecord = Message<"cardrules.v1.GameRecord"> & {
   rules?: Rules | undefined;
 
   /**
-   * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+   * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
    *
    * @generated from field: optional uint64 seed = 6;
    */
@@ -81,11 +81,33 @@ export type GameRecord = Message<"cardrules.v1.GameRecord"> & {
   matchId: string;
 
   /**
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    *
    * @generated from field: repeated string moves = 9;
    */
   moves: string[];
+
+  /**
+   * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+   *
+   * @generated from field: string secret = 10;
+   */
+  secret: string;
+
+  /**
+   * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+   *
+   * @generated from field: string commitment = 11;
+   */
+  commitment: string;
+
+  /**
+   * What the table took over from the one before, as in NewGame. Since version 2.
+   *
+   * @generated from field: cardrules.v1.CarryOver carry_over = 12;
+   */
+  carryOver?: CarryOver | undefined;
 };
 
 /**

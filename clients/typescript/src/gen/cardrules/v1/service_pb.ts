@@ -6,7 +6,7 @@
 
 import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
-import type { Violation } from "./common_pb.js";
+import type { CarryOver, Violation } from "./common_pb.js";
 import { file_cardrules_v1_common } from "./common_pb.js";
 import type { Event, Move, Position, Rules } from "./games_pb.js";
 import { file_cardrules_v1_games } from "./games_pb.js";
@@ -20,7 +20,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/service.proto.
  */
 export const file_cardrules_v1_service: GenFile = /*@__PURE__*/
-  fileDesc("ChpjYXJkcnVsZXMvdjEvc2VydmljZS5wcm90bxIMY2FyZHJ1bGVzLnYxIoUBCgZTdGF0dXMSDAoEZ2FtZRgBIAEoCRIQCghtYXRjaF9pZBgCIAEoCRIQCghyZXZpc2lvbhgDIAEoBRIWCg5wbGF5ZXJzX3RvX2FjdBgEIAMoBRIQCghmaW5pc2hlZBgFIAEoCBIOCgZzY29yZXMYBiADKAUSDwoHd2lubmVycxgHIAMoBSISChBMaXN0R2FtZXNSZXF1ZXN0IjoKEUxpc3RHYW1lc1Jlc3BvbnNlEiUKBWdhbWVzGAEgAygLMhYuY2FyZHJ1bGVzLnYxLkdhbWVJbmZvIvkBCg5OZXdHYW1lUmVxdWVzdBIMCgRnYW1lGAEgASgJEhQKB3BsYXllcnMYAiABKAVIAIgBARIOCgZwcmVzZXQYAyABKAkSIgoFcnVsZXMYBCABKAsyEy5jYXJkcnVsZXMudjEuUnVsZXMSKAoIcG9zaXRpb24YBSABKAsyFi5jYXJkcnVsZXMudjEuUG9zaXRpb24SEQoEc2VlZBgGIAEoBEgBiAEBEg4KBnNlYWxlZBgHIAEoCBIQCghtYXRjaF9pZBgIIAEoCRIbChNwbGF5ZXJfdG9rZW5faGFzaGVzGAkgAygMQgoKCF9wbGF5ZXJzQgcKBV9zZWVkIoIBCg9OZXdHYW1lUmVzcG9uc2USDQoFc3RhdGUYASABKAwSJAoGc3RhdHVzGAIgASgLMhQuY2FyZHJ1bGVzLnYxLlN0YXR1cxIjCgZldmVudHMYAyADKAsyEy5jYXJkcnVsZXMudjEuRXZlbnQSFQoNcGxheWVyX3Rva2VucxgEIAMoCSJ5ChFMZWdhbE1vdmVzUmVxdWVzdBINCgVzdGF0ZRgBIAEoDBITCgZwbGF5ZXIYAiABKAVIAIgBARIUCgxwbGF5ZXJfdG9rZW4YAyABKAkSDQoFY2FyZHMYBCADKAkSEAoIbGFuZ3VhZ2UYBSABKAlCCQoHX3BsYXllciJXChJMZWdhbE1vdmVzUmVzcG9uc2USEwoGcGxheWVyGAEgASgFSACIAQESIQoFbW92ZXMYAiADKAsyEi5jYXJkcnVsZXMudjEuTW92ZUIJCgdfcGxheWVyIo4BChNWYWxpZGF0ZU1vdmVSZXF1ZXN0Eg0KBXN0YXRlGAEgASgMEhMKBnBsYXllchgCIAEoBUgAiAEBEhQKDHBsYXllcl90b2tlbhgDIAEoCRIgCgRtb3ZlGAQgASgLMhIuY2FyZHJ1bGVzLnYxLk1vdmUSEAoIbGFuZ3VhZ2UYBSABKAlCCQoHX3BsYXllciKdAQoUVmFsaWRhdGVNb3ZlUmVzcG9uc2USDQoFbGVnYWwYASABKAgSIAoEbW92ZRgCIAEoCzISLmNhcmRydWxlcy52MS5Nb3ZlEioKCXZpb2xhdGlvbhgDIAEoCzIXLmNhcmRydWxlcy52MS5WaW9sYXRpb24SKAoHd2FybmluZxgEIAEoCzIXLmNhcmRydWxlcy52MS5WaW9sYXRpb24iuAEKEEFwcGx5TW92ZVJlcXVlc3QSDQoFc3RhdGUYASABKAwSEwoGcGxheWVyGAIgASgFSACIAQESFAoMcGxheWVyX3Rva2VuGAMgASgJEiAKBG1vdmUYBCABKAsyEi5jYXJkcnVsZXMudjEuTW92ZRIRCgl3aXRoX3ZpZXcYBSABKAgSGAoQd2l0aF9sZWdhbF9tb3ZlcxgGIAEoCBIQCghsYW5ndWFnZRgHIAEoCUIJCgdfcGxheWVyIuoBChFBcHBseU1vdmVSZXNwb25zZRINCgVzdGF0ZRgBIAEoDBIkCgZzdGF0dXMYAiABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiMKBmV2ZW50cxgDIAMoCzITLmNhcmRydWxlcy52MS5FdmVudBIoCghwb3NpdGlvbhgEIAEoCzIWLmNhcmRydWxlcy52MS5Qb3NpdGlvbhInCgtsZWdhbF9tb3ZlcxgFIAMoCzISLmNhcmRydWxlcy52MS5Nb3ZlEigKB3dhcm5pbmcYBiABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uImkKDkdldFZpZXdSZXF1ZXN0Eg0KBXN0YXRlGAEgASgMEhMKBnBsYXllchgCIAEoBUgAiAEBEhQKDHBsYXllcl90b2tlbhgDIAEoCRISCgpyZXZlYWxfYWxsGAQgASgIQgkKB19wbGF5ZXIihQEKD0dldFZpZXdSZXNwb25zZRIkCgZzdGF0dXMYASABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiIKBXJ1bGVzGAIgASgLMhMuY2FyZHJ1bGVzLnYxLlJ1bGVzEigKCHBvc2l0aW9uGAMgASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uInMKDVJlcGxheVJlcXVlc3QSKAoGcmVjb3JkGAEgASgLMhguY2FyZHJ1bGVzLnYxLkdhbWVSZWNvcmQSFwoKbW92ZV9jb3VudBgCIAEoBUgAiAEBEhAKCGxhbmd1YWdlGAMgASgJQg0KC19tb3ZlX2NvdW50IqoBCg5SZXBsYXlSZXNwb25zZRINCgVsZWdhbBgBIAEoCBINCgVzdGF0ZRgCIAEoDBIkCgZzdGF0dXMYAyABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiMKBmV2ZW50cxgEIAMoCzITLmNhcmRydWxlcy52MS5FdmVudBIvCgxpbGxlZ2FsX21vdmUYBSABKAsyGS5jYXJkcnVsZXMudjEuSWxsZWdhbE1vdmUimQEKElN1Z2dlc3RNb3ZlUmVxdWVzdBINCgVzdGF0ZRgBIAEoDBITCgZwbGF5ZXIYAiABKAVIAIgBARIUCgxwbGF5ZXJfdG9rZW4YAyABKAkSDAoEc2VlZBgEIAEoBBITCgZidWRnZXQYBSABKAVIAYgBARIQCghsYW5ndWFnZRgGIAEoCUIJCgdfcGxheWVyQgkKB19idWRnZXQiRwoTU3VnZ2VzdE1vdmVSZXNwb25zZRIOCgZwbGF5ZXIYASABKAUSIAoEbW92ZRgCIAEoCzISLmNhcmRydWxlcy52MS5Nb3ZlIjYKDEJhdGNoUmVxdWVzdBImCgVjYWxscxgBIAMoCzIXLmNhcmRydWxlcy52MS5CYXRjaENhbGwi1wIKCUJhdGNoQ2FsbBI0CgpsaXN0X2dhbWVzGAEgASgLMh4uY2FyZHJ1bGVzLnYxLkxpc3RHYW1lc1JlcXVlc3RIABIwCghuZXdfZ2FtZRgCIAEoCzIcLmNhcmRydWxlcy52MS5OZXdHYW1lUmVxdWVzdEgAEjYKC2xlZ2FsX21vdmVzGAMgASgLMh8uY2FyZHJ1bGVzLnYxLkxlZ2FsTW92ZXNSZXF1ZXN0SAASOgoNdmFsaWRhdGVfbW92ZRgEIAEoCzIhLmNhcmRydWxlcy52MS5WYWxpZGF0ZU1vdmVSZXF1ZXN0SAASNAoKYXBwbHlfbW92ZRgFIAEoCzIeLmNhcmRydWxlcy52MS5BcHBseU1vdmVSZXF1ZXN0SAASMAoIZ2V0X3ZpZXcYBiABKAsyHC5jYXJkcnVsZXMudjEuR2V0Vmlld1JlcXVlc3RIAEIGCgRjYWxsIjsKDUJhdGNoUmVzcG9uc2USKgoHcmVzdWx0cxgBIAMoCzIZLmNhcmRydWxlcy52MS5CYXRjaFJlc3VsdCKMAwoLQmF0Y2hSZXN1bHQSNQoKbGlzdF9nYW1lcxgBIAEoCzIfLmNhcmRydWxlcy52MS5MaXN0R2FtZXNSZXNwb25zZUgAEjEKCG5ld19nYW1lGAIgASgLMh0uY2FyZHJ1bGVzLnYxLk5ld0dhbWVSZXNwb25zZUgAEjcKC2xlZ2FsX21vdmVzGAMgASgLMiAuY2FyZHJ1bGVzLnYxLkxlZ2FsTW92ZXNSZXNwb25zZUgAEjsKDXZhbGlkYXRlX21vdmUYBCABKAsyIi5jYXJkcnVsZXMudjEuVmFsaWRhdGVNb3ZlUmVzcG9uc2VIABI1CgphcHBseV9tb3ZlGAUgASgLMh8uY2FyZHJ1bGVzLnYxLkFwcGx5TW92ZVJlc3BvbnNlSAASMQoIZ2V0X3ZpZXcYBiABKAsyHS5jYXJkcnVsZXMudjEuR2V0Vmlld1Jlc3BvbnNlSAASKQoFZXJyb3IYDyABKAsyGC5jYXJkcnVsZXMudjEuQmF0Y2hFcnJvckgAQggKBnJlc3VsdCKoAQoKQmF0Y2hFcnJvchIOCgZzdGF0dXMYASABKAkSDwoHbWVzc2FnZRgCIAEoCRIOCgZyZWFzb24YAyABKAkSOAoIbWV0YWRhdGEYBCADKAsyJi5jYXJkcnVsZXMudjEuQmF0Y2hFcnJvci5NZXRhZGF0YUVudHJ5Gi8KDU1ldGFkYXRhRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ATLgBQoMUnVsZXNTZXJ2aWNlElEKCUxpc3RHYW1lcxIeLmNhcmRydWxlcy52MS5MaXN0R2FtZXNSZXF1ZXN0Gh8uY2FyZHJ1bGVzLnYxLkxpc3RHYW1lc1Jlc3BvbnNlIgOQAgESRgoHTmV3R2FtZRIcLmNhcmRydWxlcy52MS5OZXdHYW1lUmVxdWVzdBodLmNhcmRydWxlcy52MS5OZXdHYW1lUmVzcG9uc2USVAoKTGVnYWxNb3ZlcxIfLmNhcmRydWxlcy52MS5MZWdhbE1vdmVzUmVxdWVzdBogLmNhcmRydWxlcy52MS5MZWdhbE1vdmVzUmVzcG9uc2UiA5ACAhJaCgxWYWxpZGF0ZU1vdmUSIS5jYXJkcnVsZXMudjEuVmFsaWRhdGVNb3ZlUmVxdWVzdBoiLmNhcmRydWxlcy52MS5WYWxpZGF0ZU1vdmVSZXNwb25zZSIDkAICElEKCUFwcGx5TW92ZRIeLmNhcmRydWxlcy52MS5BcHBseU1vdmVSZXF1ZXN0Gh8uY2FyZHJ1bGVzLnYxLkFwcGx5TW92ZVJlc3BvbnNlIgOQAgISSwoHR2V0VmlldxIcLmNhcmRydWxlcy52MS5HZXRWaWV3UmVxdWVzdBodLmNhcmRydWxlcy52MS5HZXRWaWV3UmVzcG9uc2UiA5ACAhJICgZSZXBsYXkSGy5jYXJkcnVsZXMudjEuUmVwbGF5UmVxdWVzdBocLmNhcmRydWxlcy52MS5SZXBsYXlSZXNwb25zZSIDkAICElcKC1N1Z2dlc3RNb3ZlEiAuY2FyZHJ1bGVzLnYxLlN1Z2dlc3RNb3ZlUmVxdWVzdBohLmNhcmRydWxlcy52MS5TdWdnZXN0TW92ZVJlc3BvbnNlIgOQAgISQAoFQmF0Y2gSGi5jYXJkcnVsZXMudjEuQmF0Y2hSZXF1ZXN0GhsuY2FyZHJ1bGVzLnYxLkJhdGNoUmVzcG9uc2VCZgoUZXhhbXBsZS5jYXJkcnVsZXMudjFCDFNlcnZpY2VQcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common, file_cardrules_v1_games, file_cardrules_v1_listing, file_cardrules_v1_record]);
+  fileDesc("ChpjYXJkcnVsZXMvdjEvc2VydmljZS5wcm90bxIMY2FyZHJ1bGVzLnYxIqsBCgZTdGF0dXMSDAoEZ2FtZRgBIAEoCRIQCghtYXRjaF9pZBgCIAEoCRIQCghyZXZpc2lvbhgDIAEoBRIWCg5wbGF5ZXJzX3RvX2FjdBgEIAMoBRIQCghmaW5pc2hlZBgFIAEoCBIOCgZzY29yZXMYBiADKAUSDwoHd2lubmVycxgHIAMoBRIQCghyZXNpZ25lZBgIIAMoBRISCgplbmRfcmVhc29uGAkgASgJIhIKEExpc3RHYW1lc1JlcXVlc3QiOgoRTGlzdEdhbWVzUmVzcG9uc2USJQoFZ2FtZXMYASADKAsyFi5jYXJkcnVsZXMudjEuR2FtZUluZm8ijAMKDk5ld0dhbWVSZXF1ZXN0EgwKBGdhbWUYASABKAkSFAoHcGxheWVycxgCIAEoBUgAiAEBEg4KBnByZXNldBgDIAEoCRIiCgVydWxlcxgEIAEoCzITLmNhcmRydWxlcy52MS5SdWxlcxIoCghwb3NpdGlvbhgFIAEoCzIWLmNhcmRydWxlcy52MS5Qb3NpdGlvbhIRCgRzZWVkGAYgASgESAGIAQESDgoGc2VhbGVkGAcgASgIEhAKCG1hdGNoX2lkGAggASgJEhsKE3BsYXllcl90b2tlbl9oYXNoZXMYCSADKAwSFwoPaG9zdF90b2tlbl9oYXNoGAogASgMEisKCmNhcnJ5X292ZXIYCyABKAsyFy5jYXJkcnVsZXMudjEuQ2FycnlPdmVyEhIKCndpdGhfdmlld3MYDCABKAgSDwoHZXhwbGFpbhgNIAEoCBIUCgxwbGF5ZXJfbmFtZXMYDiADKAkSEAoIbGFuZ3VhZ2UYDyABKAlCCgoIX3BsYXllcnNCBwoFX3NlZWQigwIKD05ld0dhbWVSZXNwb25zZRINCgVzdGF0ZRgBIAEoDBIkCgZzdGF0dXMYAiABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiMKBmV2ZW50cxgDIAMoCzITLmNhcmRydWxlcy52MS5FdmVudBIVCg1wbGF5ZXJfdG9rZW5zGAQgAygJEhIKCmhvc3RfdG9rZW4YBSABKAkSEgoKY29tbWl0bWVudBgGIAEoCRInCgV2aWV3cxgHIAMoCzIYLmNhcmRydWxlcy52MS5QbGF5ZXJWaWV3Ei4KDnNwZWN0YXRvcl92aWV3GAggASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uIrQBChFMZWdhbE1vdmVzUmVxdWVzdBINCgVzdGF0ZRgBIAEoDBITCgZwbGF5ZXIYAiABKAVIAIgBARIUCgxwbGF5ZXJfdG9rZW4YAyABKAkSDQoFY2FyZHMYBCADKAkSEAoIbGFuZ3VhZ2UYBSABKAkSEgoKaG9zdF90b2tlbhgGIAEoCRIPCgdleHBsYWluGAcgASgIEhQKDHBsYXllcl9uYW1lcxgIIAMoCUIJCgdfcGxheWVyIlcKEkxlZ2FsTW92ZXNSZXNwb25zZRITCgZwbGF5ZXIYASABKAVIAIgBARIhCgVtb3ZlcxgCIAMoCzISLmNhcmRydWxlcy52MS5Nb3ZlQgkKB19wbGF5ZXIiyQEKE1ZhbGlkYXRlTW92ZVJlcXVlc3QSDQoFc3RhdGUYASABKAwSEwoGcGxheWVyGAIgASgFSACIAQESFAoMcGxheWVyX3Rva2VuGAMgASgJEiAKBG1vdmUYBCABKAsyEi5jYXJkcnVsZXMudjEuTW92ZRIQCghsYW5ndWFnZRgFIAEoCRISCgpob3N0X3Rva2VuGAYgASgJEg8KB2V4cGxhaW4YByABKAgSFAoMcGxheWVyX25hbWVzGAggAygJQgkKB19wbGF5ZXIinQEKFFZhbGlkYXRlTW92ZVJlc3BvbnNlEg0KBWxlZ2FsGAEgASgIEiAKBG1vdmUYAiABKAsyEi5jYXJkcnVsZXMudjEuTW92ZRIqCgl2aW9sYXRpb24YAyABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uEigKB3dhcm5pbmcYBCABKAsyFy5jYXJkcnVsZXMudjEuVmlvbGF0aW9uIocCChBBcHBseU1vdmVSZXF1ZXN0Eg0KBXN0YXRlGAEgASgMEhMKBnBsYXllchgCIAEoBUgAiAEBEhQKDHBsYXllcl90b2tlbhgDIAEoCRIgCgRtb3ZlGAQgASgLMhIuY2FyZHJ1bGVzLnYxLk1vdmUSEQoJd2l0aF92aWV3GAUgASgIEhgKEHdpdGhfbGVnYWxfbW92ZXMYBiABKAgSEAoIbGFuZ3VhZ2UYByABKAkSEgoKaG9zdF90b2tlbhgIIAEoCRISCgp3aXRoX3ZpZXdzGAkgASgIEg8KB2V4cGxhaW4YCiABKAgSFAoMcGxheWVyX25hbWVzGAsgAygJQgkKB19wbGF5ZXIiwwIKEUFwcGx5TW92ZVJlc3BvbnNlEg0KBXN0YXRlGAEgASgMEiQKBnN0YXR1cxgCIAEoCzIULmNhcmRydWxlcy52MS5TdGF0dXMSIwoGZXZlbnRzGAMgAygLMhMuY2FyZHJ1bGVzLnYxLkV2ZW50EigKCHBvc2l0aW9uGAQgASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uEicKC2xlZ2FsX21vdmVzGAUgAygLMhIuY2FyZHJ1bGVzLnYxLk1vdmUSKAoHd2FybmluZxgGIAEoCzIXLmNhcmRydWxlcy52MS5WaW9sYXRpb24SJwoFdmlld3MYByADKAsyGC5jYXJkcnVsZXMudjEuUGxheWVyVmlldxIuCg5zcGVjdGF0b3JfdmlldxgIIAEoCzIWLmNhcmRydWxlcy52MS5Qb3NpdGlvbiLiAQoNUmVzaWduUmVxdWVzdBINCgVzdGF0ZRgBIAEoDBITCgZwbGF5ZXIYAiABKAVIAIgBARIUCgxwbGF5ZXJfdG9rZW4YAyABKAkSEgoKaG9zdF90b2tlbhgEIAEoCRIRCgl3aXRoX3ZpZXcYBSABKAgSGAoQd2l0aF9sZWdhbF9tb3ZlcxgGIAEoCBISCgp3aXRoX3ZpZXdzGAcgASgIEg8KB2V4cGxhaW4YCCABKAgSFAoMcGxheWVyX25hbWVzGAkgAygJEhAKCGxhbmd1YWdlGAogASgJQgkKB19wbGF5ZXIiwAIKDlJlc2lnblJlc3BvbnNlEg0KBXN0YXRlGAEgASgMEiQKBnN0YXR1cxgCIAEoCzIULmNhcmRydWxlcy52MS5TdGF0dXMSIwoGZXZlbnRzGAMgAygLMhMuY2FyZHJ1bGVzLnYxLkV2ZW50EigKCHBvc2l0aW9uGAQgASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uEicKC2xlZ2FsX21vdmVzGAUgAygLMhIuY2FyZHJ1bGVzLnYxLk1vdmUSKAoHd2FybmluZxgGIAEoCzIXLmNhcmRydWxlcy52MS5WaW9sYXRpb24SJwoFdmlld3MYByADKAsyGC5jYXJkcnVsZXMudjEuUGxheWVyVmlldxIuCg5zcGVjdGF0b3JfdmlldxgIIAEoCzIWLmNhcmRydWxlcy52MS5Qb3NpdGlvbiLjAQoOVGltZU91dFJlcXVlc3QSDQoFc3RhdGUYASABKAwSEwoGcGxheWVyGAIgASgFSACIAQESFAoMcGxheWVyX3Rva2VuGAMgASgJEhIKCmhvc3RfdG9rZW4YBCABKAkSEQoJd2l0aF92aWV3GAUgASgIEhgKEHdpdGhfbGVnYWxfbW92ZXMYBiABKAgSEgoKd2l0aF92aWV3cxgHIAEoCBIPCgdleHBsYWluGAggASgIEhQKDHBsYXllcl9uYW1lcxgJIAMoCRIQCghsYW5ndWFnZRgKIAEoCUIJCgdfcGxheWVyIsECCg9UaW1lT3V0UmVzcG9uc2USDQoFc3RhdGUYASABKAwSJAoGc3RhdHVzGAIgASgLMhQuY2FyZHJ1bGVzLnYxLlN0YXR1cxIjCgZldmVudHMYAyADKAsyEy5jYXJkcnVsZXMudjEuRXZlbnQSKAoIcG9zaXRpb24YBCABKAsyFi5jYXJkcnVsZXMudjEuUG9zaXRpb24SJwoLbGVnYWxfbW92ZXMYBSADKAsyEi5jYXJkcnVsZXMudjEuTW92ZRIoCgd3YXJuaW5nGAYgASgLMhcuY2FyZHJ1bGVzLnYxLlZpb2xhdGlvbhInCgV2aWV3cxgHIAMoCzIYLmNhcmRydWxlcy52MS5QbGF5ZXJWaWV3Ei4KDnNwZWN0YXRvcl92aWV3GAggASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uIm8KClBsYXllclZpZXcSDgoGcGxheWVyGAEgASgFEigKCHBvc2l0aW9uGAIgASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uEicKC2xlZ2FsX21vdmVzGAMgAygLMhIuY2FyZHJ1bGVzLnYxLk1vdmUiygEKDkdldFZpZXdSZXF1ZXN0Eg0KBXN0YXRlGAEgASgMEhMKBnBsYXllchgCIAEoBUgAiAEBEhQKDHBsYXllcl90b2tlbhgDIAEoCRISCgpyZXZlYWxfYWxsGAQgASgIEhIKCmhvc3RfdG9rZW4YBSABKAkSEgoKd2l0aF92aWV3cxgGIAEoCBIPCgdleHBsYWluGAcgASgIEhQKDHBsYXllcl9uYW1lcxgIIAMoCRIQCghsYW5ndWFnZRgJIAEoCUIJCgdfcGxheWVyIoICCg9HZXRWaWV3UmVzcG9uc2USJAoGc3RhdHVzGAEgASgLMhQuY2FyZHJ1bGVzLnYxLlN0YXR1cxIiCgVydWxlcxgCIAEoCzITLmNhcmRydWxlcy52MS5SdWxlcxIoCghwb3NpdGlvbhgDIAEoCzIWLmNhcmRydWxlcy52MS5Qb3NpdGlvbhISCgpjb21taXRtZW50GAQgASgJEg4KBnNlY3JldBgFIAEoCRInCgV2aWV3cxgGIAMoCzIYLmNhcmRydWxlcy52MS5QbGF5ZXJWaWV3Ei4KDnNwZWN0YXRvcl92aWV3GAcgASgLMhYuY2FyZHJ1bGVzLnYxLlBvc2l0aW9uIq4BCg1SZXBsYXlSZXF1ZXN0EigKBnJlY29yZBgBIAEoCzIYLmNhcmRydWxlcy52MS5HYW1lUmVjb3JkEhcKCm1vdmVfY291bnQYAiABKAVIAIgBARIQCghsYW5ndWFnZRgDIAEoCRISCgp3aXRoX3N0ZXBzGAQgASgIEg8KB2V4cGxhaW4YBSABKAgSFAoMcGxheWVyX25hbWVzGAYgAygJQg0KC19tb3ZlX2NvdW50ItMBCg5SZXBsYXlSZXNwb25zZRINCgVsZWdhbBgBIAEoCBINCgVzdGF0ZRgCIAEoDBIkCgZzdGF0dXMYAyABKAsyFC5jYXJkcnVsZXMudjEuU3RhdHVzEiMKBmV2ZW50cxgEIAMoCzITLmNhcmRydWxlcy52MS5FdmVudBIvCgxpbGxlZ2FsX21vdmUYBSABKAsyGS5jYXJkcnVsZXMudjEuSWxsZWdhbE1vdmUSJwoFc3RlcHMYBiADKAsyGC5jYXJkcnVsZXMudjEuUmVwbGF5U3RlcCJjCgpSZXBsYXlTdGVwEhMKBnBsYXllchgBIAEoBUgAiAEBEhAKCG5vdGF0aW9uGAIgASgJEiMKBmV2ZW50cxgDIAMoCzITLmNhcmRydWxlcy52MS5FdmVudEIJCgdfcGxheWVyItQBChJTdWdnZXN0TW92ZVJlcXVlc3QSDQoFc3RhdGUYASABKAwSEwoGcGxheWVyGAIgASgFSACIAQESFAoMcGxheWVyX3Rva2VuGAMgASgJEgwKBHNlZWQYBCABKAQSEwoGYnVkZ2V0GAUgASgFSAGIAQESEAoIbGFuZ3VhZ2UYBiABKAkSEgoKaG9zdF90b2tlbhgHIAEoCRIPCgdleHBsYWluGAggASgIEhQKDHBsYXllcl9uYW1lcxgJIAMoCUIJCgdfcGxheWVyQgkKB19idWRnZXQiRwoTU3VnZ2VzdE1vdmVSZXNwb25zZRIOCgZwbGF5ZXIYASABKAUSIAoEbW92ZRgCIAEoCzISLmNhcmRydWxlcy52MS5Nb3ZlIjYKDEJhdGNoUmVxdWVzdBImCgVjYWxscxgBIAMoCzIXLmNhcmRydWxlcy52MS5CYXRjaENhbGwiuAMKCUJhdGNoQ2FsbBI0CgpsaXN0X2dhbWVzGAEgASgLMh4uY2FyZHJ1bGVzLnYxLkxpc3RHYW1lc1JlcXVlc3RIABIwCghuZXdfZ2FtZRgCIAEoCzIcLmNhcmRydWxlcy52MS5OZXdHYW1lUmVxdWVzdEgAEjYKC2xlZ2FsX21vdmVzGAMgASgLMh8uY2FyZHJ1bGVzLnYxLkxlZ2FsTW92ZXNSZXF1ZXN0SAASOgoNdmFsaWRhdGVfbW92ZRgEIAEoCzIhLmNhcmRydWxlcy52MS5WYWxpZGF0ZU1vdmVSZXF1ZXN0SAASNAoKYXBwbHlfbW92ZRgFIAEoCzIeLmNhcmRydWxlcy52MS5BcHBseU1vdmVSZXF1ZXN0SAASMAoIZ2V0X3ZpZXcYBiABKAsyHC5jYXJkcnVsZXMudjEuR2V0Vmlld1JlcXVlc3RIABItCgZyZXNpZ24YByABKAsyGy5jYXJkcnVsZXMudjEuUmVzaWduUmVxdWVzdEgAEjAKCHRpbWVfb3V0GAggASgLMhwuY2FyZHJ1bGVzLnYxLlRpbWVPdXRSZXF1ZXN0SABCBgoEY2FsbCI7Cg1CYXRjaFJlc3BvbnNlEioKB3Jlc3VsdHMYASADKAsyGS5jYXJkcnVsZXMudjEuQmF0Y2hSZXN1bHQi7wMKC0JhdGNoUmVzdWx0EjUKCmxpc3RfZ2FtZXMYASABKAsyHy5jYXJkcnVsZXMudjEuTGlzdEdhbWVzUmVzcG9uc2VIABIxCghuZXdfZ2FtZRgCIAEoCzIdLmNhcmRydWxlcy52MS5OZXdHYW1lUmVzcG9uc2VIABI3CgtsZWdhbF9tb3ZlcxgDIAEoCzIgLmNhcmRydWxlcy52MS5MZWdhbE1vdmVzUmVzcG9uc2VIABI7Cg12YWxpZGF0ZV9tb3ZlGAQgASgLMiIuY2FyZHJ1bGVzLnYxLlZhbGlkYXRlTW92ZVJlc3BvbnNlSAASNQoKYXBwbHlfbW92ZRgFIAEoCzIfLmNhcmRydWxlcy52MS5BcHBseU1vdmVSZXNwb25zZUgAEjEKCGdldF92aWV3GAYgASgLMh0uY2FyZHJ1bGVzLnYxLkdldFZpZXdSZXNwb25zZUgAEi4KBnJlc2lnbhgHIAEoCzIcLmNhcmRydWxlcy52MS5SZXNpZ25SZXNwb25zZUgAEjEKCHRpbWVfb3V0GAggASgLMh0uY2FyZHJ1bGVzLnYxLlRpbWVPdXRSZXNwb25zZUgAEikKBWVycm9yGA8gASgLMhguY2FyZHJ1bGVzLnYxLkJhdGNoRXJyb3JIAEIICgZyZXN1bHQiqAEKCkJhdGNoRXJyb3ISDgoGc3RhdHVzGAEgASgJEg8KB21lc3NhZ2UYAiABKAkSDgoGcmVhc29uGAMgASgJEjgKCG1ldGFkYXRhGAQgAygLMiYuY2FyZHJ1bGVzLnYxLkJhdGNoRXJyb3IuTWV0YWRhdGFFbnRyeRovCg1NZXRhZGF0YUVudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEy9wYKDFJ1bGVzU2VydmljZRJRCglMaXN0R2FtZXMSHi5jYXJkcnVsZXMudjEuTGlzdEdhbWVzUmVxdWVzdBofLmNhcmRydWxlcy52MS5MaXN0R2FtZXNSZXNwb25zZSIDkAIBEkYKB05ld0dhbWUSHC5jYXJkcnVsZXMudjEuTmV3R2FtZVJlcXVlc3QaHS5jYXJkcnVsZXMudjEuTmV3R2FtZVJlc3BvbnNlElQKCkxlZ2FsTW92ZXMSHy5jYXJkcnVsZXMudjEuTGVnYWxNb3Zlc1JlcXVlc3QaIC5jYXJkcnVsZXMudjEuTGVnYWxNb3Zlc1Jlc3BvbnNlIgOQAgISWgoMVmFsaWRhdGVNb3ZlEiEuY2FyZHJ1bGVzLnYxLlZhbGlkYXRlTW92ZVJlcXVlc3QaIi5jYXJkcnVsZXMudjEuVmFsaWRhdGVNb3ZlUmVzcG9uc2UiA5ACAhJRCglBcHBseU1vdmUSHi5jYXJkcnVsZXMudjEuQXBwbHlNb3ZlUmVxdWVzdBofLmNhcmRydWxlcy52MS5BcHBseU1vdmVSZXNwb25zZSIDkAICEkgKBlJlc2lnbhIbLmNhcmRydWxlcy52MS5SZXNpZ25SZXF1ZXN0GhwuY2FyZHJ1bGVzLnYxLlJlc2lnblJlc3BvbnNlIgOQAgISSwoHVGltZU91dBIcLmNhcmRydWxlcy52MS5UaW1lT3V0UmVxdWVzdBodLmNhcmRydWxlcy52MS5UaW1lT3V0UmVzcG9uc2UiA5ACAhJLCgdHZXRWaWV3EhwuY2FyZHJ1bGVzLnYxLkdldFZpZXdSZXF1ZXN0Gh0uY2FyZHJ1bGVzLnYxLkdldFZpZXdSZXNwb25zZSIDkAICEkgKBlJlcGxheRIbLmNhcmRydWxlcy52MS5SZXBsYXlSZXF1ZXN0GhwuY2FyZHJ1bGVzLnYxLlJlcGxheVJlc3BvbnNlIgOQAgISVwoLU3VnZ2VzdE1vdmUSIC5jYXJkcnVsZXMudjEuU3VnZ2VzdE1vdmVSZXF1ZXN0GiEuY2FyZHJ1bGVzLnYxLlN1Z2dlc3RNb3ZlUmVzcG9uc2UiA5ACAhJACgVCYXRjaBIaLmNhcmRydWxlcy52MS5CYXRjaFJlcXVlc3QaGy5jYXJkcnVsZXMudjEuQmF0Y2hSZXNwb25zZUJmChRleGFtcGxlLmNhcmRydWxlcy52MUIMU2VydmljZVByb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM", [file_cardrules_v1_common, file_cardrules_v1_games, file_cardrules_v1_listing, file_cardrules_v1_record]);
 
 /**
  * Where a match stands.
@@ -43,14 +43,14 @@ export type Status = Message<"cardrules.v1.Status"> & {
   matchId: string;
 
   /**
-   * How many moves have been applied.
+   * How many calls have changed the game.
    *
    * @generated from field: int32 revision = 3;
    */
   revision: number;
 
   /**
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    *
    * @generated from field: repeated int32 players_to_act = 4;
    */
@@ -76,6 +76,20 @@ export type Status = Message<"cardrules.v1.Status"> & {
    * @generated from field: repeated int32 winners = 7;
    */
   winners: number[];
+
+  /**
+   * Who has given up the match. They are never to act, and never win.
+   *
+   * @generated from field: repeated int32 resigned = 8;
+   */
+  resigned: number[];
+
+  /**
+   * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+   *
+   * @generated from field: string end_reason = 9;
+   */
+  endReason: string;
 };
 
 /**
@@ -189,6 +203,48 @@ export type NewGameRequest = Message<"cardrules.v1.NewGameRequest"> & {
    * @generated from field: repeated bytes player_token_hashes = 9;
    */
   playerTokenHashes: Uint8Array[];
+
+  /**
+   * With `playerTokenHashes`, the SHA-256 of the host's token. Without it there is then no host.
+   *
+   * @generated from field: bytes host_token_hash = 10;
+   */
+  hostTokenHash: Uint8Array;
+
+  /**
+   * What this table takes over from the one before. Not for a game of one deal.
+   *
+   * @generated from field: cardrules.v1.CarryOver carry_over = 11;
+   */
+  carryOver?: CarryOver | undefined;
+
+  /**
+   * Adds `views` and `spectatorView`.
+   *
+   * @generated from field: bool with_views = 12;
+   */
+  withViews: boolean;
+
+  /**
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   *
+   * @generated from field: bool explain = 13;
+   */
+  explain: boolean;
+
+  /**
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   *
+   * @generated from field: repeated string player_names = 14;
+   */
+  playerNames: string[];
+
+  /**
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   *
+   * @generated from field: string language = 15;
+   */
+  language: string;
 };
 
 /**
@@ -231,6 +287,34 @@ export type NewGameResponse = Message<"cardrules.v1.NewGameResponse"> & {
    * @generated from field: repeated string player_tokens = 4;
    */
   playerTokens: string[];
+
+  /**
+   * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+   *
+   * @generated from field: string host_token = 5;
+   */
+  hostToken: string;
+
+  /**
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   *
+   * @generated from field: string commitment = 6;
+   */
+  commitment: string;
+
+  /**
+   * With `withViews`, by player: what each may be sent.
+   *
+   * @generated from field: repeated cardrules.v1.PlayerView views = 7;
+   */
+  views: PlayerView[];
+
+  /**
+   * With `withViews`, what anyone may see.
+   *
+   * @generated from field: cardrules.v1.Position spectator_view = 8;
+   */
+  spectatorView?: Position | undefined;
 };
 
 /**
@@ -280,6 +364,27 @@ export type LegalMovesRequest = Message<"cardrules.v1.LegalMovesRequest"> & {
    * @generated from field: string language = 5;
    */
   language: string;
+
+  /**
+   * In place of `playerToken`: the host acts and looks as any player.
+   *
+   * @generated from field: string host_token = 6;
+   */
+  hostToken: string;
+
+  /**
+   * Puts refusals and warnings in a player's words: no codes, option names or notation.
+   *
+   * @generated from field: bool explain = 7;
+   */
+  explain: boolean;
+
+  /**
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   *
+   * @generated from field: repeated string player_names = 8;
+   */
+  playerNames: string[];
 };
 
 /**
@@ -357,6 +462,27 @@ export type ValidateMoveRequest = Message<"cardrules.v1.ValidateMoveRequest"> & 
    * @generated from field: string language = 5;
    */
   language: string;
+
+  /**
+   * In place of `playerToken`: the host acts and looks as any player.
+   *
+   * @generated from field: string host_token = 6;
+   */
+  hostToken: string;
+
+  /**
+   * Puts refusals and warnings in a player's words: no codes, option names or notation.
+   *
+   * @generated from field: bool explain = 7;
+   */
+  explain: boolean;
+
+  /**
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   *
+   * @generated from field: repeated string player_names = 8;
+   */
+  playerNames: string[];
 };
 
 /**
@@ -462,6 +588,34 @@ export type ApplyMoveRequest = Message<"cardrules.v1.ApplyMoveRequest"> & {
    * @generated from field: string language = 7;
    */
   language: string;
+
+  /**
+   * In place of `playerToken`: the host acts and looks as any player.
+   *
+   * @generated from field: string host_token = 8;
+   */
+  hostToken: string;
+
+  /**
+   * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+   *
+   * @generated from field: bool with_views = 9;
+   */
+  withViews: boolean;
+
+  /**
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   *
+   * @generated from field: bool explain = 10;
+   */
+  explain: boolean;
+
+  /**
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   *
+   * @generated from field: repeated string player_names = 11;
+   */
+  playerNames: string[];
 };
 
 /**
@@ -518,6 +672,20 @@ export type ApplyMoveResponse = Message<"cardrules.v1.ApplyMoveResponse"> & {
    * @generated from field: cardrules.v1.Violation warning = 6;
    */
   warning?: Violation | undefined;
+
+  /**
+   * With `withViews`, by player: what each may be sent.
+   *
+   * @generated from field: repeated cardrules.v1.PlayerView views = 7;
+   */
+  views: PlayerView[];
+
+  /**
+   * With `withViews`, what anyone may see.
+   *
+   * @generated from field: cardrules.v1.Position spectator_view = 8;
+   */
+  spectatorView?: Position | undefined;
 };
 
 /**
@@ -526,6 +694,349 @@ export type ApplyMoveResponse = Message<"cardrules.v1.ApplyMoveResponse"> & {
  */
 export const ApplyMoveResponseSchema: GenMessage<ApplyMoveResponse> = /*@__PURE__*/
   messageDesc(file_cardrules_v1_service, 10);
+
+/**
+ * Gives up the match for a player.
+ *
+ * @generated from message cardrules.v1.ResignRequest
+ */
+export type ResignRequest = Message<"cardrules.v1.ResignRequest"> & {
+  /**
+   * From the latest response.
+   *
+   * @generated from field: bytes state = 1;
+   */
+  state: Uint8Array;
+
+  /**
+   * Who resigns.
+   *
+   * @generated from field: optional int32 player = 2;
+   */
+  player?: number | undefined;
+
+  /**
+   * The player's token, in a sealed game.
+   *
+   * @generated from field: string player_token = 3;
+   */
+  playerToken: string;
+
+  /**
+   * In place of `playerToken`: the host acts and looks as any player.
+   *
+   * @generated from field: string host_token = 4;
+   */
+  hostToken: string;
+
+  /**
+   * Adds the player's view afterwards.
+   *
+   * @generated from field: bool with_view = 5;
+   */
+  withView: boolean;
+
+  /**
+   * Adds the player's next moves, if they are to act again.
+   *
+   * @generated from field: bool with_legal_moves = 6;
+   */
+  withLegalMoves: boolean;
+
+  /**
+   * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+   *
+   * @generated from field: bool with_views = 7;
+   */
+  withViews: boolean;
+
+  /**
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   *
+   * @generated from field: bool explain = 8;
+   */
+  explain: boolean;
+
+  /**
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   *
+   * @generated from field: repeated string player_names = 9;
+   */
+  playerNames: string[];
+
+  /**
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   *
+   * @generated from field: string language = 10;
+   */
+  language: string;
+};
+
+/**
+ * Describes the message cardrules.v1.ResignRequest.
+ * Use `create(ResignRequestSchema)` to create a new message.
+ */
+export const ResignRequestSchema: GenMessage<ResignRequest> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 11);
+
+/**
+ * The game after a resignation. It has the fields of ApplyMoveResponse.
+ *
+ * @generated from message cardrules.v1.ResignResponse
+ */
+export type ResignResponse = Message<"cardrules.v1.ResignResponse"> & {
+  /**
+   * The whole game, to send with the next call.
+   *
+   * @generated from field: bytes state = 1;
+   */
+  state: Uint8Array;
+
+  /**
+   * Where the match stands.
+   *
+   * @generated from field: cardrules.v1.Status status = 2;
+   */
+  status?: Status | undefined;
+
+  /**
+   * What happened, in order.
+   *
+   * @generated from field: repeated cardrules.v1.Event events = 3;
+   */
+  events: Event[];
+
+  /**
+   * The mover's view, with `withView`.
+   *
+   * @generated from field: cardrules.v1.Position position = 4;
+   */
+  position?: Position | undefined;
+
+  /**
+   * The mover's next moves, with `withLegalMoves`.
+   *
+   * @generated from field: repeated cardrules.v1.Move legal_moves = 5;
+   */
+  legalMoves: Move[];
+
+  /**
+   * What was ruinous about the move, if anything.
+   *
+   * @generated from field: cardrules.v1.Violation warning = 6;
+   */
+  warning?: Violation | undefined;
+
+  /**
+   * With `withViews`, by player: what each may be sent.
+   *
+   * @generated from field: repeated cardrules.v1.PlayerView views = 7;
+   */
+  views: PlayerView[];
+
+  /**
+   * With `withViews`, what anyone may see.
+   *
+   * @generated from field: cardrules.v1.Position spectator_view = 8;
+   */
+  spectatorView?: Position | undefined;
+};
+
+/**
+ * Describes the message cardrules.v1.ResignResponse.
+ * Use `create(ResignResponseSchema)` to create a new message.
+ */
+export const ResignResponseSchema: GenMessage<ResignResponse> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 12);
+
+/**
+ * Ends a player's turn for them.
+ *
+ * @generated from message cardrules.v1.TimeOutRequest
+ */
+export type TimeOutRequest = Message<"cardrules.v1.TimeOutRequest"> & {
+  /**
+   * From the latest response.
+   *
+   * @generated from field: bytes state = 1;
+   */
+  state: Uint8Array;
+
+  /**
+   * Who has run out of time. Default: everyone who is to act, which takes the host.
+   *
+   * @generated from field: optional int32 player = 2;
+   */
+  player?: number | undefined;
+
+  /**
+   * The player's token, in a sealed game.
+   *
+   * @generated from field: string player_token = 3;
+   */
+  playerToken: string;
+
+  /**
+   * In place of `playerToken`: the host acts and looks as any player.
+   *
+   * @generated from field: string host_token = 4;
+   */
+  hostToken: string;
+
+  /**
+   * Adds the player's view afterwards.
+   *
+   * @generated from field: bool with_view = 5;
+   */
+  withView: boolean;
+
+  /**
+   * Adds the player's next moves, if they are to act again.
+   *
+   * @generated from field: bool with_legal_moves = 6;
+   */
+  withLegalMoves: boolean;
+
+  /**
+   * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+   *
+   * @generated from field: bool with_views = 7;
+   */
+  withViews: boolean;
+
+  /**
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   *
+   * @generated from field: bool explain = 8;
+   */
+  explain: boolean;
+
+  /**
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   *
+   * @generated from field: repeated string player_names = 9;
+   */
+  playerNames: string[];
+
+  /**
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   *
+   * @generated from field: string language = 10;
+   */
+  language: string;
+};
+
+/**
+ * Describes the message cardrules.v1.TimeOutRequest.
+ * Use `create(TimeOutRequestSchema)` to create a new message.
+ */
+export const TimeOutRequestSchema: GenMessage<TimeOutRequest> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 13);
+
+/**
+ * The game after a time-out. It has the fields of ApplyMoveResponse.
+ *
+ * @generated from message cardrules.v1.TimeOutResponse
+ */
+export type TimeOutResponse = Message<"cardrules.v1.TimeOutResponse"> & {
+  /**
+   * The whole game, to send with the next call.
+   *
+   * @generated from field: bytes state = 1;
+   */
+  state: Uint8Array;
+
+  /**
+   * Where the match stands.
+   *
+   * @generated from field: cardrules.v1.Status status = 2;
+   */
+  status?: Status | undefined;
+
+  /**
+   * What happened, in order.
+   *
+   * @generated from field: repeated cardrules.v1.Event events = 3;
+   */
+  events: Event[];
+
+  /**
+   * The mover's view, with `withView`.
+   *
+   * @generated from field: cardrules.v1.Position position = 4;
+   */
+  position?: Position | undefined;
+
+  /**
+   * The mover's next moves, with `withLegalMoves`.
+   *
+   * @generated from field: repeated cardrules.v1.Move legal_moves = 5;
+   */
+  legalMoves: Move[];
+
+  /**
+   * What was ruinous about the move, if anything.
+   *
+   * @generated from field: cardrules.v1.Violation warning = 6;
+   */
+  warning?: Violation | undefined;
+
+  /**
+   * With `withViews`, by player: what each may be sent.
+   *
+   * @generated from field: repeated cardrules.v1.PlayerView views = 7;
+   */
+  views: PlayerView[];
+
+  /**
+   * With `withViews`, what anyone may see.
+   *
+   * @generated from field: cardrules.v1.Position spectator_view = 8;
+   */
+  spectatorView?: Position | undefined;
+};
+
+/**
+ * Describes the message cardrules.v1.TimeOutResponse.
+ * Use `create(TimeOutResponseSchema)` to create a new message.
+ */
+export const TimeOutResponseSchema: GenMessage<TimeOutResponse> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 14);
+
+/**
+ * What one player may be sent.
+ *
+ * @generated from message cardrules.v1.PlayerView
+ */
+export type PlayerView = Message<"cardrules.v1.PlayerView"> & {
+  /**
+   * The player.
+   *
+   * @generated from field: int32 player = 1;
+   */
+  player: number;
+
+  /**
+   * What they may see.
+   *
+   * @generated from field: cardrules.v1.Position position = 2;
+   */
+  position?: Position | undefined;
+
+  /**
+   * Their moves. Empty unless they are to act.
+   *
+   * @generated from field: repeated cardrules.v1.Move legal_moves = 3;
+   */
+  legalMoves: Move[];
+};
+
+/**
+ * Describes the message cardrules.v1.PlayerView.
+ * Use `create(PlayerViewSchema)` to create a new message.
+ */
+export const PlayerViewSchema: GenMessage<PlayerView> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 15);
 
 /**
  * Asks for a view.
@@ -560,6 +1071,41 @@ export type GetViewRequest = Message<"cardrules.v1.GetViewRequest"> & {
    * @generated from field: bool reveal_all = 4;
    */
   revealAll: boolean;
+
+  /**
+   * In place of `playerToken`: the host acts and looks as any player.
+   *
+   * @generated from field: string host_token = 5;
+   */
+  hostToken: string;
+
+  /**
+   * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+   *
+   * @generated from field: bool with_views = 6;
+   */
+  withViews: boolean;
+
+  /**
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   *
+   * @generated from field: bool explain = 7;
+   */
+  explain: boolean;
+
+  /**
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   *
+   * @generated from field: repeated string player_names = 8;
+   */
+  playerNames: string[];
+
+  /**
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   *
+   * @generated from field: string language = 9;
+   */
+  language: string;
 };
 
 /**
@@ -567,7 +1113,7 @@ export type GetViewRequest = Message<"cardrules.v1.GetViewRequest"> & {
  * Use `create(GetViewRequestSchema)` to create a new message.
  */
 export const GetViewRequestSchema: GenMessage<GetViewRequest> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 11);
+  messageDesc(file_cardrules_v1_service, 16);
 
 /**
  * A view.
@@ -595,6 +1141,34 @@ export type GetViewResponse = Message<"cardrules.v1.GetViewResponse"> & {
    * @generated from field: cardrules.v1.Position position = 3;
    */
   position?: Position | undefined;
+
+  /**
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   *
+   * @generated from field: string commitment = 4;
+   */
+  commitment: string;
+
+  /**
+   * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+   *
+   * @generated from field: string secret = 5;
+   */
+  secret: string;
+
+  /**
+   * With `withViews`, by player: what each may be sent.
+   *
+   * @generated from field: repeated cardrules.v1.PlayerView views = 6;
+   */
+  views: PlayerView[];
+
+  /**
+   * With `withViews`, what anyone may see.
+   *
+   * @generated from field: cardrules.v1.Position spectator_view = 7;
+   */
+  spectatorView?: Position | undefined;
 };
 
 /**
@@ -602,7 +1176,7 @@ export type GetViewResponse = Message<"cardrules.v1.GetViewResponse"> & {
  * Use `create(GetViewResponseSchema)` to create a new message.
  */
 export const GetViewResponseSchema: GenMessage<GetViewResponse> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 12);
+  messageDesc(file_cardrules_v1_service, 17);
 
 /**
  * Asks for a record to be played.
@@ -630,6 +1204,27 @@ export type ReplayRequest = Message<"cardrules.v1.ReplayRequest"> & {
    * @generated from field: string language = 3;
    */
   language: string;
+
+  /**
+   * Adds `steps`.
+   *
+   * @generated from field: bool with_steps = 4;
+   */
+  withSteps: boolean;
+
+  /**
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   *
+   * @generated from field: bool explain = 5;
+   */
+  explain: boolean;
+
+  /**
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   *
+   * @generated from field: repeated string player_names = 6;
+   */
+  playerNames: string[];
 };
 
 /**
@@ -637,7 +1232,7 @@ export type ReplayRequest = Message<"cardrules.v1.ReplayRequest"> & {
  * Use `create(ReplayRequestSchema)` to create a new message.
  */
 export const ReplayRequestSchema: GenMessage<ReplayRequest> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 13);
+  messageDesc(file_cardrules_v1_service, 18);
 
 /**
  * Where a record leads.
@@ -679,6 +1274,13 @@ export type ReplayResponse = Message<"cardrules.v1.ReplayResponse"> & {
    * @generated from field: cardrules.v1.IllegalMove illegal_move = 5;
    */
   illegalMove?: IllegalMove | undefined;
+
+  /**
+   * With `withSteps`, each legal move that was played.
+   *
+   * @generated from field: repeated cardrules.v1.ReplayStep steps = 6;
+   */
+  steps: ReplayStep[];
 };
 
 /**
@@ -686,7 +1288,42 @@ export type ReplayResponse = Message<"cardrules.v1.ReplayResponse"> & {
  * Use `create(ReplayResponseSchema)` to create a new message.
  */
 export const ReplayResponseSchema: GenMessage<ReplayResponse> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 14);
+  messageDesc(file_cardrules_v1_service, 19);
+
+/**
+ * One move of a record.
+ *
+ * @generated from message cardrules.v1.ReplayStep
+ */
+export type ReplayStep = Message<"cardrules.v1.ReplayStep"> & {
+  /**
+   * Who made it. Absent for a time-out of several players.
+   *
+   * @generated from field: optional int32 player = 1;
+   */
+  player?: number | undefined;
+
+  /**
+   * The move as it is listed, or "resign" or "timeout".
+   *
+   * @generated from field: string notation = 2;
+   */
+  notation: string;
+
+  /**
+   * What it did.
+   *
+   * @generated from field: repeated cardrules.v1.Event events = 3;
+   */
+  events: Event[];
+};
+
+/**
+ * Describes the message cardrules.v1.ReplayStep.
+ * Use `create(ReplayStepSchema)` to create a new message.
+ */
+export const ReplayStepSchema: GenMessage<ReplayStep> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_service, 20);
 
 /**
  * Asks for a good move.
@@ -735,6 +1372,27 @@ export type SuggestMoveRequest = Message<"cardrules.v1.SuggestMoveRequest"> & {
    * @generated from field: string language = 6;
    */
   language: string;
+
+  /**
+   * In place of `playerToken`: the host acts and looks as any player.
+   *
+   * @generated from field: string host_token = 7;
+   */
+  hostToken: string;
+
+  /**
+   * Puts refusals and warnings in a player's words: no codes, option names or notation.
+   *
+   * @generated from field: bool explain = 8;
+   */
+  explain: boolean;
+
+  /**
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   *
+   * @generated from field: repeated string player_names = 9;
+   */
+  playerNames: string[];
 };
 
 /**
@@ -742,7 +1400,7 @@ export type SuggestMoveRequest = Message<"cardrules.v1.SuggestMoveRequest"> & {
  * Use `create(SuggestMoveRequestSchema)` to create a new message.
  */
 export const SuggestMoveRequestSchema: GenMessage<SuggestMoveRequest> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 15);
+  messageDesc(file_cardrules_v1_service, 21);
 
 /**
  * A good move.
@@ -770,7 +1428,7 @@ export type SuggestMoveResponse = Message<"cardrules.v1.SuggestMoveResponse"> & 
  * Use `create(SuggestMoveResponseSchema)` to create a new message.
  */
 export const SuggestMoveResponseSchema: GenMessage<SuggestMoveResponse> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 16);
+  messageDesc(file_cardrules_v1_service, 22);
 
 /**
  * Asks for many calls at once.
@@ -791,7 +1449,7 @@ export type BatchRequest = Message<"cardrules.v1.BatchRequest"> & {
  * Use `create(BatchRequestSchema)` to create a new message.
  */
 export const BatchRequestSchema: GenMessage<BatchRequest> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 17);
+  messageDesc(file_cardrules_v1_service, 23);
 
 /**
  * One call of a batch. Replay and SuggestMove can take long, and are made on their own.
@@ -850,6 +1508,22 @@ export type BatchCall = Message<"cardrules.v1.BatchCall"> & {
      */
     value: GetViewRequest;
     case: "getView";
+  } | {
+    /**
+     * A call of Resign.
+     *
+     * @generated from field: cardrules.v1.ResignRequest resign = 7;
+     */
+    value: ResignRequest;
+    case: "resign";
+  } | {
+    /**
+     * A call of TimeOut.
+     *
+     * @generated from field: cardrules.v1.TimeOutRequest time_out = 8;
+     */
+    value: TimeOutRequest;
+    case: "timeOut";
   } | { case: undefined; value?: undefined };
 };
 
@@ -858,7 +1532,7 @@ export type BatchCall = Message<"cardrules.v1.BatchCall"> & {
  * Use `create(BatchCallSchema)` to create a new message.
  */
 export const BatchCallSchema: GenMessage<BatchCall> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 18);
+  messageDesc(file_cardrules_v1_service, 24);
 
 /**
  * The answers to a batch.
@@ -879,7 +1553,7 @@ export type BatchResponse = Message<"cardrules.v1.BatchResponse"> & {
  * Use `create(BatchResponseSchema)` to create a new message.
  */
 export const BatchResponseSchema: GenMessage<BatchResponse> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 19);
+  messageDesc(file_cardrules_v1_service, 25);
 
 /**
  * What one call of a batch would have answered on its own.
@@ -940,6 +1614,22 @@ export type BatchResult = Message<"cardrules.v1.BatchResult"> & {
     case: "getView";
   } | {
     /**
+     * The response of Resign.
+     *
+     * @generated from field: cardrules.v1.ResignResponse resign = 7;
+     */
+    value: ResignResponse;
+    case: "resign";
+  } | {
+    /**
+     * The response of TimeOut.
+     *
+     * @generated from field: cardrules.v1.TimeOutResponse time_out = 8;
+     */
+    value: TimeOutResponse;
+    case: "timeOut";
+  } | {
+    /**
      * The call failed.
      *
      * @generated from field: cardrules.v1.BatchError error = 15;
@@ -954,7 +1644,7 @@ export type BatchResult = Message<"cardrules.v1.BatchResult"> & {
  * Use `create(BatchResultSchema)` to create a new message.
  */
 export const BatchResultSchema: GenMessage<BatchResult> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 20);
+  messageDesc(file_cardrules_v1_service, 26);
 
 /**
  * The error of one call of a batch.
@@ -996,7 +1686,7 @@ export type BatchError = Message<"cardrules.v1.BatchError"> & {
  * Use `create(BatchErrorSchema)` to create a new message.
  */
 export const BatchErrorSchema: GenMessage<BatchError> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_service, 21);
+  messageDesc(file_cardrules_v1_service, 27);
 
 /**
  * Referees every game. It keeps nothing: each request carries the game's state, and the same
@@ -1055,6 +1745,26 @@ export const RulesService: GenService<{
     methodKind: "unary";
     input: typeof ApplyMoveRequestSchema;
     output: typeof ApplyMoveResponseSchema;
+  },
+  /**
+   * Gives up the match for a player, in turn or not. The referee makes their moves from then on.
+   *
+   * @generated from rpc cardrules.v1.RulesService.Resign
+   */
+  resign: {
+    methodKind: "unary";
+    input: typeof ResignRequestSchema;
+    output: typeof ResignResponseSchema;
+  },
+  /**
+   * Makes a player's passive moves until their turn is over. The service itself has no clock.
+   *
+   * @generated from rpc cardrules.v1.RulesService.TimeOut
+   */
+  timeOut: {
+    methodKind: "unary";
+    input: typeof TimeOutRequestSchema;
+    output: typeof TimeOutResponseSchema;
   },
   /**
    * Shows the game as one player, or a spectator, may see it.

@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class DaifugoRules(_message.Message):
-    __slots__ = ("jokers", "deals", "revolution", "jokers_exempt_from_tax", "miyako_ochi", "wild_jokers", "pass_locks_out", "everyone_must_pass", "may_pass_on_lead", "sequences_may_not_overlap", "jokers_extend_sequences", "suit_lock", "jokers_start_locks", "rank_lock", "spade_three", "sandstorm", "sequence_revolution", "effects_in_sequences", "seven_pass", "ten_discard", "twelve_bomber", "nine_reverse", "jack_back", "five_skip", "eight_cut", "ambulance", "rokurokubi", "foul_finish", "gekokujo", "blind_cards", "lead_card", "lead_card_every_deal", "automatic_tribute", "reseat_every", "points")
+    __slots__ = ("jokers", "deals", "revolution", "jokers_exempt_from_tax", "miyako_ochi", "wild_jokers", "pass_locks_out", "everyone_must_pass", "may_pass_on_lead", "sequences_may_not_overlap", "jokers_extend_sequences", "suit_lock", "jokers_start_locks", "rank_lock", "spade_three", "sandstorm", "sequence_revolution", "effects_in_sequences", "seven_pass", "ten_discard", "twelve_bomber", "nine_reverse", "jack_back", "five_skip", "eight_cut", "ambulance", "rokurokubi", "foul_finish", "gekokujo", "blind_cards", "lead_card", "lead_card_every_deal", "automatic_tribute", "reseat_every", "points", "sequences", "tax", "simultaneous_tax", "joker_fouls", "top_rank_fouls", "eight_fouls", "spade_three_fouls", "fouls_follow_jack_back", "partial_suit_lock", "coup", "seven_revolution", "omen", "emperor", "four_stop", "joker_pair_clears", "six_cards_clear", "top_sequence_clears", "jokers_have_effects", "king_skip", "six_return", "tenpen_chii", "first_seat_leads", "lead_card_must_be_played", "last_deal_bonus")
     JOKERS_FIELD_NUMBER: _ClassVar[int]
     DEALS_FIELD_NUMBER: _ClassVar[int]
     REVOLUTION_FIELD_NUMBER: _ClassVar[int]
@@ -45,6 +45,30 @@ class DaifugoRules(_message.Message):
     AUTOMATIC_TRIBUTE_FIELD_NUMBER: _ClassVar[int]
     RESEAT_EVERY_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
+    SEQUENCES_FIELD_NUMBER: _ClassVar[int]
+    TAX_FIELD_NUMBER: _ClassVar[int]
+    SIMULTANEOUS_TAX_FIELD_NUMBER: _ClassVar[int]
+    JOKER_FOULS_FIELD_NUMBER: _ClassVar[int]
+    TOP_RANK_FOULS_FIELD_NUMBER: _ClassVar[int]
+    EIGHT_FOULS_FIELD_NUMBER: _ClassVar[int]
+    SPADE_THREE_FOULS_FIELD_NUMBER: _ClassVar[int]
+    FOULS_FOLLOW_JACK_BACK_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_SUIT_LOCK_FIELD_NUMBER: _ClassVar[int]
+    COUP_FIELD_NUMBER: _ClassVar[int]
+    SEVEN_REVOLUTION_FIELD_NUMBER: _ClassVar[int]
+    OMEN_FIELD_NUMBER: _ClassVar[int]
+    EMPEROR_FIELD_NUMBER: _ClassVar[int]
+    FOUR_STOP_FIELD_NUMBER: _ClassVar[int]
+    JOKER_PAIR_CLEARS_FIELD_NUMBER: _ClassVar[int]
+    SIX_CARDS_CLEAR_FIELD_NUMBER: _ClassVar[int]
+    TOP_SEQUENCE_CLEARS_FIELD_NUMBER: _ClassVar[int]
+    JOKERS_HAVE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    KING_SKIP_FIELD_NUMBER: _ClassVar[int]
+    SIX_RETURN_FIELD_NUMBER: _ClassVar[int]
+    TENPEN_CHII_FIELD_NUMBER: _ClassVar[int]
+    FIRST_SEAT_LEADS_FIELD_NUMBER: _ClassVar[int]
+    LEAD_CARD_MUST_BE_PLAYED_FIELD_NUMBER: _ClassVar[int]
+    LAST_DEAL_BONUS_FIELD_NUMBER: _ClassVar[int]
     jokers: int
     deals: int
     revolution: bool
@@ -80,7 +104,31 @@ class DaifugoRules(_message.Message):
     automatic_tribute: bool
     reseat_every: int
     points: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, jokers: _Optional[int] = ..., deals: _Optional[int] = ..., revolution: _Optional[bool] = ..., jokers_exempt_from_tax: _Optional[bool] = ..., miyako_ochi: _Optional[bool] = ..., wild_jokers: _Optional[bool] = ..., pass_locks_out: _Optional[bool] = ..., everyone_must_pass: _Optional[bool] = ..., may_pass_on_lead: _Optional[bool] = ..., sequences_may_not_overlap: _Optional[bool] = ..., jokers_extend_sequences: _Optional[bool] = ..., suit_lock: _Optional[bool] = ..., jokers_start_locks: _Optional[bool] = ..., rank_lock: _Optional[bool] = ..., spade_three: _Optional[bool] = ..., sandstorm: _Optional[bool] = ..., sequence_revolution: _Optional[int] = ..., effects_in_sequences: _Optional[bool] = ..., seven_pass: _Optional[bool] = ..., ten_discard: _Optional[bool] = ..., twelve_bomber: _Optional[bool] = ..., nine_reverse: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., five_skip: _Optional[bool] = ..., eight_cut: _Optional[bool] = ..., ambulance: _Optional[bool] = ..., rokurokubi: _Optional[bool] = ..., foul_finish: _Optional[bool] = ..., gekokujo: _Optional[bool] = ..., blind_cards: _Optional[int] = ..., lead_card: _Optional[str] = ..., lead_card_every_deal: _Optional[bool] = ..., automatic_tribute: _Optional[bool] = ..., reseat_every: _Optional[int] = ..., points: _Optional[_Iterable[int]] = ...) -> None: ...
+    sequences: bool
+    tax: bool
+    simultaneous_tax: bool
+    joker_fouls: bool
+    top_rank_fouls: bool
+    eight_fouls: bool
+    spade_three_fouls: bool
+    fouls_follow_jack_back: bool
+    partial_suit_lock: bool
+    coup: bool
+    seven_revolution: bool
+    omen: bool
+    emperor: bool
+    four_stop: bool
+    joker_pair_clears: bool
+    six_cards_clear: bool
+    top_sequence_clears: bool
+    jokers_have_effects: bool
+    king_skip: bool
+    six_return: bool
+    tenpen_chii: bool
+    first_seat_leads: bool
+    lead_card_must_be_played: bool
+    last_deal_bonus: int
+    def __init__(self, jokers: _Optional[int] = ..., deals: _Optional[int] = ..., revolution: _Optional[bool] = ..., jokers_exempt_from_tax: _Optional[bool] = ..., miyako_ochi: _Optional[bool] = ..., wild_jokers: _Optional[bool] = ..., pass_locks_out: _Optional[bool] = ..., everyone_must_pass: _Optional[bool] = ..., may_pass_on_lead: _Optional[bool] = ..., sequences_may_not_overlap: _Optional[bool] = ..., jokers_extend_sequences: _Optional[bool] = ..., suit_lock: _Optional[bool] = ..., jokers_start_locks: _Optional[bool] = ..., rank_lock: _Optional[bool] = ..., spade_three: _Optional[bool] = ..., sandstorm: _Optional[bool] = ..., sequence_revolution: _Optional[int] = ..., effects_in_sequences: _Optional[bool] = ..., seven_pass: _Optional[bool] = ..., ten_discard: _Optional[bool] = ..., twelve_bomber: _Optional[bool] = ..., nine_reverse: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., five_skip: _Optional[bool] = ..., eight_cut: _Optional[bool] = ..., ambulance: _Optional[bool] = ..., rokurokubi: _Optional[bool] = ..., foul_finish: _Optional[bool] = ..., gekokujo: _Optional[bool] = ..., blind_cards: _Optional[int] = ..., lead_card: _Optional[str] = ..., lead_card_every_deal: _Optional[bool] = ..., automatic_tribute: _Optional[bool] = ..., reseat_every: _Optional[int] = ..., points: _Optional[_Iterable[int]] = ..., sequences: _Optional[bool] = ..., tax: _Optional[bool] = ..., simultaneous_tax: _Optional[bool] = ..., joker_fouls: _Optional[bool] = ..., top_rank_fouls: _Optional[bool] = ..., eight_fouls: _Optional[bool] = ..., spade_three_fouls: _Optional[bool] = ..., fouls_follow_jack_back: _Optional[bool] = ..., partial_suit_lock: _Optional[bool] = ..., coup: _Optional[bool] = ..., seven_revolution: _Optional[bool] = ..., omen: _Optional[bool] = ..., emperor: _Optional[bool] = ..., four_stop: _Optional[bool] = ..., joker_pair_clears: _Optional[bool] = ..., six_cards_clear: _Optional[bool] = ..., top_sequence_clears: _Optional[bool] = ..., jokers_have_effects: _Optional[bool] = ..., king_skip: _Optional[bool] = ..., six_return: _Optional[bool] = ..., tenpen_chii: _Optional[bool] = ..., first_seat_leads: _Optional[bool] = ..., lead_card_must_be_played: _Optional[bool] = ..., last_deal_bonus: _Optional[int] = ...) -> None: ...
 
 class DaifugoTrick(_message.Message):
     __slots__ = ("cards", "player")
@@ -108,8 +156,14 @@ class DaifugoEffectDue(_message.Message):
     count: int
     def __init__(self, effect: _Optional[_Union[DaifugoEffectDue.Effect, str]] = ..., count: _Optional[int] = ...) -> None: ...
 
+class DaifugoTributes(_message.Message):
+    __slots__ = ("piles",)
+    PILES_FIELD_NUMBER: _ClassVar[int]
+    piles: _containers.RepeatedCompositeFieldContainer[_common_pb2.Pile]
+    def __init__(self, piles: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ...) -> None: ...
+
 class DaifugoPosition(_message.Message):
-    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "fallen", "received", "receiver", "locked_suits", "rank_locked", "jack_back", "reversed", "skipped", "must_lead", "fouled", "effects_due")
+    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "fallen", "received", "receiver", "locked_suits", "rank_locked", "jack_back", "reversed", "skipped", "must_lead", "fouled", "effects_due", "omen", "tributes", "lead_card_due")
     class Phase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PHASE_UNSPECIFIED: _ClassVar[DaifugoPosition.Phase]
@@ -146,6 +200,9 @@ class DaifugoPosition(_message.Message):
     MUST_LEAD_FIELD_NUMBER: _ClassVar[int]
     FOULED_FIELD_NUMBER: _ClassVar[int]
     EFFECTS_DUE_FIELD_NUMBER: _ClassVar[int]
+    OMEN_FIELD_NUMBER: _ClassVar[int]
+    TRIBUTES_FIELD_NUMBER: _ClassVar[int]
+    LEAD_CARD_DUE_FIELD_NUMBER: _ClassVar[int]
     hands: _containers.RepeatedCompositeFieldContainer[_common_pb2.Pile]
     trick: DaifugoTrick
     passed: _containers.RepeatedScalarFieldContainer[int]
@@ -170,7 +227,10 @@ class DaifugoPosition(_message.Message):
     must_lead: bool
     fouled: _containers.RepeatedScalarFieldContainer[int]
     effects_due: _containers.RepeatedCompositeFieldContainer[DaifugoEffectDue]
-    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ..., locked_suits: _Optional[str] = ..., rank_locked: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., reversed: _Optional[bool] = ..., skipped: _Optional[_Iterable[int]] = ..., must_lead: _Optional[bool] = ..., fouled: _Optional[_Iterable[int]] = ..., effects_due: _Optional[_Iterable[_Union[DaifugoEffectDue, _Mapping]]] = ...) -> None: ...
+    omen: bool
+    tributes: DaifugoTributes
+    lead_card_due: bool
+    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ..., locked_suits: _Optional[str] = ..., rank_locked: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., reversed: _Optional[bool] = ..., skipped: _Optional[_Iterable[int]] = ..., must_lead: _Optional[bool] = ..., fouled: _Optional[_Iterable[int]] = ..., effects_due: _Optional[_Iterable[_Union[DaifugoEffectDue, _Mapping]]] = ..., omen: _Optional[bool] = ..., tributes: _Optional[_Union[DaifugoTributes, _Mapping]] = ..., lead_card_due: _Optional[bool] = ...) -> None: ...
 
 class DaifugoRanks(_message.Message):
     __slots__ = ("ranks",)
@@ -219,10 +279,12 @@ class DaifugoCardsPlayed(_message.Message):
         SHAPE_SINGLE: _ClassVar[DaifugoCardsPlayed.Shape]
         SHAPE_SET: _ClassVar[DaifugoCardsPlayed.Shape]
         SHAPE_SEQUENCE: _ClassVar[DaifugoCardsPlayed.Shape]
+        SHAPE_EMPEROR: _ClassVar[DaifugoCardsPlayed.Shape]
     SHAPE_UNSPECIFIED: DaifugoCardsPlayed.Shape
     SHAPE_SINGLE: DaifugoCardsPlayed.Shape
     SHAPE_SET: DaifugoCardsPlayed.Shape
     SHAPE_SEQUENCE: DaifugoCardsPlayed.Shape
+    SHAPE_EMPEROR: DaifugoCardsPlayed.Shape
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     CARDS_FIELD_NUMBER: _ClassVar[int]
     SHAPE_FIELD_NUMBER: _ClassVar[int]
@@ -279,6 +341,14 @@ class DaifugoTrickCut(_message.Message):
     option: str
     def __init__(self, player: _Optional[int] = ..., option: _Optional[str] = ...) -> None: ...
 
+class DaifugoHandsSwapped(_message.Message):
+    __slots__ = ("player", "other")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    OTHER_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    other: int
+    def __init__(self, player: _Optional[int] = ..., other: _Optional[int] = ...) -> None: ...
+
 class DaifugoWentOut(_message.Message):
     __slots__ = ("player", "place")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
@@ -288,7 +358,7 @@ class DaifugoWentOut(_message.Message):
     def __init__(self, player: _Optional[int] = ..., place: _Optional[int] = ...) -> None: ...
 
 class DaifugoDealEnded(_message.Message):
-    __slots__ = ("deal", "order", "titles", "points", "scores", "hands")
+    __slots__ = ("deal", "order", "titles", "points", "scores", "hands", "title_names", "reasons")
     class Title(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TITLE_UNSPECIFIED: _ClassVar[DaifugoDealEnded.Title]
@@ -309,16 +379,20 @@ class DaifugoDealEnded(_message.Message):
     POINTS_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
     HANDS_FIELD_NUMBER: _ClassVar[int]
+    TITLE_NAMES_FIELD_NUMBER: _ClassVar[int]
+    REASONS_FIELD_NUMBER: _ClassVar[int]
     deal: int
     order: _containers.RepeatedScalarFieldContainer[int]
     titles: _containers.RepeatedScalarFieldContainer[DaifugoDealEnded.Title]
     points: _containers.RepeatedScalarFieldContainer[int]
     scores: _containers.RepeatedScalarFieldContainer[int]
     hands: _containers.RepeatedCompositeFieldContainer[_common_pb2.Pile]
-    def __init__(self, deal: _Optional[int] = ..., order: _Optional[_Iterable[int]] = ..., titles: _Optional[_Iterable[_Union[DaifugoDealEnded.Title, str]]] = ..., points: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ...) -> None: ...
+    title_names: _containers.RepeatedScalarFieldContainer[str]
+    reasons: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, deal: _Optional[int] = ..., order: _Optional[_Iterable[int]] = ..., titles: _Optional[_Iterable[_Union[DaifugoDealEnded.Title, str]]] = ..., points: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., title_names: _Optional[_Iterable[str]] = ..., reasons: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class DaifugoEvent(_message.Message):
-    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo", "resigned", "timed_out")
+    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo", "resigned", "timed_out", "omen", "cut_waits", "hands_swapped", "tribute_held")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     CARDS_GIVEN_FIELD_NUMBER: _ClassVar[int]
     PLAY_BEGAN_FIELD_NUMBER: _ClassVar[int]
@@ -343,6 +417,10 @@ class DaifugoEvent(_message.Message):
     GEKOKUJO_FIELD_NUMBER: _ClassVar[int]
     RESIGNED_FIELD_NUMBER: _ClassVar[int]
     TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
+    OMEN_FIELD_NUMBER: _ClassVar[int]
+    CUT_WAITS_FIELD_NUMBER: _ClassVar[int]
+    HANDS_SWAPPED_FIELD_NUMBER: _ClassVar[int]
+    TRIBUTE_HELD_FIELD_NUMBER: _ClassVar[int]
     dealt: DaifugoDealt
     cards_given: DaifugoCardsGiven
     play_began: _common_pb2.PlayerEvent
@@ -367,8 +445,54 @@ class DaifugoEvent(_message.Message):
     gekokujo: _common_pb2.PlayerEvent
     resigned: _common_pb2.PlayerEvent
     timed_out: _common_pb2.PlayerEvent
-    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., suits_locked: _Optional[_Union[DaifugoSuitsLocked, _Mapping]] = ..., rank_locked: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_discarded: _Optional[_Union[DaifugoCardsDiscarded, _Mapping]] = ..., ranks_named: _Optional[_Union[DaifugoRanksNamed, _Mapping]] = ..., direction_turned: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., jack_back: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., skipped: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., trick_cut: _Optional[_Union[DaifugoTrickCut, _Mapping]] = ..., lead_forced: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., fouled: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., gekokujo: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
+    omen: _common_pb2.PlayerEvent
+    cut_waits: _common_pb2.PlayerEvent
+    hands_swapped: DaifugoHandsSwapped
+    tribute_held: DaifugoCardsGiven
+    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., suits_locked: _Optional[_Union[DaifugoSuitsLocked, _Mapping]] = ..., rank_locked: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_discarded: _Optional[_Union[DaifugoCardsDiscarded, _Mapping]] = ..., ranks_named: _Optional[_Union[DaifugoRanksNamed, _Mapping]] = ..., direction_turned: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., jack_back: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., skipped: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., trick_cut: _Optional[_Union[DaifugoTrickCut, _Mapping]] = ..., lead_forced: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., fouled: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., gekokujo: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., omen: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cut_waits: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., hands_swapped: _Optional[_Union[DaifugoHandsSwapped, _Mapping]] = ..., tribute_held: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ...) -> None: ...
+
+class DaifugoPlayerFacts(_message.Message):
+    __slots__ = ("title", "title_name", "standing", "out")
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    TITLE_NAME_FIELD_NUMBER: _ClassVar[int]
+    STANDING_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    title: DaifugoDealEnded.Title
+    title_name: str
+    standing: str
+    out: bool
+    def __init__(self, title: _Optional[_Union[DaifugoDealEnded.Title, str]] = ..., title_name: _Optional[str] = ..., standing: _Optional[str] = ..., out: _Optional[bool] = ...) -> None: ...
+
+class DaifugoRestriction(_message.Message):
+    __slots__ = ("option", "label", "text")
+    OPTION_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    option: str
+    label: str
+    text: str
+    def __init__(self, option: _Optional[str] = ..., label: _Optional[str] = ..., text: _Optional[str] = ...) -> None: ...
+
+class DaifugoGiftDue(_message.Message):
+    __slots__ = ("player", "receiver", "count")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    RECEIVER_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    receiver: int
+    count: int
+    def __init__(self, player: _Optional[int] = ..., receiver: _Optional[int] = ..., count: _Optional[int] = ...) -> None: ...
 
 class DaifugoFacts(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("players", "hand", "lower_is_stronger", "restrictions", "gift")
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    HAND_FIELD_NUMBER: _ClassVar[int]
+    LOWER_IS_STRONGER_FIELD_NUMBER: _ClassVar[int]
+    RESTRICTIONS_FIELD_NUMBER: _ClassVar[int]
+    GIFT_FIELD_NUMBER: _ClassVar[int]
+    players: _containers.RepeatedCompositeFieldContainer[DaifugoPlayerFacts]
+    hand: _containers.RepeatedScalarFieldContainer[str]
+    lower_is_stronger: bool
+    restrictions: _containers.RepeatedCompositeFieldContainer[DaifugoRestriction]
+    gift: DaifugoGiftDue
+    def __init__(self, players: _Optional[_Iterable[_Union[DaifugoPlayerFacts, _Mapping]]] = ..., hand: _Optional[_Iterable[str]] = ..., lower_is_stronger: _Optional[bool] = ..., restrictions: _Optional[_Iterable[_Union[DaifugoRestriction, _Mapping]]] = ..., gift: _Optional[_Union[DaifugoGiftDue, _Mapping]] = ...) -> None: ...

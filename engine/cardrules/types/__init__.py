@@ -264,7 +264,7 @@ class DaifugoCardsPlayed(TypedDict):
     """Who made it."""
     cards: list[str]
     """Its cards, with a joker written as it was played: 'JK' or 'JK=6S'."""
-    shape: Literal["SHAPE_UNSPECIFIED", "SHAPE_SINGLE", "SHAPE_SET", "SHAPE_SEQUENCE"]
+    shape: Literal["SHAPE_UNSPECIFIED", "SHAPE_SINGLE", "SHAPE_SET", "SHAPE_SEQUENCE", "SHAPE_EMPEROR"]
     """Its kind."""
 
 
@@ -282,6 +282,10 @@ class DaifugoDealEnded(TypedDict):
     """The totals with this deal, by player."""
     hands: list["Pile"]
     """The cards left, by player. A fallen player's stay unseen."""
+    titleNames: NotRequired[list[str]]
+    """Under explain, each player's title in words."""
+    reasons: NotRequired[list[str]]
+    """Under explain, why each player got their place, in a few words."""
 
 
 class DaifugoDealt(TypedDict):
@@ -353,12 +357,48 @@ class DaifugoEvent(TypedDict):
     """A player gave up the match."""
     timedOut: NotRequired["PlayerEvent"]
     """A player ran out of time. Their passive moves follow."""
+    omen: NotRequired["PlayerEvent"]
+    """This player's omen was the last revolution of the deal."""
+    cutWaits: NotRequired["PlayerEvent"]
+    """This player's 8s cut the trick unless another player stops them with 4s."""
+    handsSwapped: NotRequired["DaifugoHandsSwapped"]
+    """Last deal's loser and winner swapped hands, under tenpen_chii."""
+    tributeHeld: NotRequired["DaifugoCardsGiven"]
+    """A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over."""
     text: NotRequired[str]
     """What happened, in `explained_events`."""
 
 
 class DaifugoFacts(TypedDict):
     """What a screen needs to show a view of Daifugō."""
+    players: list["DaifugoPlayerFacts"]
+    """By player."""
+    hand: list[str]
+    """The reader's cards, weakest first in the order of strength in force."""
+    lowerIsStronger: bool
+    """Whether lower ranks are stronger now."""
+    restrictions: list["DaifugoRestriction"]
+    """All that is in force, besides the play to beat."""
+    gift: NotRequired["DaifugoGiftDue"]
+    """Absent unless a gift is due."""
+
+
+class DaifugoGiftDue(TypedDict):
+    """A gift that is due now."""
+    player: int
+    """Who gives."""
+    receiver: int
+    """Who gets it."""
+    count: int
+    """How many cards."""
+
+
+class DaifugoHandsSwapped(TypedDict):
+    """Two players swapped their whole hands."""
+    player: int
+    """Last deal's loser."""
+    other: int
+    """Last deal's winner."""
 
 
 DaifugoMove = TypedDict("DaifugoMove", {
@@ -368,6 +408,19 @@ DaifugoMove = TypedDict("DaifugoMove", {
     "discard": NotRequired["SomeCards"],
     "name": NotRequired["DaifugoRanks"],
 })
+
+
+class DaifugoPlayerFacts(TypedDict):
+    """What a nameplate says of one player."""
+    title: Literal["TITLE_UNSPECIFIED", "TITLE_DAIFUGO", "TITLE_FUGO", "TITLE_HEIMIN", "TITLE_HINMIN", "TITLE_DAIHINMIN"]
+    """Their title from the deal before, or from the last deal once the game is over.
+    TITLE_UNSPECIFIED in a first deal."""
+    titleName: str
+    """That title in words, or empty."""
+    standing: str
+    """How they stand in this deal, in a word or two: 'Out 1st', 'Passed', 'Foul'. Often empty."""
+    out: bool
+    """Whether they have no more part in this deal."""
 
 
 class DaifugoPosition(TypedDict):
@@ -422,6 +475,12 @@ class DaifugoPosition(TypedDict):
     """Who has gone out by a foul in this deal, the earliest first."""
     effectsDue: list["DaifugoEffectDue"]
     """In PHASE_EFFECT, the moves that `turn` still owes, in order."""
+    omen: NotRequired[bool]
+    """Whether an omen has ended this deal's revolutions. Absent without the option omen."""
+    tributes: NotRequired["DaifugoTributes"]
+    """Absent without the option simultaneous_tax."""
+    leadCardDue: NotRequired[bool]
+    """Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played."""
     facts: NotRequired["DaifugoViewFacts"]
     """With `explain`."""
 
@@ -438,6 +497,16 @@ class DaifugoRanksNamed(TypedDict):
     """Who named them."""
     ranks: list[str]
     """The ranks."""
+
+
+class DaifugoRestriction(TypedDict):
+    """Something in force that changes what may be played."""
+    option: str
+    """The option that it comes from."""
+    label: str
+    """A word or two, for a badge: 'Revolution', '♥ lock'."""
+    text: str
+    """One sentence that says what it means."""
 
 
 class DaifugoReversal(TypedDict):
@@ -534,6 +603,57 @@ class DaifugoRules(TypedDict):
     points: NotRequired[list[int]]
     """Points by place, one number for each player. Empty keeps the preset's; by default a place
     scores one point for each player behind it."""
+    sequences: NotRequired[bool]
+    """階段: three or more in a row of one suit are a play. Off: only singles and sets. Default:
+    true."""
+    tax: NotRequired[bool]
+    """カード交換: the poor and the rich exchange cards before each later deal. Default: true."""
+    simultaneousTax: NotRequired[bool]
+    """A tribute stays out of its receiver's hand and view until they have given. Default: false."""
+    jokerFouls: NotRequired[bool]
+    """Under foul_finish, going out with a joker is a foul. Default: true."""
+    topRankFouls: NotRequired[bool]
+    """Under foul_finish, going out with the strongest rank is a foul. Default: true."""
+    eightFouls: NotRequired[bool]
+    """Under foul_finish, going out with an 8 that cuts is a foul. Default: true."""
+    spadeThreeFouls: NotRequired[bool]
+    """Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true."""
+    foulsFollowJackBack: NotRequired[bool]
+    """The strongest rank for a foul is the one in force, jack_back included. Default: false."""
+    partialSuitLock: NotRequired[bool]
+    """片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false."""
+    coup: NotRequired[bool]
+    """クーデター: a set of three 9s is a revolution. Default: false."""
+    sevenRevolution: NotRequired[bool]
+    """ナナサン革命: a set of three 7s is a revolution. Default: false."""
+    omen: NotRequired[bool]
+    """オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false."""
+    emperor: NotRequired[bool]
+    """エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false."""
+    fourStop: NotRequired[bool]
+    """4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false."""
+    jokerPairClears: NotRequired[bool]
+    """Two jokers clear the trick. Default: false."""
+    sixCardsClear: NotRequired[bool]
+    """A set of six clears the trick. Default: false."""
+    topSequenceClears: NotRequired[bool]
+    """A sequence with a joker beyond the strongest rank in force clears the trick. Needs
+    jokers_extend_sequences. Default: false."""
+    jokersHaveEffects: NotRequired[bool]
+    """A joker has the effect of the rank that it stands for. Default: true."""
+    kingSkip: NotRequired[bool]
+    """K飛び: one player is skipped for each king. Default: false."""
+    sixReturn: NotRequired[bool]
+    """6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false."""
+    tenpenChii: NotRequired[bool]
+    """天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner. Default:
+    false."""
+    firstSeatLeads: NotRequired[bool]
+    """The first seat leads the first deal. Default: false."""
+    leadCardMustBePlayed: NotRequired[bool]
+    """A lead that goes by lead_card must hold that card. Default: false."""
+    lastDealBonus: NotRequired[int]
+    """Extra points for first place in the last deal, up to 1,000,000. Default: 0."""
 
 
 class DaifugoSuitsLocked(TypedDict):
@@ -542,6 +662,12 @@ class DaifugoSuitsLocked(TypedDict):
     """Who made the play."""
     suits: str
     """The suits, in the order SHDC, such as 'SH'."""
+
+
+class DaifugoTributes(TypedDict):
+    """The tributes that wait under simultaneous_tax, until their receivers have given."""
+    piles: list["Pile"]
+    """By giver, who alone sees the cards."""
 
 
 class DaifugoTrick(TypedDict):
@@ -557,8 +683,7 @@ class DaifugoTrickCut(TypedDict):
     player: int
     """Who made the play."""
     option: str
-    """The option that made it so: 'spade_three', 'sandstorm', 'eight_cut', 'ambulance' or
-    'rokurokubi'."""
+    """The option that made it so: for example 'eight_cut', 'spade_three' or 'four_stop'."""
 
 
 class DaifugoWentOut(TypedDict):

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/v1/daifugo.proto.
  */
 export const file_cardrules_v1_daifugo: GenFile = /*@__PURE__*/
-  fileDesc("ChpjYXJkcnVsZXMvdjEvZGFpZnVnby5wcm90bxIMY2FyZHJ1bGVzLnYxIq4MCgxEYWlmdWdvUnVsZXMSEwoGam9rZXJzGAEgASgFSACIAQESEgoFZGVhbHMYAiABKAVIAYgBARIXCgpyZXZvbHV0aW9uGAMgASgISAKIAQESIwoWam9rZXJzX2V4ZW1wdF9mcm9tX3RheBgEIAEoCEgDiAEBEhgKC21peWFrb19vY2hpGAUgASgISASIAQESGAoLd2lsZF9qb2tlcnMYBiABKAhIBYgBARIbCg5wYXNzX2xvY2tzX291dBgHIAEoCEgGiAEBEh8KEmV2ZXJ5b25lX211c3RfcGFzcxgIIAEoCEgHiAEBEh0KEG1heV9wYXNzX29uX2xlYWQYCSABKAhICIgBARImChlzZXF1ZW5jZXNfbWF5X25vdF9vdmVybGFwGAogASgISAmIAQESJAoXam9rZXJzX2V4dGVuZF9zZXF1ZW5jZXMYCyABKAhICogBARIWCglzdWl0X2xvY2sYDCABKAhIC4gBARIfChJqb2tlcnNfc3RhcnRfbG9ja3MYDSABKAhIDIgBARIWCglyYW5rX2xvY2sYDiABKAhIDYgBARIYCgtzcGFkZV90aHJlZRgPIAEoCEgOiAEBEhYKCXNhbmRzdG9ybRgQIAEoCEgPiAEBEiAKE3NlcXVlbmNlX3Jldm9sdXRpb24YESABKAVIEIgBARIhChRlZmZlY3RzX2luX3NlcXVlbmNlcxgSIAEoCEgRiAEBEhcKCnNldmVuX3Bhc3MYEyABKAhIEogBARIYCgt0ZW5fZGlzY2FyZBgUIAEoCEgTiAEBEhoKDXR3ZWx2ZV9ib21iZXIYFSABKAhIFIgBARIZCgxuaW5lX3JldmVyc2UYFiABKAhIFYgBARIWCglqYWNrX2JhY2sYFyABKAhIFogBARIWCglmaXZlX3NraXAYGCABKAhIF4gBARIWCgllaWdodF9jdXQYGSABKAhIGIgBARIWCglhbWJ1bGFuY2UYGiABKAhIGYgBARIXCgpyb2t1cm9rdWJpGBsgASgISBqIAQESGAoLZm91bF9maW5pc2gYHCABKAhIG4gBARIVCghnZWtva3VqbxgdIAEoCEgciAEBEhgKC2JsaW5kX2NhcmRzGB4gASgFSB2IAQESFgoJbGVhZF9jYXJkGB8gASgJSB6IAQESIQoUbGVhZF9jYXJkX2V2ZXJ5X2RlYWwYICABKAhIH4gBARIeChFhdXRvbWF0aWNfdHJpYnV0ZRghIAEoCEggiAEBEhkKDHJlc2VhdF9ldmVyeRgiIAEoBUghiAEBEg4KBnBvaW50cxgjIAMoBUIJCgdfam9rZXJzQggKBl9kZWFsc0INCgtfcmV2b2x1dGlvbkIZChdfam9rZXJzX2V4ZW1wdF9mcm9tX3RheEIOCgxfbWl5YWtvX29jaGlCDgoMX3dpbGRfam9rZXJzQhEKD19wYXNzX2xvY2tzX291dEIVChNfZXZlcnlvbmVfbXVzdF9wYXNzQhMKEV9tYXlfcGFzc19vbl9sZWFkQhwKGl9zZXF1ZW5jZXNfbWF5X25vdF9vdmVybGFwQhoKGF9qb2tlcnNfZXh0ZW5kX3NlcXVlbmNlc0IMCgpfc3VpdF9sb2NrQhUKE19qb2tlcnNfc3RhcnRfbG9ja3NCDAoKX3JhbmtfbG9ja0IOCgxfc3BhZGVfdGhyZWVCDAoKX3NhbmRzdG9ybUIWChRfc2VxdWVuY2VfcmV2b2x1dGlvbkIXChVfZWZmZWN0c19pbl9zZXF1ZW5jZXNCDQoLX3NldmVuX3Bhc3NCDgoMX3Rlbl9kaXNjYXJkQhAKDl90d2VsdmVfYm9tYmVyQg8KDV9uaW5lX3JldmVyc2VCDAoKX2phY2tfYmFja0IMCgpfZml2ZV9za2lwQgwKCl9laWdodF9jdXRCDAoKX2FtYnVsYW5jZUINCgtfcm9rdXJva3ViaUIOCgxfZm91bF9maW5pc2hCCwoJX2dla29rdWpvQg4KDF9ibGluZF9jYXJkc0IMCgpfbGVhZF9jYXJkQhcKFV9sZWFkX2NhcmRfZXZlcnlfZGVhbEIUChJfYXV0b21hdGljX3RyaWJ1dGVCDwoNX3Jlc2VhdF9ldmVyeSItCgxEYWlmdWdvVHJpY2sSDQoFY2FyZHMYASADKAkSDgoGcGxheWVyGAIgASgFIrABChBEYWlmdWdvRWZmZWN0RHVlEjUKBmVmZmVjdBgBIAEoDjIlLmNhcmRydWxlcy52MS5EYWlmdWdvRWZmZWN0RHVlLkVmZmVjdBINCgVjb3VudBgCIAEoBSJWCgZFZmZlY3QSFgoSRUZGRUNUX1VOU1BFQ0lGSUVEEAASDwoLRUZGRUNUX0dJVkUQARISCg5FRkZFQ1RfRElTQ0FSRBACEg8KC0VGRkVDVF9OQU1FEAMiyQUKD0RhaWZ1Z29Qb3NpdGlvbhIhCgVoYW5kcxgBIAMoCzISLmNhcmRydWxlcy52MS5QaWxlEikKBXRyaWNrGAIgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29UcmljaxIOCgZwYXNzZWQYAyADKAUSDAoEdHVybhgEIAEoBRISCgpyZXZvbHV0aW9uGAUgASgIEg8KB3NlYXRpbmcYBiADKAUSEAoIZmluaXNoZWQYByADKAUSFgoOcHJldmlvdXNfb3JkZXIYCCADKAUSMgoFcGhhc2UYCSABKA4yIy5jYXJkcnVsZXMudjEuRGFpZnVnb1Bvc2l0aW9uLlBoYXNlEiIKBnBsYXllZBgKIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEiUKCXNldF9hc2lkZRgLIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEgwKBGRlYWwYDCABKAUSDgoGc2NvcmVzGA0gAygFEg4KBmZhbGxlbhgOIAMoBRIQCghyZWNlaXZlZBgPIAMoCRIVCghyZWNlaXZlchgQIAEoBUgAiAEBEhQKDGxvY2tlZF9zdWl0cxgRIAEoCRITCgtyYW5rX2xvY2tlZBgSIAEoCBIRCglqYWNrX2JhY2sYEyABKAgSEAoIcmV2ZXJzZWQYFCABKAgSDwoHc2tpcHBlZBgVIAMoBRIRCgltdXN0X2xlYWQYFiABKAgSDgoGZm91bGVkGBcgAygFEjMKC2VmZmVjdHNfZHVlGBggAygLMh4uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29FZmZlY3REdWUiXwoFUGhhc2USFQoRUEhBU0VfVU5TUEVDSUZJRUQQABIOCgpQSEFTRV9QTEFZEAESDQoJUEhBU0VfVEFYEAISDgoKUEhBU0VfT1ZFUhADEhAKDFBIQVNFX0VGRkVDVBAEQgsKCV9yZWNlaXZlciIdCgxEYWlmdWdvUmFua3MSDQoFcmFua3MYASADKAki6gEKC0RhaWZ1Z29Nb3ZlEicKBHBsYXkYASABKAsyFy5jYXJkcnVsZXMudjEuU29tZUNhcmRzSAASKQoEcGFzcxgCIAEoCzIZLmNhcmRydWxlcy52MS5Ob0FyZ3VtZW50c0gAEicKBGdpdmUYAyABKAsyFy5jYXJkcnVsZXMudjEuU29tZUNhcmRzSAASKgoHZGlzY2FyZBgEIAEoCzIXLmNhcmRydWxlcy52MS5Tb21lQ2FyZHNIABIqCgRuYW1lGAUgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SYW5rc0gAQgYKBGtpbmQiQQoMRGFpZnVnb0RlYWx0EgwKBGRlYWwYASABKAUSDwoHc2VhdGluZxgCIAMoBRISCgpoYW5kX3NpemVzGAMgAygFIkQKEURhaWZ1Z29DYXJkc0dpdmVuEg4KBnBsYXllchgBIAEoBRIQCghyZWNlaXZlchgCIAEoBRINCgVjb3VudBgDIAEoBSK/AQoSRGFpZnVnb0NhcmRzUGxheWVkEg4KBnBsYXllchgBIAEoBRINCgVjYXJkcxgCIAMoCRI1CgVzaGFwZRgDIAEoDjImLmNhcmRydWxlcy52MS5EYWlmdWdvQ2FyZHNQbGF5ZWQuU2hhcGUiUwoFU2hhcGUSFQoRU0hBUEVfVU5TUEVDSUZJRUQQABIQCgxTSEFQRV9TSU5HTEUQARINCglTSEFQRV9TRVQQAhISCg5TSEFQRV9TRVFVRU5DRRADIjUKEURhaWZ1Z29SZXZvbHV0aW9uEg4KBnBsYXllchgBIAEoBRIQCghpbl9mb3JjZRgCIAEoCCIzChJEYWlmdWdvU3VpdHNMb2NrZWQSDgoGcGxheWVyGAEgASgFEg0KBXN1aXRzGAIgASgJIjMKD0RhaWZ1Z29SZXZlcnNhbBIOCgZwbGF5ZXIYASABKAUSEAoIaW5fZm9yY2UYAiABKAgiNgoVRGFpZnVnb0NhcmRzRGlzY2FyZGVkEg4KBnBsYXllchgBIAEoBRINCgVjYXJkcxgCIAMoCSIyChFEYWlmdWdvUmFua3NOYW1lZBIOCgZwbGF5ZXIYASABKAUSDQoFcmFua3MYAiADKAkiMQoPRGFpZnVnb1RyaWNrQ3V0Eg4KBnBsYXllchgBIAEoBRIOCgZvcHRpb24YAiABKAkiLwoORGFpZnVnb1dlbnRPdXQSDgoGcGxheWVyGAEgASgFEg0KBXBsYWNlGAIgASgFIqQCChBEYWlmdWdvRGVhbEVuZGVkEgwKBGRlYWwYASABKAUSDQoFb3JkZXIYAiADKAUSNAoGdGl0bGVzGAMgAygOMiQuY2FyZHJ1bGVzLnYxLkRhaWZ1Z29EZWFsRW5kZWQuVGl0bGUSDgoGcG9pbnRzGAQgAygFEg4KBnNjb3JlcxgFIAMoBRIhCgVoYW5kcxgGIAMoCzISLmNhcmRydWxlcy52MS5QaWxlInoKBVRpdGxlEhUKEVRJVExFX1VOU1BFQ0lGSUVEEAASEQoNVElUTEVfREFJRlVHTxABEg4KClRJVExFX0ZVR08QAhIQCgxUSVRMRV9IRUlNSU4QAxIQCgxUSVRMRV9ISU5NSU4QBBITCg9USVRMRV9EQUlISU5NSU4QBSLiCQoMRGFpZnVnb0V2ZW50EisKBWRlYWx0GAEgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29EZWFsdEgAEjYKC2NhcmRzX2dpdmVuGAIgASgLMh8uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29DYXJkc0dpdmVuSAASLwoKcGxheV9iZWdhbhgDIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjgKDGNhcmRzX3BsYXllZBgEIAEoCzIgLmNhcmRydWxlcy52MS5EYWlmdWdvQ2FyZHNQbGF5ZWRIABIrCgZwYXNzZWQYBSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABI1CgpyZXZvbHV0aW9uGAYgASgLMh8uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SZXZvbHV0aW9uSAASMgoNdHJpY2tfY2xlYXJlZBgHIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjAKCHdlbnRfb3V0GAggASgLMhwuY2FyZHJ1bGVzLnYxLkRhaWZ1Z29XZW50T3V0SAASKQoEZmVsbBgJIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjQKCmRlYWxfZW5kZWQYCiABKAsyHi5jYXJkcnVsZXMudjEuRGFpZnVnb0RlYWxFbmRlZEgAEi0KCmdhbWVfZW5kZWQYCyABKAsyFy5jYXJkcnVsZXMudjEuR2FtZUVuZGVkSAASOAoMc3VpdHNfbG9ja2VkGAwgASgLMiAuY2FyZHJ1bGVzLnYxLkRhaWZ1Z29TdWl0c0xvY2tlZEgAEjAKC3JhbmtfbG9ja2VkGA0gASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASPgoPY2FyZHNfZGlzY2FyZGVkGA4gASgLMiMuY2FyZHJ1bGVzLnYxLkRhaWZ1Z29DYXJkc0Rpc2NhcmRlZEgAEjYKC3JhbmtzX25hbWVkGA8gASgLMh8uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SYW5rc05hbWVkSAASOQoQZGlyZWN0aW9uX3R1cm5lZBgQIAEoCzIdLmNhcmRydWxlcy52MS5EYWlmdWdvUmV2ZXJzYWxIABIyCglqYWNrX2JhY2sYESABKAsyHS5jYXJkcnVsZXMudjEuRGFpZnVnb1JldmVyc2FsSAASLAoHc2tpcHBlZBgSIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjIKCXRyaWNrX2N1dBgTIAEoCzIdLmNhcmRydWxlcy52MS5EYWlmdWdvVHJpY2tDdXRIABIwCgtsZWFkX2ZvcmNlZBgUIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEisKBmZvdWxlZBgVIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEi0KCGdla29rdWpvGBYgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASLQoIcmVzaWduZWQYFyABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIuCgl0aW1lZF9vdXQYGCABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIAEIGCgRraW5kIg4KDERhaWZ1Z29GYWN0c0JmChRleGFtcGxlLmNhcmRydWxlcy52MUIMRGFpZnVnb1Byb3RvUAFaJGNhcmRydWxlcy5leGFtcGxlL2NsaWVudC9jYXJkcnVsZXN2MaICA0NSWKoCDENhcmRSdWxlcy5WMboCAkNSYgZwcm90bzM", [file_cardrules_v1_common]);
+  fileDesc("ChpjYXJkcnVsZXMvdjEvZGFpZnVnby5wcm90bxIMY2FyZHJ1bGVzLnYxIoQVCgxEYWlmdWdvUnVsZXMSEwoGam9rZXJzGAEgASgFSACIAQESEgoFZGVhbHMYAiABKAVIAYgBARIXCgpyZXZvbHV0aW9uGAMgASgISAKIAQESIwoWam9rZXJzX2V4ZW1wdF9mcm9tX3RheBgEIAEoCEgDiAEBEhgKC21peWFrb19vY2hpGAUgASgISASIAQESGAoLd2lsZF9qb2tlcnMYBiABKAhIBYgBARIbCg5wYXNzX2xvY2tzX291dBgHIAEoCEgGiAEBEh8KEmV2ZXJ5b25lX211c3RfcGFzcxgIIAEoCEgHiAEBEh0KEG1heV9wYXNzX29uX2xlYWQYCSABKAhICIgBARImChlzZXF1ZW5jZXNfbWF5X25vdF9vdmVybGFwGAogASgISAmIAQESJAoXam9rZXJzX2V4dGVuZF9zZXF1ZW5jZXMYCyABKAhICogBARIWCglzdWl0X2xvY2sYDCABKAhIC4gBARIfChJqb2tlcnNfc3RhcnRfbG9ja3MYDSABKAhIDIgBARIWCglyYW5rX2xvY2sYDiABKAhIDYgBARIYCgtzcGFkZV90aHJlZRgPIAEoCEgOiAEBEhYKCXNhbmRzdG9ybRgQIAEoCEgPiAEBEiAKE3NlcXVlbmNlX3Jldm9sdXRpb24YESABKAVIEIgBARIhChRlZmZlY3RzX2luX3NlcXVlbmNlcxgSIAEoCEgRiAEBEhcKCnNldmVuX3Bhc3MYEyABKAhIEogBARIYCgt0ZW5fZGlzY2FyZBgUIAEoCEgTiAEBEhoKDXR3ZWx2ZV9ib21iZXIYFSABKAhIFIgBARIZCgxuaW5lX3JldmVyc2UYFiABKAhIFYgBARIWCglqYWNrX2JhY2sYFyABKAhIFogBARIWCglmaXZlX3NraXAYGCABKAhIF4gBARIWCgllaWdodF9jdXQYGSABKAhIGIgBARIWCglhbWJ1bGFuY2UYGiABKAhIGYgBARIXCgpyb2t1cm9rdWJpGBsgASgISBqIAQESGAoLZm91bF9maW5pc2gYHCABKAhIG4gBARIVCghnZWtva3VqbxgdIAEoCEgciAEBEhgKC2JsaW5kX2NhcmRzGB4gASgFSB2IAQESFgoJbGVhZF9jYXJkGB8gASgJSB6IAQESIQoUbGVhZF9jYXJkX2V2ZXJ5X2RlYWwYICABKAhIH4gBARIeChFhdXRvbWF0aWNfdHJpYnV0ZRghIAEoCEggiAEBEhkKDHJlc2VhdF9ldmVyeRgiIAEoBUghiAEBEg4KBnBvaW50cxgjIAMoBRIWCglzZXF1ZW5jZXMYJCABKAhIIogBARIQCgN0YXgYJSABKAhII4gBARIdChBzaW11bHRhbmVvdXNfdGF4GCYgASgISCSIAQESGAoLam9rZXJfZm91bHMYJyABKAhIJYgBARIbCg50b3BfcmFua19mb3VscxgoIAEoCEgmiAEBEhgKC2VpZ2h0X2ZvdWxzGCkgASgISCeIAQESHgoRc3BhZGVfdGhyZWVfZm91bHMYKiABKAhIKIgBARIjChZmb3Vsc19mb2xsb3dfamFja19iYWNrGCsgASgISCmIAQESHgoRcGFydGlhbF9zdWl0X2xvY2sYLCABKAhIKogBARIRCgRjb3VwGC0gASgISCuIAQESHQoQc2V2ZW5fcmV2b2x1dGlvbhguIAEoCEgsiAEBEhEKBG9tZW4YLyABKAhILYgBARIUCgdlbXBlcm9yGDAgASgISC6IAQESFgoJZm91cl9zdG9wGDEgASgISC+IAQESHgoRam9rZXJfcGFpcl9jbGVhcnMYMiABKAhIMIgBARIcCg9zaXhfY2FyZHNfY2xlYXIYMyABKAhIMYgBARIgChN0b3Bfc2VxdWVuY2VfY2xlYXJzGDQgASgISDKIAQESIAoTam9rZXJzX2hhdmVfZWZmZWN0cxg1IAEoCEgziAEBEhYKCWtpbmdfc2tpcBg2IAEoCEg0iAEBEhcKCnNpeF9yZXR1cm4YNyABKAhINYgBARIYCgt0ZW5wZW5fY2hpaRg4IAEoCEg2iAEBEh0KEGZpcnN0X3NlYXRfbGVhZHMYOSABKAhIN4gBARIlChhsZWFkX2NhcmRfbXVzdF9iZV9wbGF5ZWQYOiABKAhIOIgBARIcCg9sYXN0X2RlYWxfYm9udXMYOyABKAVIOYgBAUIJCgdfam9rZXJzQggKBl9kZWFsc0INCgtfcmV2b2x1dGlvbkIZChdfam9rZXJzX2V4ZW1wdF9mcm9tX3RheEIOCgxfbWl5YWtvX29jaGlCDgoMX3dpbGRfam9rZXJzQhEKD19wYXNzX2xvY2tzX291dEIVChNfZXZlcnlvbmVfbXVzdF9wYXNzQhMKEV9tYXlfcGFzc19vbl9sZWFkQhwKGl9zZXF1ZW5jZXNfbWF5X25vdF9vdmVybGFwQhoKGF9qb2tlcnNfZXh0ZW5kX3NlcXVlbmNlc0IMCgpfc3VpdF9sb2NrQhUKE19qb2tlcnNfc3RhcnRfbG9ja3NCDAoKX3JhbmtfbG9ja0IOCgxfc3BhZGVfdGhyZWVCDAoKX3NhbmRzdG9ybUIWChRfc2VxdWVuY2VfcmV2b2x1dGlvbkIXChVfZWZmZWN0c19pbl9zZXF1ZW5jZXNCDQoLX3NldmVuX3Bhc3NCDgoMX3Rlbl9kaXNjYXJkQhAKDl90d2VsdmVfYm9tYmVyQg8KDV9uaW5lX3JldmVyc2VCDAoKX2phY2tfYmFja0IMCgpfZml2ZV9za2lwQgwKCl9laWdodF9jdXRCDAoKX2FtYnVsYW5jZUINCgtfcm9rdXJva3ViaUIOCgxfZm91bF9maW5pc2hCCwoJX2dla29rdWpvQg4KDF9ibGluZF9jYXJkc0IMCgpfbGVhZF9jYXJkQhcKFV9sZWFkX2NhcmRfZXZlcnlfZGVhbEIUChJfYXV0b21hdGljX3RyaWJ1dGVCDwoNX3Jlc2VhdF9ldmVyeUIMCgpfc2VxdWVuY2VzQgYKBF90YXhCEwoRX3NpbXVsdGFuZW91c190YXhCDgoMX2pva2VyX2ZvdWxzQhEKD190b3BfcmFua19mb3Vsc0IOCgxfZWlnaHRfZm91bHNCFAoSX3NwYWRlX3RocmVlX2ZvdWxzQhkKF19mb3Vsc19mb2xsb3dfamFja19iYWNrQhQKEl9wYXJ0aWFsX3N1aXRfbG9ja0IHCgVfY291cEITChFfc2V2ZW5fcmV2b2x1dGlvbkIHCgVfb21lbkIKCghfZW1wZXJvckIMCgpfZm91cl9zdG9wQhQKEl9qb2tlcl9wYWlyX2NsZWFyc0ISChBfc2l4X2NhcmRzX2NsZWFyQhYKFF90b3Bfc2VxdWVuY2VfY2xlYXJzQhYKFF9qb2tlcnNfaGF2ZV9lZmZlY3RzQgwKCl9raW5nX3NraXBCDQoLX3NpeF9yZXR1cm5CDgoMX3RlbnBlbl9jaGlpQhMKEV9maXJzdF9zZWF0X2xlYWRzQhsKGV9sZWFkX2NhcmRfbXVzdF9iZV9wbGF5ZWRCEgoQX2xhc3RfZGVhbF9ib251cyItCgxEYWlmdWdvVHJpY2sSDQoFY2FyZHMYASADKAkSDgoGcGxheWVyGAIgASgFIrABChBEYWlmdWdvRWZmZWN0RHVlEjUKBmVmZmVjdBgBIAEoDjIlLmNhcmRydWxlcy52MS5EYWlmdWdvRWZmZWN0RHVlLkVmZmVjdBINCgVjb3VudBgCIAEoBSJWCgZFZmZlY3QSFgoSRUZGRUNUX1VOU1BFQ0lGSUVEEAASDwoLRUZGRUNUX0dJVkUQARISCg5FRkZFQ1RfRElTQ0FSRBACEg8KC0VGRkVDVF9OQU1FEAMiNAoPRGFpZnVnb1RyaWJ1dGVzEiEKBXBpbGVzGAEgAygLMhIuY2FyZHJ1bGVzLnYxLlBpbGUixAYKD0RhaWZ1Z29Qb3NpdGlvbhIhCgVoYW5kcxgBIAMoCzISLmNhcmRydWxlcy52MS5QaWxlEikKBXRyaWNrGAIgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29UcmljaxIOCgZwYXNzZWQYAyADKAUSDAoEdHVybhgEIAEoBRISCgpyZXZvbHV0aW9uGAUgASgIEg8KB3NlYXRpbmcYBiADKAUSEAoIZmluaXNoZWQYByADKAUSFgoOcHJldmlvdXNfb3JkZXIYCCADKAUSMgoFcGhhc2UYCSABKA4yIy5jYXJkcnVsZXMudjEuRGFpZnVnb1Bvc2l0aW9uLlBoYXNlEiIKBnBsYXllZBgKIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEiUKCXNldF9hc2lkZRgLIAEoCzISLmNhcmRydWxlcy52MS5QaWxlEgwKBGRlYWwYDCABKAUSDgoGc2NvcmVzGA0gAygFEg4KBmZhbGxlbhgOIAMoBRIQCghyZWNlaXZlZBgPIAMoCRIVCghyZWNlaXZlchgQIAEoBUgAiAEBEhQKDGxvY2tlZF9zdWl0cxgRIAEoCRITCgtyYW5rX2xvY2tlZBgSIAEoCBIRCglqYWNrX2JhY2sYEyABKAgSEAoIcmV2ZXJzZWQYFCABKAgSDwoHc2tpcHBlZBgVIAMoBRIRCgltdXN0X2xlYWQYFiABKAgSDgoGZm91bGVkGBcgAygFEjMKC2VmZmVjdHNfZHVlGBggAygLMh4uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29FZmZlY3REdWUSEQoEb21lbhgZIAEoCEgBiAEBEi8KCHRyaWJ1dGVzGBogASgLMh0uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29UcmlidXRlcxIaCg1sZWFkX2NhcmRfZHVlGBsgASgISAKIAQEiXwoFUGhhc2USFQoRUEhBU0VfVU5TUEVDSUZJRUQQABIOCgpQSEFTRV9QTEFZEAESDQoJUEhBU0VfVEFYEAISDgoKUEhBU0VfT1ZFUhADEhAKDFBIQVNFX0VGRkVDVBAEQgsKCV9yZWNlaXZlckIHCgVfb21lbkIQCg5fbGVhZF9jYXJkX2R1ZSIdCgxEYWlmdWdvUmFua3MSDQoFcmFua3MYASADKAki6gEKC0RhaWZ1Z29Nb3ZlEicKBHBsYXkYASABKAsyFy5jYXJkcnVsZXMudjEuU29tZUNhcmRzSAASKQoEcGFzcxgCIAEoCzIZLmNhcmRydWxlcy52MS5Ob0FyZ3VtZW50c0gAEicKBGdpdmUYAyABKAsyFy5jYXJkcnVsZXMudjEuU29tZUNhcmRzSAASKgoHZGlzY2FyZBgEIAEoCzIXLmNhcmRydWxlcy52MS5Tb21lQ2FyZHNIABIqCgRuYW1lGAUgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SYW5rc0gAQgYKBGtpbmQiQQoMRGFpZnVnb0RlYWx0EgwKBGRlYWwYASABKAUSDwoHc2VhdGluZxgCIAMoBRISCgpoYW5kX3NpemVzGAMgAygFIkQKEURhaWZ1Z29DYXJkc0dpdmVuEg4KBnBsYXllchgBIAEoBRIQCghyZWNlaXZlchgCIAEoBRINCgVjb3VudBgDIAEoBSLSAQoSRGFpZnVnb0NhcmRzUGxheWVkEg4KBnBsYXllchgBIAEoBRINCgVjYXJkcxgCIAMoCRI1CgVzaGFwZRgDIAEoDjImLmNhcmRydWxlcy52MS5EYWlmdWdvQ2FyZHNQbGF5ZWQuU2hhcGUiZgoFU2hhcGUSFQoRU0hBUEVfVU5TUEVDSUZJRUQQABIQCgxTSEFQRV9TSU5HTEUQARINCglTSEFQRV9TRVQQAhISCg5TSEFQRV9TRVFVRU5DRRADEhEKDVNIQVBFX0VNUEVST1IQBCI1ChFEYWlmdWdvUmV2b2x1dGlvbhIOCgZwbGF5ZXIYASABKAUSEAoIaW5fZm9yY2UYAiABKAgiMwoSRGFpZnVnb1N1aXRzTG9ja2VkEg4KBnBsYXllchgBIAEoBRINCgVzdWl0cxgCIAEoCSIzCg9EYWlmdWdvUmV2ZXJzYWwSDgoGcGxheWVyGAEgASgFEhAKCGluX2ZvcmNlGAIgASgIIjYKFURhaWZ1Z29DYXJkc0Rpc2NhcmRlZBIOCgZwbGF5ZXIYASABKAUSDQoFY2FyZHMYAiADKAkiMgoRRGFpZnVnb1JhbmtzTmFtZWQSDgoGcGxheWVyGAEgASgFEg0KBXJhbmtzGAIgAygJIjEKD0RhaWZ1Z29Ucmlja0N1dBIOCgZwbGF5ZXIYASABKAUSDgoGb3B0aW9uGAIgASgJIjQKE0RhaWZ1Z29IYW5kc1N3YXBwZWQSDgoGcGxheWVyGAEgASgFEg0KBW90aGVyGAIgASgFIi8KDkRhaWZ1Z29XZW50T3V0Eg4KBnBsYXllchgBIAEoBRINCgVwbGFjZRgCIAEoBSLKAgoQRGFpZnVnb0RlYWxFbmRlZBIMCgRkZWFsGAEgASgFEg0KBW9yZGVyGAIgAygFEjQKBnRpdGxlcxgDIAMoDjIkLmNhcmRydWxlcy52MS5EYWlmdWdvRGVhbEVuZGVkLlRpdGxlEg4KBnBvaW50cxgEIAMoBRIOCgZzY29yZXMYBSADKAUSIQoFaGFuZHMYBiADKAsyEi5jYXJkcnVsZXMudjEuUGlsZRITCgt0aXRsZV9uYW1lcxgHIAMoCRIPCgdyZWFzb25zGAggAygJInoKBVRpdGxlEhUKEVRJVExFX1VOU1BFQ0lGSUVEEAASEQoNVElUTEVfREFJRlVHTxABEg4KClRJVExFX0ZVR08QAhIQCgxUSVRMRV9IRUlNSU4QAxIQCgxUSVRMRV9ISU5NSU4QBBITCg9USVRMRV9EQUlISU5NSU4QBSKyCwoMRGFpZnVnb0V2ZW50EisKBWRlYWx0GAEgASgLMhouY2FyZHJ1bGVzLnYxLkRhaWZ1Z29EZWFsdEgAEjYKC2NhcmRzX2dpdmVuGAIgASgLMh8uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29DYXJkc0dpdmVuSAASLwoKcGxheV9iZWdhbhgDIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjgKDGNhcmRzX3BsYXllZBgEIAEoCzIgLmNhcmRydWxlcy52MS5EYWlmdWdvQ2FyZHNQbGF5ZWRIABIrCgZwYXNzZWQYBSABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABI1CgpyZXZvbHV0aW9uGAYgASgLMh8uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SZXZvbHV0aW9uSAASMgoNdHJpY2tfY2xlYXJlZBgHIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjAKCHdlbnRfb3V0GAggASgLMhwuY2FyZHJ1bGVzLnYxLkRhaWZ1Z29XZW50T3V0SAASKQoEZmVsbBgJIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjQKCmRlYWxfZW5kZWQYCiABKAsyHi5jYXJkcnVsZXMudjEuRGFpZnVnb0RlYWxFbmRlZEgAEi0KCmdhbWVfZW5kZWQYCyABKAsyFy5jYXJkcnVsZXMudjEuR2FtZUVuZGVkSAASOAoMc3VpdHNfbG9ja2VkGAwgASgLMiAuY2FyZHJ1bGVzLnYxLkRhaWZ1Z29TdWl0c0xvY2tlZEgAEjAKC3JhbmtfbG9ja2VkGA0gASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASPgoPY2FyZHNfZGlzY2FyZGVkGA4gASgLMiMuY2FyZHJ1bGVzLnYxLkRhaWZ1Z29DYXJkc0Rpc2NhcmRlZEgAEjYKC3JhbmtzX25hbWVkGA8gASgLMh8uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29SYW5rc05hbWVkSAASOQoQZGlyZWN0aW9uX3R1cm5lZBgQIAEoCzIdLmNhcmRydWxlcy52MS5EYWlmdWdvUmV2ZXJzYWxIABIyCglqYWNrX2JhY2sYESABKAsyHS5jYXJkcnVsZXMudjEuRGFpZnVnb1JldmVyc2FsSAASLAoHc2tpcHBlZBgSIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEjIKCXRyaWNrX2N1dBgTIAEoCzIdLmNhcmRydWxlcy52MS5EYWlmdWdvVHJpY2tDdXRIABIwCgtsZWFkX2ZvcmNlZBgUIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEisKBmZvdWxlZBgVIAEoCzIZLmNhcmRydWxlcy52MS5QbGF5ZXJFdmVudEgAEi0KCGdla29rdWpvGBYgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASLQoIcmVzaWduZWQYFyABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIuCgl0aW1lZF9vdXQYGCABKAsyGS5jYXJkcnVsZXMudjEuUGxheWVyRXZlbnRIABIpCgRvbWVuGBkgASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASLgoJY3V0X3dhaXRzGBogASgLMhkuY2FyZHJ1bGVzLnYxLlBsYXllckV2ZW50SAASOgoNaGFuZHNfc3dhcHBlZBgbIAEoCzIhLmNhcmRydWxlcy52MS5EYWlmdWdvSGFuZHNTd2FwcGVkSAASNwoMdHJpYnV0ZV9oZWxkGBwgASgLMh8uY2FyZHJ1bGVzLnYxLkRhaWZ1Z29DYXJkc0dpdmVuSABCBgoEa2luZCJ8ChJEYWlmdWdvUGxheWVyRmFjdHMSMwoFdGl0bGUYASABKA4yJC5jYXJkcnVsZXMudjEuRGFpZnVnb0RlYWxFbmRlZC5UaXRsZRISCgp0aXRsZV9uYW1lGAIgASgJEhAKCHN0YW5kaW5nGAMgASgJEgsKA291dBgEIAEoCCJBChJEYWlmdWdvUmVzdHJpY3Rpb24SDgoGb3B0aW9uGAEgASgJEg0KBWxhYmVsGAIgASgJEgwKBHRleHQYAyABKAkiQQoORGFpZnVnb0dpZnREdWUSDgoGcGxheWVyGAEgASgFEhAKCHJlY2VpdmVyGAIgASgFEg0KBWNvdW50GAMgASgFIs4BCgxEYWlmdWdvRmFjdHMSMQoHcGxheWVycxgBIAMoCzIgLmNhcmRydWxlcy52MS5EYWlmdWdvUGxheWVyRmFjdHMSDAoEaGFuZBgCIAMoCRIZChFsb3dlcl9pc19zdHJvbmdlchgDIAEoCBI2CgxyZXN0cmljdGlvbnMYBCADKAsyIC5jYXJkcnVsZXMudjEuRGFpZnVnb1Jlc3RyaWN0aW9uEioKBGdpZnQYBSABKAsyHC5jYXJkcnVsZXMudjEuRGFpZnVnb0dpZnREdWVCZgoUZXhhbXBsZS5jYXJkcnVsZXMudjFCDERhaWZ1Z29Qcm90b1ABWiRjYXJkcnVsZXMuZXhhbXBsZS9jbGllbnQvY2FyZHJ1bGVzdjGiAgNDUliqAgxDYXJkUnVsZXMuVjG6AgJDUmIGcHJvdG8z", [file_cardrules_v1_common]);
 
 /**
  * Daifugō's options.
@@ -269,6 +269,176 @@ export type DaifugoRules = Message<"cardrules.v1.DaifugoRules"> & {
    * @generated from field: repeated int32 points = 35;
    */
   points: number[];
+
+  /**
+   * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+   *
+   * @generated from field: optional bool sequences = 36;
+   */
+  sequences?: boolean | undefined;
+
+  /**
+   * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+   *
+   * @generated from field: optional bool tax = 37;
+   */
+  tax?: boolean | undefined;
+
+  /**
+   * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+   *
+   * @generated from field: optional bool simultaneous_tax = 38;
+   */
+  simultaneousTax?: boolean | undefined;
+
+  /**
+   * Under foul_finish, going out with a joker is a foul. Default: true.
+   *
+   * @generated from field: optional bool joker_fouls = 39;
+   */
+  jokerFouls?: boolean | undefined;
+
+  /**
+   * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+   *
+   * @generated from field: optional bool top_rank_fouls = 40;
+   */
+  topRankFouls?: boolean | undefined;
+
+  /**
+   * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+   *
+   * @generated from field: optional bool eight_fouls = 41;
+   */
+  eightFouls?: boolean | undefined;
+
+  /**
+   * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+   *
+   * @generated from field: optional bool spade_three_fouls = 42;
+   */
+  spadeThreeFouls?: boolean | undefined;
+
+  /**
+   * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+   *
+   * @generated from field: optional bool fouls_follow_jack_back = 43;
+   */
+  foulsFollowJackBack?: boolean | undefined;
+
+  /**
+   * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+   *
+   * @generated from field: optional bool partial_suit_lock = 44;
+   */
+  partialSuitLock?: boolean | undefined;
+
+  /**
+   * クーデター: a set of three 9s is a revolution. Default: false.
+   *
+   * @generated from field: optional bool coup = 45;
+   */
+  coup?: boolean | undefined;
+
+  /**
+   * ナナサン革命: a set of three 7s is a revolution. Default: false.
+   *
+   * @generated from field: optional bool seven_revolution = 46;
+   */
+  sevenRevolution?: boolean | undefined;
+
+  /**
+   * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+   *
+   * @generated from field: optional bool omen = 47;
+   */
+  omen?: boolean | undefined;
+
+  /**
+   * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+   *
+   * @generated from field: optional bool emperor = 48;
+   */
+  emperor?: boolean | undefined;
+
+  /**
+   * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+   *
+   * @generated from field: optional bool four_stop = 49;
+   */
+  fourStop?: boolean | undefined;
+
+  /**
+   * Two jokers clear the trick. Default: false.
+   *
+   * @generated from field: optional bool joker_pair_clears = 50;
+   */
+  jokerPairClears?: boolean | undefined;
+
+  /**
+   * A set of six clears the trick. Default: false.
+   *
+   * @generated from field: optional bool six_cards_clear = 51;
+   */
+  sixCardsClear?: boolean | undefined;
+
+  /**
+   * A sequence with a joker beyond the strongest rank in force clears the trick.
+   * Needs jokers_extend_sequences. Default: false.
+   *
+   * @generated from field: optional bool top_sequence_clears = 52;
+   */
+  topSequenceClears?: boolean | undefined;
+
+  /**
+   * A joker has the effect of the rank that it stands for. Default: true.
+   *
+   * @generated from field: optional bool jokers_have_effects = 53;
+   */
+  jokersHaveEffects?: boolean | undefined;
+
+  /**
+   * K飛び: one player is skipped for each king. Default: false.
+   *
+   * @generated from field: optional bool king_skip = 54;
+   */
+  kingSkip?: boolean | undefined;
+
+  /**
+   * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+   *
+   * @generated from field: optional bool six_return = 55;
+   */
+  sixReturn?: boolean | undefined;
+
+  /**
+   * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+   * Default: false.
+   *
+   * @generated from field: optional bool tenpen_chii = 56;
+   */
+  tenpenChii?: boolean | undefined;
+
+  /**
+   * The first seat leads the first deal. Default: false.
+   *
+   * @generated from field: optional bool first_seat_leads = 57;
+   */
+  firstSeatLeads?: boolean | undefined;
+
+  /**
+   * A lead that goes by lead_card must hold that card. Default: false.
+   *
+   * @generated from field: optional bool lead_card_must_be_played = 58;
+   */
+  leadCardMustBePlayed?: boolean | undefined;
+
+  /**
+   * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+   *
+   * @generated from field: optional int32 last_deal_bonus = 59;
+   */
+  lastDealBonus?: number | undefined;
 };
 
 /**
@@ -374,6 +544,27 @@ export enum DaifugoEffectDue_Effect {
  */
 export const DaifugoEffectDue_EffectSchema: GenEnum<DaifugoEffectDue_Effect> = /*@__PURE__*/
   enumDesc(file_cardrules_v1_daifugo, 2, 0);
+
+/**
+ * The tributes that wait under simultaneous_tax, until their receivers have given.
+ *
+ * @generated from message cardrules.v1.DaifugoTributes
+ */
+export type DaifugoTributes = Message<"cardrules.v1.DaifugoTributes"> & {
+  /**
+   * By giver, who alone sees the cards.
+   *
+   * @generated from field: repeated cardrules.v1.Pile piles = 1;
+   */
+  piles: Pile[];
+};
+
+/**
+ * Describes the message cardrules.v1.DaifugoTributes.
+ * Use `create(DaifugoTributesSchema)` to create a new message.
+ */
+export const DaifugoTributesSchema: GenMessage<DaifugoTributes> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_daifugo, 3);
 
 /**
  * A match of Daifugō, or a view of one.
@@ -548,6 +739,27 @@ export type DaifugoPosition = Message<"cardrules.v1.DaifugoPosition"> & {
    * @generated from field: repeated cardrules.v1.DaifugoEffectDue effects_due = 24;
    */
   effectsDue: DaifugoEffectDue[];
+
+  /**
+   * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+   *
+   * @generated from field: optional bool omen = 25;
+   */
+  omen?: boolean | undefined;
+
+  /**
+   * Absent without the option simultaneous_tax.
+   *
+   * @generated from field: cardrules.v1.DaifugoTributes tributes = 26;
+   */
+  tributes?: DaifugoTributes | undefined;
+
+  /**
+   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+   *
+   * @generated from field: optional bool lead_card_due = 27;
+   */
+  leadCardDue?: boolean | undefined;
 };
 
 /**
@@ -555,7 +767,7 @@ export type DaifugoPosition = Message<"cardrules.v1.DaifugoPosition"> & {
  * Use `create(DaifugoPositionSchema)` to create a new message.
  */
 export const DaifugoPositionSchema: GenMessage<DaifugoPosition> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 3);
+  messageDesc(file_cardrules_v1_daifugo, 4);
 
 /**
  * The part of a deal.
@@ -603,7 +815,7 @@ export enum DaifugoPosition_Phase {
  * Describes the enum cardrules.v1.DaifugoPosition.Phase.
  */
 export const DaifugoPosition_PhaseSchema: GenEnum<DaifugoPosition_Phase> = /*@__PURE__*/
-  enumDesc(file_cardrules_v1_daifugo, 3, 0);
+  enumDesc(file_cardrules_v1_daifugo, 4, 0);
 
 /**
  * The ranks that a bomb names.
@@ -624,7 +836,7 @@ export type DaifugoRanks = Message<"cardrules.v1.DaifugoRanks"> & {
  * Use `create(DaifugoRanksSchema)` to create a new message.
  */
 export const DaifugoRanksSchema: GenMessage<DaifugoRanks> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 4);
+  messageDesc(file_cardrules_v1_daifugo, 5);
 
 /**
  * A move of Daifugō.
@@ -683,7 +895,7 @@ export type DaifugoMove = Message<"cardrules.v1.DaifugoMove"> & {
  * Use `create(DaifugoMoveSchema)` to create a new message.
  */
 export const DaifugoMoveSchema: GenMessage<DaifugoMove> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 5);
+  messageDesc(file_cardrules_v1_daifugo, 6);
 
 /**
  * The cards were dealt.
@@ -718,7 +930,7 @@ export type DaifugoDealt = Message<"cardrules.v1.DaifugoDealt"> & {
  * Use `create(DaifugoDealtSchema)` to create a new message.
  */
 export const DaifugoDealtSchema: GenMessage<DaifugoDealt> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 6);
+  messageDesc(file_cardrules_v1_daifugo, 7);
 
 /**
  * Cards changed hands. The receiver's view has them, as `received`.
@@ -753,7 +965,7 @@ export type DaifugoCardsGiven = Message<"cardrules.v1.DaifugoCardsGiven"> & {
  * Use `create(DaifugoCardsGivenSchema)` to create a new message.
  */
 export const DaifugoCardsGivenSchema: GenMessage<DaifugoCardsGiven> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 7);
+  messageDesc(file_cardrules_v1_daifugo, 8);
 
 /**
  * A play was made.
@@ -788,7 +1000,7 @@ export type DaifugoCardsPlayed = Message<"cardrules.v1.DaifugoCardsPlayed"> & {
  * Use `create(DaifugoCardsPlayedSchema)` to create a new message.
  */
 export const DaifugoCardsPlayedSchema: GenMessage<DaifugoCardsPlayed> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 8);
+  messageDesc(file_cardrules_v1_daifugo, 9);
 
 /**
  * A kind of play.
@@ -823,13 +1035,20 @@ export enum DaifugoCardsPlayed_Shape {
    * @generated from enum value: SHAPE_SEQUENCE = 3;
    */
   SEQUENCE = 3,
+
+  /**
+   * Four cards in a row, in four suits, under emperor.
+   *
+   * @generated from enum value: SHAPE_EMPEROR = 4;
+   */
+  EMPEROR = 4,
 }
 
 /**
  * Describes the enum cardrules.v1.DaifugoCardsPlayed.Shape.
  */
 export const DaifugoCardsPlayed_ShapeSchema: GenEnum<DaifugoCardsPlayed_Shape> = /*@__PURE__*/
-  enumDesc(file_cardrules_v1_daifugo, 8, 0);
+  enumDesc(file_cardrules_v1_daifugo, 9, 0);
 
 /**
  * A play reversed the order of strength.
@@ -857,7 +1076,7 @@ export type DaifugoRevolution = Message<"cardrules.v1.DaifugoRevolution"> & {
  * Use `create(DaifugoRevolutionSchema)` to create a new message.
  */
 export const DaifugoRevolutionSchema: GenMessage<DaifugoRevolution> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 9);
+  messageDesc(file_cardrules_v1_daifugo, 10);
 
 /**
  * A play locked the trick to its suits.
@@ -885,7 +1104,7 @@ export type DaifugoSuitsLocked = Message<"cardrules.v1.DaifugoSuitsLocked"> & {
  * Use `create(DaifugoSuitsLockedSchema)` to create a new message.
  */
 export const DaifugoSuitsLockedSchema: GenMessage<DaifugoSuitsLocked> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 10);
+  messageDesc(file_cardrules_v1_daifugo, 11);
 
 /**
  * A play reversed strength for the trick, or the direction of play.
@@ -913,7 +1132,7 @@ export type DaifugoReversal = Message<"cardrules.v1.DaifugoReversal"> & {
  * Use `create(DaifugoReversalSchema)` to create a new message.
  */
 export const DaifugoReversalSchema: GenMessage<DaifugoReversal> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 11);
+  messageDesc(file_cardrules_v1_daifugo, 12);
 
 /**
  * Cards left a hand, face up, without being played.
@@ -941,7 +1160,7 @@ export type DaifugoCardsDiscarded = Message<"cardrules.v1.DaifugoCardsDiscarded"
  * Use `create(DaifugoCardsDiscardedSchema)` to create a new message.
  */
 export const DaifugoCardsDiscardedSchema: GenMessage<DaifugoCardsDiscarded> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 12);
+  messageDesc(file_cardrules_v1_daifugo, 13);
 
 /**
  * A bomb named the ranks that everyone discards.
@@ -969,7 +1188,7 @@ export type DaifugoRanksNamed = Message<"cardrules.v1.DaifugoRanksNamed"> & {
  * Use `create(DaifugoRanksNamedSchema)` to create a new message.
  */
 export const DaifugoRanksNamedSchema: GenMessage<DaifugoRanksNamed> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 13);
+  messageDesc(file_cardrules_v1_daifugo, 14);
 
 /**
  * A play ended the trick at once.
@@ -985,7 +1204,7 @@ export type DaifugoTrickCut = Message<"cardrules.v1.DaifugoTrickCut"> & {
   player: number;
 
   /**
-   * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+   * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
    *
    * @generated from field: string option = 2;
    */
@@ -997,7 +1216,35 @@ export type DaifugoTrickCut = Message<"cardrules.v1.DaifugoTrickCut"> & {
  * Use `create(DaifugoTrickCutSchema)` to create a new message.
  */
 export const DaifugoTrickCutSchema: GenMessage<DaifugoTrickCut> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 14);
+  messageDesc(file_cardrules_v1_daifugo, 15);
+
+/**
+ * Two players swapped their whole hands.
+ *
+ * @generated from message cardrules.v1.DaifugoHandsSwapped
+ */
+export type DaifugoHandsSwapped = Message<"cardrules.v1.DaifugoHandsSwapped"> & {
+  /**
+   * Last deal's loser.
+   *
+   * @generated from field: int32 player = 1;
+   */
+  player: number;
+
+  /**
+   * Last deal's winner.
+   *
+   * @generated from field: int32 other = 2;
+   */
+  other: number;
+};
+
+/**
+ * Describes the message cardrules.v1.DaifugoHandsSwapped.
+ * Use `create(DaifugoHandsSwappedSchema)` to create a new message.
+ */
+export const DaifugoHandsSwappedSchema: GenMessage<DaifugoHandsSwapped> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_daifugo, 16);
 
 /**
  * A player's hand is empty.
@@ -1025,7 +1272,7 @@ export type DaifugoWentOut = Message<"cardrules.v1.DaifugoWentOut"> & {
  * Use `create(DaifugoWentOutSchema)` to create a new message.
  */
 export const DaifugoWentOutSchema: GenMessage<DaifugoWentOut> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 15);
+  messageDesc(file_cardrules_v1_daifugo, 17);
 
 /**
  * A deal's result.
@@ -1074,6 +1321,20 @@ export type DaifugoDealEnded = Message<"cardrules.v1.DaifugoDealEnded"> & {
    * @generated from field: repeated cardrules.v1.Pile hands = 6;
    */
   hands: Pile[];
+
+  /**
+   * Under explain, each player's title in words.
+   *
+   * @generated from field: repeated string title_names = 7;
+   */
+  titleNames: string[];
+
+  /**
+   * Under explain, why each player got their place, in a few words.
+   *
+   * @generated from field: repeated string reasons = 8;
+   */
+  reasons: string[];
 };
 
 /**
@@ -1081,7 +1342,7 @@ export type DaifugoDealEnded = Message<"cardrules.v1.DaifugoDealEnded"> & {
  * Use `create(DaifugoDealEndedSchema)` to create a new message.
  */
 export const DaifugoDealEndedSchema: GenMessage<DaifugoDealEnded> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 16);
+  messageDesc(file_cardrules_v1_daifugo, 18);
 
 /**
  * What a place is called.
@@ -1136,7 +1397,7 @@ export enum DaifugoDealEnded_Title {
  * Describes the enum cardrules.v1.DaifugoDealEnded.Title.
  */
 export const DaifugoDealEnded_TitleSchema: GenEnum<DaifugoDealEnded_Title> = /*@__PURE__*/
-  enumDesc(file_cardrules_v1_daifugo, 16, 0);
+  enumDesc(file_cardrules_v1_daifugo, 18, 0);
 
 /**
  * Something that happened in Daifugō.
@@ -1339,6 +1600,38 @@ export type DaifugoEvent = Message<"cardrules.v1.DaifugoEvent"> & {
      */
     value: PlayerEvent;
     case: "timedOut";
+  } | {
+    /**
+     * This player's omen was the last revolution of the deal.
+     *
+     * @generated from field: cardrules.v1.PlayerEvent omen = 25;
+     */
+    value: PlayerEvent;
+    case: "omen";
+  } | {
+    /**
+     * This player's 8s cut the trick unless another player stops them with 4s.
+     *
+     * @generated from field: cardrules.v1.PlayerEvent cut_waits = 26;
+     */
+    value: PlayerEvent;
+    case: "cutWaits";
+  } | {
+    /**
+     * Last deal's loser and winner swapped hands, under tenpen_chii.
+     *
+     * @generated from field: cardrules.v1.DaifugoHandsSwapped hands_swapped = 27;
+     */
+    value: DaifugoHandsSwapped;
+    case: "handsSwapped";
+  } | {
+    /**
+     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     *
+     * @generated from field: cardrules.v1.DaifugoCardsGiven tribute_held = 28;
+     */
+    value: DaifugoCardsGiven;
+    case: "tributeHeld";
   } | { case: undefined; value?: undefined };
 };
 
@@ -1347,7 +1640,120 @@ export type DaifugoEvent = Message<"cardrules.v1.DaifugoEvent"> & {
  * Use `create(DaifugoEventSchema)` to create a new message.
  */
 export const DaifugoEventSchema: GenMessage<DaifugoEvent> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 17);
+  messageDesc(file_cardrules_v1_daifugo, 19);
+
+/**
+ * What a nameplate says of one player.
+ *
+ * @generated from message cardrules.v1.DaifugoPlayerFacts
+ */
+export type DaifugoPlayerFacts = Message<"cardrules.v1.DaifugoPlayerFacts"> & {
+  /**
+   * Their title from the deal before, or from the last deal once the game is over.
+   * TITLE_UNSPECIFIED in a first deal.
+   *
+   * @generated from field: cardrules.v1.DaifugoDealEnded.Title title = 1;
+   */
+  title: DaifugoDealEnded_Title;
+
+  /**
+   * That title in words, or empty.
+   *
+   * @generated from field: string title_name = 2;
+   */
+  titleName: string;
+
+  /**
+   * How they stand in this deal, in a word or two: "Out 1st", "Passed", "Foul". Often empty.
+   *
+   * @generated from field: string standing = 3;
+   */
+  standing: string;
+
+  /**
+   * Whether they have no more part in this deal.
+   *
+   * @generated from field: bool out = 4;
+   */
+  out: boolean;
+};
+
+/**
+ * Describes the message cardrules.v1.DaifugoPlayerFacts.
+ * Use `create(DaifugoPlayerFactsSchema)` to create a new message.
+ */
+export const DaifugoPlayerFactsSchema: GenMessage<DaifugoPlayerFacts> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_daifugo, 20);
+
+/**
+ * Something in force that changes what may be played.
+ *
+ * @generated from message cardrules.v1.DaifugoRestriction
+ */
+export type DaifugoRestriction = Message<"cardrules.v1.DaifugoRestriction"> & {
+  /**
+   * The option that it comes from.
+   *
+   * @generated from field: string option = 1;
+   */
+  option: string;
+
+  /**
+   * A word or two, for a badge: "Revolution", "♥ lock".
+   *
+   * @generated from field: string label = 2;
+   */
+  label: string;
+
+  /**
+   * One sentence that says what it means.
+   *
+   * @generated from field: string text = 3;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message cardrules.v1.DaifugoRestriction.
+ * Use `create(DaifugoRestrictionSchema)` to create a new message.
+ */
+export const DaifugoRestrictionSchema: GenMessage<DaifugoRestriction> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_daifugo, 21);
+
+/**
+ * A gift that is due now.
+ *
+ * @generated from message cardrules.v1.DaifugoGiftDue
+ */
+export type DaifugoGiftDue = Message<"cardrules.v1.DaifugoGiftDue"> & {
+  /**
+   * Who gives.
+   *
+   * @generated from field: int32 player = 1;
+   */
+  player: number;
+
+  /**
+   * Who gets it.
+   *
+   * @generated from field: int32 receiver = 2;
+   */
+  receiver: number;
+
+  /**
+   * How many cards.
+   *
+   * @generated from field: int32 count = 3;
+   */
+  count: number;
+};
+
+/**
+ * Describes the message cardrules.v1.DaifugoGiftDue.
+ * Use `create(DaifugoGiftDueSchema)` to create a new message.
+ */
+export const DaifugoGiftDueSchema: GenMessage<DaifugoGiftDue> = /*@__PURE__*/
+  messageDesc(file_cardrules_v1_daifugo, 22);
 
 /**
  * What a screen needs to show a view of Daifugō.
@@ -1355,6 +1761,40 @@ export const DaifugoEventSchema: GenMessage<DaifugoEvent> = /*@__PURE__*/
  * @generated from message cardrules.v1.DaifugoFacts
  */
 export type DaifugoFacts = Message<"cardrules.v1.DaifugoFacts"> & {
+  /**
+   * By player.
+   *
+   * @generated from field: repeated cardrules.v1.DaifugoPlayerFacts players = 1;
+   */
+  players: DaifugoPlayerFacts[];
+
+  /**
+   * The reader's cards, weakest first in the order of strength in force.
+   *
+   * @generated from field: repeated string hand = 2;
+   */
+  hand: string[];
+
+  /**
+   * Whether lower ranks are stronger now.
+   *
+   * @generated from field: bool lower_is_stronger = 3;
+   */
+  lowerIsStronger: boolean;
+
+  /**
+   * All that is in force, besides the play to beat.
+   *
+   * @generated from field: repeated cardrules.v1.DaifugoRestriction restrictions = 4;
+   */
+  restrictions: DaifugoRestriction[];
+
+  /**
+   * Absent unless a gift is due.
+   *
+   * @generated from field: cardrules.v1.DaifugoGiftDue gift = 5;
+   */
+  gift?: DaifugoGiftDue | undefined;
 };
 
 /**
@@ -1362,5 +1802,5 @@ export type DaifugoFacts = Message<"cardrules.v1.DaifugoFacts"> & {
  * Use `create(DaifugoFactsSchema)` to create a new message.
  */
 export const DaifugoFactsSchema: GenMessage<DaifugoFacts> = /*@__PURE__*/
-  messageDesc(file_cardrules_v1_daifugo, 18);
+  messageDesc(file_cardrules_v1_daifugo, 23);
 

@@ -22,9 +22,9 @@ def whole_position(game: Game) -> Json:
     return game.view(reveal_all=True)
 
 
-def set_up(game_id: str, rules: Json, position: Json) -> Game:
+def set_up(game_id: str, rules: Json, position: Json, preset: str | None = None) -> Game:
     """The seed decides only where the cards listed nowhere lie. Raises `InvalidArgument`."""
-    return cardrules.new_game(game_id, rules=rules, position=position, seed=0)
+    return cardrules.new_game(game_id, preset=preset, rules=rules, position=position, seed=0)
 
 
 def status_of(game: Game) -> Json:
@@ -33,6 +33,7 @@ def status_of(game: Game) -> Json:
         "finished": game.finished,
         "scores": game.scores,
         "winners": game.winners,
+        "endReason": game.end_reason,
     }
 
 

@@ -8,55 +8,86 @@ from cardrules.registry import find_game
 from cardrules_conformance.basics import Json, excerpt, set_up, status_of, whole_position
 from cardrules_conformance.comparing import mismatches
 
+# The keys of the steps that are calls of their own, and not moves. Each holds a player.
+ABSENCES = ("resign", "timeOut")
+ANY_RULE = "*"
+
 
 class CaseFailed(Exception):
     """A referee did not do what the suite says."""
 
 
 class Referee(Protocol):
-    def start(self, game: str, rules: Json, position: Json, /) -> Any:
+    """`player` left out means the first player to act."""
+
+    def start(self, game: str, rules: Json, position: Json, preset: str | None = None) -> Any:
         """The state that the other methods take."""
 
-    def legal(self, state: Any, /) -> list[str]: ...
+    def legal(self, state: Any, player: int | None = None) -> list[str]: ...
 
-    def refusal(self, state: Any, move: str, player: int | None, /) -> str | None:
-        """The rule that refuses the move, if any. With no player, it is the one to act."""
+    def refusal(self, state: Any, move: str, player: int | None = None) -> str | None:
+        """The rule that refuses the move, if any."""
 
-    def apply(self, state: Any, move: str, /) -> tuple[Any, Json, Json, str | None]:
+    def apply(
+        self, state: Any, move: str, player: int | None = None
+    ) -> tuple[Any, Json, Json, str | None]:
         """The next state, its status and whole position, and the rule of the move's warning."""
+
+    def absent(self, state: Any, call: str, player: int) -> tuple[Any, Json, Json] | str:
+        """After one of `ABSENCES`: the state, status and whole position; or the refusal's rule."""
 
 
 class EngineReferee:
-    def start(self, game: str, rules: Json, position: Json) -> Game:
-        return set_up(game, rules, position)
+    def start(self, game: str, rules: Json, position: Json, preset: str | None = None) -> Game:
+        return set_up(game, rules, position, preset)
 
-    def legal(self, state: Game) -> list[str]:
-        return [str(move) for move in state.legal_moves()]
+    def legal(self, state: Game, player: int | None = None) -> list[str]:
+        return [str(move) for move in state.legal_moves(player)]
 
-    def refusal(self, state: Game, move: str, player: int | None) -> str | None:
+    def refusal(self, state: Game, move: str, player: int | None = None) -> str | None:
         violation = state.validate(move, player)
         return None if violation is None else violation.rule
 
-    def apply(self, state: Game, move: str) -> tuple[Game, Json, Json, str | None]:
-        after, warning = state.apply(move), state.warning(move)
-        status = status_of(after) | {"revision": after.revision}
-        return after, status, whole_position(after), None if warning is None else warning.rule
+    def apply(
+        self, state: Game, move: str, player: int | None = None
+    ) -> tuple[Game, Json, Json, str | None]:
+        after, warning = state.apply(move, player), state.warning(move, player=player)
+        return *_described(after), None if warning is None else warning.rule
+
+    def absent(self, state: Game, call: str, player: int) -> tuple[Game, Json, Json] | str:
+        try:
+            return _described(state.resign(player) if call == "resign" else state.time_out(player))
+        except IllegalMove as refusal:
+            return refusal.rule
+
+
+def _described(game: Game) -> tuple[Game, Json, Json]:
+    status = status_of(game) | {"revision": game.revision, "resigned": game.resigned}
+    return game, status, whole_position(game)
 
 
 def run_case(referee: Referee, game: str, case: Json) -> None:
     """Raises `CaseFailed`, or whatever the referee raises for a position or move it refuses."""
-    state = referee.start(game, case["rules"], case["position"])
+    state = referee.start(game, case["rules"], case["position"], **_part(case, "preset"))
     for number, step in enumerate(case["steps"], 1):
-        where = f"Step {number}, {step.get('move', 'the legal moves')}"
+        call = next((call for call in ABSENCES if call in step), None)
+        where = f"Step {number}, {step.get('move', call or 'the legal moves')}"
+        who, results = _part(step, "player"), _part(step, "status", "position")
         if "legal" in step:
-            _expect_moves(where, game, step["legal"], referee.legal(state))
+            _expect_moves(where, game, step["legal"], referee.legal(state, **who))
+        elif call is not None:
+            answer = referee.absent(state, call, step[call])
+            _expect_refusal(where, step.get("refused"), answer if isinstance(answer, str) else None)
+            if not isinstance(answer, str):
+                state, status, position = answer
+                expect(where, results, status=status, position=position)
         elif "refused" in step:
             rule = referee.refusal(state, step["move"], step.get("player"))
-            expect(where, {"refused": step["refused"]}, refused=rule)
+            _expect_refusal(where, step["refused"], rule)
         else:
-            state, status, position, warning = referee.apply(state, step["move"])
-            wanted = {"warning": None} | {key: step[key] for key in step if key != "move"}
-            expect(where, wanted, status=status, position=position, warning=warning)
+            state, status, position, warning = referee.apply(state, step["move"], **who)
+            results["warning"] = step.get("warning")
+            expect(where, results, status=status, position=position, warning=warning)
 
 
 def holds(game: str, case: Json) -> bool:
@@ -74,6 +105,15 @@ def expect(where: str, expected: Json, **actual: object) -> None:
     ]
     if faults:
         raise CaseFailed(f"{where}: {'; '.join(faults)}.")
+
+
+def _part(data: Json, *keys: str) -> Json:
+    return {key: data[key] for key in keys if key in data}
+
+
+def _expect_refusal(where: str, wanted: str | None, rule: str | None) -> None:
+    if wanted != ANY_RULE or rule is None:
+        expect(where, {"refused": wanted}, refused=rule)
 
 
 def _expect_moves(where: str, game: str, expected: list[str], listed: list[str]) -> None:

@@ -72,9 +72,11 @@ def _covers(scope: Scope, game: Game) -> bool:
 
 def _questions_of(game_id: str, case: Json) -> list[Question]:
     """Each position that the case passes through. Its refused moves are not among the legal."""
-    game = set_up(game_id, case["rules"], case["position"])
+    game = set_up(game_id, case["rules"], case["position"], case.get("preset"))
     questions = []
     for step in case["steps"]:
+        if "resign" in step or "timeOut" in step or "player" in step:
+            break
         if "move" in step and "refused" not in step:
             move = game.resolve(step["move"])
             questions.append(Question(game, (move,)))

@@ -8,6 +8,7 @@ from cardrules import Game, InvalidArgument
 from cardrules.core.cards import NO_CARD, Deck
 from cardrules.core.notation import split_words
 from cardrules.core.text import camel_case, quoted
+from cardrules.registry import find_game
 from cardrules_conformance.basics import CannotCheck, Json, set_up, whole_position
 
 # The hands, the turn and the cards on the table. An answer that leaves one out says "none".
@@ -74,7 +75,7 @@ def position_mismatches(answer: Json, game: Game, before: Json) -> list[Mismatch
     ours = whole_position(game)
     if answer == ours:
         return []
-    definition = game.match.definition
+    definition = find_game(game.game)
     theirs = {"turn": 0} | _tidied(answer, definition.deck)
     _check_names(theirs, definition.position_fields)
     # Nobody is to act in a finished game, so its `turn` is not a matter of the rules.

@@ -100,7 +100,7 @@ def test_a_difference_is_shrunk_to_its_cause():
     outcome = outcome_of(Changed(change), "daifugo", turns=150, only=["play"])
     [result] = outcome.results
     game = result.difference.game
-    assert set(changed_rules(game.listing, "basic", game.rules)) <= {"wild_jokers=true", "jokers=2"}
+    assert set(changed_rules(scope_of("daifugo").listing, "basic", game.rules)) <= {"wild_jokers=true", "jokers=2"}
     assert sorted(len(hand.get("cards", [])) for hand in result.position["hands"])[-2:] == [1, 3]
     assert game.players == 3
     assert cardrules.new_game("daifugo", rules=game.rules, position=result.position, seed=0) == game

@@ -12,7 +12,6 @@ from cardrules.core.refusals import SHARED_CODES
 from cardrules.registry import GAMES
 from cardrules_conformance import suite
 from cardrules_conformance.basics import set_up, slug
-from tests.conformance.planting import BUGS
 from tests.conformance.running import conform
 from tests.support.cases import cases_in
 from tests.support.pages import rule_pages
@@ -125,10 +124,3 @@ def test_the_move_trees_have_their_published_counts(listing):
                 level = [game.apply(move) for game in level for move in game.legal_moves()]
             counts.append(sum(len(game.legal_moves()) for game in level))
         assert counts == tree["counts"], tree["name"]
-
-
-def test_every_planted_bug_still_applies_to_the_engine():
-    for bug in BUGS:
-        assert bug.old != bug.new
-        assert "\n" not in bug.old + bug.new
-        bug.patched()

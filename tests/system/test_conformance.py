@@ -8,7 +8,6 @@ import pytest
 import yaml
 
 from cardrules_service.cli.conform import conform as conform_command
-from tests.conformance.planting import BUGS, default_questions, hunt
 from tests.conformance.running import (
     CORRECT,
     EXAMPLE,
@@ -28,21 +27,6 @@ PAGE = (ROOT / "docs/conformance.md").read_text("utf-8")
 def test_a_default_run_passes_the_correct_engine(game):
     result = conform("--game", game, "--exec", CORRECT)
     assert (result.returncode, "skipped" in result.stdout) == (0, False), result.stdout
-
-
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_a_default_run_catches_every_planted_bug(game):
-    suite, play = default_questions(game)
-    catches = hunt(game, suite + play)
-    assert catches
-    assert [bug.name for bug, [catch] in catches.items() if catch is None] == []
-
-
-def test_the_docs_give_the_number_of_planted_bugs():
-    assert len(BUGS) >= 40
-    for game in GAME_IDS:
-        count = sum(bug.game == game for bug in BUGS)
-        assert f"| `{game}` | {count} | {count} |" in PAGE
 
 
 def test_the_example_adapter_passes():

@@ -45,9 +45,10 @@ class Target:
         self._latest = None
         self._port.close()
 
-    def start(self, game: str, rules: Json, position: Json) -> str:
+    def start(self, game: str, rules: Json, position: Json, preset: str | None = None) -> str:
         key = find_game(game).listing.json_name
         request = {"game": game, "rules": {key: rules}, "position": {key: position}, "seed": "0"}
+        request |= _given(preset=preset)
         return str(_part(self._port.call("NewGame", request), "state", str))
 
     def deal(self, game: str, players: int, rules: Json, seed: str) -> Json:
@@ -59,15 +60,14 @@ class Target:
             "position": self._position(_part(started, "state", str)),
         }
 
-    def legal(self, state: str) -> list[str]:
-        moves = _part(self._port.call("LegalMoves", {"state": state}), "moves", list)
+    def legal(self, state: str, player: int | None = None) -> list[str]:
+        request = _given(state=state, player=player)
+        moves = _part(self._port.call("LegalMoves", request), "moves", list)
         return [_part(move, "notation", str) for move in moves]
 
-    def refusal(self, state: str, move: str, player: int | None) -> str | None:
+    def refusal(self, state: str, move: str, player: int | None = None) -> str | None:
         """`ValidateMove` and `ApplyMove` must agree."""
-        request: Json = {"state": state, "move": {"notation": move}}
-        if player is not None:
-            request["player"] = player
+        request = _given(state=state, move={"notation": move}, player=player)
         verdict = self._port.call("ValidateMove", request)
         if _part(verdict, "legal", bool):
             return None
@@ -81,17 +81,32 @@ class Target:
             return rule
         raise CaseFailed(f"ApplyMove accepts {move}, which ValidateMove refuses.")
 
-    def apply(self, state: str, move: str) -> tuple[str, Json, Json, str | None]:
-        after = self._port.call("ApplyMove", {"state": state, "move": {"notation": move}})
+    def apply(
+        self, state: str, move: str, player: int | None = None
+    ) -> tuple[str, Json, Json, str | None]:
+        request = _given(state=state, move={"notation": move}, player=player)
+        after = self._port.call("ApplyMove", request)
         warning = _part(after["warning"], "rule", str) if after.get("warning") else None
         state = _part(after, "state", str)
         return state, _part(after, "status", dict), self._position(state), warning
+
+    def absent(self, state: str, call: str, player: int) -> tuple[str, Json, Json] | str:
+        try:
+            after = self._port.call(call[0].upper() + call[1:], _given(state=state, player=player))
+        except Refused as refusal:
+            return refusal.reason
+        state = _part(after, "state", str)
+        return state, _part(after, "status", dict), self._position(state)
 
     def _position(self, state: str) -> Json:
         view = self._port.call("GetView", {"state": state, "revealAll": True})
         by_game = _part(view, "position", dict)
         position: Json = _part(by_game, next(iter(by_game), "a game"), dict)
         return position
+
+
+def _given(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _part(response: object, name: str, kind: type) -> Any:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 
 from cardrules import Game, Move
+from cardrules.registry import find_game
 from cardrules_conformance.basics import Json, verb_of
 from cardrules_conformance.play.cards import Faces, faces_of
 
@@ -39,7 +40,7 @@ def features_of(
     game: Game, marks: list[Hashable], move: Move, events: list[Json]
 ) -> list[Hashable]:
     faces = faces_of(game.game)
-    cards = game.match.definition.deck.names_of(move.card_set())
+    cards = find_game(game.game).deck.names_of(move.card_set())
     kind = (verb_of(move), len(cards), *[card for card in cards if card not in faces.rank])
     ranks = [faces.rank[card] for card in cards if card in faces.rank]
     happenings = tuple(_happening(event, faces) for event in events)

@@ -10,6 +10,13 @@ from cardrules.referee import moment as _moment
 from cardrules.replaying import Replay, Step, replay
 from cardrules.search.choosing import suggest_move
 from cardrules.starting import list_games, new_game
+from cardrules.typed_games import (
+    BattleLineGame,
+    BattleLineTacticsGame,
+    DaifugoGame,
+    SevenBridgeGame,
+    YubokuminGame,
+)
 
 # protoc puts Python stubs in `cardrules.v1`. Without this, the engine would hide them.
 __path__ = extend_path(__path__, __name__)
@@ -19,15 +26,20 @@ COMPILED = not _moment.__file__.endswith((".py", ".pyc"))
 
 __all__ = [
     "COMPILED",
+    "BattleLineGame",
+    "BattleLineTacticsGame",
     "BrokenPlugin",
     "CardRulesError",
+    "DaifugoGame",
     "Game",
     "IllegalMove",
     "InvalidArgument",
     "Move",
     "Replay",
+    "SevenBridgeGame",
     "Step",
     "Violation",
+    "YubokuminGame",
     "list_games",
     "load",
     "new_game",

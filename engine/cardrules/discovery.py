@@ -26,6 +26,7 @@ def installed_games(built_in: tuple[AnyDefinition, ...]) -> tuple[AnyDefinition,
         try:
             game = _load(entry)
             _check_id(game, [*built_in, *games])
+            _check_options(game)
         except Exception as error:
             raise BrokenPlugin(f"{_describe(entry)} is broken: {_cause(error)}") from error
         games.append(game)
@@ -47,6 +48,16 @@ def _check_id(game: AnyDefinition, others: list[AnyDefinition]) -> None:
         raise BrokenPlugin(f"its id {name!r} is not up to 40 lower-case letters, digits and _")
     if any(loose_name(other.listing.id) == loose_name(name) for other in others):
         raise BrokenPlugin(f"another game already has the id {name}")
+
+
+def _check_options(game: AnyDefinition) -> None:
+    names = [option.name for option in game.listing.options]
+    for option in game.listing.options:
+        if names.count(option.name) > 1:
+            raise BrokenPlugin(f"it has the option {option.name} twice")
+        for other in (*option.needs, *option.excludes):
+            if other not in names:
+                raise BrokenPlugin(f"its option {option.name} names {other}, which it lacks")
 
 
 def _describe(entry: "EntryPoint") -> str:

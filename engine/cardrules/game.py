@@ -132,6 +132,11 @@ class Game(Generic[Position, Event, Rules, Typed]):
         return self._moment.match.secret.hex()
 
     @property
+    def carry_over(self) -> dict[str, list[int]] | None:
+        """For `new_game`, to go on at a next table. None unless the game is over and allows it."""
+        return cast("dict[str, list[int]] | None", self._moment.carry_over)
+
+    @property
     def events(self) -> list[Event]:
         """What the latest call, or the deal, did. Empty for a game that was loaded."""
         return cast("list[Event]", self._moment.events())

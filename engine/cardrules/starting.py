@@ -3,24 +3,81 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, cast, overload
 
 from cardrules.game import Game
 from cardrules.referee.catalogue import game_info
 from cardrules.referee.start import start
 from cardrules.registry import all_games
+from cardrules.typed_games import (
+    BattleLineGame,
+    BattleLineTacticsGame,
+    DaifugoGame,
+    SevenBridgeGame,
+    YubokuminGame,
+)
+
+if TYPE_CHECKING:
+    from cardrules.types import GameInfo
+
+Data = Mapping[str, Any]
 
 
+# A game that is named by a literal has typed views, events, rules and moves.
+# fmt: off
+@overload
+def new_game(
+    game: Literal["battle_line"], players: int | None = None, *, preset: str | None = None,
+    rules: Data | None = None, position: Data | None = None, seed: int | None = None,
+    match_id: str | None = None, carry_over: Data | None = None, secret: str | None = None,
+    **options: Any,
+) -> BattleLineGame: ...
+@overload
+def new_game(
+    game: Literal["battle_line_tactics"], players: int | None = None, *, preset: str | None = None,
+    rules: Data | None = None, position: Data | None = None, seed: int | None = None,
+    match_id: str | None = None, carry_over: Data | None = None, secret: str | None = None,
+    **options: Any,
+) -> BattleLineTacticsGame: ...
+@overload
+def new_game(
+    game: Literal["seven_bridge"], players: int | None = None, *, preset: str | None = None,
+    rules: Data | None = None, position: Data | None = None, seed: int | None = None,
+    match_id: str | None = None, carry_over: Data | None = None, secret: str | None = None,
+    **options: Any,
+) -> SevenBridgeGame: ...
+@overload
+def new_game(
+    game: Literal["daifugo"], players: int | None = None, *, preset: str | None = None,
+    rules: Data | None = None, position: Data | None = None, seed: int | None = None,
+    match_id: str | None = None, carry_over: Data | None = None, secret: str | None = None,
+    **options: Any,
+) -> DaifugoGame: ...
+@overload
+def new_game(
+    game: Literal["yubokumin"], players: int | None = None, *, preset: str | None = None,
+    rules: Data | None = None, position: Data | None = None, seed: int | None = None,
+    match_id: str | None = None, carry_over: Data | None = None, secret: str | None = None,
+    **options: Any,
+) -> YubokuminGame: ...
+@overload
+def new_game(
+    game: str, players: int | None = None, *, preset: str | None = None,
+    rules: Data | None = None, position: Data | None = None, seed: int | None = None,
+    match_id: str | None = None, carry_over: Data | None = None, secret: str | None = None,
+    **options: Any,
+) -> Game: ...
+# fmt: on
 def new_game(
     game: str,
     players: int | None = None,
     *,
     preset: str | None = None,
-    rules: Mapping[str, Any] | None = None,
-    position: Mapping[str, Any] | None = None,
+    rules: Data | None = None,
+    position: Data | None = None,
     seed: int | None = None,
     match_id: str | None = None,
-    carry_over: Mapping[str, Any] | None = None,
+    carry_over: Data | None = None,
     secret: str | None = None,
     **options: Any,
 ) -> Game:
@@ -47,6 +104,6 @@ def new_game(
     )
 
 
-def list_games() -> list[Any]:
+def list_games() -> list[GameInfo]:
     """Each game, plug-ins included, with its options, presets, refusals and how to play it."""
-    return [game_info(definition.listing) for definition in all_games()]
+    return [cast("GameInfo", game_info(definition.listing)) for definition in all_games()]

@@ -1,5 +1,6 @@
 import ast
 import copy
+import inspect
 import pickle
 import sys
 
@@ -72,6 +73,107 @@ def test_games_moves_and_refusals_can_be_copied_and_sent_to_other_processes(game
     assert duplicate(move) == move
     assert duplicate(game).apply(duplicate(move)) == game.apply(move)
     assert duplicate(cardrules.IllegalMove(violation)).violation == violation
+
+
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    2**70,
+    1.5,
+    "4",
+    b"x",
+    [3],
+    [None],
+    {1: 2},
+    {"play": {3: 4}},
+    object(),
+]
+
+
+def calls(game):
+    """Each public function, with good arguments for it."""
+    move, words = game.legal_moves()[0], {"language": "ja", "player_names": ["Aki"]}
+    mover, explain = {"player": game.players_to_act[0]}, {**words, "explain": True}
+    yield (
+        cardrules.new_game,
+        dict.fromkeys(
+            ["preset", "rules", "position", "seed", "match_id", "carry_over", "secret", "deals"]
+        )
+        | {"game": "daifugo", "players": 4},
+    )
+    yield cardrules.load, {"state": game.dump()}
+    yield cardrules.suggest_move, {"game": game, **mover, "seed": 1, "budget": 1}
+    yield cardrules.replay, {"record": RECORD, "move_count": 0}
+    yield game.legal_moves, {**mover, "cards": ["3S"]}
+    yield game.explained_events, words
+    yield game.view, {**mover, "reveal_all": False, **explain}
+    yield game.views, explain
+    yield game.validate("pass").in_language, {"language": "ja"}
+    for method in (game.validate, game.warning):
+        yield method, {"move": move, **mover, **explain}
+    for method in (game.apply, game.resolve):
+        yield method, {"move": move, **mover}
+    for method in (game.resign, game.time_out, game.passive_move):
+        yield method, mover
+    for name in [*RECORD, "rules", "position", "secret", "commitment", "carryOver", "matchId"]:
+        yield lambda value, name=name: cardrules.replay({**RECORD, name: value}), {"value": None}
+
+
+RECORD = {"version": 2, "game": "daifugo", "players": 4, "seed": "7", "moves": ["timeout"]}
+
+
+def test_any_value_in_any_argument_works_or_is_a_cardrules_error(game):
+    refused = 0
+    for function, good in calls(game):
+        for name in good:
+            for value in ODD_VALUES:
+                try:
+                    function(**good | {name: value})
+                except cardrules.CardRulesError:
+                    refused += 1
+    assert refused > 500
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda _: cardrules.new_game("daifugo", "4"), "players: daifugo is for 3 to 6 players"),
+        (lambda _: cardrules.new_game("battle_line", seed="7"), "seed: must be a whole number"),
+        (lambda _: cardrules.new_game("battle_line", rules=True), "rules: must be an object"),
+        (lambda game: game.apply(None), "That is not a move of daifugo."),
+        (lambda game: game.view("0"), "player: must be a whole number from 0 to 3, not '0'"),
+        (lambda game: game.view(True), "player: must be a whole number from 0 to 3, not True"),
+        (lambda game: game.view(0, "no"), "revealAll: must be true or false, not 'no'"),
+        (lambda game: game.legal_moves(cards=[3]), "cards: must have cards as text, not 3"),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_named(game, call, message):
+    with pytest.raises(cardrules.CardRulesError) as caught:
+        call(game)
+    assert str(caught.value).startswith(message)
+
+
+@pytest.mark.parametrize("tag", ["ja", "ja-JP", "JA_jp", " ｊａ "])
+def test_a_language_is_any_tag_of_it(game, tag):
+    japanese = "場にカードがないときはパスできません。好きなカードを出してください。"
+    assert game.validate("pass", language=tag).message == japanese
+    assert game.validate("pass").in_language(tag).message == japanese
+    assert game.validate("pass", language="fr-CA") == game.validate("pass")
+
+
+def test_everything_public_has_a_docstring():
+    public = [getattr(cardrules, name) for name in cardrules.__all__]
+    public = [thing for thing in public if inspect.isclass(thing) or inspect.isroutine(thing)]
+    for kind in (cardrules.Game, cardrules.Violation):
+        public += [member for name, member in vars(kind).items() if not name.startswith("_")]
+    assert [thing for thing in public if not (thing.__doc__ or "").strip()] == []
+
+
+def test_the_public_members_of_a_game_are_those_in_the_manual(game):
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    public = [name for name in dir(game) if not name.startswith("_")]
+    assert [name for name in public if f"`{name}`" not in page and f"`{name}(" not in page] == []
 
 
 def test_the_engine_imports_only_the_standard_library():

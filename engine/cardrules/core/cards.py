@@ -7,6 +7,8 @@ and taken apart by subtracting, which `joined` and `without` do.
 
 from typing import Final, NewType, cast
 
+from mypy_extensions import mypyc_attr
+
 from cardrules.core import refusals
 from cardrules.core.bits import bit_count, highest, indexes, lowest
 from cardrules.core.errors import IllegalMove
@@ -119,6 +121,7 @@ def different_cards(cards: CardSet) -> list[Card]:
     return cards_in(joined(naturals(cards), ONE_JOKER) if joker_count(cards) else cards)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Deck:
     """The names of a game's cards, and the arithmetic of their sets. Each card exists once."""
 

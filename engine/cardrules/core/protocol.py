@@ -95,6 +95,10 @@ class State:
         """Why a game that is over ended, as a stable code."""
         return "LAST_DEAL"
 
+    def last_order(self) -> list[int]:
+        """The places of the latest deal that ended, from first down, where the next needs them."""
+        return []
+
     def deal_number(self) -> int:
         """Which deal of a match this is, from 0."""
         return 0

@@ -67,7 +67,7 @@ class CardGameDefinition(Definition["CardGame[Any]", BoardState, ActionMove]):
         if isabstract(game_type):
             missing = ", ".join(sorted(game_type.__abstractmethods__))
             raise BrokenPlugin(f"its game lacks the methods {missing}")
-        deck = deck_of(game_type.cards)
+        deck = deck_of(game_type.cards, game_type.card_names)
         self._game_type = game_type
         self._format = BoardFormat(game_type.board_type, deck)
         self._verbs = {example.split()[0] for example in game_type.move_examples.split(",")}

@@ -1,7 +1,7 @@
 """The class that a plug-in's game subclasses."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic
 
 from cardrules.core.cards import Deck
@@ -34,6 +34,8 @@ class CardGame(ABC, Generic[B]):
     move_examples: ClassVar[str]
     board_type: type[B]
     cards: ClassVar[Sequence[str]] = PLAYING_CARDS
+    # What sentences call the cards that are not playing cards.
+    card_names: ClassVar[Mapping[str, Text]] = {}
     options: ClassVar[Sequence[Option]] = ()
     presets: ClassVar[Sequence[Preset]] = ()
     refusals: ClassVar[Sequence[RefusalCode]] = ()

@@ -6,7 +6,7 @@ from copy import deepcopy
 from cardrules.core.cards import Deck
 from cardrules.core.events import Events
 from cardrules.core.shuffle import shuffled
-from cardrules.core.speech import Detail, Phrase, Term, Who, named
+from cardrules.core.speech import ENGLISH, JAPANESE, Detail, Phrase, Term, Who, named
 
 
 class Dealer:
@@ -47,8 +47,11 @@ class Dealer:
 
 
 def spoken_cards(deck: Deck, cards: Sequence[str]) -> Detail:
-    symbols = " ".join(deck.symbols[deck.find(card)] for card in cards)
-    return Term(" ".join(cards), symbols, symbols)
+    en, ja = (
+        " ".join(deck.spoken(deck.find(card), voice) for card in cards)
+        for voice in (ENGLISH, JAPANESE)
+    )
+    return Term(" ".join(cards), en, ja)
 
 
 def _plain(value: object) -> object:

@@ -97,6 +97,13 @@ class Moment:
             return outcome.RESIGNATION
         return self.state.end_reason() if self.finished else ""
 
+    @property
+    def carry_over(self) -> Json | None:
+        """What a next table of the same players takes over, once a game that allows it is over."""
+        if not (self.finished and self.listing.takes_carry_over):
+            return None
+        return {"scores": self.scores, "previousOrder": self.state.last_order().copy()}
+
     def events(self, voice: Voice | None = None) -> list[Json]:
         """What the latest call did; with a voice, explained. Empty for a game that was loaded."""
         log = EventLog(voice)

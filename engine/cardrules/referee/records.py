@@ -40,6 +40,11 @@ class Step:
         self.after: Final = after
 
 
+def record_entry(player: int | None, notation: str) -> str:
+    """What `follow` reads, for a move, `resign` or `timeout`."""
+    return notation if player is None else f"{player}: {notation}"
+
+
 def start_record(record: object) -> Moment:
     """The game before the first move of a record, as plain data. Raises `InvalidArgument`."""
     fields = Fields(record, "record", RECORD_FIELDS)

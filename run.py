@@ -20,6 +20,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BENCH_VENV = VENV / "bench"
 PACKAGES = ("engine", "service", "conformance")
+RELEASED_VENV = VENV / "released"
+FIRST_RELEASE = "570c862"
 TOOLS = "Scripts" if os.name == "nt" else "bin"
 
 LINTERS = [
@@ -34,10 +36,14 @@ LINTERS = [
 
 def set_up(extra: str) -> None:
     """Installs the project with one set of extras, to run from the checkout."""
-    install(VENV, extra, ["--editable"], [ROOT / "pyproject.toml"])
+    install(VENV, extra, ["--editable", with_extra(extra)], [ROOT / "pyproject.toml"])
 
 
-def install(folder: Path, extra: str, flags: list[str], inputs: list[Path]) -> None:
+def with_extra(extra: str) -> str:
+    return f".[{extra}]" if extra else "."
+
+
+def install(folder: Path, extra: str, targets: list[str], inputs: list[Path]) -> None:
     """Does nothing if the inputs are as they were at the last installation."""
     stamp = folder / f"installed-{extra or 'service'}"
     wanted = hashlib.sha256(b"".join(map(Path.read_bytes, inputs)) + bytes(ROOT)).hexdigest()
@@ -46,8 +52,7 @@ def install(folder: Path, extra: str, flags: list[str], inputs: list[Path]) -> N
     print(f"Setting up {folder.relative_to(ROOT)} ...", file=sys.stderr, flush=True)
     if not any((folder / TOOLS).glob("pip*")):
         venv.create(folder, with_pip=True, symlinks=os.name != "nt")
-    target = f".[{extra}]" if extra else "."
-    if run(["python", "-m", "pip", "install", "--quiet", *flags, target], folder):
+    if run(["python", "-m", "pip", "install", "--quiet", *targets], folder):
         sys.exit("The installation failed; pip's message is above.")
     stamp.write_text(wanted)
 
@@ -73,7 +78,9 @@ def main(arguments: list[str]) -> int:
         return run(["python", "scripts/generate.py", *rest])
     if task == "bench":
         sources = [path for part in PACKAGES for path in ROOT.glob(f"{part}/**/*.py")]
-        install(BENCH_VENV, "bench", [], [ROOT / "pyproject.toml", *sorted(sources)])
+        install(BENCH_VENV, "bench", [".[bench]"], [ROOT / "pyproject.toml", *sorted(sources)])
+        install(RELEASED_VENV, "", [f"git+{ROOT.as_uri()}@{FIRST_RELEASE}"], [])
+        os.environ["RELEASED_PYTHON"] = str(RELEASED_VENV / TOOLS / "python")
         return run(["python", "-m", "benchmarks", *rest], BENCH_VENV)
     set_up("")
     command = [str(VENV / TOOLS / "cardrules"), *arguments]

@@ -8,7 +8,7 @@ import shutil
 
 import cardrules
 
-PARTS = ("engines", "transports", "extremes")
+PARTS = ("engines", "first_release", "transports", "extremes")
 
 
 def main() -> None:

@@ -3,18 +3,11 @@
 from collections.abc import Callable
 from statistics import median, quantiles
 
-HEADER = (
-    "| work | ours | against | theirs | ratio (quartiles) | target |\n|---|---|---|---|---|---|"
-)
+HEADER = "| work | ours | against | theirs | ratio (quartiles) |\n|---|---|---|---|---|"
 
 
 def race(
-    work: str,
-    ours: Callable[[], float],
-    peer: str,
-    theirs: Callable[[], float],
-    target: float,
-    rounds: int,
+    work: str, ours: Callable[[], float], peer: str, theirs: Callable[[], float], rounds: int
 ) -> float:
     """Prints a row of median rates and their ratio, with its quartiles. Returns ours."""
     pairs = [(theirs(), ours()) for _ in range(rounds)]
@@ -22,10 +15,9 @@ def race(
     their_rate = median(rate for rate, _ in pairs)
     our_rate = median(rate for _, rate in pairs)
     low, _, high = quantiles(ratios, method="inclusive")
-    verdict = "" if median(ratios) >= target else ", **missed**"
     print(
         f"| {work} | {our_rate:,.0f} | {peer} | {their_rate:,.0f} "
-        f"| {median(ratios):.2f}× ({low:.2f}–{high:.2f}) | {target:g}×{verdict} |",
+        f"| {median(ratios):.2f}× ({low:.2f}–{high:.2f}) |",
         flush=True,
     )
     return our_rate

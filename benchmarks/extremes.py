@@ -17,13 +17,12 @@ from benchmarks.ratios import HEADER, race
 from cardrules import Game
 from cardrules.registry import GAMES
 from cardrules_service.api.calls import CALLS_BY_NAME
-from cardrules_service.process.referee import Referee
+from cardrules_service.api.handlers.context import Context
 from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1 import service_pb2 as api
 from cardrules_service.wire.protojson import to_plain
 from cardrules_service.wire.writing import write_json
 
-REFEREE = Referee(Vault())
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
 DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
 
@@ -33,7 +32,7 @@ def answer(name: str, request: Message, as_json: bool) -> Callable[[], bytes]:
     call = CALLS_BY_NAME[name]
     read, write = (call.read_json, write_json) if as_json else (call.read_binary, call.write_binary)
     body = write_json(to_plain(request)) if as_json else request.SerializeToString()
-    return partial(REFEREE.answer, call, read, write, body, "")
+    return lambda: write(call.answer(read(body), Context(Vault(), "")))
 
 
 def milliseconds(work: Callable[[], object], times: int = 1) -> float:
@@ -148,7 +147,7 @@ def late_in_a_match(game_id: str, rounds: int) -> None:
         return 1000 * len(calls[deal]) / sum(milliseconds(call, 10) for call in calls[deal])
 
     work = f"`{game_id}` `ApplyMove` at deal 1,000"
-    race(work, partial(rate, 999), "deal 1", partial(rate, 0), 0.9, rounds)
+    race(work, partial(rate, 999), "deal 1", partial(rate, 0), rounds)
 
 
 def run(rounds: int) -> None:

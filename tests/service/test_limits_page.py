@@ -21,7 +21,6 @@ ROWS = {
     "Connections": DEFAULTS.max_connections,
     "A long call's wait": limits.LONGEST_WAIT_SECONDS,
     "Calls in flight": limits.GRACE_SECONDS,
-    "Long calls": limits.MOST_LONG_CALLS,
     "Pipelined": limits.MOST_PIPELINED_REQUESTS,
     "Streams": limits.MOST_STREAMS,
     "gRPC calls of": limits.MOST_UNSEEN_CALLS,

@@ -52,6 +52,12 @@ def test_the_start_up_line_is_the_only_one_at_the_quietest_level():
         assert json.loads(server.log())["message"].endswith(f"HTTP on {server.url}")
 
 
+def test_the_series_to_alert_on_are_there_before_their_first_call(server):
+    page = get(server, "/metrics").text
+    for code in ("INTERNAL", "RESOURCE_EXHAUSTED", "UNAVAILABLE"):
+        assert f'cardrules_calls_total{{call="Replay",code="{code}",game="yubokumin"}} 0.0' in page
+
+
 def test_calls_are_counted_by_call_game_and_code_and_not_logged(server, client):
     def counts():
         calls = "cardrules_calls_total"

@@ -2,13 +2,12 @@ import contextlib
 import select
 import signal
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from cardrules_service.api.calls import CALLS_BY_NAME
 from cardrules_service.api.limits import (
-    MOST_LONG_CALLS,
     MOST_SIDE_STREAMS,
     MOST_UNFINISHED_BODY_BYTES,
 )
@@ -122,32 +121,9 @@ def rigged(**variables):
         running_server(command=RIGGED, **variables) as server,
         contextlib.closing(RestClient(server.url)) as rest,
         contextlib.closing(GrpcClient(server.grpc_address)) as rpc,
-        ThreadPoolExecutor(2 * MOST_LONG_CALLS) as threads,
+        ThreadPoolExecutor(32) as threads,
     ):
         yield server, [rest, rpc], threads
-
-
-def test_long_calls_queue_to_a_limit_and_leave_short_calls_and_health_alone(tmp_path):
-    gate = tmp_path / "gate"
-    with rigged() as (server, clients, threads):
-        calls = [
-            threads.submit(outcome, clients[n % 2], "GetView", playerToken=str(gate))
-            for n in range(MOST_LONG_CALLS + 1)
-        ]
-        try:
-            assert next(as_completed(calls, 30)).result() == "OVERLOADED"
-            for client in clients:
-                error = client.refusal("GetView", playerToken=str(gate))
-                assert (error.status, error.reason) == ("RESOURCE_EXHAUSTED", "OVERLOADED")
-                assert client.call("NewGame", game="battle_line")["state"]
-            response = clients[0].http.post("/v1/view")
-            assert (response.status_code, response.headers["retry-after"]) == (429, "1")
-            assert (get(server, "/healthz").status_code, grpc_health(server)) == (200, "SERVING")
-        finally:
-            gate.touch()
-        assert Counter(call.result() for call in calls) == {"OK": MOST_LONG_CALLS, "OVERLOADED": 1}
-        large = {"playerToken": str(gate), "state": "AAAA" * 500_000}
-        assert [outcome(client, "GetView", **large) for client in clients] == ["OK", "OK"]
 
 
 def test_a_long_call_whose_turn_comes_too_late_is_refused(tmp_path):

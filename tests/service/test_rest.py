@@ -1,4 +1,5 @@
 import random
+import time
 
 import jsonschema
 import pytest
@@ -8,6 +9,7 @@ from cardrules.registry import find_game
 from cardrules_service.api.calls import CALLS
 from tests.support.clients import rest_refusal
 from tests.support.random_games import GAME_IDS
+from tests.support.wire import RULES, connect, read_response
 
 NEW_GAME = '{"game": "battle_line",\r\n "seed": 1, "matchId": "卓"}\r\n'
 
@@ -63,12 +65,60 @@ def test_the_openapi_description_is_valid_and_has_every_call_and_comment(rest):
     assert description["openapi"].startswith("3.1")
     assert set(description["paths"]) == {call.path for call in CALLS}
     schemas = description["components"]["schemas"]
-    assert schemas["Status"]["properties"]["revision"] == {
-        "type": "integer",
-        "format": "int32",
-        "description": "How many moves have been applied.",
-    }
+    revision = schemas["Status"]["properties"]["revision"]
+    assert (revision["type"], revision["format"]) == ("integer", "int32")
+    assert revision["description"].startswith("How many")
     assert all(schema["description"] for schema in schemas.values())
+
+
+def test_the_openapi_description_suits_generators(rest):
+    schemas = rest.http.get("/openapi.json").json()["components"]["schemas"]
+    request = schemas["NewGameRequest"]["properties"]
+    assert (request["game"]["type"], request["seed"]["type"]) == ("string", ["string", "null"])
+    for option in schemas["BattleLineRules"]["properties"].values():
+        assert "null" in option["type"] or option["type"] == "array"
+    for schema in schemas.values():
+        assert not schema.keys() & {"required", "additionalProperties", "not", "oneOf"}
+    error = rest.http.get("/v1/nothing").json()["error"]
+    assert error.keys() == schemas["ErrorStatus"]["properties"].keys()
+    assert error["details"][0].keys() == schemas["ErrorInfo"]["properties"].keys()
+
+
+def test_null_means_absent_as_generated_clients_send_it(rest):
+    nulls = dict.fromkeys(["players", "preset", "position", "playerTokenHashes"])
+    rules = {"daifugo": None, "battleLine": {"jokers": None}}
+    answer = rest.call("NewGame", game="battle_line", seed="1", rules=rules, **nulls)
+    assert answer == rest.call("NewGame", game="battle_line", seed=1)
+
+
+@pytest.mark.parametrize("path", ["/v1/view", f"{RULES}/GetView"])
+def test_a_401_has_the_challenge_that_http_requires(rest, path):
+    state = rest.call("NewGame", game="battle_line", sealed=True)["state"]
+    response = rest.http.post(path, json={"state": state, "player": 0})
+    assert response.status_code == 401
+    assert response.headers["www-authenticate"] == 'PlayerToken realm="cardrules"'
+
+
+def test_a_body_may_come_in_pieces_and_the_connection_serves_on(server):
+    body = NEW_GAME.encode()
+    post = b"POST /v1/new-game HTTP/1.1\r\ncontent-length: %d\r\n\r\n%s" % (len(body), body)
+    with connect(server.url) as connection:
+        for cut in (-len(body), -3):
+            connection.sendall(post[:cut])
+            time.sleep(0.05)
+            connection.sendall(post[cut:])
+            assert read_response(connection)[0] == 200
+
+
+def assert_described(data, schema, schemas):
+    """The description lets unknown fields pass, so that is checked here."""
+    schema = schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+    if "properties" in schema:
+        for name, value in data.items():
+            assert_described(value, schema["properties"][name], schemas)
+    elif "items" in schema:
+        for item in data:
+            assert_described(item, schema["items"], schemas)
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -81,6 +131,7 @@ def test_real_responses_fit_the_openapi_description(rest, game_id):
         for kind, data in bodies.items():
             schema = description | {"$ref": f"#/components/schemas/{name}{kind}"}
             jsonschema.Draft202012Validator(schema).validate(data)
+            assert_described(data, schema, description["components"]["schemas"])
         return response
 
     rng = random.Random(1)

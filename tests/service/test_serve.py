@@ -1,5 +1,6 @@
 import contextlib
 import signal
+import socket
 
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
@@ -30,6 +31,38 @@ def test_a_flag_is_also_a_variable():
         assert server.url.startswith("http://127.0.0.2:")
         with contextlib.closing(RestClient(server.url)) as client:
             assert client.call("ListGames")["games"]
+
+
+def test_the_host_for_all_addresses_takes_both_kinds():
+    with running_server("--host", "::") as server:
+        ports = [address.rpartition(":")[2] for address in (server.url, server.grpc_address)]
+        for host in ["127.0.0.1", *(["[::1]"] if has_ipv6_loopback() else [])]:
+            server.url, server.grpc_address = f"http://{host}:{ports[0]}", f"{host}:{ports[1]}"
+            assert (get(server, "/healthz").status_code, grpc_health(server)) == (200, "SERVING")
+        assert run_cardrules("health", "--host", "::", "--http-port", ports[0]).returncode == 0
+
+
+def has_ipv6_loopback():
+    with contextlib.suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
+        return True
+    return False
+
+
+def test_the_service_runs_where_uvloop_does_not_install(tmp_path):
+    (tmp_path / "uvloop.py").write_text("raise ImportError")
+    with running_server(PYTHONPATH=str(tmp_path)) as server:
+        assert get(server, "/v1/games").json()["games"]
+
+
+def test_a_broken_plug_in_stops_the_start_and_is_named(tmp_path):
+    record = tmp_path / "tarot_rules-1.0.dist-info"
+    record.mkdir()
+    (record / "METADATA").write_text("Metadata-Version: 2.1\nName: tarot-rules\nVersion: 1.0\n")
+    (record / "entry_points.txt").write_text("[cardrules.games]\ntarot = no_tarot:Tarot\n")
+    result = run_cardrules("serve", "--http-port=0", "--grpc-port=0", PYTHONPATH=str(tmp_path))
+    assert (result.returncode, result.stdout) == (1, "")
+    [line] = result.stderr.splitlines()
+    assert all(word in line for word in ("tarot-rules", "no_tarot:Tarot", "ModuleNotFoundError"))
 
 
 @pytest.mark.parametrize(("taken", "free"), [("grpc", "http"), ("http", "grpc")])

@@ -6,7 +6,7 @@ import click
 import pytest
 
 from cardrules_service.cli.origins import read_origins
-from tests.support.clients import RestClient
+from tests.support.clients import RestClient, rest_refusal
 from tests.support.rigged_server import RIGGED
 from tests.support.server import running_server
 from tests.support.wire import RULES, connect, read_refusal
@@ -51,12 +51,24 @@ def test_a_file_comes_with_its_type_and_a_strict_policy(site, path, name, conten
 
 def test_a_file_that_the_browser_has_is_not_sent_again(site):
     etag = site.get("/app.js").headers["etag"]
-    assert site.get("/app.js", headers={"if-none-match": f'"x", W/{etag}'}).status_code == 304
+    assert site.get("/app.js", headers={"if-none-match": f'"x", {etag}'}).status_code == 304
     assert site.get("/docs", headers={"if-none-match": etag}).status_code == 200
     plain = site.head("/app.js", headers={"accept-encoding": "identity"})
     assert (plain.headers["content-length"], plain.content) == ("6", b"")
-    assert plain.headers["etag"] != etag
+    assert etag.startswith("W/")
     assert site.post("/app.js").status_code == 405
+
+
+def test_a_page_with_a_final_slash_leads_to_the_page(site):
+    assert site.get("/docs/").headers["location"] == "../docs"
+    assert site.get("/docs/", follow_redirects=True).text == "docs.html"
+
+
+def test_a_large_file_is_compressed_for_those_who_ask(rest):
+    zipped = rest.http.get("/table.js", headers={"accept-encoding": "gzip"})
+    plain = rest.http.get("/table.js", headers={"accept-encoding": "identity"})
+    assert (zipped.headers["content-encoding"], zipped.content) == ("gzip", plain.content)
+    assert zipped.num_bytes_downloaded < len(plain.content) / 2
 
 
 @pytest.mark.parametrize(
@@ -77,8 +89,9 @@ def test_no_path_leaves_the_folder(site, path):
         assert read_refusal(http) == (404, "NO_SUCH_ROUTE")
 
 
-def preflight(http, origin):
+def preflight(http, origin, sending=None):
     headers = {"origin": origin, "access-control-request-method": "POST"}
+    headers |= {"access-control-request-headers": sending} if sending else {}
     return http.options(f"{RULES}/NewGame", headers=headers)
 
 
@@ -89,13 +102,24 @@ def test_a_listed_origin_may_send_what_connect_and_grpc_web_send(site):
     assert allowed >= {"content-type", "connect-protocol-version", "x-grpc-web", "x-user-agent"}
 
 
+def test_a_listed_origin_may_send_the_headers_of_a_gateway_or_a_tracer(site):
+    wanted = "authorization,baggage,content-type,sentry-trace,traceparent"
+    response = preflight(site, FRIEND, wanted)
+    assert (response.status_code, response.headers["access-control-allow-headers"]) == (204, wanted)
+
+
+def test_another_origin_is_told_why_it_is_refused(site):
+    error = rest_refusal(preflight(site, "https://other.example"))
+    assert (error.http_status, error.reason) == (403, "ORIGIN_NOT_ALLOWED")
+
+
 @pytest.mark.parametrize("path", ["/v1/new-game", f"{RULES}/NewGame"])
 @pytest.mark.parametrize("game", ["battle_line", "an error"])
 def test_a_listed_origin_may_read_answers_and_errors(site, path, game):
     headers = site.post(path, json={"game": game}, headers={"origin": FRIEND}).headers
     assert headers["access-control-allow-origin"] == FRIEND
     assert "grpc-status-details-bin" in headers["access-control-expose-headers"]
-    assert "origin" in headers["vary"]
+    assert "origin" in headers["vary"].lower()
 
 
 def test_no_other_origin_is_allowed_and_none_by_default(site, rest):

@@ -1,8 +1,8 @@
 """The real server, with parts that tests control. Run it as `running_server(command=RIGGED)`.
 
-GetView is a long call that lasts until the file named by its `playerToken` exists. ValidateMove
+GetView is a costly call that lasts until the file named by its `playerToken` exists. ValidateMove
 has a bug that quotes its request. WEB_FOLDER holds the pages, and WAIT_SECONDS is the longest wait
-of a long call. While the file BROKEN exists, no worker can start.
+in a queue. While the file BROKEN exists, no worker can start.
 """
 
 import logging

@@ -5,13 +5,22 @@ from dataclasses import dataclass
 LARGEST_HEADERS = 32 * 1024
 MOST_PIPELINED_REQUESTS = 16
 MOST_UNFINISHED_BODY_BYTES = 32 * 1024 * 1024
-MOST_LONG_CALLS = 16
+MOST_UNSENT_BYTES = 32 * 1024 * 1024
+MOST_UNSENT_BYTES_A_CONNECTION = 8 * 1024 * 1024
+# Reading a larger request is costly in itself.
+LARGEST_CHEAP_REQUEST = 16 * 1024
+# In each queue. A call takes one place for each `BYTES_A_PLACE` of its request, or part of that.
+QUEUE_PLACES = 256
+BYTES_A_PLACE = 64 * 1024
 LONGEST_WAIT_SECONDS = 15
+LEDGER_THREADS = 16
 MOST_STREAMS = 1024
 MOST_UNSEEN_CALLS = 4096
 MOST_SIDE_STREAMS = 32
 MOST_HEALTH_WATCHERS = 1024
-# Enough for a long call that has only just begun to wait, and less than Kubernetes' 30.
+# Connections that the kernel keeps until the worker accepts them.
+BACKLOG = 1024
+# Enough for a call that has only just joined a queue, and less than Kubernetes' 30.
 GRACE_SECONDS = 20
 
 

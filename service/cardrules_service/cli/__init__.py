@@ -1,8 +1,13 @@
 """The `cardrules` command. Every flag is also a `CARDRULES_*` variable."""
 
+import io
+import sys
+from typing import Any
+
 import click
 
 import cardrules
+from cardrules.core.errors import BrokenPlugin
 from cardrules_service.cli.conform import conform
 from cardrules_service.cli.health import health
 from cardrules_service.cli.keygen import keygen
@@ -10,7 +15,20 @@ from cardrules_service.cli.serve import serve
 from cardrules_service.cli.verify import verify
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        # A console or pipe that lacks a character, such as ♠ in cp932, must still get the rest.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except BrokenPlugin as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
+)
 @click.version_option(
     package_name="cardrules",
     message=f"cardrules %(version)s ({'compiled' if cardrules.COMPILED else 'pure Python'} engine)",

@@ -5,7 +5,8 @@ import click
 from cardrules_service.cli.flags import PATH, PORT, flag
 
 TIMEOUT_SECONDS = 3
-_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# "::" takes IPv4 too, and a container often has no "::1".
+_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "127.0.0.1"}
 
 
 @click.command()

@@ -12,7 +12,7 @@ TIMEOUT = Seconds(0.1, 86400)
 
 
 @click.command()
-@flag("--host", default="127.0.0.1", help="The address to listen on; 0.0.0.0 for all.")
+@flag("--host", default="127.0.0.1", help="The address to listen on; :: for all, 0.0.0.0 for IPv4.")
 @flag("--grpc-port", type=PORT, default=50051, help="The gRPC port; 0 takes a free one.")
 @flag("--http-port", type=PORT, default=8080, help="The HTTP port; 0 takes a free one.")
 @flag(
@@ -85,7 +85,7 @@ def serve(
     """Serve gRPC, REST, Connect and gRPC-Web."""
     # Imported here, so that other commands start without the servers.
     from cardrules_service.cli.origins import read_origins
-    from cardrules_service.process.logs import start_logging
+    from cardrules_service.dispatch.logs import start_logging
 
     # Before gRPC is loaded, which reads its own log settings then.
     start_logging(log_format, log_level)

@@ -1,35 +1,38 @@
-"""The little of ASGI that the HTTP edge needs. A framework would cost more than a call does."""
+"""Requests and responses over ASGI. A framework's own would cost a large part of a call."""
 
 import json
-from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
-from http import HTTPStatus
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable, MutableMapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardrules_service.api.errors import CallError
 
+if TYPE_CHECKING:
+    from cardrules_service.http.connection import HttpConnection
+
 Scope = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Mapping[str, Any]]]
+Receive = Callable[[], Awaitable[Any]]
 Send = Callable[[Any], Awaitable[None]]
+Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 Headers = Sequence[tuple[bytes, bytes]]
 
 JSON_TYPE = b"application/json; charset=utf-8"
-_BODILESS = {HTTPStatus.NO_CONTENT, HTTPStatus.NOT_MODIFIED}
+_JSON_HEADERS = ((b"content-type", JSON_TYPE),)
 
 
 class Response(NamedTuple):
     body: bytes
     status: int = 200
-    content_type: bytes = JSON_TYPE
-    headers: Headers = ()
+    headers: Headers = _JSON_HEADERS
 
 
 class Request:
-    __slots__ = ("headers", "receive", "scope")
+    __slots__ = ("connection", "headers", "receive", "scope")
 
     def __init__(self, scope: Scope, receive: Receive) -> None:
         self.scope = scope
         self.receive = receive
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
+        self.connection: HttpConnection = scope["state"]["connection"]
 
     def header(self, name: bytes) -> str:
         return self.headers.get(name, b"").decode("latin-1")
@@ -37,22 +40,19 @@ class Request:
 
 def error_response(error: CallError, headers: Headers = ()) -> Response:
     body = json.dumps(error.to_json(), ensure_ascii=False).encode() + b"\n"
-    if error.http_status == HTTPStatus.TOO_MANY_REQUESTS:
-        headers = [*headers, (b"retry-after", b"1")]
-    return Response(body, error.http_status, headers=headers)
+    return Response(body, error.http_status, (*_JSON_HEADERS, *headers))
 
 
-def headers_of(response: Response) -> Headers:
-    headers = [(b"x-content-type-options", b"nosniff"), *response.headers]
-    if response.status not in _BODILESS:
-        headers += (
-            (b"content-type", response.content_type),
-            (b"content-length", b"%d" % len(response.body)),
-        )
-    return headers
+async def response_of(application: Application, scope: Scope, receive: Receive) -> Response:
+    """What a library's application answers, whole. Raises `ConnectionError` if the client left."""
+    events: list[Any] = []
 
+    async def keep(event: Any) -> None:
+        events.append(event)
 
-async def respond(send: Send, response: Response) -> None:
-    headers = headers_of(response)
-    await send({"type": "http.response.start", "status": response.status, "headers": headers})
-    await send({"type": "http.response.body", "body": response.body})
+    await application(scope, receive, keep)
+    if not events:
+        raise ConnectionError
+    start, *pieces = events
+    headers = [header for header in start["headers"] if header[0] != b"content-length"]
+    return Response(b"".join(piece.get("body", b"") for piece in pieces), start["status"], headers)

@@ -12,7 +12,7 @@ _BARE = -zlib.MAX_WBITS
 
 def decompress(body: bytes, encoding: str, limit: int) -> bytes:
     encoding = encoding.lower()
-    if encoding == "identity" or not body:
+    if encoding in ("", "identity") or not body:
         return body
     if encoding not in ENCODINGS:
         raise CallError(

@@ -1,80 +1,50 @@
 """Letting pages of other origins call the service, by REST, Connect or gRPC-Web."""
 
-from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from typing import Any
+
+from starlette.datastructures import Headers
+from starlette.middleware.cors import CORSMiddleware
+from starlette.responses import JSONResponse, Response
 
 from cardrules_service.api.errors import CallError, Code
-from cardrules_service.http.asgi import (
-    Headers,
-    Receive,
-    Response,
-    Scope,
-    Send,
-    error_response,
-    respond,
+from cardrules_service.http.asgi import Application
+
+_PROTOCOL_HEADERS = (
+    "content-type, content-encoding, accept-language, connect-protocol-version, "
+    "connect-timeout-ms, grpc-timeout, grpc-encoding, grpc-accept-encoding, x-grpc-web, "
+    "x-user-agent"
 )
-
-Application = Callable[[Scope, Receive, Send], Awaitable[None]]
-
-_PREFLIGHT = (
-    (b"access-control-allow-methods", b"GET, POST"),
-    (
-        b"access-control-allow-headers",
-        b"content-type, content-encoding, accept-language, "
-        b"connect-protocol-version, connect-timeout-ms, "
-        b"grpc-timeout, grpc-encoding, grpc-accept-encoding, x-grpc-web, x-user-agent, "
-        # For a gateway in front of the service.
-        b"authorization, traceparent, tracestate",
-    ),
-    (b"access-control-max-age", b"7200"),
-)
-_EXPOSED = (
-    b"access-control-expose-headers",
-    b"grpc-status, grpc-message, grpc-status-details-bin, grpc-encoding, retry-after",
-)
+_EXPOSED = [
+    "grpc-status",
+    "grpc-message",
+    "grpc-status-details-bin",
+    "grpc-encoding",
+    "retry-after",
+]
 
 
-def with_cors(application: Application, origins: frozenset[str]) -> Application:
+class Cors(CORSMiddleware):
     """`origins` are spelled as browsers send them; `*` stands for all."""
-    if not origins:
-        return application
 
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        headers = dict(scope["headers"])
-        added = cors_headers(origins, headers)
-
-        def send_with_cors(event: Any) -> Awaitable[None]:
-            if event["type"] == "http.response.start":
-                event["headers"] = [*event["headers"], *added]
-            return send(event)
-
-        if scope["method"] == "OPTIONS" and b"access-control-request-method" in headers:
-            is_allowed = _allowed_origin(origins, headers) is not None
-            await respond(send_with_cors, _preflight(is_allowed))
-        else:
-            await application(scope, receive, send_with_cors)
-
-    return serve
-
-
-def cors_headers(origins: frozenset[str], request_headers: dict[bytes, bytes]) -> Headers:
-    origin = _allowed_origin(origins, request_headers)
-    if origin is None:
-        return [(b"vary", b"origin")]
-    return [(b"vary", b"origin"), (b"access-control-allow-origin", origin), _EXPOSED]
-
-
-def _allowed_origin(origins: frozenset[str], request_headers: dict[bytes, bytes]) -> bytes | None:
-    origin = b"*" if "*" in origins else request_headers.get(b"origin", b"")
-    return origin if origin.decode("latin-1") in origins else None
-
-
-def _preflight(is_allowed: bool) -> Response:
-    if is_allowed:
-        return Response(b"", HTTPStatus.NO_CONTENT, headers=_PREFLIGHT)
-    return error_response(
-        CallError(
-            Code.PERMISSION_DENIED, "ORIGIN_NOT_ALLOWED", "The origin is not in --cors-origins."
+    def __init__(self, application: Application, origins: frozenset[str]) -> None:
+        super().__init__(
+            application,
+            allow_origins=origins,
+            allow_methods=["GET", "POST"],
+            # Gateways and tracing libraries add headers of their own, and none grants anything.
+            allow_headers=["*"],
+            allow_private_network=True,
+            expose_headers=_EXPOSED,
+            max_age=7200,
         )
-    )
+
+    def preflight_response(self, request_headers: Headers) -> Response:
+        """Starlette's decision, with the service's own statuses and error."""
+        if not self.is_allowed_origin(request_headers["origin"]):
+            message = "The origin is not in --cors-origins."
+            error = CallError(Code.PERMISSION_DENIED, "ORIGIN_NOT_ALLOWED", message)
+            return JSONResponse(error.to_json(), error.http_status, {"vary": "Origin"})
+        headers = super().preflight_response(request_headers).headers
+        headers.setdefault("access-control-allow-headers", _PROTOCOL_HEADERS)
+        del headers["content-length"], headers["content-type"]
+        return Response(None, HTTPStatus.NO_CONTENT, headers)

@@ -1,8 +1,12 @@
-"""The OpenAPI 3.1 description, made from the descriptors and their comments."""
+"""The OpenAPI 3.1 description, made from the descriptors and their comments.
+
+It is written for code generators. So a field that may be absent is nullable, or they would send
+its zero. And no schema has `required` or forbids other fields, or their clients would reject the
+answers of a later release.
+"""
 
 from collections.abc import Iterator, Sequence
 from importlib import metadata, resources
-from itertools import combinations
 from typing import Any
 
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
@@ -13,31 +17,49 @@ from cardrules_service.api.calls import CALLS, SERVICE, Call
 Schema = dict[str, Any]
 Path = tuple[int, ...]
 
+_TEXT: Schema = {"type": "string"}
 _SCALARS: dict[int, Schema] = {
     FieldDescriptor.TYPE_BOOL: {"type": "boolean"},
-    FieldDescriptor.TYPE_BYTES: {"type": "string", "contentEncoding": "base64"},
+    FieldDescriptor.TYPE_BYTES: {"type": "string", "format": "byte", "contentEncoding": "base64"},
     FieldDescriptor.TYPE_INT32: {"type": "integer", "format": "int32"},
-    FieldDescriptor.TYPE_STRING: {"type": "string"},
-    FieldDescriptor.TYPE_UINT64: {"type": ["string", "integer"], "format": "uint64"},
+    FieldDescriptor.TYPE_STRING: _TEXT,
+    FieldDescriptor.TYPE_UINT64: {"type": "string", "format": "uint64"},
 }
-_TEXT: Schema = {"type": "string"}
+_ANY_JSON: dict[str, Schema] = {
+    "google.protobuf.Struct": {"type": "object", "additionalProperties": True},
+    "google.protobuf.Value": {},
+}
 
 
-def _object(**properties: Schema) -> Schema:
-    return {"type": "object", "properties": properties, "required": list(properties)}
+def _reference(name: str) -> Schema:
+    return {"$ref": f"#/components/schemas/{name}"}
 
 
-_ERROR_INFO = _object(
-    reason=_TEXT, domain=_TEXT, metadata={"type": "object", "additionalProperties": _TEXT}
-)
-_ERROR = {"description": "An error, as in Google's AIP-193."} | _object(
-    error=_object(
-        code={"type": "integer"},
-        status=_TEXT,
-        message=_TEXT,
-        details={"type": "array", "items": _ERROR_INFO},
-    )
-)
+def _object(description: str, properties: dict[str, Schema]) -> Schema:
+    return {"type": "object", "description": description, "properties": properties}
+
+
+_ERROR_SCHEMAS = {
+    "Error": _object("An error, as in Google's AIP-193.", {"error": _reference("ErrorStatus")}),
+    "ErrorStatus": _object(
+        "`code` is the HTTP status, and `status` the name of the gRPC one.",
+        {
+            "code": _SCALARS[FieldDescriptor.TYPE_INT32],
+            "status": _TEXT,
+            "message": _TEXT,
+            "details": {"type": "array", "items": _reference("ErrorInfo")},
+        },
+    ),
+    "ErrorInfo": _object(
+        "`reason` is a stable code for programs.",
+        {
+            "@type": _TEXT,
+            "reason": _TEXT,
+            "domain": _TEXT,
+            "metadata": {"type": "object", "additionalProperties": _TEXT},
+        },
+    ),
+}
 
 
 def openapi_description() -> Schema:
@@ -59,11 +81,12 @@ def openapi_description() -> Schema:
 class _Builder:
     def __init__(self, comments: dict[str, str]) -> None:
         self.comments = comments
-        self.schemas: dict[str, Schema] = {"Error": _ERROR}
+        self.schemas: dict[str, Schema] = dict(_ERROR_SCHEMAS)
 
     def operation(self, call: Call) -> Schema:
         operation: Schema = {
             "operationId": call.name,
+            "tags": ["Rules"],
             "description": self.comments[call.method.full_name],
             "responses": {
                 "200": {"description": "The answer."}
@@ -77,30 +100,27 @@ class _Builder:
         return operation
 
     def _message(self, message: Descriptor) -> Schema:
-        if message.full_name == "google.protobuf.Value":
-            return {}
+        if message.full_name in _ANY_JSON:
+            return _ANY_JSON[message.full_name]
         name = message.full_name.removeprefix(f"{message.file.package}.")
         if name not in self.schemas:
-            self.schemas[name] = schema = {
-                "type": "object",
-                "description": self.comments[message.full_name],
-                "properties": {field.json_name: self._field(field) for field in message.fields},
-                "additionalProperties": False,
-            }
-            clashes = [
-                {"required": [first.json_name, second.json_name]}
-                for oneof in message.oneofs
-                for first, second in combinations(oneof.fields, 2)
-            ]
-            if clashes:
-                schema["not"] = {"anyOf": clashes}
+            properties = {field.json_name: self._field(field) for field in message.fields}
+            self.schemas[name] = schema = _object(self.comments[message.full_name], properties)
+            # Generators make poor classes of `oneOf` and `not`, so a choice is told in words.
+            choices = [[field.json_name for field in oneof.fields] for oneof in message.oneofs]
+            for names in (names for names in choices if len(names) > 1):
+                schema["description"] += f" At most one of `{'`, `'.join(names)}`."
+                schema.setdefault("x-at-most-one-of", []).append(names)
         return _reference(name)
 
     def _field(self, field: FieldDescriptor) -> Schema:
         if field.message_type is not None and field.message_type.GetOptions().map_entry:
-            schema = {"type": "object", "additionalProperties": _TEXT}
+            values = self._value(field.message_type.fields_by_name["value"])
+            schema = {"type": "object", "additionalProperties": values}
         elif field.is_repeated:
             schema = {"type": "array", "items": self._value(field)}
+        elif field.has_presence and field.message_type is None:
+            schema = _nullable(self._value(field))
         else:
             schema = self._value(field)
         return schema | {"description": self.comments[field.full_name]}
@@ -113,8 +133,9 @@ class _Builder:
         return _SCALARS[field.type]
 
 
-def _reference(name: str) -> Schema:
-    return {"$ref": f"#/components/schemas/{name}"}
+def _nullable(schema: Schema) -> Schema:
+    values = {"enum": [*schema["enum"], None]} if "enum" in schema else {}
+    return schema | {"type": [schema["type"], "null"]} | values
 
 
 def _body(schema: Schema) -> Schema:

@@ -1,33 +1,30 @@
-"""The files under web/. A request's path is only ever a key, so none can leave the folder."""
+"""The files under web/, by Starlette. A page is also at its name without `.html`."""
 
-import gzip
-import hashlib
-from functools import cache, cached_property
+import asyncio
+import mimetypes
+import os
 from http import HTTPStatus
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
-from cardrules_service.http.asgi import Request, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from cardrules_service.http.asgi import Request, Response, response_of
 
 WEB_FOLDER = Path(__file__).parent.parent / "web"
+# Each takes a thread, an open file and a compressor's memory.
+MOST_AT_ONCE = 2
 
-# Not from `mimetypes`, whose answers depend on the machine.
-_TEXT_TYPES = {
-    ".css": b"text/css; charset=utf-8",
-    ".html": b"text/html; charset=utf-8",
-    ".js": b"text/javascript; charset=utf-8",
-    ".json": b"application/json",
-    ".map": b"application/json",
-    ".mjs": b"text/javascript; charset=utf-8",
-    ".svg": b"image/svg+xml",
-    ".txt": b"text/plain; charset=utf-8",
-    ".webmanifest": b"application/manifest+json",
-}
-_TYPES = _TEXT_TYPES | {
-    ".ico": b"image/x-icon",
-    ".jpg": b"image/jpeg",
-    ".png": b"image/png",
-    ".webp": b"image/webp",
-    ".woff2": b"font/woff2",
+# A machine's own table may lack these or, on Windows, have them wrong.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
 }
 _HEADERS = (
     (
@@ -37,42 +34,40 @@ _HEADERS = (
     ),
     (b"referrer-policy", b"no-referrer"),
     (b"cache-control", b"no-cache"),
-    (b"vary", b"accept-encoding"),
 )
 
 
-class StaticFile:
-    def __init__(self, path: Path) -> None:
-        self._body = path.read_bytes()
-        self._type = _TYPES.get(path.suffix, b"application/octet-stream")
-        self._is_text = path.suffix in _TEXT_TYPES
-        self._digest = hashlib.sha256(self._body).hexdigest()[:32].encode()
+class WebFiles:
+    def __init__(self) -> None:
+        for suffix, media_type in _TYPES.items():
+            mimetypes.add_type(media_type, suffix)
+        self._files = StaticFiles(directory=WEB_FOLDER)
+        self._application = GZipMiddleware(self._files, compresslevel=6)
+        self._turn = asyncio.Semaphore(MOST_AT_ONCE)
 
-    @cached_property
-    def _gzipped(self) -> bytes:
-        return gzip.compress(self._body, compresslevel=6, mtime=0)
+    def find(self, path: str) -> str | None:
+        """The name of the file for a URL's path, if there is one."""
+        name = path.strip("/") or "index.html"
+        if any(part.startswith(".") for part in PurePath(name).parts):
+            return None
+        return next((each for each in (name, f"{name}.html") if self._is_file(each)), None)
 
-    async def serve(self, request: Request) -> Response:
-        accepted = request.header(b"accept-encoding").replace(" ", "").split(",")
-        zipped = self._is_text and "gzip" in accepted
-        etag = b'"%s%s"' % (self._digest, b"-gzip" if zipped else b"")
-        headers = [*_HEADERS, (b"etag", etag)]
-        held = request.headers.get(b"if-none-match", b"")
-        if etag in held or held == b"*":
-            return Response(b"", HTTPStatus.NOT_MODIFIED, headers=headers)
-        if zipped:
-            headers.append((b"content-encoding", b"gzip"))
-        return Response(self._gzipped if zipped else self._body, 200, self._type, headers)
+    async def serve(self, name: str, request: Request) -> Response:
+        path = request.scope["path"]
+        if path.endswith("/") and path.strip("/"):
+            # A page's links are relative. So is this one, to work under a proxy's prefix.
+            location = f"../{quote(PurePath(path).name)}".encode()
+            return Response(b"", HTTPStatus.PERMANENT_REDIRECT, [(b"location", location)])
+        # A GET even for a HEAD, which must tell the same length. uvicorn then leaves out the body.
+        scope = {**request.scope, "method": "GET", "path": f"/{name}"}
+        async with self._turn:
+            body, status, headers = await response_of(self._application, scope, request.receive)
+        # The compressed and the plain file share a tag, so it must be a weak one.
+        headers = [(key, b"W/" + text if key == b"etag" else text) for key, text in headers]
+        return Response(body, status, [*headers, *_HEADERS])
 
-
-@cache
-def static_files() -> dict[str, StaticFile]:
-    """By URL path. A page is also at its name without `.html`, and an index at its folder."""
-    files = {}
-    folder = WEB_FOLDER.resolve()
-    for path in folder.rglob("*"):
-        url = "/" + path.relative_to(folder).as_posix()
-        if path.is_file() and "/." not in url and path.resolve().is_relative_to(folder):
-            short = url[: -len("index.html")] if path.name == "index.html" else url
-            files[url] = files[short.removesuffix(".html")] = StaticFile(path)
-    return files
+    def _is_file(self, name: str) -> bool:
+        try:
+            return os.path.isfile(self._files.lookup_path(name)[0])
+        except (OSError, ValueError):
+            return False

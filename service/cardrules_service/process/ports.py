@@ -4,7 +4,7 @@ import errno
 import os
 import socket
 
-BACKLOG = 1024
+from cardrules_service.api.limits import BACKLOG
 
 
 class CannotListen(Exception):
@@ -17,6 +17,9 @@ def address(host: str, port: int) -> str:
 
 def listen(host: str, port: int, flag: str, shared: bool = False) -> socket.socket:
     """Workers each listen on a `shared` port, and the kernel deals connections among them."""
+    if host == "::" and not socket.has_dualstack_ipv6():
+        # It means every address, so it must also work on a machine without IPv6.
+        host = "0.0.0.0"
     try:
         family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
         if host == "localhost":
@@ -26,8 +29,7 @@ def listen(host: str, port: int, flag: str, shared: bool = False) -> socket.sock
             family=family,
             backlog=BACKLOG,
             reuse_port=shared,
-            # As gRPC does.
-            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+            dualstack_ipv6=host == "::",
         )
         # Connections inherit this. Without it a response's body waits 40 ms behind its headers.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

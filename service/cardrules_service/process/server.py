@@ -6,10 +6,10 @@ import socket
 import sys
 from collections.abc import Callable
 
-from cardrules_service.process.logs import announce
-from cardrules_service.process.metrics import Metrics
+from cardrules_service.dispatch.dispatcher import Dispatcher
+from cardrules_service.dispatch.logs import announce
+from cardrules_service.dispatch.metrics import Metrics
 from cardrules_service.process.ports import address, listen, reserve
-from cardrules_service.process.referee import Referee
 from cardrules_service.process.settings import Settings
 from cardrules_service.process.worker import Worker
 from cardrules_service.sealing.vault import Vault
@@ -17,23 +17,23 @@ from cardrules_service.sealing.vault import Vault
 
 def serve(vault: Vault, settings: Settings) -> None:
     _allow_open_files(4 * settings.limits.max_connections)
-    referee = Referee(vault, Metrics(settings.workers))
+    dispatcher = Dispatcher(vault, Metrics(settings.workers))
     # What is loaded by now stays: the collector need not walk it, nor workers copy its pages.
     gc.freeze()
-    (_serve_alone if settings.workers == 1 else _serve_with_workers)(referee, settings)
+    (_serve_alone if settings.workers == 1 else _serve_with_workers)(dispatcher, settings)
 
 
-def _serve_alone(referee: Referee, settings: Settings) -> None:
+def _serve_alone(dispatcher: Dispatcher, settings: Settings) -> None:
     listener = listen(settings.host, settings.http_port, "--http-port")
     # grpcio reports a port in use only in its own log, so the port is tried here first.
     with listen(settings.host, settings.grpc_port, "--grpc-port") as probe:
         grpc_address = _address_of(probe)
-    Worker(referee, settings).run(
+    Worker(dispatcher, settings).run(
         grpc_address, listener, lambda: _announce(settings, grpc_address, listener)
     )
 
 
-def _serve_with_workers(referee: Referee, settings: Settings) -> None:
+def _serve_with_workers(dispatcher: Dispatcher, settings: Settings) -> None:
     from cardrules_service.process.supervisor import Supervisor
 
     with (
@@ -44,9 +44,9 @@ def _serve_with_workers(referee: Referee, settings: Settings) -> None:
         def work(lifeline: int, on_ready: Callable[[], None]) -> None:
             host, port = http.getsockname()[:2]
             listener = listen(host, port, "--http-port", shared=True)
-            Worker(referee, settings, lifeline).run(_address_of(grpc), listener, on_ready)
+            Worker(dispatcher, settings, lifeline).run(_address_of(grpc), listener, on_ready)
 
-        supervisor = Supervisor(work, settings, referee.metrics)
+        supervisor = Supervisor(work, settings, dispatcher.metrics)
         supervisor.run(lambda: _announce(settings, _address_of(grpc), http))
 
 

@@ -15,8 +15,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from cardrules_service.api.limits import GRACE_SECONDS
-from cardrules_service.process.logs import fields, log_crash
-from cardrules_service.process.metrics import Metrics
+from cardrules_service.dispatch.logs import fields, log_crash
+from cardrules_service.dispatch.metrics import Metrics
 from cardrules_service.process.ports import CannotListen
 from cardrules_service.process.settings import Settings
 

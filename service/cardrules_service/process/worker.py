@@ -1,4 +1,4 @@
-"""Both ports in one process: gRPC on pools of threads, HTTP on the main thread."""
+"""Both ports in one process: gRPC on a pool of threads, HTTP on the main thread."""
 
 import asyncio
 import contextlib
@@ -9,11 +9,12 @@ import socket
 import threading
 from collections.abc import Callable
 
-from cardrules_service.grpc.grpc_port import GrpcPort
-from cardrules_service.http.http_edge import HttpEdge
-from cardrules_service.http.http_port import HttpPort
-from cardrules_service.process.logs import log_crash
-from cardrules_service.process.referee import Referee
+from cardrules_service.dispatch.dispatcher import Dispatcher
+from cardrules_service.dispatch.logs import log_crash
+from cardrules_service.grpc.port import GrpcPort
+from cardrules_service.http.port import HttpPort
+from cardrules_service.http.routes import Routes
+from cardrules_service.process.ports import CannotListen
 from cardrules_service.process.settings import Settings
 
 TICK_SECONDS = 0.25
@@ -24,8 +25,10 @@ logger = logging.getLogger(__name__)
 class Worker:
     """SIGTERM drains and then stops. Ctrl-C, or the end of the `lifeline` pipe, skips the drain."""
 
-    def __init__(self, referee: Referee, settings: Settings, lifeline: int | None = None) -> None:
-        self._referee = referee
+    def __init__(
+        self, dispatcher: Dispatcher, settings: Settings, lifeline: int | None = None
+    ) -> None:
+        self._dispatcher = dispatcher
         self._settings = settings
         self._lifeline = lifeline
         self._must_end = asyncio.Event()
@@ -33,18 +36,19 @@ class Worker:
 
     def run(self, grpc_address: str, listener: socket.socket, on_ready: Callable[[], None]) -> None:
         threading.excepthook = _crash
-        asyncio.run(self._serve(grpc_address, listener, on_ready))
+        with asyncio.Runner(loop_factory=_new_event_loop) as runner:
+            runner.run(self._serve(grpc_address, listener, on_ready))
 
     async def _serve(
         self, grpc_address: str, listener: socket.socket, on_ready: Callable[[], None]
     ) -> None:
         settings = self._settings
         self._listen_for_the_end()
-        grpc_port = GrpcPort(self._referee, settings, grpc_address)
+        grpc_port = self._start_grpc(grpc_address)
         health = grpc_port.health
-        edge = HttpEdge(self._referee, lambda: health.is_serving, settings.limits.max_calls)
-        http_port = HttpPort(edge, settings)
-        await http_port.start(listener)
+        routes = Routes(self._dispatcher, lambda: health.is_serving, settings.limits.max_calls)
+        http_port = HttpPort(routes, settings.limits, settings.cors_origins)
+        await http_port.start(listener, settings.tls.context if settings.tls else None)
         async with asyncio.TaskGroup() as tasks:
             clock = tasks.create_task(_keep_time(grpc_port, http_port))
             on_ready()
@@ -61,6 +65,16 @@ class Worker:
             signal.signal(number, signal.SIG_IGN)
         logger.info("stopped")
 
+    def _start_grpc(self, address: str) -> GrpcPort:
+        settings, tls = self._settings, self._settings.tls
+        port = GrpcPort(self._dispatcher, settings.limits, is_shared=settings.workers > 1)
+        try:
+            port.start(address, (tls.key, tls.chain) if tls else None)
+        except RuntimeError:
+            hint = " with this --tls-cert and --tls-key" if tls else ""
+            raise CannotListen(f"gRPC cannot listen on {address}{hint}.") from None
+        return port
+
     def _listen_for_the_end(self) -> None:
         loop = asyncio.get_running_loop()
 
@@ -75,6 +89,15 @@ class Worker:
         signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(hurry))
         if self._lifeline is not None:
             loop.add_reader(self._lifeline, hurry)
+
+
+def _new_event_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        # It does not install on Windows.
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 async def _keep_time(grpc_port: GrpcPort, http_port: HttpPort) -> None:

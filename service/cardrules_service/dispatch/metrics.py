@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import accumulate, product
 from typing import TYPE_CHECKING
 
-from cardrules.registry import GAMES
+from cardrules.registry import all_games
 from cardrules_service.api.calls import CALLS
 from cardrules_service.api.errors import Code
 
@@ -22,23 +22,27 @@ OK = "OK"
 CONTENT_TYPE = b"text/plain; version=0.0.4; charset=utf-8"
 BUCKETS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0)
 
+# Prometheus cannot see the step from no series to 1, so those worth an alert are there from zero.
+_ALWAYS_SHOWN = {OK, "ABORTED", "INTERNAL", "RESOURCE_EXHAUSTED", "UNAVAILABLE"}
+
+# A worker's numbers: its restarts, a histogram for each call, then a count for each series.
 _CALLS = [call.name for call in CALLS]
-_GAMES = ["", *(game.listing.id for game in GAMES)]
-_CODES = [OK, *(code.name for code in Code)]
-# A worker's numbers: its restarts, a count for each series, then a histogram for each call.
 _RESTARTS = 0
-_COUNTS = {labels: at for at, labels in enumerate(product(_CALLS, _GAMES, _CODES), start=1)}
 _SUM = len(BUCKETS) + 1
-_HISTOGRAMS = {call: 1 + len(_COUNTS) + n * (_SUM + 1) for n, call in enumerate(_CALLS)}
-_NUMBERS = 1 + len(_COUNTS) + len(_CALLS) * (_SUM + 1)
+_HISTOGRAMS = {call: 1 + n * (_SUM + 1) for n, call in enumerate(_CALLS)}
+_FIRST_COUNT = 1 + len(_CALLS) * (_SUM + 1)
 
 
 class Metrics:
     """Made before workers are forked. A new worker counts on from the one that it replaces."""
 
     def __init__(self, workers: int = 1) -> None:
-        shared = memoryview(mmap.mmap(-1, workers * _NUMBERS * 8)).cast("d")
-        self._workers = [shared[n * _NUMBERS : (n + 1) * _NUMBERS] for n in range(workers)]
+        games = ["", *(game.listing.id for game in all_games())]
+        series = product(_CALLS, games, [OK, *(code.name for code in Code)])
+        self._counts = {labels: at for at, labels in enumerate(series, _FIRST_COUNT)}
+        numbers = _FIRST_COUNT + len(self._counts)
+        shared = memoryview(mmap.mmap(-1, workers * numbers * 8)).cast("d")
+        self._workers = [shared[n * numbers : (n + 1) * numbers] for n in range(workers)]
         self._own = self._workers[0]
         self._lock = threading.Lock()
 
@@ -50,7 +54,7 @@ class Metrics:
 
     def count_call(self, call: str, game: str, code: str, seconds: float | None) -> None:
         """`seconds` is None for a call that was refused before it ran."""
-        numbers, count, histogram = self._own, _COUNTS[call, game, code], _HISTOGRAMS[call]
+        numbers, count, histogram = self._own, self._counts[call, game, code], _HISTOGRAMS[call]
         with self._lock:
             numbers[count] += 1
             if seconds is not None:
@@ -70,8 +74,8 @@ class Metrics:
         calls = CounterMetricFamily(
             "cardrules_calls", "Calls answered or refused.", labels=["call", "game", "code"]
         )
-        for labels, at in _COUNTS.items():
-            if totals[at]:
+        for labels, at in self._counts.items():
+            if totals[at] or labels[-1] in _ALWAYS_SHOWN:
                 calls.add_metric(labels, totals[at])
         yield calls
         durations = HistogramMetricFamily(

@@ -1,6 +1,7 @@
 """The gRPC port of one worker."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 
 import grpc
@@ -9,72 +10,75 @@ from cardrules_service.api.calls import CALLS, USUAL_REQUEST_LIMIT
 from cardrules_service.api.limits import (
     GRACE_SECONDS,
     LARGEST_HEADERS,
-    MOST_SIDE_STREAMS,
     MOST_STREAMS,
     MOST_UNSEEN_CALLS,
+    Limits,
 )
-from cardrules_service.grpc.grpc_edge import add_calls
-from cardrules_service.grpc.grpc_lane import Lane
-from cardrules_service.grpc.grpc_standard import Health, add_reflection
-from cardrules_service.process.ports import CannotListen
-from cardrules_service.process.referee import Referee
-from cardrules_service.process.settings import Settings
+from cardrules_service.dispatch.dispatcher import Dispatcher
+from cardrules_service.grpc.calls import GrpcCalls
+from cardrules_service.grpc.health import Health
+from cardrules_service.grpc.reflection import Reflection
 
 # With a margin, so that a request just over the limit gets our error and not gRPC's own.
 LARGEST_MESSAGE = max(call.request_limit for call in CALLS) + USUAL_REQUEST_LIMIT
 # How long a stopping server waits, with no call running, for clients to hang up.
 FAREWELL_SECONDS = 1
+# No call holds these, so a call that finds no place is refused at once and not queued.
+SPARE_THREADS = 8
 
 
 class GrpcPort:
-    def __init__(self, referee: Referee, settings: Settings, address: str) -> None:
-        limits = settings.limits
-        self._calls = Lane(limits.max_calls, limits.request_seconds)
-        health = Lane(MOST_SIDE_STREAMS, limits.request_seconds)
-        reflection = Lane(MOST_SIDE_STREAMS, limits.idle_seconds)
-        self._lanes = self._calls, health, reflection
-        self._server = grpc.server(self._calls.threads, options=_options(settings))
-        add_calls(self._server, referee, self._calls)
-        add_reflection(self._server, reflection)
-        self.health = Health(self._server, health)
-        try:
-            if tls := settings.tls:
-                credentials = grpc.ssl_server_credentials([(tls.key, tls.chain)])
-                self._server.add_secure_port(address, credentials)
-            else:
-                self._server.add_insecure_port(address)
-        except RuntimeError:
-            hint = " with this --tls-cert and --tls-key" if settings.tls else ""
-            raise CannotListen(f"gRPC cannot listen on {address}{hint}.") from None
+    def __init__(self, dispatcher: Dispatcher, limits: Limits, is_shared: bool) -> None:
+        """Other workers listen on a port that `is_shared`."""
+        self._limits = limits
+        self._calls = GrpcCalls(dispatcher, limits)
+        self.health = health = Health(limits.request_seconds)
+        reflection = Reflection(limits.idle_seconds)
+        self._places = self._calls.places, health.checks, health.watches, reflection.places
+        self._unsent = dispatcher.unsent, health.unsent
+        # The pool starts a thread only when none is idle.
+        held = sum(places.count for places in self._places) + dispatcher.most_postponed
+        threads = ThreadPoolExecutor(held + SPARE_THREADS, "grpc")
+        self._server = grpc.server(threads, options=_options(limits, is_shared))
+        for service in (self._calls, health, reflection):
+            service.add_to(self._server)
+
+    def start(self, address: str, key_and_chain: tuple[bytes, bytes] | None) -> None:
+        """Raises `RuntimeError` if it cannot listen."""
+        if key_and_chain:
+            self._server.add_secure_port(address, grpc.ssl_server_credentials([key_and_chain]))
+        else:
+            self._server.add_insecure_port(address)
         self._server.start()
 
     def drop_overdue(self) -> None:
-        for lane in self._lanes:
-            lane.drop_overdue()
+        for places in self._places:
+            places.drop_overdue()
+        for unsent in self._unsent:
+            unsent.drop_older_than(self._limits.request_seconds)
 
     async def stop(self) -> None:
         stopped = self._server.stop(GRACE_SECONDS)
         last_busy = monotonic()
         while not stopped.is_set():
             await asyncio.sleep(0.02)
-            if not self._calls.is_idle:
+            if not self._calls.are_idle:
                 last_busy = monotonic()
             elif monotonic() > last_busy + FAREWELL_SECONDS:
                 await asyncio.to_thread(self._server.stop, None)
 
 
-def _options(settings: Settings) -> list[tuple[str, int]]:
-    limits = settings.limits
+def _options(limits: Limits, is_shared: bool) -> list[tuple[str, int]]:
     request_ms, idle_ms = round(limits.request_seconds * 1000), round(limits.idle_seconds * 1000)
     return [
-        ("grpc.so_reuseport", int(settings.workers > 1)),
+        ("grpc.so_reuseport", int(is_shared)),
         ("grpc.max_receive_message_length", LARGEST_MESSAGE),
-        # Between the two, gRPC refuses at random.
+        # gRPC has a soft limit and a hard one, and refuses sizes between them at random.
         ("grpc.max_metadata_size", LARGEST_HEADERS),
         ("grpc.absolute_max_metadata_size", LARGEST_HEADERS),
         ("grpc.max_allowed_incoming_connections", limits.max_connections),
         ("grpc.max_concurrent_streams", MOST_STREAMS),
-        # Otherwise streams within that limit are reset at random while the server is busy.
+        # With this on, a busy server resets streams at random, even within the limit above.
         ("grpc.http.overload_protection", 0),
         ("grpc.server.max_pending_requests", MOST_UNSEEN_CALLS),
         ("grpc.server.max_pending_requests_hard_limit", MOST_UNSEEN_CALLS),

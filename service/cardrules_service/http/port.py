@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import ssl
 from email.utils import formatdate
 from operator import attrgetter
 from time import monotonic
@@ -10,14 +11,9 @@ from typing import cast
 import uvicorn
 from uvicorn.server import ServerState
 
-from cardrules_service.api.limits import GRACE_SECONDS
-from cardrules_service.http.asgi import Response
-from cardrules_service.http.cors import cors_headers, with_cors
-from cardrules_service.http.http_connection import HttpConnection
-from cardrules_service.http.http_edge import HttpEdge
-from cardrules_service.http.quick_connection import QuickConnection
-from cardrules_service.process.ports import BACKLOG
-from cardrules_service.process.settings import Settings
+from cardrules_service.api.limits import BACKLOG, GRACE_SECONDS, Limits
+from cardrules_service.http.asgi import Application
+from cardrules_service.http.connection import HttpConnection
 
 # Connections taken in one turn of the loop, before any is counted against the limit.
 ACCEPTED_AT_ONCE = 64
@@ -26,11 +22,16 @@ ACCEPTED_AT_ONCE = 64
 class HttpPort:
     """uvicorn's connections without its server, which would take the signals and the log."""
 
-    def __init__(self, edge: HttpEdge, settings: Settings) -> None:
-        self._edge = edge
-        self._settings = settings
+    def __init__(self, routes: Application, limits: Limits, cors_origins: frozenset[str]) -> None:
+        self._limits = limits
+        self._loop = asyncio.get_running_loop()
+        if cors_origins:
+            # Imported here, to keep Starlette out of a start-up that does not need it.
+            from cardrules_service.http.cors import Cors
+
+            routes = Cors(routes, cors_origins)
         self._config = uvicorn.Config(
-            with_cors(edge, settings.cors_origins),
+            routes,
             interface="asgi3",
             http=HttpConnection,
             lifespan="off",
@@ -43,14 +44,13 @@ class HttpPort:
         self._state = ServerState()
         self._connections = cast("set[HttpConnection]", self._state.connections)
 
-    async def start(self, listener: socket.socket) -> None:
-        tls = self._settings.tls
-        patience = self._settings.limits.request_seconds if tls else None
-        self._server = await asyncio.get_running_loop().create_server(
+    async def start(self, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+        patience = self._limits.request_seconds if tls else None
+        self._server = await self._loop.create_server(
             self._new_connection,
             sock=listener,
             backlog=ACCEPTED_AT_ONCE,
-            ssl=tls.context if tls else None,
+            ssl=tls,
             ssl_handshake_timeout=patience,
             ssl_shutdown_timeout=patience,
         )
@@ -61,7 +61,7 @@ class HttpPort:
         self._state.default_headers = [(b"date", formatdate(usegmt=True).encode())]
         now = monotonic()
         for connection in list(self._connections):
-            connection.drop_if_overdue(now, self._settings.limits)
+            connection.drop_if_overdue(now, self._limits)
 
     def drain(self) -> None:
         """From now on each response closes its connection, so that clients move elsewhere."""
@@ -81,18 +81,10 @@ class HttpPort:
 
     def _new_connection(self) -> HttpConnection:
         # Making room, and not refusing, means that idle connections cannot lock out health checks.
-        excess = len(self._connections) + 1 - self._settings.limits.max_connections
+        excess = len(self._connections) + 1 - self._limits.max_connections
         if excess > 0:
             waiting = [each for each in self._connections if each.waits_on_client]
             for stalest in sorted(waiting, key=attrgetter("waiting_since"))[:excess]:
                 self._connections.discard(stalest)
                 stalest.transport.abort()
-        connection = QuickConnection(self._config, self._state, {})
-        connection.quick_paths, connection.quick_answer = self._edge.quick_paths, self._quick_answer
-        return connection
-
-    def _quick_answer(self, path: str, headers: dict[bytes, bytes], body: bytes) -> Response:
-        response = self._edge.quick_answer(path, headers, body)
-        if origins := self._settings.cors_origins:
-            return response._replace(headers=[*response.headers, *cors_headers(origins, headers)])
-        return response
+        return HttpConnection(self._config, self._state, {}, self._loop)

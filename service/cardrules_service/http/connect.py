@@ -5,6 +5,7 @@ every limit and every refusal is the one that REST and gRPC give.
 """
 
 from collections.abc import Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote_from_bytes
@@ -19,10 +20,10 @@ from protobuf.wkt import Any as PackedMessage
 
 from cardrules_service.api.calls import CALLS, SERVICE, Call
 from cardrules_service.api.errors import CallError, Code, request_too_large, unreadable_request
-from cardrules_service.http.asgi import Request, Send
+from cardrules_service.dispatch.dispatcher import Reader, Writer
+from cardrules_service.http.asgi import Request, Response, response_of
+from cardrules_service.http.calls import HttpCalls
 from cardrules_service.http.compression import ENCODINGS, decompress
-from cardrules_service.http.http_calls import HttpCalls
-from cardrules_service.process.referee import Reader, Writer
 from cardrules_service.wire.writing import write_json
 
 _FRAME_HEADER = 5
@@ -31,9 +32,8 @@ _CONTENT_TYPES = [
     for name in ("json", "proto", "grpc-web", "grpc-web+proto", "grpc-web+json")
 ]
 # The library fails on a header that is not UTF-8, so it sees only these, made safe. Without the
-# accept-encoding headers it leaves responses uncompressed, as they are on the other edges.
+# accept-encoding headers it leaves responses uncompressed, as they are over REST and gRPC.
 _PASSED_HEADERS = (
-    b"accept-language",
     b"connect-protocol-version",
     b"connect-timeout-ms",
     b"content-encoding",
@@ -42,12 +42,16 @@ _PASSED_HEADERS = (
 )
 
 
-class ConnectEdge:
+# The request that the library is serving, for the handler that it then calls.
+_request: ContextVar[Request] = ContextVar("request")
+
+
+class ConnectCalls:
     def __init__(self, calls: HttpCalls) -> None:
         self._calls = calls
         self._applications = {call.name: _Application(call, calls) for call in CALLS}
 
-    async def serve(self, call: Call, request: Request, send: Send) -> None:
+    async def serve(self, call: Call, request: Request) -> Response:
         content_type = request.header(b"content-type").partition(";")[0].strip().lower()
         if request.scope["method"] != "POST":
             content_type = ""
@@ -77,7 +81,8 @@ class ConnectEdge:
             "headers": [(name, text.encode("ascii", "replace")) for name, text in passed.items()],
             "query_string": quote_from_bytes(request.scope["query_string"], "&=%+").encode(),
         }
-        await self._applications[call.name](scope, receive, send)
+        _request.set(request)
+        return await response_of(self._applications[call.name], scope, receive)
 
     async def _body(self, call: Call, request: Request, is_framed: bool) -> bytes:
         body = await self._calls.body(call, request, _FRAME_HEADER if is_framed else 0)
@@ -105,7 +110,7 @@ def _connect_error(error: CallError) -> ConnectError:
 
 @dataclass
 class _Unread:
-    """A request's bytes, which the referee decodes, and a long call off the event loop."""
+    """A request's bytes, left for the dispatcher to decode, since that may be costly."""
 
     body: bytes
     read: Reader
@@ -179,11 +184,10 @@ class _Application(ConnectASGIApplication[None]):
     def path(self) -> str:
         return f"/{SERVICE.full_name}"
 
-    async def _answer(self, request: _Unread, context: RequestContext[_Unread, bytes]) -> bytes:
-        language = context.request_headers.get("accept-language") or ""
+    async def _answer(self, message: _Unread, _context: RequestContext[_Unread, bytes]) -> bytes:
         try:
             return await self._calls.answer(
-                self._call, request.read, request.write, request.body, language
+                self._call, _request.get(), message.read, message.write, message.body
             )
         except CallError as error:
             raise _connect_error(error) from None

@@ -3,17 +3,20 @@
 import asyncio
 
 from cardrules_service.api.calls import Call
-from cardrules_service.api.errors import CallError, overloaded, request_too_large
+from cardrules_service.api.errors import overloaded, request_too_large
 from cardrules_service.api.limits import MOST_UNFINISHED_BODY_BYTES
+from cardrules_service.dispatch.dispatcher import Dispatcher, Job, Reader, Writer
+from cardrules_service.dispatch.turns import Caller
 from cardrules_service.http.asgi import Request
-from cardrules_service.process.referee import Reader, Referee, Writer
 
 
 class HttpCalls:
-    """Short calls run on the event loop itself, so their queue is one turn of the loop."""
+    """Cheap calls run on the event loop itself, so "at once" means in one turn of the loop."""
 
-    def __init__(self, referee: Referee, max_calls: int) -> None:
-        self._referee = referee
+    def __init__(self, dispatcher: Dispatcher, max_calls: int) -> None:
+        self.refuse = dispatcher.count_refusal
+        self._dispatcher = dispatcher
+        self._loop = asyncio.get_running_loop()
         self._max_calls = max_calls
         self._calls_this_turn = 0
         self._unfinished_bytes = 0
@@ -33,7 +36,7 @@ class HttpCalls:
                 if len(held) + len(chunk) > limit:
                     raise self.refuse(call, request_too_large(call.request_limit))
                 if not event["more_body"]:
-                    return bytes(held) + chunk
+                    return bytes(held) + chunk if held else chunk
                 if self._unfinished_bytes + len(chunk) > MOST_UNFINISHED_BODY_BYTES:
                     raise self.refuse(call, overloaded())
                 held += chunk
@@ -42,26 +45,30 @@ class HttpCalls:
             self._unfinished_bytes -= len(held)
 
     async def answer(
-        self, call: Call, read: Reader, write: Writer, body: bytes, accept_language: str
+        self, call: Call, request: Request, read: Reader, write: Writer, body: bytes
     ) -> bytes:
-        if call.is_long:
-            answer = self._referee.answer_in_turn(call, read, write, body, accept_language)
-            return await asyncio.wrap_future(answer)
-        return self.answer_short(call, read, write, body, accept_language)
-
-    def answer_short(
-        self, call: Call, read: Reader, write: Writer, body: bytes, accept_language: str
-    ) -> bytes:
+        """Raises `ConnectionError` if the client leaves while the call waits for its turn."""
         if not self._calls_this_turn:
-            asyncio.get_running_loop().call_soon(self._next_turn)
+            self._loop.call_soon(self._next_turn)
         self._calls_this_turn += 1
         if self._calls_this_turn > self._max_calls:
             raise self.refuse(call, overloaded())
-        return self._referee.answer(call, read, write, body, accept_language)
-
-    def refuse(self, call: Call, error: CallError) -> CallError:
-        self._referee.record_refusal(call, error)
-        return error
+        connection, language = request.connection, request.header(b"accept-language")
+        forwarded_for = request.header(b"x-forwarded-for").rpartition(",")[2]
+        caller = Caller(connection.address, forwarded_for, connection.peer)
+        answer = self._dispatcher.answer(Job(call, read, write, body, language, caller))
+        if isinstance(answer, bytes):
+            return answer
+        connection.postponed = answer
+        try:
+            return await asyncio.wrap_future(answer)
+        except asyncio.CancelledError:
+            task = asyncio.current_task()
+            if task and task.cancelling():
+                raise
+            raise ConnectionError from None
+        finally:
+            connection.postponed = None
 
     def _next_turn(self) -> None:
         self._calls_this_turn = 0

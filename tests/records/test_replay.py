@@ -58,7 +58,7 @@ def test_a_move_after_the_end_is_illegal(client):
     ("change", "extra", "words"),
     [
         ({"version": 0}, {}, "record.version: is needed"),
-        ({"version": 2}, {}, "record.version: is 2"),
+        ({"version": 3}, {}, "record.version: is 3"),
         ({"seed": None}, {}, "record.seed: is needed"),
         ({"game": "go"}, {}, "record.game: there is no game"),
         ({"moves": ["pass"] * 20_001}, {}, "record.moves: has 20001 moves"),

@@ -73,13 +73,14 @@ def test_an_unfinished_game_says_who_is_to_act():
     ("content", "words"),
     [
         ("", "It is empty"),
+        ("turn 1: 3S\n", "a game record in JSON, a UECda client's log"),
         (TEXT[:-20], "not JSON"),
         (b"\x81\x20\xff\x81", "not text"),
-        (json.dumps(RECORD | {"version": 2, "clock": 5}), "reads records of version 1"),
+        (json.dumps(RECORD | {"version": 3, "clock": 5}), "reads records of versions 1 to 2"),
         (json.dumps(RECORD | {"move": []}), "has no field 'move'"),
         (json.dumps(RECORD | {"players": 4}), "position.hands"),
     ],
-    ids=["empty", "cut", "binary", "newer", "misspelt", "inconsistent"],
+    ids=["empty", "unknown format", "cut", "binary", "newer", "misspelt", "inconsistent"],
 )
 def test_an_unreadable_file_exits_2_and_the_others_are_still_checked(tmp_path, content, words):
     result = verify(tmp_path, broken=content, good=TEXT)

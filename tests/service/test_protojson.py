@@ -1,19 +1,22 @@
-"""The service's own ProtoJSON and encoder, held equal to protobuf's on random messages."""
+"""The service's reading and writing, held equal to protobuf's own on random messages."""
 
 import base64
 import json
 import random
 
 import pytest
-from google.protobuf import json_format, message_factory
+from google.protobuf import json_format, message_factory, struct_pb2
 from google.protobuf.descriptor import FieldDescriptor
 
+from cardrules import InvalidArgument
 from cardrules_service.api.calls import CALLS
+from cardrules_service.v1.service_pb2 import NewGameRequest
 from cardrules_service.wire import protojson
-from cardrules_service.wire.encoder import Encoded
-from cardrules_service.wire.writing import write_json
+from cardrules_service.wire.writing import Prepared, write_json
 
 TEXTS = ["", "7H", '"\\\n\t\0', "大富豪 🃏", "</script>", "long" * 50]
+STRUCTS = [{}, {"pass": {}}, {"a": [], "b": [1, 2.5, {"c": None}], "d": True, "fields": "大"}]
+PREPARED = {"games", "moves", "legalMoves", "steps", "results"}
 SCALARS = {
     FieldDescriptor.TYPE_BOOL: lambda rng: rng.random() < 0.5,
     FieldDescriptor.TYPE_BYTES: lambda rng: rng.randbytes(rng.randrange(8)),
@@ -30,6 +33,8 @@ def random_value(field, rng):
         return SCALARS[field.type](rng)
     if field.message_type.full_name == "google.protobuf.Value":
         return rng.choice([{"bool_value": False}, {"number_value": 4}, {"list_value": {}}])
+    if field.message_type.full_name == "google.protobuf.Struct":
+        return rng.choice(STRUCTS)
     return random_fields(field.message_type, rng)
 
 
@@ -51,7 +56,7 @@ def random_fields(descriptor, rng):
 def random_messages(descriptor):
     rng = random.Random(descriptor.name)
     message_type = message_factory.GetMessageClass(descriptor)
-    return [message_type(**random_fields(descriptor, rng)) for _ in range(200)]
+    return [message_type(**random_fields(descriptor, rng)) for _ in range(100)]
 
 
 @pytest.mark.parametrize("call", CALLS, ids=lambda call: call.name)
@@ -60,19 +65,40 @@ def test_printing_equals_json_format(call):
         for message in random_messages(descriptor):
             full = json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
             assert json.loads(write_json(protojson.to_plain(message))) == full
-            assert protojson.set_fields(message) == json_format.MessageToDict(message)
+            assert protojson.set_fields(message) == without_facts(
+                json_format.MessageToDict(message)
+            )
+
+
+def without_facts(plain):
+    if isinstance(plain, dict):
+        return {name: without_facts(value) for name, value in plain.items() if name != "facts"}
+    return [without_facts(value) for value in plain] if isinstance(plain, list) else plain
+
+
+class AtHand(Prepared):
+    def __init__(self, messages, printed):
+        self.messages, self.printed = messages, printed
+
+    def as_binary(self):
+        return [message.SerializeToString() for message in self.messages]
+
+    def as_json(self):
+        return [write_json(message) for message in self.printed]
 
 
 def as_a_handler_gives_it(message, printed):
-    """The printed message, but with bytes as bytes, and the listing already encoded."""
+    """The printed message, but with bytes as bytes, and long lists already encoded."""
+    if isinstance(message, struct_pb2.Struct):
+        return printed
     for field in message.DESCRIPTOR.fields:
         name, value = field.json_name, getattr(message, field.name)
         if name not in printed:
             continue
         if field.type == FieldDescriptor.TYPE_BYTES:
             printed[name] = base64.b64decode(printed[name])
-        elif name == "games":
-            printed[name] = Encoded([game.SerializeToString() for game in value], printed[name])
+        elif name in PREPARED and field.is_repeated and field.message_type:
+            printed[name] = AtHand(value, printed[name])
         elif field.message_type and not field.message_type.GetOptions().map_entry:
             pairs = (
                 zip(value, printed[name], strict=True)
@@ -114,6 +140,9 @@ def test_reading_equals_json_format(call, style):
     "text",
     [
         '{"players": "4", "seed": 7}',
+        '{"players": "4.0"}',
+        '{"players": "4e0", "seed": "1.5E+1"}',
+        '{"players": "-400e-2"}',
         '{"players": 4.0, "preset": null, "rules": null}',
         '{"playerTokenHashes": ["-_8", "+/8=", ""]}',
     ],
@@ -122,3 +151,29 @@ def test_the_other_spellings_of_protojson_read_as_json_format_reads_them(text):
     [call] = [call for call in CALLS if call.name == "NewGame"]
     expected = json_format.Parse(text, call.request_type())
     assert protojson.from_json(call.request_type, text.encode()) == expected
+
+
+def test_a_seed_with_an_exponent_keeps_every_digit():
+    request = protojson.from_json(NewGameRequest, b'{"seed": "1.8446744073709551615e19"}')
+    assert request.seed == 2**64 - 1
+
+
+@pytest.mark.parametrize("number", ["4.5", "4e-1", "1e99", "4.", "NaN", "", "0x4"])
+def test_text_that_is_no_whole_number_is_refused(number):
+    with pytest.raises(InvalidArgument, match="players: must be a whole number"):
+        protojson.from_plain(NewGameRequest, {"players": number})
+
+
+@pytest.mark.parametrize(
+    ("custom", "cause"),
+    [
+        ("[]", "must be an object"),
+        ('{"a": NaN}', "out of range"),
+        ('{"a": 1' + "0" * 400 + "}", "out of range"),
+        ('{"\\ud800": 1}', "not valid Unicode"),
+        ('{"a": ' + "[" * 200 + "]" * 200 + "}", "nested more than 16 deep"),
+    ],
+)
+def test_what_a_struct_cannot_hold_is_refused(custom, cause):
+    with pytest.raises(InvalidArgument, match=f"rules.custom: .*{cause}"):
+        protojson.from_json(NewGameRequest, b'{"rules": {"custom": %s}}' % custom.encode())

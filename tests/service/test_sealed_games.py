@@ -9,11 +9,11 @@ import pytest
 
 import cardrules
 from cardrules.registry import find_game
+from cardrules.testing.positions import cards_in
 from cardrules_service.sealing.keys import Keyring, new_key, parse_keys
 from cardrules_service.sealing.vault import Vault
 from examples.no_rewinds import BackEnd, Rewind
 from tests.support.clients import RestClient
-from tests.support.positions import cards_in
 from tests.support.random_games import GAME_IDS, random_game
 from tests.support.server import run_cardrules, running_server
 
@@ -43,7 +43,8 @@ def game(client):
 
 
 def opened(state):
-    return Vault(Keyring(parse_keys(KEY))).open(base64.b64decode(state)).game
+    moment, _ = Vault(Keyring(parse_keys(KEY))).open(base64.b64decode(state))
+    return cardrules.load(moment.dump())
 
 
 def first_move(client, state, token):
@@ -190,8 +191,8 @@ def test_no_response_to_a_player_names_a_card_hidden_from_them(keyed, game_id):
     latest = keyed.call("NewGame", **request, sealed=True)
     tokens, checked = latest["playerTokens"], 0
     while not latest["status"]["finished"]:
-        game, [mover] = opened(latest["state"]), latest["status"]["playersToAct"]
-        turn = {"state": latest["state"], "playerToken": tokens[mover]}
+        game, mover = opened(latest["state"]), rng.choice(latest["status"]["playersToAct"])
+        turn = {"state": latest["state"], "player": mover, "playerToken": tokens[mover]}
         reader = rng.randrange(players)
         legal = keyed.call("LegalMoves", **turn)
         view = keyed.call("GetView", state=turn["state"], player=reader, playerToken=tokens[reader])
@@ -250,6 +251,12 @@ def test_a_game_and_its_tokens_outlive_a_change_of_keys(keyed, tmp_path):
 def test_keygen_makes_a_new_key_each_time():
     [first], [second] = (parse_keys(run_cardrules("keygen").stdout) for _ in range(2))
     assert first != second
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_comment_among_keys_ends_with_its_line(line_end):
+    text = line_end.join([f"{KEY} # new", "# the old one:", OTHER_KEY])
+    assert parse_keys(text) == [base64.b64decode(KEY), base64.b64decode(OTHER_KEY)]
 
 
 def test_keys_read_as_people_save_them():

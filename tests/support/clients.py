@@ -30,7 +30,7 @@ class Client:
         """Random typed moves, from a NewGame response. Returns the last response."""
         latest, tokens = started, started["playerTokens"]
         while not latest["status"]["finished"]:
-            [player] = latest["status"]["playersToAct"]
+            player = latest["status"]["playersToAct"][0]
             turn = {"state": latest["state"], "playerToken": tokens[player] if tokens else ""}
             move = rng.choice(self.call("LegalMoves", **turn)["moves"])
             del move["notation"]
@@ -103,15 +103,16 @@ class ServiceReferee:
     def __init__(self, client):
         self.client = client
 
-    def start(self, game, rules, position):
+    def start(self, game, rules, position, preset=None):
         key = camel_case(game)
         request = {"game": game, "rules": {key: rules}, "position": {key: position}, "seed": 0}
-        return self.client.call("NewGame", **request)["state"]
+        return self.client.call("NewGame", **request, preset=preset)["state"]
 
-    def legal(self, state):
-        return [move["notation"] for move in self.client.call("LegalMoves", state=state)["moves"]]
+    def legal(self, state, player=None):
+        moves = self.client.call("LegalMoves", state=state, player=player)["moves"]
+        return [move["notation"] for move in moves]
 
-    def refusal(self, state, move, player):
+    def refusal(self, state, move, player=None):
         request = {"state": state, "move": {"notation": move}, "player": player}
         violation = self.client.call("ValidateMove", **request)["violation"]
         error = self.client.refusal("ApplyMove", **request)
@@ -124,9 +125,18 @@ class ServiceReferee:
         } == violation
         return violation["rule"]
 
-    def apply(self, state, move):
-        after = self.client.call("ApplyMove", state=state, move={"notation": move})
-        [position] = self.client.call("GetView", state=after["state"], revealAll=True)[
-            "position"
-        ].values()
-        return after["state"], after["status"], position, after.get("warning", {}).get("rule")
+    def apply(self, state, move, player=None):
+        after = self.client.call("ApplyMove", state=state, move={"notation": move}, player=player)
+        return *self._described(after), after.get("warning", {}).get("rule")
+
+    def absent(self, state, call, player):
+        try:
+            after = self.client.call(call[0].upper() + call[1:], state=state, player=player)
+        except Refused as refusal:
+            return refusal.reason
+        return self._described(after)
+
+    def _described(self, after):
+        view = self.client.call("GetView", state=after["state"], revealAll=True)
+        [position] = view["position"].values()
+        return after["state"], after["status"], position

@@ -1,4 +1,4 @@
-"""The service's calls. Every edge, and the OpenAPI description, is built from this one table."""
+"""The table of calls, from which every transport and the OpenAPI description are built."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,17 +12,17 @@ from google.protobuf.message import DecodeError, Message
 from cardrules import IllegalMove, InvalidArgument
 from cardrules_service.api import errors
 from cardrules_service.api.handlers.batch import batch
+from cardrules_service.api.handlers.changes import apply_move, resign, time_out
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.api.handlers.get_view import get_view
 from cardrules_service.api.handlers.list_games import list_games
-from cardrules_service.api.handlers.moves import apply_move, legal_moves, validate_move
+from cardrules_service.api.handlers.moves import legal_moves, validate_move
 from cardrules_service.api.handlers.new_game import new_game
 from cardrules_service.api.handlers.replay import replay
 from cardrules_service.api.handlers.suggest_move import suggest_move
 from cardrules_service.v1 import service_pb2
-from cardrules_service.wire.encoder import Plain
+from cardrules_service.wire.encoder import Plain, encode
 from cardrules_service.wire.protojson import from_json
-from cardrules_service.wire.writing import encoder_for
 
 SERVICE = service_pb2.DESCRIPTOR.services_by_name["RulesService"]
 # The largest position is about 4 KB as JSON.
@@ -60,7 +60,7 @@ class Call:
 
     @cached_property
     def write_binary(self) -> Callable[[Plain], bytes]:
-        return encoder_for(self.method.output_type).encode
+        return partial(encode, self.method.output_type)
 
     def read_binary(self, body: bytes) -> Message:
         self._check_size(len(body))
@@ -82,14 +82,13 @@ class Call:
         try:
             return self.handler(request, context)
         except IllegalMove as refusal:
-            raise errors.illegal_move(refusal.violation.in_language(context.language)) from None
+            raise errors.illegal_move(refusal.violation.in_voice(context.voice)) from None
         except InvalidArgument as error:
             raise errors.bad_field(error) from None
 
-    def answer_in_batch(self, request: Message, context: Context) -> tuple[Plain, bytes]:
+    def answer_in_batch(self, request: Message, context: Context) -> Plain:
         self._check_size(request.ByteSize())
-        answer = self.answer(request, context)
-        return answer, self.write_binary(answer)
+        return self.answer(request, context)
 
     def _check_size(self, size: int) -> None:
         if size > self.request_limit:
@@ -103,6 +102,8 @@ _SHORT_CALLS = (
     Call("ValidateMove", "POST", "/v1/validate-move", validate_move),
     Call("ApplyMove", "POST", "/v1/apply-move", apply_move),
     Call("GetView", "POST", "/v1/view", get_view),
+    Call("Resign", "POST", "/v1/resign", resign),
+    Call("TimeOut", "POST", "/v1/time-out", time_out),
 )
 _batch = partial(batch, {call.request_type: call.answer_in_batch for call in _SHORT_CALLS})
 

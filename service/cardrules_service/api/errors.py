@@ -19,6 +19,7 @@ class Code(Enum):
     NOT_FOUND = code_pb2.NOT_FOUND, 404
     UNIMPLEMENTED = code_pb2.UNIMPLEMENTED, 405
     DEADLINE_EXCEEDED = code_pb2.DEADLINE_EXCEEDED, 408
+    ABORTED = code_pb2.ABORTED, 409
     RESOURCE_EXHAUSTED = code_pb2.RESOURCE_EXHAUSTED, 429
     INTERNAL = code_pb2.INTERNAL, 500
     UNAVAILABLE = code_pb2.UNAVAILABLE, 503
@@ -96,6 +97,10 @@ def request_too_large(limit: int) -> CallError:
         {"limit": str(limit)},
         http_status=413,
     )
+
+
+def bug() -> CallError:
+    return CallError(Code.INTERNAL, "BUG", "The service has a bug; its log has the details.")
 
 
 def overloaded() -> CallError:

@@ -1,46 +1,79 @@
 """Lists of legal moves.
 
 A list can have hundreds, and encoding each would cost many times the call. But a move is the same
-in every game that has it, so its bytes are kept, and a list is those bytes joined.
+in every match that has it, so its bytes are kept, and a list is those bytes joined.
 """
 
-from collections.abc import Sequence
-from typing import Final
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from cardrules.core.protocol import Move
-from cardrules.game import Game
+from cardrules.core.speech import Voice
+from cardrules.referee.moment import Moment
 from cardrules_service.api import parts
-from cardrules_service.wire.encoder import Encoder, Plain, Prepared, with_length
+from cardrules_service.api.handlers.context import Context
+from cardrules_service.v1 import games_pb2
+from cardrules_service.wire.encoder import Plain, encode
+from cardrules_service.wire.writing import Prepared, write_json
 
-# For each game. It holds every move of a Yūbokumin table of the usual size, in 2 MB.
-MOST_MOVES_KEPT: Final = 12_500
+# For each game and form. It holds every move of a Yūbokumin table of the usual size, in 2 to 3 MB.
+MOST_MOVES_KEPT = 12_500
 
-_KEPT: Final[dict[str, dict[int, bytes]]] = {}
+# By the game's id, and then by the move's code.
+_KEPT_BINARY: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
+_KEPT_JSON: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
+_write_binary = partial(encode, games_pb2.Move.DESCRIPTOR)
+
+
+def list_moves(
+    moment: Moment, player: int | None, context: Context, cards: list[str] | None = None
+) -> "MoveList | list[Plain]":
+    """The player's legal moves, with their cost told to the meter."""
+    # All moves are made before `cards` narrows them.
+    foreseen = moment.most_moves(player)
+    if foreseen:
+        context.meter.will_work(foreseen)
+    moves = moment.legal_moves(player, cards)
+    if not moves:
+        return []
+    context.meter.will_work(max(0, len(moves) - foreseen))
+    return MoveList(moment, moves, player, context.voice)
 
 
 class MoveList(Prepared):
-    def __init__(self, game: Game, moves: Sequence[Move], language: str) -> None:
-        self._game: Final = game
-        self._moves: Final = list(moves)
-        self._language: Final = language
-        self._may_warn: Final = len(self._moves) > 0 and game.match.definition.may_warn(game.state)
+    __slots__ = ("_moment", "_moves", "_player", "_voice")
 
-    def entries(self, encoder: Encoder) -> list[bytes]:
-        game, kept = self._game, _KEPT.setdefault(self._game.game, {})
-        entries: list[bytes] = []
-        for move in self._moves:
-            entry = kept.get(move.code())
-            if entry is None:
+    def __init__(
+        self, moment: Moment, moves: Sequence[Move], player: int | None, voice: Voice
+    ) -> None:
+        self._moment = moment
+        self._moves = moves
+        self._player = player
+        self._voice = voice
+
+    def as_binary(self) -> list[bytes]:
+        return self._written(_write_binary, _KEPT_BINARY[self._moment.game])
+
+    def as_json(self) -> list[bytes]:
+        return self._written(write_json, _KEPT_JSON[self._moment.game])
+
+    def _written(self, write: Callable[[Plain], bytes], kept: dict[int, bytes]) -> list[bytes]:
+        moment, moves, player = self._moment, self._moves, self._player
+        # A list that would not fit must not push out the moves of everyone else.
+        fits = len(moves) <= MOST_MOVES_KEPT
+
+        def write_anew(move: Move) -> bytes:
+            written = write(parts.bare_move(moment, move))
+            if fits:
                 if len(kept) >= MOST_MOVES_KEPT:
                     kept.clear()
-                entry = with_length(encoder.encode(parts.bare_move(game, move)))
-                kept[move.code()] = entry
-            if self._may_warn and parts.warning(game, move, self._language):
-                entry = with_length(encoder.encode(parts.legal_move(game, move, self._language)))
-            entries.append(entry)
-        return entries
+                kept[move.code()] = written
+            return written
 
-    def plain(self) -> list[Plain]:
-        if self._may_warn:
-            return [parts.legal_move(self._game, move, self._language) for move in self._moves]
-        return [parts.bare_move(self._game, move) for move in self._moves]
+        entries = [kept.get(move.code()) or write_anew(move) for move in moves]
+        if moment.may_warn(player):
+            for at, move in enumerate(moves):
+                if warning := parts.warning(moment, move, player, self._voice):
+                    entries[at] = write(parts.bare_move(moment, move) | warning)
+        return entries

@@ -1,47 +1,59 @@
 """The parts that responses share."""
 
 from cardrules.core.protocol import Move
+from cardrules.core.speech import Voice
 from cardrules.core.violation import Violation
-from cardrules.game import Game
+from cardrules.referee.moment import Moment
 from cardrules_service.wire.encoder import Plain
 
 
-def status(game: Game) -> Plain:
+def status(moment: Moment) -> Plain:
     return {
-        "game": game.game,
-        "matchId": game.match_id,
-        "revision": game.revision,
-        "playersToAct": game.players_to_act,
-        "finished": game.finished,
-        "scores": game.scores,
-        "winners": game.winners,
+        "game": moment.game,
+        "matchId": moment.match_id,
+        "revision": moment.revision,
+        "playersToAct": moment.players_to_act,
+        "finished": moment.finished,
+        "scores": moment.scores,
+        "winners": moment.winners,
+        "resigned": moment.resigned_players,
+        "endReason": moment.end_reason,
     }
 
 
-def of_game(game: Game, data: Plain) -> Plain:
-    """A `Rules`, `Position` or `Event`, which holds one game's data."""
-    return {game.listing.json_name: data}
+def events(moment: Moment, explaining: Voice | None) -> list[Plain]:
+    key = moment.listing.json_name
+    if explaining is None:
+        return [{key: event} for event in moment.events()]
+    return [_explained(key, event) for event in moment.events(explaining)]
 
 
-def events(game: Game) -> list[Plain]:
-    return [of_game(game, event) for event in game.events]
+def _explained(key: str, event: Plain) -> Plain:
+    """The engine has the sentence inside the event, and the message has it beside."""
+    text = event.pop("text", "")
+    return {key: event, "text": text}
 
 
-def violation(broken: Violation, language: str) -> Plain:
-    message = broken.in_language(language).message
+def position(
+    moment: Moment, reader: int | None, explaining: Voice | None, reveal_all: bool = False
+) -> Plain:
+    seen: Plain = {moment.listing.json_name: moment.view(reader, reveal_all)}
+    if explaining is not None:
+        seen["facts"] = moment.facts(reader, explaining)
+    return seen
+
+
+def violation(broken: Violation, voice: Voice) -> Plain:
+    message = broken.in_voice(voice).message
     return {"rule": broken.rule, "message": message, "details": broken.details}
 
 
-def warning(game: Game, move: Move, language: str) -> Plain:
+def warning(moment: Moment, move: Move, player: int | None, voice: Voice) -> Plain:
     """The field `warning` for a legal move, or no field."""
-    ruin = game.match.definition.warning(game.state, move)
-    return {} if ruin is None else {"warning": violation(ruin, language)}
+    ruin = moment.warning(move, player)
+    return {} if ruin is None else {"warning": violation(ruin, voice)}
 
 
-def bare_move(game: Game, move: Move) -> Plain:
+def bare_move(moment: Moment, move: Move) -> Plain:
     """A `Move` in both its forms, without its warning."""
-    return {"notation": move.notation(), game.listing.json_name: move.typed()}
-
-
-def legal_move(game: Game, move: Move, language: str) -> Plain:
-    return bare_move(game, move) | warning(game, move, language)
+    return {"notation": move.notation(), moment.listing.json_name: move.typed()}

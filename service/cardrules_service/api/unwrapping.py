@@ -2,41 +2,52 @@
 
 from typing import Any
 
-from cardrules import Game, IllegalMove, InvalidArgument, Move
+from cardrules import IllegalMove, InvalidArgument
 from cardrules.core import refusals
-from cardrules.core.protocol import Listing
+from cardrules.core.listing import Listing
+from cardrules.core.protocol import Move
 from cardrules.core.text import camel_case
+from cardrules.referee.moment import Moment
 from cardrules_service.v1 import games_pb2
-from cardrules_service.wire.protojson import set_fields
+from cardrules_service.wire.protojson import refuse_unknown_fields, set_fields
 
 
 def unwrap(
     message: games_pb2.Rules | games_pb2.Position, listing: Listing, field: str
 ) -> dict[str, Any] | None:
+    """What the message holds for the game, if anything."""
+    refuse_unknown_fields(message, field)
     held = message.WhichOneof("game")
     if held is None:
         return None
-    if held != listing.id:
+    if held != _field_of(listing):
         raise InvalidArgument(
             f"{field}.{camel_case(held)}",
             f"is for another game; {listing.id} takes {field}.{listing.json_name}",
         )
-    return set_fields(getattr(message, held))
+    return set_fields(getattr(message, held), f"{field}.{listing.json_name}")
 
 
-def read_move(game: Game, message: games_pb2.Move, player: int | None) -> Move:
+def read_move(moment: Moment, message: games_pb2.Move, player: int | None) -> Move:
     """What the move means, legal or not. Raises `IllegalMove`, for the turn before the words."""
-    game.require_turn(player)
+    refuse_unknown_fields(message, "move")
     held = message.WhichOneof("game")
     if held is None:
-        return game.read_move(message.notation)
-    if held != game.game:
-        raise IllegalMove(refusals.OTHER_GAMES_MOVE.about(game=game.game))
-    typed = game.read_move(set_fields(getattr(message, held)))
-    if message.notation and message.notation != str(typed):
-        written = game.read_move(message.notation)
+        return moment.read_move(message.notation, player)
+    listing = moment.listing
+    if held != _field_of(listing):
+        moment.require_turn(player)
+        raise IllegalMove(refusals.OTHER_GAMES_MOVE.about(game=listing.id))
+    data = set_fields(getattr(message, held), f"move.{listing.json_name}")
+    typed = moment.read_move(data, player)
+    if message.notation and message.notation != typed.notation():
+        written = moment.read_move(message.notation, player)
         if written != typed:
             raise IllegalMove(
                 refusals.FORMS_DISAGREE.about(notation=str(written), typed=str(typed))
             )
     return typed
+
+
+def _field_of(listing: Listing) -> str:
+    return "custom" if listing.is_plugin else listing.id

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardrules.core.text import printable
 from cardrules_service.cli.flags import PATH, flag
+from cardrules_service.cli.output import say
 
 if TYPE_CHECKING:
     from cardrules_service.records.uecda import LogReport
 
-ALL_LEGAL, ILLEGAL_MOVE, UNREADABLE = 0, 1, 2
+VERIFIED, DISPROVED, UNREADABLE = 0, 1, 2
 
 
 @click.command()
@@ -30,8 +30,8 @@ ALL_LEGAL, ILLEGAL_MOVE, UNREADABLE = 0, 1, 2
 def verify(files: tuple[Path, ...], language: str, convert: Path | None) -> None:
     """Replay game records or UECda logs, and give each one's result or its first illegal move.
 
-    A FILE of - is standard input. Exits 0 if every move is legal, 1 if one is not, and 2 if a file
-    cannot be read or written.
+    A FILE of - is standard input. Exits 0 if every move is legal, 1 if one is not or the deal is
+    not the one that the commitment promised, and 2 if a file cannot be read or written.
     """
     sys.exit(max([_verify_file(path, language, convert) for path in files]))
 
@@ -48,30 +48,27 @@ def _verify_file(path: Path, language: str, convert: Path | None) -> int:
         text = decode(data)
         if (games := read_log(text)) is not None:
             return _report_log(path, LogReport(games, language), convert)
-        outcome = replay(read_record(text))
+        record = read_record(text)
+        outcome = replay(record)
     except (OSError, UnreadableFile, InvalidArgument) as error:
+        if isinstance(error, InvalidArgument) and error.field == "commitment":
+            say(f"{path}: the commitment {error.cause}")
+            return DISPROVED
         cause = error.strerror if isinstance(error, OSError) else error
-        _say(f"{path}: cannot be read: {cause}", to_stderr=True)
+        say(f"{path}: cannot be read: {cause}", to_stderr=True)
         return UNREADABLE
-    _say(f"{path}: {describe(outcome, language)}")
-    return ALL_LEGAL if outcome.refusal is None else ILLEGAL_MOVE
+    say(f"{path}: {describe(record, outcome, language)}")
+    return VERIFIED if outcome.refusal is None else DISPROVED
 
 
 def _report_log(path: Path, report: "LogReport", convert: Path | None) -> int:
     for line in [*report.disagreements, report.summary()]:
-        _say(f"{path}: {line}")
+        say(f"{path}: {line}")
     if convert is not None:
         try:
             report.save_records(convert, "stdin" if str(path) == "-" else path.stem)
         except OSError as error:
-            _say(
-                f"{error.filename or convert}: cannot be written: {error.strerror}", to_stderr=True
-            )
+            say(f"{error.filename or convert}: cannot be written: {error.strerror}", to_stderr=True)
             return UNREADABLE
-        _say(f"{path}: records saved in {convert}: {len(report.agreed)}")
-    return ILLEGAL_MOVE if report.disagreements else ALL_LEGAL
-
-
-def _say(line: str, to_stderr: bool = False) -> None:
-    """File names and moves come from outside, so nothing in them may steer the terminal."""
-    click.echo(printable(line), err=to_stderr)
+        say(f"{path}: records saved in {convert}: {len(report.agreed)}")
+    return DISPROVED if report.disagreements else VERIFIED

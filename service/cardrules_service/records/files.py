@@ -4,8 +4,8 @@ import json
 
 from cardrules import InvalidArgument
 from cardrules.core.text import plain
+from cardrules.referee.records import check_version
 from cardrules_service.api.errors import CallError
-from cardrules_service.records.replay import check_version
 from cardrules_service.v1.record_pb2 import GameRecord
 from cardrules_service.wire.protojson import from_json, set_fields
 
@@ -30,6 +30,11 @@ def decode(data: bytes) -> str:
 def read_record(text: str) -> GameRecord:
     if not text.strip():
         raise UnreadableFile("It is empty.")
+    if not plain(text).lstrip().startswith(("{", "[")):
+        raise UnreadableFile(
+            "It is in none of the formats that can be read: a game record in JSON, a UECda "
+            "client's log (.dat), or the log of UECda's server, tndhms."
+        )
     try:
         return _parse(text)
     except UnreadableFile:

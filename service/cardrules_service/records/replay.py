@@ -1,12 +1,16 @@
-"""Playing a record."""
+"""Playing a record that came as a message."""
 
 from dataclasses import dataclass
 
-from cardrules import Game, IllegalMove, InvalidArgument, Violation
-from cardrules_service.api.starting import start_game
+from cardrules import IllegalMove, InvalidArgument, Violation
+from cardrules.referee.moment import Moment
+from cardrules.referee.records import Step, check_version, follow, start_record
+from cardrules.registry import find_game
+from cardrules_service.api.unwrapping import unwrap
 from cardrules_service.v1.record_pb2 import GameRecord
+from cardrules_service.wire.protojson import set_fields
 
-RECORD_VERSION = 1
+RECORD_VERSION = 1  # TEMPORARY: until UECda's logs have moved
 LONGEST_NOTATION_SHOWN = 80
 
 
@@ -23,30 +27,33 @@ class Refusal:
 class Outcome:
     """The game after the last legal move, and what stopped it there, if anything did."""
 
-    game: Game
+    moment: Moment
     refusal: Refusal | None
+    steps: list[Step]
 
 
-def replay(record: GameRecord, move_count: int | None = None) -> Outcome:
-    """Raises `InvalidArgument` for a record that starts no game."""
-    check_version(record.version)
-    if not record.HasField("seed") and not record.HasField("position"):
-        raise InvalidArgument("seed", "is needed, unless the record has a starting position")
-    game = start_game(record, record.seed, {})
-    for number, notation in enumerate(record.moves[:move_count], start=1):
+def replay(record: GameRecord, move_count: int | None = None, keep_steps: bool = False) -> Outcome:
+    """Raises `InvalidArgument` for a record that starts no game, or names a player it lacks."""
+    moment = _start(record)
+    steps: list[Step] = []
+    for at, entry in enumerate(record.moves[:move_count]):
         try:
-            game = game.apply(notation)
+            step = follow(moment, entry)
         except IllegalMove as error:
-            return Outcome(
-                game, Refusal(number, notation[:LONGEST_NOTATION_SHOWN], error.violation)
-            )
-    return Outcome(game, None)
+            refusal = Refusal(at + 1, entry[:LONGEST_NOTATION_SHOWN], error.violation)
+            return Outcome(moment, refusal, steps)
+        except InvalidArgument as error:
+            raise InvalidArgument(f"moves[{at}]", f"its {error.field} {error.cause}") from None
+        moment = step.after
+        if keep_steps:
+            steps.append(step)
+    return Outcome(moment, None, steps)
 
 
-def check_version(version: int) -> None:
-    if version == 0:
-        raise InvalidArgument("version", f"is needed: a record has version {RECORD_VERSION}")
-    if version != RECORD_VERSION:
-        raise InvalidArgument(
-            "version", f"is {version}, and this release reads records of version {RECORD_VERSION}"
-        )
+def _start(record: GameRecord) -> Moment:
+    check_version(record.version)
+    listing = find_game(record.game).listing
+    # For their errors, which are then the same as those of NewGame.
+    unwrap(record.rules, listing, "rules")
+    unwrap(record.position, listing, "position")
+    return start_record(set_fields(record))

@@ -16,12 +16,10 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from cardrules import InvalidArgument
-from cardrules.match import FIRST_SEALED_VERSION
 
 KEY_BYTES = 32
-SEALED_MARK = bytes([FIRST_SEALED_VERSION])
 _KEY_ID_BYTES = 4
-_HEADER_BYTES = len(SEALED_MARK) + _KEY_ID_BYTES
+_HEADER_BYTES = 1 + _KEY_ID_BYTES
 _SIV_KEY_BYTES = 64
 
 
@@ -36,7 +34,7 @@ def new_key() -> str:
 def parse_keys(text: str) -> list[bytes]:
     """Keys in base64, with commas or white space between them. `#` starts a comment."""
     keys = []
-    words = re.sub(r"#.*|[,\ufeff]", " ", text).split()
+    words = re.sub(r"#.*|[,\ufeff]", " ", "\n".join(text.splitlines())).split()
     for number, word in enumerate(words, start=1):
         unpadded = word.strip("\"'").rstrip("=").replace("-", "+").replace("_", "/")
         try:
@@ -60,22 +58,22 @@ class Keyring:
         for key in keys:
             length = _KEY_ID_BYTES + _SIV_KEY_BYTES
             derived = HKDF(SHA256(), length, salt=None, info=b"cardrules seal 1").derive(key)
-            header = SEALED_MARK + derived[:_KEY_ID_BYTES]
-            self._ciphers.setdefault(header, AESSIV(derived[_KEY_ID_BYTES:]))
-        self._sealing_header = next(iter(self._ciphers))
+            self._ciphers.setdefault(derived[:_KEY_ID_BYTES], AESSIV(derived[_KEY_ID_BYTES:]))
+        self._sealing_id = next(iter(self._ciphers))
 
-    def seal(self, contents: bytes) -> bytes:
-        header = self._sealing_header
-        return header + self._ciphers[header].encrypt(contents, [header])
+    def seal(self, version: int, contents: bytes) -> bytes:
+        header = bytes([version]) + self._sealing_id
+        return header + self._ciphers[self._sealing_id].encrypt(contents, [header])
 
     def unseal(self, sealed: bytes) -> bytes:
         header = sealed[:_HEADER_BYTES]
-        if header not in self._ciphers:
+        cipher = self._ciphers.get(header[1:])
+        if cipher is None:
             raise InvalidArgument(
                 "state", "is damaged, or was sealed with a key that this service does not have"
             )
         try:
-            return self._ciphers[header].decrypt(sealed[_HEADER_BYTES:], [header])
+            return cipher.decrypt(sealed[_HEADER_BYTES:], [header])
         except (InvalidTag, ValueError):
             raise InvalidArgument(
                 "state", "is damaged: its seal is broken; send it back unchanged"

@@ -1,62 +1,49 @@
-"""Opening the state of a request and closing the state of a response, sealed or not."""
+"""Opening the state of a request and closing the state of a response, sealed or not.
 
-import cardrules
-from cardrules import Game
-from cardrules.core.fields import whole_number
+Inside the seal, by its version:
+
+    0x81    players | their tokens' hashes | the open state
+    0x82    players | their tokens' hashes | flags | the host's hash, if any | the open state
+
+A game with no host and no ledger is written as 0x81, so that replicas of the first release can go
+on reading it during an upgrade.
+"""
+
+from typing import TYPE_CHECKING
+
+from cardrules import InvalidArgument
+from cardrules.referee.moment import Moment, load
+from cardrules.referee.state_format import FIRST_SEALED_VERSION
 from cardrules_service.api.errors import CallError, Code
-from cardrules_service.sealing.keys import SEALED_MARK, Keyring
-from cardrules_service.sealing.tokens import HASH_BYTES, token_owner
+from cardrules_service.sealing.access import OPEN, Access
+from cardrules_service.sealing.ledger import Ledger
+from cardrules_service.sealing.tokens import HASH_BYTES
 
+if TYPE_CHECKING:
+    from cardrules_service.sealing.keys import Keyring
 
-class Table:
-    """A game, and who may sit at it. An open game has no token hashes and admits anyone."""
-
-    __slots__ = ("game", "token_hashes")
-
-    def __init__(self, game: Game, token_hashes: bytes) -> None:
-        self.game = game
-        self.token_hashes = token_hashes
-
-    def admit(self, player: int | None, token: str) -> None:
-        """Raises unless the token is the player's, or any player's when `player` is None."""
-        if not self.token_hashes:
-            return
-        if player is not None:
-            whole_number(player, "player", 0, self.game.players - 1)
-        if not token:
-            raise CallError(
-                Code.UNAUTHENTICATED,
-                "TOKEN_REQUIRED",
-                "This game is sealed: send the player's playerToken.",
-            )
-        owner = token_owner(self.token_hashes, token)
-        if owner is None:
-            raise _wrong_token("The playerToken is not one of this match.")
-        if player is not None and owner != player:
-            raise _wrong_token(
-                f"The playerToken is not player {player}'s. "
-                "`player`, when left out, means the player to act."
-            )
-
-    def allow_revealing(self) -> None:
-        if self.token_hashes and not self.game.finished:
-            raise CallError(
-                Code.PERMISSION_DENIED,
-                "GAME_NOT_OVER",
-                "revealAll is refused in a sealed game until the game is over.",
-            )
-
-
-def _wrong_token(message: str) -> CallError:
-    return CallError(Code.PERMISSION_DENIED, "WRONG_TOKEN", message)
+_PLAYERS_ONLY = FIRST_SEALED_VERSION
+_WITH_FLAGS = FIRST_SEALED_VERSION + 1
+# The engine leaves the versions up to this one to seals.
+_LAST_VERSION = 0x8F
+_HAS_HOST, _HAS_LEDGER = 1, 2
 
 
 class Vault:
-    """Inside the seal are the number of players, their token hashes, and the open state."""
+    no_key_message = (
+        "Sealed games need a key, and this service has none. "
+        "Make one with `cardrules keygen`, and start the service with CARDRULES_KEYS set."
+    )
 
-    def __init__(self, keyring: Keyring | None = None, require_sealed: bool = False) -> None:
+    def __init__(
+        self,
+        keyring: "Keyring | None" = None,
+        require_sealed: bool = False,
+        ledger: Ledger | None = None,
+    ) -> None:
         self._keyring = keyring
         self._require_sealed = require_sealed
+        self.ledger = ledger
 
     def allow(self, sealed: bool) -> None:
         """Raises unless this service takes games of that sort."""
@@ -69,26 +56,54 @@ class Vault:
                 "This service takes sealed games only: start one with sealed set to true.",
             )
 
-    def open(self, state: bytes) -> Table:
-        if not state.startswith(SEALED_MARK):
+    def open(self, state: bytes) -> tuple[Moment, Access]:
+        if not state or not FIRST_SEALED_VERSION <= state[0] <= _LAST_VERSION:
             if state:
                 self.allow(sealed=False)
-            return Table(cardrules.load(state), b"")
+            return load(state), OPEN
+        if state[0] > _WITH_FLAGS:
+            raise _too_new()
         contents = self._keys().unseal(state)
-        end_of_hashes = 1 + contents[0] * HASH_BYTES
-        return Table(cardrules.load(contents[end_of_hashes:]), contents[1:end_of_hashes])
+        end = 1 + contents[0] * HASH_BYTES
+        player_hashes = contents[1:end]
+        if state[0] == _PLAYERS_ONLY:
+            return load(contents[end:]), Access(player_hashes)
+        flags, host_start = contents[end], end + 1
+        if flags & ~(_HAS_HOST | _HAS_LEDGER):
+            raise _too_new()
+        end = host_start + (HASH_BYTES if flags & _HAS_HOST else 0)
+        access = Access(player_hashes, contents[host_start:end], bool(flags & _HAS_LEDGER))
+        return load(contents[end:]), access
 
-    def close(self, game: Game, token_hashes: bytes) -> bytes:
-        if not token_hashes:
-            return game.dump()
-        return self._keys().seal(bytes([game.players]) + token_hashes + game.dump())
+    def close(self, moment: Moment, access: Access) -> bytes:
+        if not access.player_hashes:
+            return moment.dump()
+        players = bytes([moment.players]) + access.player_hashes
+        flags = (_HAS_HOST if access.host_hash else 0) | (_HAS_LEDGER if access.has_ledger else 0)
+        if not flags:
+            return self._keys().seal(_PLAYERS_ONLY, players + moment.dump())
+        return self._keys().seal(
+            _WITH_FLAGS, players + bytes([flags]) + access.host_hash + moment.dump()
+        )
 
-    def _keys(self) -> Keyring:
-        if self._keyring is None:
+    def ledger_for(self, access: Access) -> Ledger | None:
+        """The ledger that must agree to any change of the game, if it began under one."""
+        if not access.has_ledger:
+            return None
+        if self.ledger is None:
             raise CallError(
                 Code.FAILED_PRECONDITION,
-                "NO_KEY",
-                "Sealed games need a key, and this service has none. "
-                "Make one with `cardrules keygen`, and start the service with CARDRULES_KEYS set.",
+                "LEDGER_REQUIRED",
+                "This game began under a ledger and moves only under it, and this service has "
+                "none: start it with --ledger.",
             )
+        return self.ledger
+
+    def _keys(self) -> "Keyring":
+        if self._keyring is None:
+            raise CallError(Code.FAILED_PRECONDITION, "NO_KEY", self.no_key_message)
         return self._keyring
+
+
+def _too_new() -> InvalidArgument:
+    return InvalidArgument("state", "is damaged, or was sealed by a newer release")

@@ -183,7 +183,7 @@ class ApplyMoveRequest(_message.Message):
     def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ApplyMoveResponse(_message.Message):
-    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view")
+    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view", "record_entry")
     STATE_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
@@ -192,6 +192,7 @@ class ApplyMoveResponse(_message.Message):
     WARNING_FIELD_NUMBER: _ClassVar[int]
     VIEWS_FIELD_NUMBER: _ClassVar[int]
     SPECTATOR_VIEW_FIELD_NUMBER: _ClassVar[int]
+    RECORD_ENTRY_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     status: Status
     events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
@@ -200,7 +201,8 @@ class ApplyMoveResponse(_message.Message):
     warning: _common_pb2.Violation
     views: _containers.RepeatedCompositeFieldContainer[PlayerView]
     spectator_view: _games_pb2.Position
-    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
+    record_entry: str
+    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., record_entry: _Optional[str] = ...) -> None: ...
 
 class ResignRequest(_message.Message):
     __slots__ = ("state", "player", "player_token", "host_token", "with_view", "with_legal_moves", "with_views", "explain", "player_names", "language")
@@ -227,7 +229,7 @@ class ResignRequest(_message.Message):
     def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., host_token: _Optional[str] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class ResignResponse(_message.Message):
-    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view")
+    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view", "record_entry")
     STATE_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
@@ -236,6 +238,7 @@ class ResignResponse(_message.Message):
     WARNING_FIELD_NUMBER: _ClassVar[int]
     VIEWS_FIELD_NUMBER: _ClassVar[int]
     SPECTATOR_VIEW_FIELD_NUMBER: _ClassVar[int]
+    RECORD_ENTRY_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     status: Status
     events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
@@ -244,7 +247,8 @@ class ResignResponse(_message.Message):
     warning: _common_pb2.Violation
     views: _containers.RepeatedCompositeFieldContainer[PlayerView]
     spectator_view: _games_pb2.Position
-    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
+    record_entry: str
+    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., record_entry: _Optional[str] = ...) -> None: ...
 
 class TimeOutRequest(_message.Message):
     __slots__ = ("state", "player", "player_token", "host_token", "with_view", "with_legal_moves", "with_views", "explain", "player_names", "language")
@@ -271,7 +275,7 @@ class TimeOutRequest(_message.Message):
     def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., host_token: _Optional[str] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class TimeOutResponse(_message.Message):
-    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view")
+    __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view", "record_entry")
     STATE_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
@@ -280,6 +284,7 @@ class TimeOutResponse(_message.Message):
     WARNING_FIELD_NUMBER: _ClassVar[int]
     VIEWS_FIELD_NUMBER: _ClassVar[int]
     SPECTATOR_VIEW_FIELD_NUMBER: _ClassVar[int]
+    RECORD_ENTRY_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     status: Status
     events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
@@ -288,7 +293,8 @@ class TimeOutResponse(_message.Message):
     warning: _common_pb2.Violation
     views: _containers.RepeatedCompositeFieldContainer[PlayerView]
     spectator_view: _games_pb2.Position
-    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
+    record_entry: str
+    def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., record_entry: _Optional[str] = ...) -> None: ...
 
 class PlayerView(_message.Message):
     __slots__ = ("player", "position", "legal_moves")
@@ -323,7 +329,7 @@ class GetViewRequest(_message.Message):
     def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., reveal_all: _Optional[bool] = ..., host_token: _Optional[str] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class GetViewResponse(_message.Message):
-    __slots__ = ("status", "rules", "position", "commitment", "secret", "views", "spectator_view")
+    __slots__ = ("status", "rules", "position", "commitment", "secret", "views", "spectator_view", "has_host", "has_ledger", "carry_over")
     STATUS_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
@@ -331,6 +337,9 @@ class GetViewResponse(_message.Message):
     SECRET_FIELD_NUMBER: _ClassVar[int]
     VIEWS_FIELD_NUMBER: _ClassVar[int]
     SPECTATOR_VIEW_FIELD_NUMBER: _ClassVar[int]
+    HAS_HOST_FIELD_NUMBER: _ClassVar[int]
+    HAS_LEDGER_FIELD_NUMBER: _ClassVar[int]
+    CARRY_OVER_FIELD_NUMBER: _ClassVar[int]
     status: Status
     rules: _games_pb2.Rules
     position: _games_pb2.Position
@@ -338,7 +347,10 @@ class GetViewResponse(_message.Message):
     secret: str
     views: _containers.RepeatedCompositeFieldContainer[PlayerView]
     spectator_view: _games_pb2.Position
-    def __init__(self, status: _Optional[_Union[Status, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., commitment: _Optional[str] = ..., secret: _Optional[str] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
+    has_host: bool
+    has_ledger: bool
+    carry_over: _common_pb2.CarryOver
+    def __init__(self, status: _Optional[_Union[Status, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., commitment: _Optional[str] = ..., secret: _Optional[str] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., has_host: _Optional[bool] = ..., has_ledger: _Optional[bool] = ..., carry_over: _Optional[_Union[_common_pb2.CarryOver, _Mapping]] = ...) -> None: ...
 
 class ReplayRequest(_message.Message):
     __slots__ = ("record", "move_count", "language", "with_steps", "explain", "player_names")

@@ -1,5 +1,5 @@
-"""Responses, as plain data in the shape of their ProtoJSON, and their bytes in either form.
+"""Messages as bytes, in protobuf and in ProtoJSON.
 
-Each game speaks such data, so nothing here knows a game. Building a protobuf message on the way
-would cost several times the move itself. All but `writing` is compiled with the engine.
+A response is plain data in the shape of its JSON. Each game speaks such data, so nothing here
+knows a game.
 """

@@ -1,53 +1,66 @@
-"""A response's bytes: its encoder, made from the descriptors, and its JSON."""
+"""Plain data as JSON, and lists that are written a message at a time in either form."""
 
 import binascii
 import json
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
 
-from google.protobuf.descriptor import Descriptor, FieldDescriptor
+from google.protobuf.descriptor import Descriptor
 
-from cardrules_service.wire import encoder as wire
-from cardrules_service.wire.encoder import Encoder, Field, Plain, Prepared
+from cardrules_service.wire.encoder import Plain, encode
 
-_KINDS = {
-    FieldDescriptor.TYPE_BOOL: wire.SWITCH,
-    FieldDescriptor.TYPE_BYTES: wire.BYTES,
-    FieldDescriptor.TYPE_ENUM: wire.ENUM,
-    FieldDescriptor.TYPE_INT32: wire.INTEGER,
-    FieldDescriptor.TYPE_MESSAGE: wire.MESSAGE,
-    FieldDescriptor.TYPE_STRING: wire.TEXT,
-}
+# Holds the place of a prepared list. Half a surrogate pair is in no valid text.
+_GAP = "\ud800"
+_WRITTEN_GAP = f'"{_GAP}"'
 
 
-@cache
-def encoder_for(descriptor: Descriptor) -> Encoder:
-    """Google's own types have JSON forms of their own, so they must come as `Encoded`."""
-    encoder = Encoder()
-    if descriptor.file.package != "google.protobuf":
-        encoder.fields.update({field.json_name: _field(field) for field in descriptor.fields})
-    return encoder
+class Prepared:
+    """A list of messages that gives the bytes of each itself.
+
+    That lets bytes be kept between calls. It also lets other threads run while a long list is
+    written, which they cannot during one call of an encoder.
+    """
+
+    __slots__ = ()
+
+    def as_binary(self) -> Iterable[bytes]:
+        raise NotImplementedError
+
+    def as_json(self) -> Iterable[bytes]:
+        raise NotImplementedError
+
+    def __iter__(self) -> Iterator[bytes]:
+        """How a message's constructor reads it."""
+        return iter(self.as_binary())
 
 
-def _field(field: FieldDescriptor) -> Field:
-    inner, enum = field.message_type, field.enum_type
-    return Field(
-        field.number,
-        wire.TEXT_MAP if inner and inner.GetOptions().map_entry else _KINDS[field.type],
-        field.is_repeated,
-        field.has_presence,
-        encoder_for(inner) if inner else Encoder(),
-        {value.name: value.number for value in enum.values} if enum else {},
-    )
+class OneByOne(Prepared):
+    """Messages that are made as they are written, and so are never all in memory."""
+
+    def __init__(self, descriptor: Descriptor, make: Callable[[], Iterable[Plain]]) -> None:
+        self._descriptor = descriptor
+        self._make = make
+
+    def as_binary(self) -> Iterable[bytes]:
+        return (encode(self._descriptor, message) for message in self._make())
+
+    def as_json(self) -> Iterable[bytes]:
+        return (write_json(message) for message in self._make())
 
 
-def _as_json(value: bytes | Prepared) -> object:
-    if isinstance(value, bytes):
-        return binascii.b2a_base64(value, newline=False).decode()
-    return value.plain()
+def write_json(data: Plain) -> bytes:
+    lists: list[Prepared] = []
 
+    def stand_in(value: bytes | Prepared) -> str:
+        if isinstance(value, bytes):
+            return binascii.b2a_base64(value, newline=False).decode()
+        lists.append(value)
+        return _GAP
 
-_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=_as_json)
-
-
-def write_json(answer: Plain) -> bytes:
-    return _JSON.encode(answer).encode()
+    text = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=stand_in).encode(data)
+    if not lists:
+        return text.encode()
+    first, *others = text.split(_WRITTEN_GAP)
+    parts = [first.encode()]
+    for prepared, after in zip(lists, others, strict=True):
+        parts += b"[", b", ".join(prepared.as_json()), b"]", after.encode()
+    return b"".join(parts)

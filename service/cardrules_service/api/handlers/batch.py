@@ -1,41 +1,68 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from google.protobuf.message import Message
 
 from cardrules import InvalidArgument
 from cardrules_service.api.errors import CallError, Code, bad_field
 from cardrules_service.api.handlers.context import Context
-from cardrules_service.v1.service_pb2 import BatchCall, BatchRequest
-from cardrules_service.wire.encoder import Encoded, Plain
+from cardrules_service.v1.service_pb2 import BatchCall, BatchRequest, BatchResult
+from cardrules_service.wire.encoder import Plain, encode
+from cardrules_service.wire.writing import Prepared, write_json
 
 MOST_CALLS = 256
-# Under the 4 MiB that a gRPC client takes by default. It also bounds a batch's work.
+# Under the 4 MiB that a gRPC client takes by default.
 LARGEST_ANSWERS = 3 * 1024 * 1024
+# In the units of `cost.Meter`. Calls reach it before they fill the answers only by listing many
+# moves and keeping few.
+MOST_WORK = 200_000
+_WORK_A_CALL = 20
+_BYTES_A_UNIT_OF_WORK = 100
 
-# Each gives a call's response, and that response's bytes.
-Answerers = Mapping[type[Message], Callable[[Message, Context], tuple[Plain, bytes]]]
+Answerers = Mapping[type[Message], Callable[[Message, Context], Plain]]
 
 _JSON_NAMES = {field.name: field.json_name for field in BatchCall.DESCRIPTOR.fields}
+
+
+class _Results(Prepared):
+    """Each is encoded as it comes, since the limit on the answers counts protobuf's bytes."""
+
+    def __init__(self) -> None:
+        self._plain: list[Plain] = []
+        self._binary: list[bytes] = []
+
+    def add(self, result: Plain, encoded: bytes | None = None) -> None:
+        self._plain.append(result)
+        self._binary.append(encoded or encode(BatchResult.DESCRIPTOR, result))
+
+    def as_binary(self) -> Iterable[bytes]:
+        return self._binary
+
+    def as_json(self) -> Iterable[bytes]:
+        return (write_json(result) for result in self._plain)
 
 
 def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plain:
     if len(request.calls) > MOST_CALLS:
         raise InvalidArgument("calls", f"has {len(request.calls)} calls; the limit is {MOST_CALLS}")
-    results: list[Plain] = []
-    room = LARGEST_ANSWERS
+    meter, results, room = context.meter, _Results(), LARGEST_ANSWERS
+    meter.will_work(_WORK_A_CALL * len(request.calls))
     for call in request.calls:
         try:
             if room < 0:
                 raise _no_room()
+            if meter.work > MOST_WORK:
+                raise _no_time()
             name, inner = _unpack(call)
-            own_context = Context(context.vault, context.preference)
-            answer, encoded = answerers[type(inner)](inner, own_context)
+            own_context = Context(context.vault, context.accept_language, meter)
+            result: Plain = {name: answerers[type(inner)](inner, own_context)}
+            encoded = encode(BatchResult.DESCRIPTOR, result)
             room -= len(encoded)
             if room < 0:
                 raise _no_room()
-            results.append({name: Encoded([encoded], answer)})
+            meter.will_work(len(encoded) // _BYTES_A_UNIT_OF_WORK)
+            results.add(result, encoded)
         except CallError as error:
-            results.append({"error": _batch_error(error)})
+            results.add({"error": _batch_error(error)})
     return {"results": results}
 
 
@@ -48,12 +75,16 @@ def _unpack(call: BatchCall) -> tuple[str, Message]:
 
 
 def _no_room() -> CallError:
-    return CallError(
-        Code.RESOURCE_EXHAUSTED,
-        "BATCH_FULL",
-        f"The batch's answers have reached {LARGEST_ANSWERS} bytes; send this call again.",
-        {"limit": str(LARGEST_ANSWERS)},
-    )
+    return _full(f"The batch's answers have reached {LARGEST_ANSWERS} bytes", LARGEST_ANSWERS)
+
+
+def _no_time() -> CallError:
+    return _full(f"The batch has done the work of listing {MOST_WORK} moves", MOST_WORK)
+
+
+def _full(cause: str, limit: int) -> CallError:
+    message = f"{cause}; send this call again."
+    return CallError(Code.RESOURCE_EXHAUSTED, "BATCH_FULL", message, {"limit": str(limit)})
 
 
 def _batch_error(error: CallError) -> Plain:

@@ -1,17 +1,23 @@
 from cardrules import InvalidArgument
 from cardrules.core.fields import whole_number
+from cardrules.core.speech import Voice
+from cardrules.referee.records import Step
 from cardrules_service.api import parts
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.records import replay as records
-from cardrules_service.v1.service_pb2 import ReplayRequest
+from cardrules_service.v1.service_pb2 import ReplayRequest, ReplayStep
 from cardrules_service.wire.encoder import Plain
+from cardrules_service.wire.writing import OneByOne
 
 # A match of 100 deals has about half as many.
 MOST_MOVES = 20_000
+# In the units of `cost.Meter`.
+_WORK_A_MOVE = 5
+_WORK_A_STEP = 25
 
 
 def replay(request: ReplayRequest, context: Context) -> Plain:
-    language = context.prefer(request.language)
+    context.word_as(request)
     context.vault.allow(sealed=False)
     count = len(request.record.moves)
     if request.HasField("move_count"):
@@ -21,22 +27,32 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
             "record.moves",
             f"has {count} moves; a call plays at most {MOST_MOVES}: use `cardrules verify`",
         )
+    context.meter.will_work(count * (_WORK_A_STEP if request.with_steps else _WORK_A_MOVE))
     try:
-        outcome = records.replay(request.record, count)
+        outcome = records.replay(request.record, count, keep_steps=request.with_steps)
     except InvalidArgument as error:
-        raise InvalidArgument(f"record.{error.field}", error.cause) from None
-    game, refusal = outcome.game, outcome.refusal
-    context.game = game.game
+        field = "record" if error.field in ("body", "record") else f"record.{error.field}"
+        raise InvalidArgument(field, error.cause) from None
+    moment, refusal, explaining = outcome.moment, outcome.refusal, context.explaining
+    context.game = moment.game
     answer: Plain = {
         "legal": refusal is None,
-        "state": game.dump(),
-        "status": parts.status(game),
-        "events": parts.events(game),
+        "state": moment.dump(),
+        "status": parts.status(moment),
+        "events": parts.events(moment, explaining),
     }
     if refusal is not None:
         answer["illegalMove"] = {
             "number": refusal.number,
             "notation": refusal.notation,
-            "violation": parts.violation(refusal.violation, language),
+            "violation": parts.violation(refusal.violation, context.voice),
         }
+    answer["steps"] = OneByOne(
+        ReplayStep.DESCRIPTOR, lambda: (_step(step, explaining) for step in outcome.steps)
+    )
     return answer
+
+
+def _step(step: Step, explaining: Voice | None) -> Plain:
+    told: Plain = {"notation": step.notation, "events": parts.events(step.after, explaining)}
+    return told if step.player is None else {"player": step.player} | told

@@ -10,10 +10,13 @@ LARGEST_BUDGET = 100_000
 
 
 def suggest_move(request: SuggestMoveRequest, context: Context) -> Plain:
-    language = context.prefer(request.language)
-    table, player = context.open_for_mover(request)
+    """The search sees the player's view alone, so it needs no ledger."""
+    moment, _, player = context.open_for_mover(request)
     budget = USUAL_BUDGET
     if request.HasField("budget"):
         budget = whole_number(request.budget, "budget", 1, LARGEST_BUDGET)
-    move = cardrules.suggest_move(table.game, player, seed=request.seed, budget=budget)
-    return {"player": player, "move": parts.legal_move(table.game, move, language)}
+    moment.require_turn(player)
+    context.meter.will_search()
+    move = cardrules.suggest_move(cardrules.Game(moment), player, seed=request.seed, budget=budget)
+    warning = parts.warning(moment, move, player, context.voice)
+    return {"player": player, "move": parts.bare_move(moment, move) | warning}

@@ -3,7 +3,7 @@
 It knows only the field types that proto/ uses. Tests hold it equal to `json_format`.
 """
 
-from cardrules_service.wire.protojson.printing import set_fields, to_plain
+from cardrules_service.wire.protojson.printing import refuse_unknown_fields, set_fields, to_plain
 from cardrules_service.wire.protojson.reading import from_json, from_plain
 
-__all__ = ["from_json", "from_plain", "set_fields", "to_plain"]
+__all__ = ["from_json", "from_plain", "refuse_unknown_fields", "set_fields", "to_plain"]

@@ -8,8 +8,14 @@ from typing import Any
 from google.protobuf import json_format
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
+from google.protobuf.unknown_fields import UnknownFieldSet
+
+from cardrules_service.wire.protojson.bad_value import BadValue
 
 Printer = Callable[[Any], Any]
+
+# A view can be sent back as it is, with whatever facts a newer release gave it.
+_IGNORED_IN_REQUESTS = "cardrules.v1.Position.facts"
 
 
 def to_plain(message: Message) -> dict[str, Any]:
@@ -18,30 +24,64 @@ def to_plain(message: Message) -> dict[str, Any]:
     return plain
 
 
-def set_fields(message: Message) -> dict[str, Any]:
-    """Only what the sender set, as the engine takes it."""
-    plain: dict[str, Any] = _message_printer(message.DESCRIPTOR, False)(message)
+def set_fields(message: Message, path: str = "") -> dict[str, Any]:
+    """Only what the sender set, as the engine takes it.
+
+    Raises `InvalidArgument`, for the field at `path`, if any of it is unknown to this release.
+    """
+    try:
+        plain: dict[str, Any] = _message_printer(message.DESCRIPTOR, False)(message)
+    except BadValue as error:
+        raise error.of_field(path) from None
     return plain
+
+
+def refuse_unknown_fields(message: Message, path: str) -> None:
+    """Like the check in `set_fields`, but of this message's own fields alone."""
+    if len(UnknownFieldSet(message)):
+        raise _unknown_field(message).of_field(path)
+
+
+def _unknown_field(message: Message) -> BadValue:
+    number = UnknownFieldSet(message)[0].field_number
+    return BadValue(f"has a field number {number}, which this release does not know")
 
 
 @cache
 def _message_printer(descriptor: Descriptor, with_defaults: bool) -> Printer:
     if descriptor.file.package == "google.protobuf":
-        return json_format.MessageToDict
+        return _print_free_form
     printers = {field: _field_printer(field, with_defaults) for field in descriptor.fields}
+    return _all_fields(printers) if with_defaults else _given_fields(printers)
 
-    def print_set_fields(message: Message) -> dict[str, Any]:
+
+def _given_fields(printers: dict[FieldDescriptor, Printer | None]) -> Printer:
+    plans = {
+        field: (field.json_name, convert)
+        for field, convert in printers.items()
+        if field.full_name != _IGNORED_IN_REQUESTS
+    }
+
+    def print_message(message: Message) -> dict[str, Any]:
+        if len(UnknownFieldSet(message)):
+            raise _unknown_field(message)
         plain = {}
         for field, value in message.ListFields():
-            convert = printers[field]
-            plain[field.json_name] = value if convert is None else convert(value)
+            if plan := plans.get(field):
+                name, convert = plan
+                try:
+                    plain[name] = value if convert is None else convert(value)
+                except BadValue as error:
+                    raise BadValue(error.cause, f".{name}{error.path}") from None
         return plain
 
-    if not with_defaults or all(field.has_presence for field in descriptor.fields):
-        return print_set_fields
-    plans = [(f.name, f.json_name, f.has_presence, printers[f]) for f in descriptor.fields]
+    return print_message
 
-    def print_all_fields(message: Message) -> dict[str, Any]:
+
+def _all_fields(printers: dict[FieldDescriptor, Printer | None]) -> Printer:
+    plans = [(f.name, f.json_name, f.has_presence, convert) for f, convert in printers.items()]
+
+    def print_message(message: Message) -> dict[str, Any]:
         plain = {}
         for name, json_name, may_be_absent, convert in plans:
             if not may_be_absent or message.HasField(name):
@@ -49,7 +89,15 @@ def _message_printer(descriptor: Descriptor, with_defaults: bool) -> Printer:
                 plain[json_name] = value if convert is None else convert(value)
         return plain
 
-    return print_all_fields
+    return print_message
+
+
+def _print_free_form(message: Message) -> object:
+    """A Struct or a Value. They keep numbers as floats, and whole ones come out as `int`."""
+    try:
+        return json_format.MessageToDict(message)
+    except (ValueError, json_format.Error):
+        raise BadValue("has a number that is not finite") from None
 
 
 def _field_printer(field: FieldDescriptor, with_defaults: bool) -> Printer | None:

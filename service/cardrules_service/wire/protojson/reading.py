@@ -9,24 +9,21 @@ from typing import Any, TypeVar
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 from google.protobuf.message import Message
+from google.protobuf.struct_pb2 import Struct
 
-from cardrules import InvalidArgument
 from cardrules.core.text import quoted
 from cardrules_service.api.errors import unreadable_request
+from cardrules_service.wire.protojson.bad_value import BadValue
 
 M = TypeVar("M", bound=Message)
 Reader = Callable[[Any], Any]
 
-_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,20}")
+# Far more than any game's data has, and fewer than protobuf's parsers take.
+DEEPEST_STRUCT = 16
+_NUMBER = re.compile(r"(-?[0-9]{1,20})(?:\.([0-9]{1,30}))?(?:[eE]([-+]?[0-9]{1,2}))?")
+# A Struct keeps every number as a float.
+_LARGEST_EXACT = 2**53
 _URL_SAFE = str.maketrans("-_", "+/")
-
-
-class _BadValue(Exception):
-    """Gathers the path on its way out, so that good input never pays for one."""
-
-    def __init__(self, cause: str, path: str = "") -> None:
-        self.cause = cause
-        self.path = path
 
 
 def from_json(message_type: type[M], body: bytes) -> M:
@@ -40,7 +37,7 @@ def from_json(message_type: type[M], body: bytes) -> M:
         raise unreadable_request(f"The body is not JSON: {error}.") from None
     except RecursionError:
         raise unreadable_request("The body's JSON is nested too deeply.") from None
-    except _BadValue as error:
+    except BadValue as error:
         raise unreadable_request(f"The body {error.cause}.") from None
     except ValueError:
         raise unreadable_request("The body has a number with too many digits.") from None
@@ -50,8 +47,8 @@ def from_json(message_type: type[M], body: bytes) -> M:
 def from_plain(message_type: type[M], data: object) -> M:
     try:
         return message_type(**_message_reader(message_type.DESCRIPTOR)(data))
-    except _BadValue as error:
-        raise InvalidArgument(error.path.lstrip(".") or "body", error.cause) from None
+    except BadValue as error:
+        raise error.of_field("") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -60,7 +57,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen: set[str] = set()
         for key, _ in pairs:
             if key in seen:
-                raise _BadValue(f"has the key {quoted(key)} twice in one object")
+                raise BadValue(f"has the key {quoted(key)} twice in one object")
             seen.add(key)
     return data
 
@@ -71,6 +68,8 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
 @cache
 def _message_reader(descriptor: Descriptor) -> Reader:
     """Turns an object into the keyword arguments of the message's constructor."""
+    if descriptor is Struct.DESCRIPTOR:
+        return _read_struct
     plans: dict[str, tuple[str, Reader, str]] = {}
     for field in descriptor.fields:
         # A oneof has room for one field, and any other field has a place of its own.
@@ -80,22 +79,22 @@ def _message_reader(descriptor: Descriptor) -> Reader:
 
     def read(data: Any) -> dict[str, Any]:
         if type(data) is not dict:
-            raise _BadValue(f"must be an object, not {quoted(data)}")
+            raise BadValue(f"must be an object, not {quoted(data)}")
         arguments: dict[str, Any] = {}
         taken: dict[str, str] = {}
         for key, value in data.items():
             if key not in plans:
-                raise _BadValue(f"has no field {quoted(key)}; its fields are {known}")
+                raise BadValue(f"has no field {quoted(key)}; its fields are {known}")
             if value is None:
                 continue
             name, read_value, place = plans[key]
             if place in taken:
-                raise _BadValue(f"takes {taken[place]} or {key}, not both")
+                raise BadValue(f"takes {taken[place]} or {key}, not both")
             taken[place] = key
             try:
                 arguments[name] = read_value(value)
-            except _BadValue as error:
-                raise _BadValue(error.cause, f".{key}{error.path}") from None
+            except BadValue as error:
+                raise BadValue(error.cause, f".{key}{error.path}") from None
         return arguments
 
     return read
@@ -116,13 +115,13 @@ def _field_reader(field: FieldDescriptor) -> Reader:
 def _list_reader(read_one: Reader) -> Reader:
     def read(values: Any) -> list[Any]:
         if type(values) is not list:
-            raise _BadValue(f"must be a list, not {quoted(values)}")
+            raise BadValue(f"must be a list, not {quoted(values)}")
         items: list[Any] = []
         try:
             for value in values:
                 items.append(read_one(value))
-        except _BadValue as error:
-            raise _BadValue(error.cause, f"[{len(items)}]{error.path}") from None
+        except BadValue as error:
+            raise BadValue(error.cause, f"[{len(items)}]{error.path}") from None
         return items
 
     return read
@@ -136,7 +135,7 @@ def _enum_reader(enum: EnumDescriptor) -> Reader:
         key = value.upper() if type(value) is str else value
         if type(key) not in (str, int) or key not in numbers:
             names = ", ".join(known.name for known in enum.values if known.number)
-            raise _BadValue(f"must be one of {names}, not {quoted(value)}")
+            raise BadValue(f"must be one of {names}, not {quoted(value)}")
         return numbers[key]
 
     return read
@@ -145,31 +144,63 @@ def _enum_reader(enum: EnumDescriptor) -> Reader:
 def _integer_reader(low: int, high: int) -> Reader:
     def read(value: Any) -> int:
         number = value
-        if (type(value) is str and _WHOLE_NUMBER.fullmatch(value)) or (
-            type(value) is float and value.is_integer()
-        ):
+        if type(value) is str:
+            number = _whole_number_in(value)
+        elif type(value) is float and value.is_integer():
             number = int(value)
         if type(number) is not int or not low <= number <= high:
-            raise _BadValue(f"must be a whole number from {low} to {high}, not {quoted(value)}")
+            raise BadValue(f"must be a whole number from {low} to {high}, not {quoted(value)}")
         return number
 
     return read
 
 
+def _whole_number_in(text: str) -> int | None:
+    """`4`, `4.0` and `4e0` are all 4. A float would lose the last digits of a seed."""
+    found = _NUMBER.fullmatch(text)
+    if found is None:
+        return None
+    whole, decimals, exponent = found.groups(default="")
+    shift = int(exponent or 0) - len(decimals)
+    number, rest = divmod(int(whole + decimals) * 10 ** max(shift, 0), 10 ** max(-shift, 0))
+    return None if rest else int(number)
+
+
+def _read_struct(data: Any) -> Struct:
+    if type(data) is not dict:
+        raise BadValue(f"must be an object, not {quoted(data)}")
+    _check_free_form(data, DEEPEST_STRUCT)
+    struct = Struct()
+    struct.update(data)
+    return struct
+
+
+def _check_free_form(value: Any, levels_left: int) -> None:
+    if type(value) in (dict, list):
+        if not levels_left:
+            raise BadValue(f"is nested more than {DEEPEST_STRUCT} deep")
+        for inner in [*value, *value.values()] if type(value) is dict else value:
+            _check_free_form(inner, levels_left - 1)
+    elif type(value) is str:
+        _read_string(value)
+    elif type(value) in (int, float) and not abs(value) <= _LARGEST_EXACT:
+        raise BadValue(f"has the number {quoted(value)}, which is out of range")
+
+
 def _read_bool(value: Any) -> bool:
     if type(value) is not bool:
-        raise _BadValue(f"must be true or false, not {quoted(value)}")
+        raise BadValue(f"must be true or false, not {quoted(value)}")
     return value
 
 
 def _read_string(value: Any) -> str:
     if type(value) is not str:
-        raise _BadValue(f"must be text, not {quoted(value)}")
+        raise BadValue(f"must be text, not {quoted(value)}")
     if not value.isascii():
         try:
             value.encode()
         except UnicodeEncodeError:
-            raise _BadValue("is not valid Unicode text") from None
+            raise BadValue("is not valid Unicode text") from None
     return value
 
 
@@ -182,12 +213,12 @@ def _read_bytes(value: Any) -> bytes:
     try:
         return binascii.a2b_base64(text + "=" * (-len(text) % 4), strict_mode=True)
     except ValueError:
-        raise _BadValue("is not base64") from None
+        raise BadValue("is not base64") from None
 
 
 def _read_string_map(data: Any) -> dict[str, str]:
     if type(data) is not dict:
-        raise _BadValue(f"must be an object, not {quoted(data)}")
+        raise BadValue(f"must be an object, not {quoted(data)}")
     return {_read_string(key): _read_string(value) for key, value in data.items()}
 
 

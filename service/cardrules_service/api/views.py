@@ -1,0 +1,35 @@
+"""Everyone's view in one answer."""
+
+from cardrules.referee.moment import Moment
+from cardrules_service.api import parts
+from cardrules_service.api.handlers.context import Context
+from cardrules_service.api.move_lists import list_moves
+from cardrules_service.wire.encoder import Plain
+
+# In the units of `cost.Meter`.
+_WORK_A_VIEW = 10
+_WORK_AN_EXPLAINED_VIEW = 60
+
+
+def view(moment: Moment, reader: int | None, context: Context, reveal_all: bool = False) -> Plain:
+    explaining = context.explaining
+    context.meter.will_work(_WORK_A_VIEW if explaining is None else _WORK_AN_EXPLAINED_VIEW)
+    return parts.position(moment, reader, explaining, reveal_all)
+
+
+def all_views(moment: Moment, wanted: bool, context: Context) -> Plain:
+    """The fields that `withViews` fills."""
+    if not wanted:
+        return {"views": []}
+    to_act = moment.players_to_act
+    return {
+        "views": [
+            {
+                "player": player,
+                "position": view(moment, player, context),
+                "legalMoves": list_moves(moment, player, context) if player in to_act else [],
+            }
+            for player in range(moment.players)
+        ],
+        "spectatorView": view(moment, None, context),
+    }

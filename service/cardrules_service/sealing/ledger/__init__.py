@@ -1,0 +1,103 @@
+"""The ledger, which lets each state of a sealed game be moved on in one way only."""
+
+import hmac
+import logging
+from pathlib import Path
+
+from cardrules.referee.moment import Moment
+from cardrules_service.api.errors import CallError, Code
+from cardrules_service.sealing.ledger.store import BadLedger, Store, Unreachable, Verdict
+
+__all__ = ["BadLedger", "Ledger", "open_ledger"]
+
+MOST_DAYS = 36_500
+_SECONDS_A_DAY = 24 * 60 * 60
+_DIGEST_BYTES = 16
+_SERVER_SCHEMES = ("redis", "rediss", "valkey", "valkeys")
+
+logger = logging.getLogger(__name__)
+
+
+class Ledger:
+    """Its methods block, and raise `CallError`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._was_reachable = True
+
+    def begin(self, dealt: Moment) -> None:
+        try:
+            self._store.add(_name(dealt))
+        except Unreachable as error:
+            raise self._unavailable(error) from None
+        self._note_reachable()
+
+    def record(self, after: Moment, entry: str) -> None:
+        """Raises if any change but this one, as a record has it, was made to the state before."""
+        try:
+            verdict = self._store.advance(_name(after), after.revision, _digest(after, entry))
+        except Unreachable as error:
+            raise self._unavailable(error) from None
+        self._note_reachable()
+        if verdict is Verdict.ALREADY_USED:
+            raise CallError(
+                Code.ABORTED,
+                "STATE_ALREADY_USED",
+                "The game has already moved on from this state: use the newest one.",
+            )
+        if verdict is Verdict.NO_ENTRY:
+            raise CallError(
+                Code.FAILED_PRECONDITION,
+                "NOT_IN_LEDGER",
+                "The ledger has no entry for this match, so it cannot go on: it was idle for too "
+                "long, or began under another ledger.",
+            )
+
+    def _unavailable(self, error: Unreachable) -> CallError:
+        if self._was_reachable:
+            self._was_reachable = False
+            logger.error("The ledger cannot be reached: %s", error)
+        return CallError(
+            Code.UNAVAILABLE,
+            "LEDGER_UNAVAILABLE",
+            "The ledger cannot be reached. Send the same call again shortly.",
+        )
+
+    def _note_reachable(self) -> None:
+        if not self._was_reachable:
+            self._was_reachable = True
+            logger.info("The ledger can be reached again.")
+
+
+def _name(moment: Moment) -> bytes:
+    """Unlike the match's id, the secret of a sealed game is nothing that a caller can choose."""
+    return _keyed(moment, "cardrules ledger name")
+
+
+def _digest(moment: Moment, entry: str) -> bytes:
+    return _keyed(moment, f"cardrules ledger change {moment.revision} {entry}")
+
+
+def _keyed(moment: Moment, text: str) -> bytes:
+    """A plain hash would let a reader of the ledger find a hidden move by trying each."""
+    return hmac.digest(moment.match.secret, text.encode(), "sha256")[:_DIGEST_BYTES]
+
+
+def open_ledger(url: str, days: float) -> Ledger:
+    """Raises `BadLedger`. It keeps no connection, so it may be called before a fork."""
+    if not 0 < days <= MOST_DAYS:
+        raise BadLedger(f"its days must be more than 0 and at most {MOST_DAYS}")
+    scheme, _, rest = url.strip().partition(":")
+    scheme, seconds = scheme.lower(), days * _SECONDS_A_DAY
+    if scheme == "sqlite":
+        from cardrules_service.sealing.ledger.sqlite import SqliteStore
+
+        file = rest.removeprefix("//")
+        if file in ("", ":memory:"):
+            raise BadLedger("it needs a file, as in sqlite:ledger.db")
+        return Ledger(SqliteStore(Path(file).expanduser().absolute(), seconds))
+    if scheme in _SERVER_SCHEMES and rest.startswith("//"):
+        from cardrules_service.sealing.ledger.valkey import ValkeyStore
+
+        return Ledger(ValkeyStore(f"{scheme.replace('valkey', 'redis')}:{rest}", seconds))
+    raise BadLedger("it must be sqlite:FILE, redis://HOST:PORT, or rediss://HOST:PORT for TLS")

@@ -1,0 +1,38 @@
+"""What a ledger needs of a database."""
+
+from enum import IntEnum
+from typing import Protocol
+
+# How long one attempt may wait for the database.
+PATIENCE_SECONDS = 2
+
+
+class BadLedger(ValueError):
+    """The ledger cannot be set up. The message never holds a password."""
+
+
+class Unreachable(Exception):
+    """The database gave no answer. It may have made the change all the same."""
+
+
+class Verdict(IntEnum):
+    NO_ENTRY = 0
+    ACCEPTED = 1
+    ALREADY_USED = 2
+
+
+class Store(Protocol):
+    """An entry is a match's newest revision, and the digest of the call that led there.
+
+    Both methods block, are safe in any thread and after a fork, and raise `Unreachable`.
+    """
+
+    def add(self, name: bytes) -> None:
+        """Makes an entry at revision 0."""
+
+    def advance(self, name: bytes, revision: int, digest: bytes) -> Verdict:
+        """In one step, sets the entry if it is behind `revision`, or is just this already.
+
+        An entry more than one behind is from a database that lost its last writes. Only an
+        accepted call gives out a state, so the caller's is the truer one.
+        """

@@ -1,1 +1,1 @@
-"""What the Battle Line games share: formations, proofs, flags and their refusals."""
+"""What the Battle Line games share: formations, proofs, flags, and the words for them."""

@@ -1,27 +1,32 @@
 """Who holds the flags, and who wins the line."""
 
-from cardrules.core.bits import bit_count
+from typing import Final
+
+from cardrules.core.binary import Reader, Writer
 from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NOBODY
 
-
-def flags_held(owners: list[int], player: int) -> int:
-    """The player's flags, as bits."""
-    held = 0
-    for flag in range(len(owners)):
-        if owners[flag] == player:
-            held |= 1 << flag
-    return held
+ADJACENT_TO_WIN: Final = 3
+ADJACENT_FLAGS: Final = "ADJACENT_FLAGS"
+MOST_FLAGS: Final = "MOST_FLAGS"
+NO_FLAG: Final = -1
 
 
-def has_won(owners: list[int], player: int) -> bool:
-    """Most of the flags, or three adjacent ones."""
-    held = flags_held(owners, player)
-    return bit_count(held) > len(owners) // 2 or held & held >> 1 & held >> 2 != 0
+def side_at(flag: int, player: int) -> int:
+    """Sides are numbered flag after flag: player 0's, and then player 1's."""
+    return 2 * flag + player
 
 
-def line_winner(owners: list[int]) -> int:
-    return 0 if has_won(owners, 0) else 1 if has_won(owners, 1) else NOBODY
+def flag_of(side: int) -> int:
+    return side // 2
+
+
+def player_of(side: int) -> int:
+    return side % 2
+
+
+def other(player: int) -> int:
+    return 1 - player
 
 
 def only_complete(complete_0: bool, complete_1: bool) -> int:
@@ -29,16 +34,96 @@ def only_complete(complete_0: bool, complete_1: bool) -> int:
     return NOBODY if complete_0 == complete_1 else 0 if complete_0 else 1
 
 
-def verify_one_winner(owners: list[int]) -> None:
-    if has_won(owners, 0) and has_won(owners, 1):
-        raise Inconsistent("both players hold enough flags to have won")
+def first_of_adjacent(owners: list[int], player: int) -> int:
+    """Where the player's first three adjacent flags begin, or `NO_FLAG`."""
+    in_a_row = 0
+    for flag in range(len(owners)):
+        in_a_row = in_a_row + 1 if owners[flag] == player else 0
+        if in_a_row == ADJACENT_TO_WIN:
+            return flag + 1 - ADJACENT_TO_WIN
+    return NO_FLAG
 
 
-def verify_first_complete(
-    flag: int, owner: int, first: int, complete_0: bool, complete_1: bool
-) -> None:
-    if first != NOBODY:
-        if not (complete_1 if first else complete_0):
-            raise Inconsistent(f"firstComplete of flag {flag} names a side that is not complete")
-    elif complete_0 != complete_1 or (complete_0 and owner == NOBODY):
-        raise Inconsistent(f"flag {flag} needs firstComplete: who completed their side first")
+def flags_held(owners: list[int], player: int) -> int:
+    held = 0
+    for owner in owners:
+        if owner == player:
+            held += 1
+    return held
+
+
+def has_won(owners: list[int], player: int) -> bool:
+    """Most of the flags, or three adjacent ones."""
+    has_most = flags_held(owners, player) > len(owners) // 2
+    return has_most or first_of_adjacent(owners, player) != NO_FLAG
+
+
+class Line:
+    """By flag, who holds it and who completed their side first. It never changes."""
+
+    def __init__(self, owners: list[int], first_complete: list[int]) -> None:
+        self.owners: Final = owners
+        self.first_complete: Final = first_complete
+        self.winner: Final = 0 if has_won(owners, 0) else 1 if has_won(owners, 1) else NOBODY
+
+    def is_open(self, flag: int) -> bool:
+        return self.owners[flag] == NOBODY
+
+    def open_flags(self) -> list[int]:
+        return [flag for flag in range(len(self.owners)) if self.is_open(flag)]
+
+    def may_be_proven(self, flag: int) -> bool:
+        """The flag is open, and a side of it is complete."""
+        return self.first_complete[flag] != NOBODY and self.is_open(flag)
+
+    def taken(self, flag: int, player: int) -> "Line":
+        owners = self.owners.copy()
+        owners[flag] = player
+        return Line(owners, self.first_complete)
+
+    def completed_first_by(self, flag: int, player: int) -> "Line":
+        if self.first_complete[flag] == player:
+            return self
+        first_complete = self.first_complete.copy()
+        first_complete[flag] = player
+        return Line(self.owners, first_complete)
+
+    def scores(self) -> list[int]:
+        return [flags_held(self.owners, 0), flags_held(self.owners, 1)]
+
+    def end_reason(self) -> str:
+        """How the winner won. Three adjacent flags are named even if they are most, too."""
+        adjacent = first_of_adjacent(self.owners, self.winner) != NO_FLAG
+        return ADJACENT_FLAGS if adjacent else MOST_FLAGS
+
+    def write(self, out: Writer) -> None:
+        for flag in range(len(self.owners)):
+            out.optional(self.owners[flag])
+            out.optional(self.first_complete[flag])
+
+    def verify_one_winner(self) -> None:
+        if self.winner == 0 and has_won(self.owners, 1):
+            raise Inconsistent("both players hold enough flags to have won")
+
+    def verify_first_complete(self, flag: int, complete_0: bool, complete_1: bool) -> None:
+        first = self.first_complete[flag]
+        if first != NOBODY:
+            if not (complete_1 if first else complete_0):
+                raise Inconsistent(
+                    f"firstComplete of flag {flag} names a side that is not complete"
+                )
+        elif complete_0 != complete_1 or (complete_0 and self.is_open(flag)):
+            raise Inconsistent(f"flag {flag} needs firstComplete: who completed their side first")
+
+
+def open_line(flags: int) -> Line:
+    return Line([NOBODY] * flags, [NOBODY] * flags)
+
+
+def read_line(reader: Reader, flags: int) -> Line:
+    owners: list[int] = []
+    first_complete: list[int] = []
+    for _ in range(flags):
+        owners.append(reader.optional(2, "a flag's owner"))
+        first_complete.append(reader.optional(2, "who completed a flag first"))
+    return Line(owners, first_complete)

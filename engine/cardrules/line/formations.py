@@ -1,45 +1,60 @@
 """How strong a side of a flag is, or can still become.
 
-A strength is one number, so that stronger is greater: the kind of formation, then what tells two
-of that kind apart. The best completion is found kind by kind, never by trying cards.
+A strength is one number, so that stronger is greater: the kind of formation, plus a tie-break that
+tells two of that kind apart. The best completion is found kind by kind, never by trying cards.
 """
 
-from typing import Final
+from typing import Final, NewType
 
-from cardrules.core.bits import bit_count, highest, lowest
+from cardrules.core.cards import CardSet
+from cardrules.line.ranks import (
+    Pack,
+    Rank,
+    Ranks,
+    highest_rank,
+    how_many,
+    in_both,
+    lowest_rank,
+    not_among,
+    run_from,
+    without_rank,
+    worth,
+)
 
-NOTHING: Final = 1 << 8
-PAIR: Final = 2 << 8
-STRAIGHT: Final = 3 << 8
-FLUSH: Final = 4 << 8
-SAME_RANK: Final = 5 << 8
-STRAIGHT_FLUSH: Final = 6 << 8
-KIND_BITS: Final = 7 << 8
+Strength = NewType("Strength", int)
+
+_TIE_BREAKS: Final = 256
+_THIRD_CARDS: Final = 16
 # The strength of a side that the cards left cannot complete.
-IMPOSSIBLE: Final = 0
+IMPOSSIBLE: Final = Strength(0)
+# Each kind is the strength of its weakest formation.
+NOTHING: Final = Strength(1 * _TIE_BREAKS)
+PAIR: Final = Strength(2 * _TIE_BREAKS)
+STRAIGHT: Final = Strength(3 * _TIE_BREAKS)
+FLUSH: Final = Strength(4 * _TIE_BREAKS)
+SAME_RANK: Final = Strength(5 * _TIE_BREAKS)
+STRAIGHT_FLUSH: Final = Strength(6 * _TIE_BREAKS)
 
 
-class Pack:
-    """Cards numbered `suit * ranks + rank`, where rank `r` is worth `r + 1`."""
+def formation(kind: Strength, total: int) -> Strength:
+    return Strength(kind + total)
 
-    def __init__(self, suits: int, ranks: int, has_pairs: bool) -> None:
-        self.suits: Final = suits
-        self.ranks: Final = ranks
-        self.has_pairs: Final = has_pairs
-        self.all_ranks: Final = (1 << ranks) - 1
-        self._lowest_rank: Final[int] = sum([1 << suit * ranks for suit in range(suits)])
 
-    def ranks_in_suit(self, cards: int, suit: int) -> int:
-        return cards >> suit * self.ranks & self.all_ranks
+def pair_of(rank: Rank, third: Rank) -> Strength:
+    return Strength(PAIR + worth(rank) * _THIRD_CARDS + worth(third))
 
-    def ranks_in(self, cards: int) -> int:
-        ranks = 0
-        for suit in range(self.suits):
-            ranks |= self.ranks_in_suit(cards, suit)
-        return ranks
 
-    def count_of_rank(self, cards: int, rank: int) -> int:
-        return bit_count(cards >> rank & self._lowest_rank)
+def kind_of(strength: Strength) -> Strength:
+    return Strength(strength - tie_break(strength))
+
+
+def tie_break(strength: Strength) -> int:
+    """The sum of the cards, for every kind but a pair."""
+    return strength % _TIE_BREAKS
+
+
+def paired_rank(pair: Strength) -> Rank:
+    return Rank(tie_break(pair) // _THIRD_CARDS - 1)
 
 
 class Side:
@@ -48,18 +63,18 @@ class Side:
     Each wild card is the set of ranks that it may take, in any suit.
     """
 
-    def __init__(self, pack: Pack, cards: int, wilds: list[int], size: int) -> None:
+    def __init__(self, pack: Pack, cards: CardSet, wilds: list[Ranks], size: int) -> None:
         self._pack: Final = pack
         self._cards: Final = cards
         self._wilds: Final = wilds
         self._size: Final = size
-        self._count: Final = bit_count(cards)
+        self._count: Final = pack.count(cards)
         self.missing: Final = size - self._count - len(wilds)
         self._ranks: Final = pack.ranks_in(cards)
 
-    def strongest(self, available: int) -> int:
+    def strongest(self, available: CardSet) -> Strength:
         """The best strength that the side can reach with cards from `available`."""
-        if bit_count(available) < self.missing:
+        if self._pack.count(available) < self.missing:
             return IMPOSSIBLE
         return (
             self._straight_flush(available)
@@ -70,102 +85,101 @@ class Side:
             or self.highest_sum(available)
         )
 
-    def highest_sum(self, available: int) -> int:
+    def highest_sum(self, available: CardSet) -> Strength:
         """The best strength when kinds do not count."""
         total, missing = self._sum(), self.missing
-        rank = self._pack.ranks - 1
+        rank = Rank(self._pack.ranks - 1)
         while missing and rank >= 0:
             taken = min(missing, self._pack.count_of_rank(available, rank))
-            total += taken * (rank + 1)
+            total += taken * worth(rank)
             missing -= taken
-            rank -= 1
-        return IMPOSSIBLE if missing else NOTHING + total
+            rank = Rank(rank - 1)
+        return IMPOSSIBLE if missing else formation(NOTHING, total)
 
-    def _straight_flush(self, available: int) -> int:
-        best = 0
-        for suit in range(self._pack.suits):
-            if self._is_all_of(suit):
-                best = max(best, self._highest_run(self._pack.ranks_in_suit(available, suit)))
-        return STRAIGHT_FLUSH + best if best else IMPOSSIBLE
+    def _straight_flush(self, available: CardSet) -> Strength:
+        pack, best = self._pack, 0
+        for suit in range(pack.suits):
+            if pack.is_all_of_suit(self._cards, suit):
+                best = max(best, self._highest_run(pack.ranks_in_suit(available, suit)))
+        return formation(STRAIGHT_FLUSH, best) if best else IMPOSSIBLE
 
-    def _same_rank(self, available: int) -> int:
-        if self._ranks & (self._ranks - 1):
+    def _same_rank(self, available: CardSet) -> Strength:
+        if how_many(self._ranks) > 1:
             return IMPOSSIBLE
         ranks = self._ranks or self._pack.all_ranks
         for wild in self._wilds:
-            ranks &= wild
+            ranks = in_both(ranks, wild)
         while ranks:
-            rank = highest(ranks)
+            rank = highest_rank(ranks)
             if self._pack.count_of_rank(available, rank) >= self.missing:
-                return SAME_RANK + self._size * (rank + 1)
-            ranks -= 1 << rank
+                return formation(SAME_RANK, self._size * worth(rank))
+            ranks = without_rank(ranks, rank)
         return IMPOSSIBLE
 
-    def _flush(self, available: int) -> int:
-        best = IMPOSSIBLE
-        for suit in range(self._pack.suits):
-            offered = self._pack.ranks_in_suit(available, suit)
-            if self._is_all_of(suit) and bit_count(offered) >= self.missing:
+    def _flush(self, available: CardSet) -> Strength:
+        pack, best = self._pack, 0
+        for suit in range(pack.suits):
+            offered = pack.ranks_in_suit(available, suit)
+            if pack.is_all_of_suit(self._cards, suit) and how_many(offered) >= self.missing:
                 total = self._sum()
                 for _ in range(self.missing):
-                    total += highest(offered) + 1
-                    offered -= 1 << highest(offered)
-                best = max(best, FLUSH + total)
-        return best
+                    rank = highest_rank(offered)
+                    total += worth(rank)
+                    offered = without_rank(offered, rank)
+                best = max(best, total)
+        return formation(FLUSH, best) if best else IMPOSSIBLE
 
-    def _straight(self, available: int) -> int:
+    def _straight(self, available: CardSet) -> Strength:
         best = self._highest_run(self._pack.ranks_in(available))
-        return STRAIGHT + best if best else IMPOSSIBLE
+        return formation(STRAIGHT, best) if best else IMPOSSIBLE
 
-    def _pair(self, available: int) -> int:
+    def _pair(self, available: CardSet) -> Strength:
         """Only three-card sides have pairs: the pair's rank counts, then the third card's."""
         pack = self._pack
         if not pack.has_pairs:
             return IMPOSSIBLE
         if self._wilds:
             return PAIR
-        for rank in range(pack.ranks - 1, -1, -1):
+        offered = pack.ranks_in(available)
+        ranks = self._ranks if self.missing < 2 else pack.all_ranks
+        while ranks:
+            rank = highest_rank(ranks)
             held = pack.count_of_rank(self._cards, rank)
             if self._count - held <= 1 and held + pack.count_of_rank(available, rank) >= 2:
-                thirds = self._ranks & ~(1 << rank) or pack.ranks_in(available) & ~(1 << rank)
+                thirds = without_rank(self._ranks, rank) or without_rank(offered, rank)
                 if thirds:
-                    return PAIR + (rank + 1) * 16 + highest(thirds) + 1
+                    return pair_of(rank, highest_rank(thirds))
+            ranks = without_rank(ranks, rank)
         return IMPOSSIBLE
 
-    def _is_all_of(self, suit: int) -> bool:
-        pack = self._pack
-        return pack.ranks_in_suit(self._cards, suit) << suit * pack.ranks == self._cards
-
-    def _highest_run(self, offered: int) -> int:
+    def _highest_run(self, offered: Ranks) -> int:
         """The sum of the highest run through the side's cards, or 0."""
-        if bit_count(self._ranks) < self._count:
+        if how_many(self._ranks) < self._count:
             return 0
         size = self._size
         top = self._pack.ranks - size
-        first = min(top, lowest(self._ranks)) if self._ranks else top
+        first = min(top, lowest_rank(self._ranks)) if self._ranks else top
         for low in range(first, -1, -1):
-            run = ((1 << size) - 1) << low
-            if self._ranks & ~run:
+            run = run_from(Rank(low), size)
+            if not_among(self._ranks, run):
                 break
-            if self._can_fill(run - self._ranks, offered, 0):
+            if self._can_fill(not_among(run, self._ranks), offered, 0):
                 return size * low + size * (size + 1) // 2
         return 0
 
-    def _can_fill(self, gaps: int, offered: int, wilds_used: int) -> bool:
+    def _can_fill(self, gaps: Ranks, offered: Ranks, wilds_used: int) -> bool:
         if wilds_used == len(self._wilds):
-            return not gaps & ~offered
-        choices = gaps & self._wilds[wilds_used]
+            return not not_among(gaps, offered)
+        choices = in_both(gaps, self._wilds[wilds_used])
         while choices:
-            if self._can_fill(gaps - (choices & -choices), offered, wilds_used + 1):
+            rank = lowest_rank(choices)
+            if self._can_fill(without_rank(gaps, rank), offered, wilds_used + 1):
                 return True
-            choices &= choices - 1
+            choices = without_rank(choices, rank)
         return False
 
     def _sum(self) -> int:
-        total, cards = 0, self._cards
-        while cards:
-            total += lowest(cards) % self._pack.ranks + 1
-            cards &= cards - 1
+        total = self._pack.sum_of(self._cards)
         for wild in self._wilds:
-            total += highest(wild) + 1
+            total += worth(highest_rank(wild))
         return total

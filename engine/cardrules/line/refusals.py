@@ -2,8 +2,12 @@
 
 from typing import Final
 
-from cardrules.core.players import NOBODY
+from cardrules.core.cards import Cards
+from cardrules.core.speech import Who
 from cardrules.core.violation import RefusalCode, Violation
+from cardrules.line.flags import Line, other
+from cardrules.line.formation_words import InPlainWords, described, listed
+from cardrules.line.proofs import Contest
 
 FLAG_CLAIMED: Final = RefusalCode(
     "FLAG_CLAIMED", "A card or a claim at a closed flag.", "獲得済みのフラッグへの配置や宣言。"
@@ -45,8 +49,8 @@ LINE_CODES: Final = (
 )
 
 CLOSED: Final = FLAG_CLAIMED.sentence(
-    "Flag {flag} is closed: player {owner} holds it.",
-    "フラッグ{flag}はプレイヤー{owner}が獲得済みです。",
+    "Flag {flag} is closed: {owner} holds it.",
+    "フラッグ{flag}は{owner}が獲得済みです。",
 )
 NO_ROOM: Final = SIDE_FULL.sentence(
     "You already have {size} cards at flag {flag}: choose another flag.",
@@ -79,16 +83,35 @@ COULD_BE_BEATEN: Final = CLAIM_NOT_PROVEN.sentence(
 BEATEN: Final = CLAIM_NOT_PROVEN.sentence(
     "Flag {flag} is not yours: the other side's {cards} is stronger.",
     "フラッグ{flag}は獲得できません。相手の{cards}のほうが強い役です。",
+).plainly(
+    "Flag {flag} is not yours: the other side is stronger, with {cards}.",
+    "フラッグ{flag}は獲得できません。相手の{cards}のほうが強い役です。",
 )
 TIE_LOST: Final = CLAIM_NOT_PROVEN.sentence(
     "Flag {flag} is not yours: the other side's {cards} is as strong, and was completed first.",
     "フラッグ{flag}は獲得できません。相手の{cards}は同じ強さで、先に完成しています。",
+).plainly(
+    "Flag {flag} is not yours: the other side has {cards} too, and completed it first.",
+    "フラッグ{flag}は獲得できません。相手も{cards}で、先に完成しています。",
 )
 
 
-def check_open(owners: list[int], flag: int) -> Violation | None:
-    if not 0 <= flag < len(owners):
-        return OUT_OF_RANGE.about(flag=flag, first=0, last=len(owners) - 1)
-    if owners[flag] != NOBODY:
-        return CLOSED.about(flag=flag, owner=owners[flag])
+def check_open(line: Line, flag: int) -> Violation | None:
+    if not 0 <= flag < len(line.owners):
+        return OUT_OF_RANGE.about(flag=flag, first=0, last=len(line.owners) - 1)
+    if not line.is_open(flag):
+        return CLOSED.about(flag=flag, owner=Who(line.owners[flag]))
     return None
+
+
+def why_unproven(contest: Contest, player: int) -> Violation:
+    """For an open flag that the player cannot prove."""
+    flag, opponent = contest.flag, other(player)
+    if not contest.is_complete(player):
+        return TOO_FEW_CARDS.about(flag=flag, size=contest.size, count=contest.count(player))
+    if not contest.is_complete(opponent):
+        completion = listed(contest.deck, contest.could_lose_to(player))
+        return COULD_BE_BEATEN.about(flag=flag, completion=completion)
+    theirs = Cards(contest.deck, contest.sides[opponent])
+    sentence = TIE_LOST if contest.strength(opponent) == contest.strength(player) else BEATEN
+    return sentence.about(flag=flag, cards=InPlainWords(theirs, described(contest, opponent)))

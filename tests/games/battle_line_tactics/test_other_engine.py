@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from cardrules.games.battle_line_tactics.cards import ALL_TROOPS, DECK
+from cardrules.games.battle_line_tactics.cards import DECK, tactics_of, troops_of
 from cardrules.games.battle_line_tactics.proofs import strongest
 from cardrules.line import formations
 from cardrules.line.proofs import is_proven
@@ -43,7 +43,7 @@ def card_set(cards):
 
 def strength(side, case, available=()):
     cards, size = card_set(side), 3 + case["IsMud"]
-    return strongest(cards & ALL_TROOPS, cards >> 60, size, case["IsFog"], card_set(available))
+    return strongest(troops_of(cards), tactics_of(cards), size, case["IsFog"], card_set(available))
 
 
 def test_every_formation_has_the_same_kind_and_sum():

@@ -8,13 +8,16 @@ from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.protocol import Definition
+from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
-from cardrules.games.battle_line.legality import check, legal_moves
+from cardrules.games.battle_line.explanations import facts, prompt
+from cardrules.games.battle_line.legality import check, legal_moves, passive_move
 from cardrules.games.battle_line.moves import BattleLineMove, parse_move, read_move
 from cardrules.games.battle_line.options import LISTING, Rules
 from cardrules.games.battle_line.play import apply, deal
 from cardrules.games.battle_line.position import read_position, view
 from cardrules.games.battle_line.state import BattleLineState, read_state, verify, write_state
+from cardrules.line.explanations import how_won
 from cardrules.line.positions import LINE_FIELDS
 
 
@@ -44,6 +47,18 @@ class BattleLine(Definition[Rules, BattleLineState, BattleLineMove]):
         self, state: BattleLineState, move: BattleLineMove, secret: bytes, events: Events
     ) -> BattleLineState:
         return apply(state, move, events)
+
+    def passive_move(self, state: BattleLineState) -> BattleLineMove:
+        return passive_move(state)
+
+    def prompt(self, state: BattleLineState) -> Detail:
+        return prompt(state)
+
+    def result(self, state: BattleLineState, winners: list[int]) -> Detail:
+        return how_won(state.line)
+
+    def facts(self, state: BattleLineState, sight: Sight, voice: Voice) -> Json:
+        return facts(state, voice)
 
     def view(self, state: BattleLineState, sight: Sight) -> Json:
         return view(state, sight)

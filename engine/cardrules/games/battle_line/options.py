@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from cardrules.core.listing import Listing
-from cardrules.core.options import BASIC, Settings, Switch
+from cardrules.core.listing import Listing, SpecialCard
+from cardrules.core.options import BASIC, Preset, Settings, Switch
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
-from cardrules.line.options import MANUAL_CLAIMS
+from cardrules.games.battle_line.how_to_play import HOW_TO_PLAY
+from cardrules.line.options import CARDS_GROUP, MANUAL_CLAIMS
 from cardrules.line.refusals import LINE_CODES
 
 JOKERS: Final = Switch(
@@ -15,6 +16,25 @@ JOKERS: Final = Switch(
     Text(
         "Each player starts with five cards and a joker, which stands for any card.",
         "各プレイヤーは5枚とジョーカー1枚で始める。ジョーカーは任意のカードの代わりになる。",
+    ),
+    group=CARDS_GROUP,
+)
+_JOKER: Final = SpecialCard(
+    ["JK"],
+    Text("Joker", "ジョーカー"),
+    Text(
+        "Stands for any card. A formation with a joker is the weakest of its kind.",
+        "どのカードの代わりにもなります。ジョーカー入りの役は、同じ役の中で最も弱くなります。",
+    ),
+    JOKERS.name,
+)
+_BASIC: Final = Preset(
+    BASIC.name,
+    BASIC.label,
+    {},
+    description=Text(
+        "No jokers, and flags are taken as soon as they are proven.",
+        "ジョーカーなし。証明できたフラッグは自動で獲得します。",
     ),
 )
 
@@ -30,9 +50,11 @@ LISTING: Final = Listing(
     min_players=2,
     max_players=2,
     options=(JOKERS, MANUAL_CLAIMS),
-    presets=(BASIC,),
+    presets=(_BASIC,),
     refusals=(*LINE_CODES, NOT_IN_THESE_RULES),
     move_examples="play 7H 3, pass, claim 3, end",
+    how_to_play=HOW_TO_PLAY,
+    special_cards=(_JOKER,),
 )
 
 

@@ -1,92 +1,100 @@
 """The deal, and what each legal move does."""
 
-from cardrules.core.cards import BY_SUIT, JOKER, NO_CARD, ONE_JOKER, to_set
+from typing import Final
+
+from cardrules.core.cards import (
+    BY_SUIT,
+    NATURALS,
+    NO_CARDS,
+    Card,
+    cards_in,
+    joined,
+    jokers,
+    to_set,
+    with_card,
+    without_card,
+)
 from cardrules.core.events import Events
 from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
-from cardrules.games.battle_line.moves import CLAIM, END, PASS, BattleLineMove
+from cardrules.core.speech import Phrase
+from cardrules.games.battle_line.moves import BattleLineMove, Verb
 from cardrules.games.battle_line.options import Rules
-from cardrules.games.battle_line.proofs import can_prove, off_the_table
+from cardrules.games.battle_line.proofs import FlagContest, provable_flags
 from cardrules.games.battle_line.state import FLAGS, HAND_SIZE, BattleLineState
-from cardrules.line.flags import has_won
+from cardrules.line.explanations import tell_dealt, tell_played, tell_player, why_taken
+from cardrules.line.flags import open_line, other, side_at
+
+_PASSES: Final = Phrase(
+    "{player} has no place for a card, and passes.", "{player}は置ける場所がないのでパスしました。"
+)
+_DRAWS: Final = Phrase("{player} draws a card.", "{player}が山札から1枚引きました。")
+_UNSHUFFLED: Final = cards_in(NATURALS)
+_NEW_LINE: Final = open_line(FLAGS)
 
 
 def deal(rules: Rules, secret: bytes, events: Events) -> BattleLineState:
-    cards = shuffled(list(range(JOKER)), secret, "deal 0")
-    dealt = 2 * (HAND_SIZE - 1 if rules.jokers else HAND_SIZE)
-    joker = ONE_JOKER if rules.jokers else 0
+    cards = shuffled(_UNSHUFFLED, secret, "deal 0")
+    jokers_each = 1 if rules.jokers else 0
+    dealt = 2 * (HAND_SIZE - jokers_each)
+    hands = [joined(to_set(cards[player:dealt:2]), jokers(jokers_each)) for player in range(2)]
     if events is not None:
-        events.append({"dealt": {"player": 0}})
-    return BattleLineState(
-        rules,
-        hands=[to_set(cards[player:dealt:2]) + joker for player in range(2)],
-        stock=cards[dealt:],
-        sides=[0] * (2 * FLAGS),
-        owners=[NOBODY] * FLAGS,
-        first_complete=[NOBODY] * FLAGS,
-        turn=0,
-        played=False,
-        drawn=NO_CARD,
-        winner=NOBODY,
-    )
+        tell_dealt(events)
+    return BattleLineState(rules, hands, cards[dealt:], [NO_CARDS] * (2 * FLAGS), _NEW_LINE, 0)
 
 
 def apply(before: BattleLineState, move: BattleLineMove, events: Events) -> BattleLineState:
     state = before.successor()
-    if move.kind == CLAIM:
-        _take(state, move.flag, events)
-    elif move.kind == END:
-        _end_turn(state, events, draws=True)
-    elif move.kind == PASS:
-        if events is not None:
-            events.append({"passed": {"player": state.turn}})
-        _take_all_proven(state, events)
-        _end_turn(state, events, draws=False)
-    else:
+    if move.verb is Verb.PLAY:
         _place(state, move.card, move.flag, events)
         if state.rules.manual_claims:
             state.played = True
         else:
             _take_all_proven(state, events)
             _end_turn(state, events, draws=True)
-    if events is not None and state.winner != NOBODY:
-        events.append({"gameEnded": {"winners": state.winners(), "scores": state.scores()}})
+    elif move.verb is Verb.CLAIM:
+        _take(state, move.flag, events)
+    elif move.verb is Verb.END:
+        _end_turn(state, events, draws=True)
+    else:
+        if events is not None:
+            tell_player(events, "passed", _PASSES, state.turn)
+        _take_all_proven(state, events)
+        _end_turn(state, events, draws=False)
     return state
 
 
-def _place(state: BattleLineState, card: int, flag: int, events: Events) -> None:
-    player = state.turn
-    state.hands[player] -= 1 << card
-    state.sides[2 * flag + player] += 1 << card
-    if state.first_complete[flag] == NOBODY and state.is_complete(flag, player):
-        state.first_complete[flag] = player
+def _place(state: BattleLineState, card: Card, flag: int, events: Events) -> None:
+    player, side = state.turn, side_at(flag, state.turn)
+    state.hands[player] = without_card(state.hands[player], card)
+    state.sides[side] = with_card(state.sides[side], card)
+    if state.line.first_complete[flag] == NOBODY and state.is_complete(flag, player):
+        state.line = state.line.completed_first_by(flag, player)
     if events is not None:
-        events.append({"cardPlayed": {"player": player, "card": BY_SUIT.names[card], "flag": flag}})
+        tell_played(events, BY_SUIT, player, card, flag)
 
 
 def _take_all_proven(state: BattleLineState, events: Events) -> None:
-    available = off_the_table(state)
-    for flag in range(FLAGS):
-        if state.owners[flag] == NOBODY and can_prove(state, flag, available):
-            _take(state, flag, events)
+    for flag in provable_flags(state):
+        _take(state, flag, events)
 
 
 def _take(state: BattleLineState, flag: int, events: Events) -> None:
-    state.owners[flag] = state.turn
-    if has_won(state.owners, state.turn):
-        state.winner = state.turn
+    state.line = state.line.taken(flag, state.turn)
     if events is not None:
         events.append({"flagTaken": {"player": state.turn, "flag": flag}})
+        if events.explains:
+            events.say(why_taken(FlagContest(state, flag), state.turn))
 
 
 def _end_turn(state: BattleLineState, events: Events, draws: bool) -> None:
-    if state.winner != NOBODY:
+    if state.line.winner != NOBODY:
         return
     if draws and state.stock:
         state.drawn = state.stock[0]
         state.stock = state.stock[1:]
-        state.hands[state.turn] += 1 << state.drawn
+        state.hands[state.turn] = with_card(state.hands[state.turn], state.drawn)
         if events is not None:
-            events.append({"cardDrawn": {"player": state.turn}})
+            tell_player(events, "cardDrawn", _DRAWS, state.turn)
     state.played = False
-    state.turn = 1 - state.turn
+    state.turn = other(state.turn)

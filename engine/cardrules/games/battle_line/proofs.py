@@ -2,55 +2,71 @@
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT, JOKER, NATURALS, size
+from cardrules.core.cards import (
+    BY_SUIT,
+    NATURALS,
+    NO_CARDS,
+    CardSet,
+    joker_count,
+    naturals,
+    outside,
+)
 from cardrules.core.violation import Violation
-from cardrules.games.battle_line.state import SIDE_SIZE, BattleLineState
-from cardrules.line import refusals
-from cardrules.line.formations import KIND_BITS, Pack, Side
-from cardrules.line.proofs import is_proven, why_unproven
+from cardrules.games.battle_line.state import FLAGS, SIDE_SIZE, BattleLineState
+from cardrules.line.flags import other
+from cardrules.line.formations import Side, Strength, kind_of
+from cardrules.line.proofs import Contest, is_proven
+from cardrules.line.ranks import Pack
+from cardrules.line.refusals import why_unproven
 
 PACK: Final = Pack(suits=4, ranks=13, has_pairs=True)
+# By the number of jokers on a side: the ranks that each may take.
+_WILDS: Final = [[PACK.all_ranks] * jokers for jokers in range(3)]
 
 
-def strongest(cards: int, available: int) -> int:
+def strongest(cards: CardSet, available: CardSet) -> Strength:
     """The best that a side can become. With a joker it is the weakest of its kind."""
-    jokers = cards >> JOKER
-    side = Side(PACK, cards & NATURALS, [PACK.all_ranks] * jokers, SIDE_SIZE)
-    strength = side.strongest(available)
-    return strength & KIND_BITS if jokers else strength
+    jokers = joker_count(cards)
+    strength = Side(PACK, naturals(cards), _WILDS[jokers], SIDE_SIZE).strongest(available)
+    return kind_of(strength) if jokers else strength
 
 
-def off_the_table(state: BattleLineState) -> int:
+def off_the_table(state: BattleLineState) -> CardSet:
     """The cards that could complete a side. Jokers not yet played are ignored."""
-    on_table = 0
+    available = NATURALS
     for side in state.sides:
-        on_table |= side
-    return NATURALS & ~on_table
+        available = outside(available, side)
+    return available
 
 
-def can_prove(state: BattleLineState, flag: int, available: int) -> bool:
-    """Whether the player to act can take this open flag."""
-    player, other = state.turn, 1 - state.turn
-    return state.is_complete(flag, player) and is_proven(
-        strongest(state.side(flag, player), 0),
-        strongest(state.side(flag, other), available),
-        state.first_complete[flag] == other,
-    )
+def provable_flags(state: BattleLineState) -> list[int]:
+    """The open flags that the player to act can take."""
+    player, opponent = state.turn, other(state.turn)
+    flags: list[int] = []
+    for flag in range(FLAGS):
+        if (
+            state.line.may_be_proven(flag)
+            and state.is_complete(flag, player)
+            and is_proven(
+                strongest(state.side(flag, player), NO_CARDS),
+                strongest(state.side(flag, opponent), off_the_table(state)),
+                state.line.first_complete[flag] == opponent,
+            )
+        ):
+            flags.append(flag)
+    return flags
 
 
 def check_proof(state: BattleLineState, flag: int) -> Violation | None:
-    available = off_the_table(state)
-    if can_prove(state, flag, available):
+    if flag in provable_flags(state):
         return None
-    mine, theirs = state.side(flag, state.turn), state.side(flag, 1 - state.turn)
-    if size(mine) < SIDE_SIZE:
-        return refusals.TOO_FEW_CARDS.about(flag=flag, size=SIDE_SIZE, count=size(mine))
-    return why_unproven(
-        BY_SUIT,
-        flag,
-        strongest(mine, 0),
-        theirs,
-        SIDE_SIZE - size(theirs),
-        lambda added, left: strongest(theirs + added, left),
-        available,
-    )
+    return why_unproven(FlagContest(state, flag), state.turn)
+
+
+class FlagContest(Contest):
+    def __init__(self, state: BattleLineState, flag: int) -> None:
+        sides = [state.side(flag, 0), state.side(flag, 1)]
+        super().__init__(BY_SUIT, state.line, flag, sides, SIDE_SIZE, off_the_table(state), False)
+
+    def strongest(self, side: CardSet, available: CardSet) -> Strength:
+        return strongest(side, available)

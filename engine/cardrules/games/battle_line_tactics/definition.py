@@ -7,10 +7,12 @@ from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.protocol import Definition
+from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line_tactics.cards import DECK
-from cardrules.games.battle_line_tactics.choices import legal_moves
+from cardrules.games.battle_line_tactics.choices import legal_moves, passive_move
 from cardrules.games.battle_line_tactics.consistency import verify
+from cardrules.games.battle_line_tactics.explanations import facts, prompt, result
 from cardrules.games.battle_line_tactics.legality import check
 from cardrules.games.battle_line_tactics.moves import TacticsMove, parse_move, read_move
 from cardrules.games.battle_line_tactics.options import LISTING, Rules
@@ -46,6 +48,18 @@ class BattleLineTactics(Definition[Rules, TacticsState, TacticsMove]):
         self, state: TacticsState, move: TacticsMove, secret: bytes, events: Events
     ) -> TacticsState:
         return apply(state, move, events)
+
+    def passive_move(self, state: TacticsState) -> TacticsMove:
+        return passive_move(state)
+
+    def prompt(self, state: TacticsState) -> Detail:
+        return prompt(state)
+
+    def result(self, state: TacticsState, winners: list[int]) -> Detail:
+        return result(state)
+
+    def facts(self, state: TacticsState, sight: Sight, voice: Voice) -> Json:
+        return facts(state, sight.player, voice)
 
     def view(self, state: TacticsState, sight: Sight) -> Json:
         return view(state, sight)

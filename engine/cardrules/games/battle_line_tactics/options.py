@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from cardrules.core.listing import Listing
-from cardrules.core.options import BASIC, Settings, Switch
+from cardrules.core.listing import Listing, SpecialCard
+from cardrules.core.options import BASIC, Preset, Settings, Switch
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
+from cardrules.games.battle_line_tactics.cards import DECK, TACTIC_NAMES
+from cardrules.games.battle_line_tactics.how_to_play import HOW_TO_PLAY, WHAT_TACTICS_DO
 from cardrules.games.battle_line_tactics.refusals import TACTICS_CODES
-from cardrules.line.options import MANUAL_CLAIMS
+from cardrules.line.options import CARDS_GROUP, CLAIMS_GROUP, MANUAL_CLAIMS
 from cardrules.line.refusals import LINE_CODES
 
 TACTICS: Final = Switch(
@@ -18,6 +20,7 @@ TACTICS: Final = Switch(
         "10枚の戦術カードを、部隊カードとは別の山札にして使う。",
     ),
     default=True,
+    group=CARDS_GROUP,
 )
 CLAIM_BEFORE_PLAY: Final = Switch(
     "claim_before_play",
@@ -25,6 +28,16 @@ CLAIM_BEFORE_PLAY: Final = Switch(
     Text(
         "Flags are taken only at the start of a turn, so the other player has a turn to answer.",
         "フラッグは手番の最初にだけ獲得できる。相手には対応する手番が1回ある。",
+    ),
+    group=CLAIMS_GROUP,
+)
+_BASIC: Final = Preset(
+    BASIC.name,
+    BASIC.label,
+    {},
+    description=Text(
+        "All ten tactics, and flags are taken as soon as they are proven.",
+        "戦術カード10枚を使用。証明できたフラッグは自動で獲得します。",
     ),
 )
 
@@ -41,11 +54,16 @@ LISTING: Final = Listing(
     min_players=2,
     max_players=2,
     options=(TACTICS, MANUAL_CLAIMS, CLAIM_BEFORE_PLAY),
-    presets=(BASIC,),
+    presets=(_BASIC,),
     refusals=(*LINE_CODES, *TACTICS_CODES, NOT_IN_THESE_RULES),
     move_examples=(
         "play R7 3, draw troop, draw tactic, play SCOUT, return R2, play REDEPLOY R7 discard, "
         "play DESERTER B9, play TRAITOR B9 4, claim 3, pass, end"
+    ),
+    how_to_play=HOW_TO_PLAY,
+    special_cards=tuple(
+        SpecialCard([DECK.names[tactic]], TACTIC_NAMES[tactic], meaning, TACTICS.name)
+        for tactic, meaning in WHAT_TACTICS_DO.items()
     ),
 )
 

@@ -1,140 +1,139 @@
 """The deal, and what each legal move does to the cards."""
 
-from cardrules.core.cards import to_set
+from typing import Final
+
+from cardrules.core.cards import NO_CARDS, Card, cards_in, to_set
 from cardrules.core.events import Events
-from cardrules.core.fields import Json
 from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
 from cardrules.games.battle_line_tactics import turns
 from cardrules.games.battle_line_tactics.cards import (
-    CARDS,
-    CAVALRY,
-    DECK,
-    DECK_NAMES,
-    REDEPLOY,
-    TROOPS,
+    ALL_TACTICS,
+    ALL_TROOPS,
+    NO_TACTICS,
+    Back,
     back_of,
+    is_troop,
+    tactics_in,
 )
-from cardrules.games.battle_line_tactics.moves import (
-    CLAIM,
-    DRAW,
-    END,
-    LOOK_AHEAD,
-    MOVE,
-    PASS,
-    PLACE,
-    RETURN,
-    TacticsMove,
+from cardrules.games.battle_line_tactics.choices import whose_card
+from cardrules.games.battle_line_tactics.events import (
+    tell_drawn,
+    tell_placed,
+    tell_returned,
+    tell_target,
+    tell_used,
 )
+from cardrules.games.battle_line_tactics.limits import NONE_PLAYED
+from cardrules.games.battle_line_tactics.moves import Kind, TacticsMove
 from cardrules.games.battle_line_tactics.options import Rules
 from cardrules.games.battle_line_tactics.state import (
     DISCARDS,
     FLAGS,
     HAND_SIZE,
-    HANDS,
-    OVER,
     PLACES,
     TacticsState,
+    hand_of,
 )
-from cardrules.line.flags import only_complete
+from cardrules.line.explanations import tell_dealt
+from cardrules.line.flags import flag_of, only_complete, open_line, other, side_at
+
+_UNSHUFFLED_TROOPS: Final = cards_in(ALL_TROOPS)
+_UNSHUFFLED_TACTICS: Final = tactics_in(ALL_TACTICS)
+_NEW_LINE: Final = open_line(FLAGS)
 
 
 def deal(rules: Rules, secret: bytes, events: Events) -> TacticsState:
-    order = shuffled(list(range(TROOPS)), secret, "deal 0")
-    tactics = shuffled(list(range(TROOPS, CARDS)), secret, "tactics 0") if rules.tactics else []
-    troops = [0] * PLACES
+    order = shuffled(_UNSHUFFLED_TROOPS, secret, "deal 0")
+    tactics = shuffled(_UNSHUFFLED_TACTICS, secret, "tactics 0") if rules.tactics else []
+    troops = [NO_CARDS] * PLACES
     for player in range(2):
-        troops[HANDS + player] = to_set(order[player : 2 * HAND_SIZE : 2])
+        troops[hand_of(player)] = to_set(order[player : 2 * HAND_SIZE : 2])
     if events is not None:
-        events.append({"dealt": {"player": 0}})
+        tell_dealt(events)
     stocks = [order[2 * HAND_SIZE :], tactics]
-    return TacticsState(
-        rules, troops, [0] * PLACES, stocks, [NOBODY] * FLAGS, [NOBODY] * FLAGS, [0, 0]
-    )
+    return TacticsState(rules, troops, [NO_TACTICS] * PLACES, stocks, _NEW_LINE, NONE_PLAYED)
 
 
 def apply(before: TacticsState, move: TacticsMove, events: Events) -> TacticsState:
     state = before.successor()
-    if move.kind == DRAW:
+    if move.plays_a_card():
+        _play(state, move, events)
+        turns.after_card(state, move.kind is Kind.SCOUT, events)
+    elif move.kind is Kind.DRAW:
         _draw(state, move.deck, events)
         turns.after_draw(state, events)
-    elif move.kind == RETURN:
+    elif move.kind is Kind.RETURN:
         _put_back(state, move.card, events)
         turns.after_scouting(state, events)
-    elif move.kind == CLAIM:
+    elif move.kind is Kind.CLAIM:
         turns.take(state, move.flag, events)
-    elif move.kind == PASS:
+    elif move.kind is Kind.PASS:
         turns.pass_turn(state, events)
-    elif move.kind == END:
-        turns.next_turn(state, events)
     else:
-        _play(state, move, events)
-        turns.after_card(state, move.kind == LOOK_AHEAD, events)
-    if events is not None and state.phase == OVER:
-        events.append({"gameEnded": {"winners": state.winners(), "scores": state.scores()}})
+        turns.next_turn(state, events)
     return state
 
 
 def _play(state: TacticsState, move: TacticsMove, events: Events) -> None:
     player, card = state.turn, move.card
-    state.toggle(HANDS + player, card)
-    if card >= TROOPS:
-        state.tactics_played[player] += 1
-        if card < CAVALRY:
-            state.leaders |= 1 << player
-    if move.kind == PLACE:
-        _toggle_at_flag(state, 2 * move.flag + player, card)
+    state.remove(hand_of(player), card)
+    if not is_troop(card):
+        state.tactics_played = state.tactics_played.after(player, card)
+    if move.kind is Kind.PLACE:
+        _put_at_flag(state, move.flag, card)
         if events is not None:
-            name = DECK.names[card]
-            events.append({"cardPlayed": {"player": player, "card": name, "flag": move.flag}})
+            tell_placed(events, player, card, move.flag)
         return
-    state.toggle(DISCARDS, card)
+    state.put(DISCARDS, card)
     if events is not None:
-        events.append({"tacticUsed": {"player": player, "card": DECK.names[card]}})
-    if move.kind != LOOK_AHEAD:
+        tell_used(events, player, card)
+    if move.kind is not Kind.SCOUT:
         _move_target(state, move, events)
 
 
 def _move_target(state: TacticsState, move: TacticsMove, events: Events) -> None:
-    player = state.turn
-    side = state.side_with(move.target, player if move.card == REDEPLOY else 1 - player)
-    _toggle_at_flag(state, side, move.target)
-    if move.kind == MOVE:
-        _toggle_at_flag(state, 2 * move.flag + player, move.target)
+    side = state.side_with(move.target, whose_card(move.card, state.turn))
+    state.remove(side, move.target)
+    _reckon_first_complete(state, flag_of(side))
+    if move.kind is Kind.MOVE:
+        _put_at_flag(state, move.flag, move.target)
     else:
-        state.toggle(DISCARDS, move.target)
+        state.put(DISCARDS, move.target)
     if events is not None:
-        name = DECK.names[move.target]
-        told: Json = {"player": player, "card": name, "fromFlag": side // 2, "fromSide": side % 2}
-        if move.kind == MOVE:
-            told["toFlag"] = move.flag
-        events.append({"cardMoved" if move.kind == MOVE else "cardDiscarded": told})
+        tell_target(events, state.turn, move, side)
 
 
-def _toggle_at_flag(state: TacticsState, side: int, card: int) -> None:
-    """Adds or removes a card, and reckons anew who completed the flag first."""
-    state.toggle(side, card)
-    flag = side // 2
+def _put_at_flag(state: TacticsState, flag: int, card: Card) -> None:
+    state.put(side_at(flag, state.turn), card)
+    _reckon_first_complete(state, flag)
+
+
+def _reckon_first_complete(state: TacticsState, flag: int) -> None:
     complete_0, complete_1 = state.is_complete(flag, 0), state.is_complete(flag, 1)
     if not (complete_0 and complete_1):
-        state.first_complete[flag] = only_complete(complete_0, complete_1)
-    elif state.first_complete[flag] == NOBODY:
+        state.line = state.line.completed_first_by(flag, only_complete(complete_0, complete_1))
+    elif state.line.first_complete[flag] == NOBODY:
         # MUD has left and completed both at once. As ever, the last to act loses a tie.
-        state.first_complete[flag] = 1 - state.turn
+        state.line = state.line.completed_first_by(flag, other(state.turn))
 
 
-def _draw(state: TacticsState, deck: int, events: Events) -> None:
-    stock = state.stocks[deck]
-    state.drawn = stock[0]
-    state.stocks[deck] = stock[1:]
-    state.toggle(HANDS + state.turn, state.drawn)
+def _draw(state: TacticsState, deck: Back, events: Events) -> None:
+    state.drawn = state.stocks[deck][0]
+    _replace_stock(state, deck, state.stocks[deck][1:])
+    state.put(hand_of(state.turn), state.drawn)
     if events is not None:
-        events.append({"cardDrawn": {"player": state.turn, "deck": DECK_NAMES[deck]}})
+        tell_drawn(events, state.turn, deck)
 
 
-def _put_back(state: TacticsState, card: int, events: Events) -> None:
+def _put_back(state: TacticsState, card: Card, events: Events) -> None:
     deck = back_of(card)
-    state.toggle(HANDS + state.turn, card)
-    state.stocks[deck] = [card, *state.stocks[deck]]
+    state.remove(hand_of(state.turn), card)
+    _replace_stock(state, deck, [card, *state.stocks[deck]])
     if events is not None:
-        events.append({"cardReturned": {"player": state.turn, "deck": DECK_NAMES[deck]}})
+        tell_returned(events, state.turn, deck)
+
+
+def _replace_stock(state: TacticsState, deck: Back, stock: list[Card]) -> None:
+    state.stocks = state.stocks.copy()
+    state.stocks[deck] = stock

@@ -2,40 +2,46 @@
 
 from typing import Final
 
-from cardrules.core.bits import bit_count, indexes
-from cardrules.core.cards import NO_CARD, to_set
+from cardrules.core.cards import Card, CardSet, joined, to_set
 from cardrules.core.fields import Fields, Json
 from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, deal_hidden, face_up
-from cardrules.core.players import NOBODY
+from cardrules.core.players import player_set, players_in, with_player
 from cardrules.games.battle_line_tactics.cards import (
     ALL_TACTICS,
     ALL_TROOPS,
+    BACKS,
     CARDS,
     DECK,
-    LEADER_BITS,
+    LEADERS,
+    NO_TACTICS,
+    PACK,
     TACTIC,
     TROOP,
-    TROOPS,
+    among,
     back_of,
-    joined,
+    both,
+    is_troop,
+    tactic_count,
+    tactics_of,
+    together,
+    troops_of,
 )
 from cardrules.games.battle_line_tactics.consistency import MOST_TACTICS_PLAYED
+from cardrules.games.battle_line_tactics.limits import NONE_PLAYED, TacticsPlayed
 from cardrules.games.battle_line_tactics.options import Rules
 from cardrules.games.battle_line_tactics.state import (
     DISCARDS,
-    DRAWING,
-    ENDING,
     FLAGS,
-    HANDS,
     LAST_PASS,
-    OVER,
     PHASES,
-    PLAYING,
     SCOUT_DRAWS,
+    SIDES,
+    Phase,
     TacticsState,
+    hand_of,
 )
-from cardrules.line.flags import only_complete
-from cardrules.line.positions import LINE_FIELDS, ListedFlags, flags_view, read_received
+from cardrules.line.flags import open_line, side_at
+from cardrules.line.positions import LINE_FIELDS, ListedFlags, drawn_set, flags_view, read_received
 
 POSITION_FIELDS: Final[tuple[str, ...]] = (
     *LINE_FIELDS,
@@ -51,52 +57,48 @@ POSITION_FIELDS: Final[tuple[str, ...]] = (
 )
 _STOCK_FIELDS: Final = ("stock", "tacticsStock")
 _HELD_FIELDS: Final = ("troopsHeld", "tacticsHeld")
+_PHASE_NAMES: Final[tuple[str, ...]] = tuple([phase.value for phase in PHASES])
 
 
 def view(state: TacticsState, sight: Sight) -> Json:
-    places = [joined(state.troops[at], state.tactics[at]) for at in range(DISCARDS)]
-    drawn = 0 if state.drawn == NO_CARD else 1 << state.drawn
+    places = [together(state.troops[at], state.tactics[at]) for at in range(DISCARDS)]
     return {
-        "hands": sight.hands(places[HANDS:]),
+        "hands": sight.hands(places[SIDES:]),
         "stock": sight.pile(state.stocks[TROOP]),
-        "flags": flags_view(DECK, places, state.owners, state.first_complete),
+        "flags": flags_view(DECK, places, state.line),
         "turn": state.turn,
         "played": state.is_mid_turn(),
-        "received": sight.received(state.drawer(), drawn),
+        "received": sight.received(state.drawer(), drawn_set(state.drawn)),
         "tacticsStock": sight.pile(state.stocks[TACTIC]),
         "discards": face_up(DECK, state.cards_at(DISCARDS)),
-        "troopsHeld": [bit_count(hand) for hand in state.troops[HANDS:DISCARDS]],
-        "tacticsHeld": [bit_count(hand) for hand in state.tactics[HANDS:DISCARDS]],
-        "tacticsPlayed": state.tactics_played.copy(),
-        "leaderPlayedBy": indexes(state.leaders),
-        "phase": PHASES[state.phase],
+        "troopsHeld": [PACK.count(state.troops[hand_of(player)]) for player in range(2)],
+        "tacticsHeld": [tactic_count(state.tactics[hand_of(player)]) for player in range(2)],
+        "tacticsPlayed": state.tactics_played.counts.copy(),
+        "leaderPlayedBy": players_in(state.tactics_played.leaders),
+        "phase": _PHASE_NAMES[PHASES.index(state.phase)],
         "scoutDraws": state.scout_draws,
         "passes": state.passes,
     }
 
 
 def read_position(rules: Rules, position: Fields, secret: bytes) -> TacticsState:
-    pool = CardPool(DECK, joined(ALL_TROOPS, ALL_TACTICS if rules.tactics else 0))
+    pool = CardPool(DECK, together(ALL_TROOPS, ALL_TACTICS if rules.tactics else NO_TACTICS))
     hands = pool.hands(position)
     stocks = [pool.pile(position.child(name, PILE_FIELDS)) for name in _STOCK_FIELDS]
     flags = ListedFlags(pool, position, FLAGS)
     discards = to_set(pool.face_up(position.child("discards", PILE_FIELDS)))
 
     order = pool.shuffled(secret)
-    unlisted = [[card for card in order if back_of(card) == back] for back in range(2)]
+    unlisted = [[card for card in order if back_of(card) == back] for back in BACKS]
     held = [_deal_hand(position, player, hands[player], unlisted) for player in range(2)]
-    decks = [deal_hidden(stocks[back], unlisted[back]) + unlisted[back] for back in range(2)]
+    decks = [deal_hidden(stocks[back], unlisted[back]) + unlisted[back] for back in BACKS]
 
     places = [*flags.sides, *held, discards]
-    troops = [cards & ALL_TROOPS for cards in places]
-    tactics = [cards >> TROOPS for cards in places]
-    state = TacticsState(rules, troops, tactics, decks, flags.owners, flags.first_complete, [0, 0])
-    for flag in range(FLAGS):
-        if state.first_complete[flag] == NOBODY:
-            state.first_complete[flag] = only_complete(
-                state.is_complete(flag, 0), state.is_complete(flag, 1)
-            )
-    _read_tactics_played(state, position)
+    troops = [troops_of(cards) for cards in places]
+    tactics = [tactics_of(cards) for cards in places]
+    state = TacticsState(rules, troops, tactics, decks, open_line(FLAGS), NONE_PLAYED)
+    state.line = flags.line(state.is_complete)
+    state.tactics_played = _read_tactics_played(state, position)
     _read_turn(state, position)
     state.drawn = read_received(DECK, position, hands[state.drawer()])
     return state
@@ -109,13 +111,13 @@ def _by_player(position: Fields, name: str, most: int) -> list[int]:
     return numbers
 
 
-def _deal_hand(position: Fields, player: int, hand: Pile, unlisted: list[list[int]]) -> int:
+def _deal_hand(position: Fields, player: int, hand: Pile, unlisted: list[list[Card]]) -> CardSet:
     """The whole hand, with each kind of hidden card dealt from its own cards."""
-    tactics_listed = len([card for card in hand.cards if card >= TROOPS])
+    tactics_listed = len([card for card in hand.cards if not is_troop(card)])
     listed = [len(hand.cards) - tactics_listed, tactics_listed]
     counts = [_by_player(position, name, CARDS) for name in _HELD_FIELDS]
     hidden = [hand.hidden, 0]
-    for back in range(2):
+    for back in BACKS:
         if counts[back]:
             of_this_kind = counts[back][player] - listed[back]
             disagree = back == TACTIC and len(counts[TROOP]) > 0 and of_this_kind != hidden[TACTIC]
@@ -127,25 +129,30 @@ def _deal_hand(position: Fields, player: int, hand: Pile, unlisted: list[list[in
                 )
             hidden[back], hidden[1 - back] = of_this_kind, hand.hidden - of_this_kind
     cards = to_set(hand.cards)
-    for back in range(2):
+    for back in BACKS:
         if hidden[back] > len(unlisted[back]):
             raise position.error(
                 f"hands[{player}].hidden",
                 f"needs {hidden[back]} {'tactics' if back else 'troops'}, but only "
                 f"{len(unlisted[back])} are left that are listed nowhere",
             )
-        cards += to_set(deal_hidden(Pile(hand.path, [], hidden[back]), unlisted[back]))
+        dealt = deal_hidden(Pile(hand.path, [], hidden[back]), unlisted[back])
+        cards = joined(cards, to_set(dealt))
     return cards
 
 
-def _read_tactics_played(state: TacticsState, position: Fields) -> None:
+def _read_tactics_played(state: TacticsState, position: Fields) -> TacticsPlayed:
     given = _by_player(position, "tacticsPlayed", MOST_TACTICS_PLAYED)
-    state.leaders = to_set(position.players("leaderPlayedBy", 2))
+    leaders = player_set(position.players("leaderPlayedBy", 2))
+    counts: list[int] = []
     for player in range(2):
-        on_table = sum(state.tactics[player:HANDS:2])
-        state.tactics_played[player] = given[player] if given else bit_count(on_table)
-        if on_table & LEADER_BITS:
-            state.leaders |= 1 << player
+        on_table = NO_TACTICS
+        for flag in range(FLAGS):
+            on_table = both(on_table, state.tactics[side_at(flag, player)])
+        counts.append(given[player] if given else tactic_count(on_table))
+        if among(on_table, LEADERS):
+            leaders = with_player(leaders, player)
+    return TacticsPlayed(counts, leaders)
 
 
 def _read_turn(state: TacticsState, position: Fields) -> None:
@@ -153,9 +160,9 @@ def _read_turn(state: TacticsState, position: Fields) -> None:
     state.passes = position.number("passes", 0, LAST_PASS)
     state.scout_draws = position.number("scoutDraws", 0, SCOUT_DRAWS)
     played = position.flag("played")
-    implied = PLAYING if not played else DRAWING if state.can_draw() else ENDING
-    state.phase = position.choice("phase", PHASES, implied)
-    if played and state.phase == PLAYING:
+    implied = Phase.PLAY if not played else Phase.DRAW if state.can_draw() else Phase.END
+    state.phase = PHASES[position.choice("phase", _PHASE_NAMES, PHASES.index(implied))]
+    if played and state.phase is Phase.PLAY:
         raise position.error("played", "cannot be true in PHASE_PLAY, before the turn's card")
     if state.is_decided():
-        state.phase = OVER
+        state.phase = Phase.OVER

@@ -2,77 +2,103 @@
 
 from typing import Final
 
-from cardrules.core.bits import bit_count, indexes
-from cardrules.core.players import NOBODY
+from cardrules.core.cards import NO_CARDS, CardSet, cards_in, without, without_card
 from cardrules.core.violation import Violation
-from cardrules.games.battle_line_tactics.cards import ALL_TROOPS, DECK, FOG_BIT, WILD_BITS, joined
-from cardrules.games.battle_line_tactics.state import DISCARDS, HANDS, TacticsState
-from cardrules.line import refusals
-from cardrules.line.formations import IMPOSSIBLE, Pack, Side
-from cardrules.line.proofs import is_proven, why_unproven
+from cardrules.games.battle_line_tactics.cards import (
+    ALEXANDER,
+    ALL_TROOPS,
+    CAVALRY,
+    DARIUS,
+    DECK,
+    PACK,
+    SHIELD,
+    WILDS,
+    Tactics,
+    tactics_in,
+    tactics_of,
+    together,
+    troops_of,
+    without_tactic,
+)
+from cardrules.games.battle_line_tactics.state import DISCARDS, FLAGS, SIDES, TacticsState
+from cardrules.line.flags import other, side_at
+from cardrules.line.formations import IMPOSSIBLE, Side, Strength
+from cardrules.line.proofs import Contest, is_proven
+from cardrules.line.ranks import ranks_worth
+from cardrules.line.refusals import why_unproven
 
-PACK: Final = Pack(suits=6, ranks=10, has_pairs=False)
-# The ranks that ALEXANDER, DARIUS, CAVALRY and SHIELD may take.
-_RANKS: Final = (PACK.all_ranks, PACK.all_ranks, 1 << 7, 0b111)
+_MAY_STAND_FOR: Final = {
+    ALEXANDER: ranks_worth(1, 10),
+    DARIUS: ranks_worth(1, 10),
+    CAVALRY: ranks_worth(8, 8),
+    SHIELD: ranks_worth(1, 3),
+}
 # For each set of wild cards. The narrow ones come first, so that a run is ruled out sooner.
-_WILDS: Final = [sorted([_RANKS[bit] for bit in indexes(bits)]) for bits in range(WILD_BITS + 1)]
+WILD_RANKS: Final = [
+    sorted([_MAY_STAND_FOR[wild] for wild in tactics_in(Tactics(wilds))])
+    for wilds in range(WILDS + 1)
+]
 
 
-def strongest(troops: int, wilds: int, size: int, fog: bool, available: int) -> int:
+def strongest(
+    troops: CardSet, wilds: Tactics, size: int, fog: bool, available: CardSet
+) -> Strength:
     """The best that a side can become. Of four cards where three are needed, the best count."""
-    side = Side(PACK, troops, _WILDS[wilds], size)
+    side = Side(PACK, troops, WILD_RANKS[wilds], size)
     if side.missing >= 0:
         return side.highest_sum(available) if fog else side.strongest(available)
     best = IMPOSSIBLE
-    for bit in indexes(troops):
-        best = max(best, strongest(troops - (1 << bit), wilds, size, fog, 0))
-    for bit in indexes(wilds):
-        best = max(best, strongest(troops, wilds - (1 << bit), size, fog, 0))
+    for troop in cards_in(troops):
+        best = max(best, strongest(without_card(troops, troop), wilds, size, fog, NO_CARDS))
+    for wild in tactics_in(wilds):
+        best = max(best, strongest(troops, without_tactic(wilds, wild), size, fog, NO_CARDS))
     return best
 
 
-def off_the_table(state: TacticsState) -> int:
+def off_the_table(state: TacticsState) -> CardSet:
     """The troops that could complete a side. Tactics not yet played are ignored."""
-    gone = state.troops[DISCARDS]
-    for side in range(HANDS):
-        gone |= state.troops[side]
-    return ALL_TROOPS - gone
+    available = without(ALL_TROOPS, state.troops[DISCARDS])
+    for side in range(SIDES):
+        available = without(available, state.troops[side])
+    return available
 
 
-def can_prove(state: TacticsState, flag: int, available: int) -> bool:
-    """Whether the flag is open, and the player to act can take it."""
-    player, first = state.turn, state.first_complete[flag]
-    if first == NOBODY or state.owners[flag] != NOBODY or not state.is_complete(flag, player):
-        return False
-    return is_proven(
-        _strongest_at(state, flag, player, 0),
-        _strongest_at(state, flag, 1 - player, available),
-        first != player,
-    )
+def provable_flags(state: TacticsState) -> list[int]:
+    """The open flags that the player to act can take."""
+    player, opponent = state.turn, other(state.turn)
+    flags: list[int] = []
+    for flag in range(FLAGS):
+        if (
+            state.line.may_be_proven(flag)
+            and state.is_complete(flag, player)
+            and is_proven(
+                _strongest_at(state, flag, player, NO_CARDS),
+                _strongest_at(state, flag, opponent, off_the_table(state)),
+                state.line.first_complete[flag] == opponent,
+            )
+        ):
+            flags.append(flag)
+    return flags
 
 
 def check_proof(state: TacticsState, flag: int) -> Violation | None:
-    available = off_the_table(state)
-    if can_prove(state, flag, available):
+    if flag in provable_flags(state):
         return None
-    size, count = state.size(flag), state.count(2 * flag + state.turn)
-    if count < size:
-        return refusals.TOO_FEW_CARDS.about(flag=flag, size=size, count=count)
-    theirs = 2 * flag + 1 - state.turn
-    troops, wilds = state.troops[theirs], state.tactics[theirs] & WILD_BITS
-    fog = state.tactics_at(flag) & FOG_BIT != 0
-    return why_unproven(
-        DECK,
-        flag,
-        _strongest_at(state, flag, state.turn, 0),
-        joined(troops, wilds),
-        size - bit_count(troops) - bit_count(wilds),
-        lambda added, left: strongest(troops + added, wilds, size, fog, left),
-        available,
-    )
+    return why_unproven(FlagContest(state, flag), state.turn)
 
 
-def _strongest_at(state: TacticsState, flag: int, player: int, available: int) -> int:
-    side = 2 * flag + player
-    wilds, fog = state.tactics[side] & WILD_BITS, state.tactics_at(flag) & FOG_BIT != 0
-    return strongest(state.troops[side], wilds, state.size(flag), fog, available)
+class FlagContest(Contest):
+    def __init__(self, state: TacticsState, flag: int) -> None:
+        both_sides = (side_at(flag, 0), side_at(flag, 1))
+        sides = [together(state.troops[side], state.wilds(side)) for side in both_sides]
+        size, fog = state.size(flag), state.is_foggy(flag)
+        super().__init__(DECK, state.line, flag, sides, size, off_the_table(state), fog)
+
+    def strongest(self, side: CardSet, available: CardSet) -> Strength:
+        fog = self.only_sums_count
+        return strongest(troops_of(side), tactics_of(side), self.size, fog, available)
+
+
+def _strongest_at(state: TacticsState, flag: int, player: int, available: CardSet) -> Strength:
+    side, size = side_at(flag, player), state.size(flag)
+    return strongest(state.troops[side], state.wilds(side), size, state.is_foggy(flag), available)

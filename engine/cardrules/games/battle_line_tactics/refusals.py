@@ -5,16 +5,9 @@ from typing import Final
 from cardrules.core.refusals import NOT_IN_THESE_RULES, UNREADABLE_MOVE
 from cardrules.core.speech import Term
 from cardrules.core.violation import RefusalCode
+from cardrules.games.battle_line_tactics.limits import ONE_LEADER, TACTICS_LIMIT
 from cardrules.line.refusals import ALREADY_PLAYED, MUST_PLAY
 
-TACTICS_LIMIT: Final = RefusalCode(
-    "TACTICS_LIMIT",
-    "A tactic from a player who has played more of them than the other.",
-    "相手より多く戦術カードを使っているのに、さらに使おうとした。",
-)
-ONE_LEADER: Final = RefusalCode(
-    "ONE_LEADER", "A player's second leader.", "同じプレイヤーによる2枚目のリーダー。"
-)
 BAD_TARGET: Final = RefusalCode(
     "BAD_TARGET", "The tactic cannot act on that card.", "その戦術カードの対象にできないカード。"
 )
@@ -67,10 +60,16 @@ DECKS: Final = (Term("troop", "troop", "部隊カード"), Term("tactic", "tacti
 NOT_A_DECK: Final = UNREADABLE_MOVE.sentence(
     "{word} is not a deck: write `draw troop` or `draw tactic`.",
     "{word} は山札として読めません。`draw troop` か `draw tactic` と書いてください。",
+).plainly(
+    "Choose the troop deck or the tactics deck.",
+    "部隊カードか戦術カードの山札を選んでください。",
 )
 ENDS_BY_ITSELF: Final = NOT_IN_THESE_RULES.sentence(
     "`{move}` is no move with the option {option}: the turn ends by itself.",
     "オプション {option} では手番が自動で終わるので、`{move}` は使えません。",
+).plainly(
+    "At this table the turn ends by itself.",
+    "このテーブルのルールでは、手番は自動で終わります。",
 )
 HAS_A_TROOP: Final = MUST_PLAY.sentence(
     "You have a troop and a place for it, so you must play a card.",
@@ -93,6 +92,9 @@ DRAW_FIRST: Final = MUST_DRAW.sentence(
 )
 SCOUT_FIRST: Final = MUST_DRAW.sentence(
     "Finish drawing for SCOUT first: {count} more.", "先に SCOUT であと{count}枚引いてください。"
+).plainly(
+    "Finish drawing for Scout first: {count} more.",
+    "先に「偵察」であと{count}枚引いてください。",
 )
 RETURN_FIRST: Final = MUST_RETURN.sentence(
     "Return cards until you hold seven: {count} more.",
@@ -105,6 +107,9 @@ NOTHING_TO_DRAW: Final = NO_DRAW_DUE.sentence(
 NOTHING_TO_RETURN: Final = NO_RETURN_DUE.sentence(
     "Cards are returned only after SCOUT's draws, from a hand of more than seven.",
     "カードを戻すのは、SCOUT で引いて手札が7枚を超えたときだけです。",
+).plainly(
+    "Cards are put back only after Scout's draws, from a hand of more than seven.",
+    "カードを戻すのは、「偵察」で引いて手札が7枚を超えたときだけです。",
 )
 WAIT_TO_CLAIM: Final = CLAIM_TOO_LATE.sentence(
     "Flags are claimed before the turn's card: wait for your next turn.",
@@ -117,29 +122,35 @@ OTHER_DECK: Final = DECK_EMPTY.sentence(
 NOTHING_TO_SCOUT: Final = DECK_EMPTY.sentence(
     "SCOUT needs a deck with a card in it, and none is left.",
     "引ける山札がないので、SCOUT は使えません。",
-)
-TOO_MANY_TACTICS: Final = TACTICS_LIMIT.sentence(
-    "You have played more tactics than the other player ({played} to {other}), "
-    "so {card} must wait.",
-    "戦術カードを相手より多く使っている（{played}枚対{other}枚）ので、{card} はまだ使えません。",
-)
-SECOND_LEADER: Final = ONE_LEADER.sentence(
-    "You have played a leader already, so you cannot play {card}.",
-    "すでにリーダーを使っているので、{card} は使えません。",
+).plainly(
+    "Scout needs a deck with a card in it, and none is left.",
+    "引ける山札がないので、「偵察」は使えません。",
 )
 NOT_ON_YOUR_SIDE: Final = BAD_TARGET.sentence(
     "{card} acts on a card on your side of a flag, and {target} is not one.",
     "{card} の対象はフラッグの自分側にあるカードです。{target} はそこにありません。",
+).plainly(
+    "{card} is used on a card on your side of a flag, and {target} is not there.",
+    "{card}の対象はフラッグの自分側にあるカードです。{target}はそこにありません。",
 )
 NOT_ON_THEIR_SIDE: Final = BAD_TARGET.sentence(
     "{card} acts on a card on the other player's side of a flag, and {target} is not one.",
     "{card} の対象はフラッグの相手側にあるカードです。{target} はそこにありません。",
+).plainly(
+    "{card} is used on a card on the other side of a flag, and {target} is not there.",
+    "{card}の対象はフラッグの相手側にあるカードです。{target}はそこにありません。",
 )
 NOT_A_TROOP: Final = BAD_TARGET.sentence(
     "{card} takes only a troop, and {target} is a tactic.",
     "{card} で奪えるのは部隊カードだけです。{target} は戦術カードです。",
+).plainly(
+    "{card} takes only a troop, and {target} is a tactic.",
+    "{card}で奪えるのは部隊カードだけです。{target}は戦術カードです。",
 )
 ALREADY_THERE: Final = SAME_FLAG.sentence(
     "{target} is at flag {flag} already: choose another flag, or discard it.",
     "{target} はすでにフラッグ{flag}にあります。別のフラッグを選ぶか、捨て札にしてください。",
+).plainly(
+    "{target} is at flag {flag} already: choose another flag, or discard it.",
+    "{target}はすでにフラッグ{flag}にあります。別のフラッグを選ぶか、捨て札にしてください。",
 )

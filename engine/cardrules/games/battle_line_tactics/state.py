@@ -1,14 +1,31 @@
 """A game at one moment."""
 
+from enum import Enum
 from typing import Final
 
-from cardrules.core.bits import bit_count, indexes
-from cardrules.core.cards import NO_CARD
+from cardrules.core.cards import NO_CARD, Card, CardSet, cards_in, has, with_card, without_card
 from cardrules.core.players import NOBODY
 from cardrules.core.protocol import State
-from cardrules.games.battle_line_tactics.cards import MUD_BIT, TROOPS, WILD_BITS
+from cardrules.games.battle_line_tactics.cards import (
+    FOG,
+    MUD,
+    PACK,
+    TACTIC,
+    TROOP,
+    WILDS,
+    Tactics,
+    among,
+    both,
+    has_tactic,
+    is_troop,
+    tactic_count,
+    tactics_in,
+    with_tactic,
+    without_tactic,
+)
+from cardrules.games.battle_line_tactics.limits import TacticsPlayed
 from cardrules.games.battle_line_tactics.options import Rules
-from cardrules.line.flags import line_winner
+from cardrules.line.flags import Line, other, side_at
 
 FLAGS: Final = 9
 SIDE_SIZE: Final = 3
@@ -16,143 +33,170 @@ MUD_SIZE: Final = 4
 HAND_SIZE: Final = 7
 SCOUT_DRAWS: Final = 3
 LAST_PASS: Final = 2
+BOTH_PASSED: Final = "BOTH_PASSED"
 
-# The places where cards lie: side `2 * flag + player`, hand `HANDS + player`, and the discards.
-HANDS: Final = 18
-DISCARDS: Final = 20
-PLACES: Final = 21
+# The places where cards lie: the sides by `side_at`, the hands by `hand_of`, and the discards.
+SIDES: Final = 2 * FLAGS
+DISCARDS: Final = SIDES + 2
+PLACES: Final = DISCARDS + 1
 NOWHERE: Final = -1
 
-PLAYING: Final = 0
-DRAWING: Final = 1
-SCOUTING: Final = 2
-RETURNING: Final = 3
-ENDING: Final = 4
-OVER: Final = 5
-PHASES: Final = (
-    "PHASE_PLAY",
-    "PHASE_DRAW",
-    "PHASE_SCOUT",
-    "PHASE_RETURN",
-    "PHASE_END",
-    "PHASE_OVER",
-)
+
+def hand_of(player: int) -> int:
+    return SIDES + player
+
+
+class Phase(Enum):
+    """A state stores a phase's place in this list."""
+
+    PLAY = "PHASE_PLAY"
+    DRAW = "PHASE_DRAW"
+    SCOUT = "PHASE_SCOUT"
+    RETURN = "PHASE_RETURN"
+    END = "PHASE_END"
+    OVER = "PHASE_OVER"
+
+
+PHASES: Final = list(Phase)
 
 
 class TacticsState(State):
-    """`troops` and `tactics` have a set for each place, and `stocks` has the two decks."""
+    """`troops` and `tactics` have a set for each place, and `stocks` a deck for each back."""
 
     def __init__(
         self,
         rules: Rules,
-        troops: list[int],
-        tactics: list[int],
-        stocks: list[list[int]],
-        owners: list[int],
-        first_complete: list[int],
-        tactics_played: list[int],
+        troops: list[CardSet],
+        tactics: list[Tactics],
+        stocks: list[list[Card]],
+        line: Line,
+        tactics_played: TacticsPlayed,
+        turn: int = 0,
+        phase: Phase = Phase.PLAY,
+        scout_draws: int = 0,
+        passes: int = 0,
     ) -> None:
         self.rules: Final = rules
         self.troops: Final = troops
-        self.tactics: Final = tactics
-        self.stocks: Final = stocks
-        self.owners: Final = owners
-        self.first_complete: Final = first_complete
-        self.tactics_played: Final = tactics_played
-        # The players who have played a leader, as bits.
-        self.leaders = 0
-        self.turn = 0
-        self.phase = PLAYING
-        self.scout_draws = 0
-        self.passes = 0
+        self.tactics = tactics
+        self.stocks = stocks
+        self.line = line
+        self.tactics_played = tactics_played
+        self.turn = turn
+        self.phase = phase
+        self.scout_draws = scout_draws
+        self.passes = passes
         # The card that the latest move drew, for `drawer()`.
         self.drawn = NO_CARD
 
     def successor(self) -> "TacticsState":
-        """A copy for a move to work on. The decks are shared, so they are replaced, not changed."""
-        state = TacticsState(
+        """A copy for a move to work on. All but `troops` is shared: replaced, never changed."""
+        return TacticsState(
             self.rules,
             self.troops.copy(),
-            self.tactics.copy(),
-            self.stocks.copy(),
-            self.owners.copy(),
-            self.first_complete.copy(),
-            self.tactics_played.copy(),
+            self.tactics,
+            self.stocks,
+            self.line,
+            self.tactics_played,
+            self.turn,
+            self.phase,
+            self.scout_draws,
+            self.passes,
         )
-        state.leaders = self.leaders
-        state.turn = self.turn
-        state.phase = self.phase
-        state.scout_draws = self.scout_draws
-        state.passes = self.passes
-        return state
 
-    def has(self, place: int, card: int) -> bool:
-        if card < TROOPS:
-            return self.troops[place] >> card & 1 == 1
-        return self.tactics[place] >> card - TROOPS & 1 == 1
+    def has(self, place: int, card: Card) -> bool:
+        if is_troop(card):
+            return has(self.troops[place], card)
+        return has_tactic(self.tactics[place], card)
 
-    def toggle(self, place: int, card: int) -> None:
-        """Takes the card from a place that has it, or puts it in one that has not."""
-        if card < TROOPS:
-            self.troops[place] ^= 1 << card
+    def put(self, place: int, card: Card) -> None:
+        if is_troop(card):
+            self.troops[place] = with_card(self.troops[place], card)
         else:
-            self.tactics[place] ^= 1 << card - TROOPS
+            self.tactics = self.tactics.copy()
+            self.tactics[place] = with_tactic(self.tactics[place], card)
 
-    def cards_at(self, place: int) -> list[int]:
-        cards = indexes(self.troops[place])
+    def remove(self, place: int, card: Card) -> None:
+        if is_troop(card):
+            self.troops[place] = without_card(self.troops[place], card)
+        else:
+            self.tactics = self.tactics.copy()
+            self.tactics[place] = without_tactic(self.tactics[place], card)
+
+    def cards_at(self, place: int) -> list[Card]:
+        cards = cards_in(self.troops[place])
         if self.tactics[place]:
-            cards += [TROOPS + bit for bit in indexes(self.tactics[place])]
+            cards += tactics_in(self.tactics[place])
         return cards
 
-    def side_with(self, card: int, player: int) -> int:
+    def side_with(self, card: Card, player: int) -> int:
         """The player's side where the card lies, or `NOWHERE`."""
-        for side in range(player, HANDS, 2):
-            if self.has(side, card):
-                return side
+        for flag in range(FLAGS):
+            if self.has(side_at(flag, player), card):
+                return side_at(flag, player)
         return NOWHERE
 
-    def tactics_at(self, flag: int) -> int:
-        return self.tactics[2 * flag] | self.tactics[2 * flag + 1]
+    def tactics_at(self, flag: int) -> Tactics:
+        return both(self.tactics[side_at(flag, 0)], self.tactics[side_at(flag, 1)])
+
+    def is_foggy(self, flag: int) -> bool:
+        return has_tactic(self.tactics_at(flag), FOG)
 
     def size(self, flag: int) -> int:
         """How many cards complete a side of the flag."""
-        return MUD_SIZE if self.tactics_at(flag) & MUD_BIT else SIDE_SIZE
+        return MUD_SIZE if has_tactic(self.tactics_at(flag), MUD) else SIDE_SIZE
+
+    def wilds(self, side: int) -> Tactics:
+        return among(self.tactics[side], WILDS)
 
     def count(self, side: int) -> int:
         """The cards that take a place on the side, which FOG and MUD do not."""
-        wilds = self.tactics[side] & WILD_BITS
-        return bit_count(self.troops[side]) + (bit_count(wilds) if wilds else 0)
+        return PACK.count(self.troops[side]) + tactic_count(self.wilds(side))
 
     def is_complete(self, flag: int, player: int) -> bool:
-        return self.count(2 * flag + player) >= self.size(flag)
+        count = self.count(side_at(flag, player))
+        return count >= SIDE_SIZE and count >= self.size(flag)
+
+    def flags_with_room(self, player: int) -> list[int]:
+        """The open flags where the player has a free place."""
+        return [
+            flag
+            for flag in range(FLAGS)
+            if self.line.is_open(flag) and not self.is_complete(flag, player)
+        ]
+
+    def can_play_a_troop(self) -> bool:
+        return self.troops[hand_of(self.turn)] != 0 and len(self.flags_with_room(self.turn)) > 0
 
     def hand_size(self) -> int:
         """Of the player whose turn it is."""
-        hand = HANDS + self.turn
-        return bit_count(self.troops[hand]) + bit_count(self.tactics[hand])
+        hand = hand_of(self.turn)
+        return PACK.count(self.troops[hand]) + tactic_count(self.tactics[hand])
 
     def cards_to_draw(self) -> int:
-        return len(self.stocks[0]) + len(self.stocks[1])
+        return len(self.stocks[TROOP]) + len(self.stocks[TACTIC])
 
     def can_draw(self) -> bool:
         return self.cards_to_draw() > 0 and self.hand_size() < HAND_SIZE
 
     def is_mid_turn(self) -> bool:
-        return self.phase != PLAYING and self.phase != OVER
+        return self.phase is not Phase.PLAY and self.phase is not Phase.OVER
 
     def drawer(self) -> int:
         """Who moved last, if that move was a draw."""
-        return self.turn if self.is_mid_turn() else 1 - self.turn
+        return self.turn if self.is_mid_turn() else other(self.turn)
 
     def is_decided(self) -> bool:
-        return self.passes == LAST_PASS or line_winner(self.owners) != NOBODY
+        return self.passes == LAST_PASS or self.line.winner != NOBODY
 
     def to_act(self) -> int:
-        return NOBODY if self.phase == OVER else self.turn
+        return NOBODY if self.phase is Phase.OVER else self.turn
 
     def scores(self) -> list[int]:
-        return [self.owners.count(0), self.owners.count(1)]
+        return self.line.scores()
 
     def winners(self) -> list[int]:
-        winner = line_winner(self.owners)
-        return super().winners() if winner == NOBODY else [winner]
+        return super().winners() if self.line.winner == NOBODY else [self.line.winner]
+
+    def end_reason(self) -> str:
+        return BOTH_PASSED if self.line.winner == NOBODY else self.line.end_reason()

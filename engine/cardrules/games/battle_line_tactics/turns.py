@@ -1,53 +1,56 @@
 """The course of a turn: when flags are taken, what is due next, and when the game ends."""
 
+from typing import Final
+
 from cardrules.core.events import Events
-from cardrules.games.battle_line_tactics.proofs import can_prove, off_the_table
+from cardrules.core.players import NOBODY
+from cardrules.core.speech import Phrase
+from cardrules.games.battle_line_tactics.proofs import FlagContest, provable_flags
 from cardrules.games.battle_line_tactics.state import (
-    DRAWING,
-    ENDING,
-    FLAGS,
     HAND_SIZE,
     LAST_PASS,
-    OVER,
-    PLAYING,
-    RETURNING,
     SCOUT_DRAWS,
-    SCOUTING,
+    Phase,
     TacticsState,
 )
-from cardrules.line.flags import has_won
+from cardrules.line.explanations import tell_player, why_taken
+from cardrules.line.flags import other
+
+_PASSES: Final = Phrase(
+    "{player} cannot play a troop, and passes.", "{player}は部隊カードを置けないのでパスしました。"
+)
 
 
 def after_card(state: TacticsState, scouts: bool, events: Events) -> None:
     state.passes = 0
     if not state.rules.manual_claims and not state.rules.claim_before_play:
         _take_all_proven(state, events)
-    if state.phase == OVER:
+    if state.phase is Phase.OVER:
         return
     if scouts:
-        state.phase = SCOUTING
+        state.phase = Phase.SCOUT
         state.scout_draws = min(SCOUT_DRAWS, state.cards_to_draw())
     elif state.can_draw():
-        state.phase = DRAWING
+        state.phase = Phase.DRAW
     else:
         _finish_without_a_draw(state, events)
 
 
 def pass_turn(state: TacticsState, events: Events) -> None:
     if events is not None:
-        events.append({"passed": {"player": state.turn}})
+        tell_player(events, "passed", _PASSES, state.turn)
     state.passes += 1
     _take_all_proven(state, events)
-    if state.phase == OVER or state.passes == LAST_PASS:
-        state.phase = OVER
+    if state.phase is Phase.OVER or state.passes == LAST_PASS:
+        state.phase = Phase.OVER
     elif state.can_draw():
-        state.phase = DRAWING
+        state.phase = Phase.DRAW
     else:
         next_turn(state, events)
 
 
 def after_draw(state: TacticsState, events: Events) -> None:
-    if state.phase == DRAWING:
+    if state.phase is Phase.DRAW:
         next_turn(state, events)
         return
     state.scout_draws -= 1
@@ -57,37 +60,37 @@ def after_draw(state: TacticsState, events: Events) -> None:
 
 def after_scouting(state: TacticsState, events: Events) -> None:
     if state.hand_size() > HAND_SIZE:
-        state.phase = RETURNING
+        state.phase = Phase.RETURN
     else:
         _finish_without_a_draw(state, events)
 
 
 def next_turn(state: TacticsState, events: Events) -> None:
-    state.turn = 1 - state.turn
-    state.phase = PLAYING
+    state.turn = other(state.turn)
+    state.phase = Phase.PLAY
     if state.rules.claim_before_play and not state.rules.manual_claims:
         _take_all_proven(state, events)
 
 
 def take(state: TacticsState, flag: int, events: Events) -> None:
-    state.owners[flag] = state.turn
+    state.line = state.line.taken(flag, state.turn)
     state.passes = 0
-    if has_won(state.owners, state.turn):
-        state.phase = OVER
+    if state.line.winner != NOBODY:
+        state.phase = Phase.OVER
         state.scout_draws = 0
     if events is not None:
         events.append({"flagTaken": {"player": state.turn, "flag": flag}})
+        if events.explains:
+            events.say(why_taken(FlagContest(state, flag), state.turn))
 
 
 def _finish_without_a_draw(state: TacticsState, events: Events) -> None:
     if state.rules.needs_end:
-        state.phase = ENDING
+        state.phase = Phase.END
     else:
         next_turn(state, events)
 
 
 def _take_all_proven(state: TacticsState, events: Events) -> None:
-    available = off_the_table(state)
-    for flag in range(FLAGS):
-        if can_prove(state, flag, available):
-            take(state, flag, events)
+    for flag in provable_flags(state):
+        take(state, flag, events)

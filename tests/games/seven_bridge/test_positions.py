@@ -37,7 +37,7 @@ def meld(cards, owner=0):
         ({"discarder": 1}, "can only be the previous player"),
         ({"deal": 1}, "deal: must be a whole number from 0 to 0"),
         ({"scores": [0, 0]}, r"a number for each player \(3\), not 2"),
-        ({"scores": [0, 0, -1_000_001]}, "scores before deal 0 are"),
+        ({"scores": [0, 0, -(10**9)]}, "from -999999999 to 999999999"),
         ({"reshufflesUsed": 3}, "reshufflesUsed: must be a whole number from 0 to 2"),
         ({"yetToPlay": [1, 1]}, "lists a player twice"),
         ({"phase": "PHASE_PLAY", "openedThisTurn": True}, "a meld of the player to act"),

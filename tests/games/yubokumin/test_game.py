@@ -5,7 +5,7 @@ import random
 import pytest
 
 import cardrules
-from cardrules.games.yubokumin.options import LISTING
+from cardrules.games.yubokumin.listing import LISTING
 from tests.support.random_games import playout, reloaded
 
 
@@ -44,8 +44,8 @@ def test_options_that_do_not_fit_are_refused(players, options, cause):
         cardrules.new_game("yubokumin", players, **options)
 
 
-def test_the_listing_says_where_the_rules_come_from():
-    assert all(word in LISTING.description.en for word in ("published", "inferred", "reconstruct"))
+def test_the_listing_says_that_the_rules_may_not_be_the_originals():
+    assert all(word in LISTING.description.en for word in ("reconstructed", "may differ"))
     assert all(word in LISTING.description.ja for word in ("公開", "推定", "再構成"))
 
 

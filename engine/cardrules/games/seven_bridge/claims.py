@@ -1,59 +1,126 @@
-"""Pon and chi: who may claim the latest discard, with which cards, and who is asked."""
+"""Pon and chi: with which cards the latest discard may be claimed, and what a claim does."""
 
-from cardrules.core.bits import bit_count, indexes
+from typing import Final
+
+from cardrules.core.cards import (
+    BY_SUIT,
+    NO_CARDS,
+    Card,
+    CardSet,
+    cards_in,
+    common,
+    has,
+    joker_count,
+    size,
+    with_card,
+    without_card,
+)
+from cardrules.core.events import Events
 from cardrules.core.players import NOBODY
-from cardrules.games.seven_bridge.melds import of_its_rank, of_its_suit, runs_in
-from cardrules.games.seven_bridge.state import SevenBridgeState
+from cardrules.core.speech import Phrase, Who
+from cardrules.core.violation import Violation
+from cardrules.games.seven_bridge import refusals
+from cardrules.games.seven_bridge.house import aces, claim_limits, discard_to_go_out, jokers
+from cardrules.games.seven_bridge.melds import SMALLEST_MELD, faces, is_alike, is_in_a_row
+from cardrules.games.seven_bridge.moves import CHI, PON, SevenBridgeMove
+from cardrules.games.seven_bridge.ranks import is_several, of_its_rank, of_its_suit
+from cardrules.games.seven_bridge.spelling import Laid, names_in_order, one_card
+from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
+
+_CALLS_PON: Final = Phrase(
+    "{player} calls pon on {card}, and melds {cards}.",
+    "{player}が{card}をポンして、{cards}を場に出しました。",
+)
+_CALLS_CHI: Final = Phrase(
+    "{player} calls chi on {card}, and melds {cards}.",
+    "{player}が{card}をチーして、{cards}を場に出しました。",
+)
 
 
-def may_claim(state: SevenBridgeState, player: int) -> bool:
-    """Whether the options let the player claim at all, whatever they hold."""
-    if is_too_early_to_claim(state):
-        return False
-    return not state.rules.claim_needs_meld or state.table.has_meld_of(player)
+def is_next(state: SevenBridgeState, player: int) -> bool:
+    """Whether the player, who is to take a card or is asked, comes after the discarder."""
+    return state.phase is Phase.TAKE or player == state.rules.after(state.discarder)
 
 
-def is_too_early_to_claim(state: SevenBridgeState) -> bool:
-    return state.rules.no_first_round_claims and state.yet_to_play != 0
+def claims(state: SevenBridgeState, player: int, may_chi: bool) -> list[SevenBridgeMove]:
+    """The player's legal claims of the latest discard: each pon, and then each chi."""
+    hand, discard = state.hands[player], state.discards[-1]
+    if not jokers.can_be_claimed(discard):
+        return []
+    moves = _pons(hand, discard)
+    if may_chi:
+        _add_chis(state, hand, discard, moves)
+    if joker_count(hand):
+        moves.extend(jokers.claims(state, hand, discard, may_chi))
+    if not moves:
+        return moves
+    if claim_limits.check(state, player) is not None:
+        return []
+    return discard_to_go_out.allowed(state.rules, hand, moves)
 
 
-def pon_pairs(hand: int, discard: int) -> list[int]:
-    held = hand & of_its_rank(discard)
-    count = bit_count(held)
-    if count == 3:
-        return [held - (1 << kept) for kept in indexes(held)]
-    return [held] if count == 2 else []
+def _pons(hand: CardSet, discard: Card) -> list[SevenBridgeMove]:
+    held = common(hand, of_its_rank(discard))
+    if not is_several(held):
+        return []
+    pairs = [held] if size(held) == 2 else [without_card(held, kept) for kept in cards_in(held)]
+    return [SevenBridgeMove(PON, pair, NO_CARDS) for pair in pairs]
 
 
-def chi_pairs(hand: int, discard: int) -> list[int]:
-    claimed = 1 << discard
-    return [
-        run - claimed
-        for run in runs_in(hand & of_its_suit(discard) | claimed)
-        if run & claimed and bit_count(run) == 3
-    ]
+def _add_chis(
+    state: SevenBridgeState, hand: CardSet, discard: Card, moves: list[SevenBridgeMove]
+) -> None:
+    of_the_suit = common(hand, of_its_suit(discard))
+    if is_several(of_the_suit):
+        for run in state.rules.runs.within(with_card(of_the_suit, discard)):
+            if has(run, discard) and size(run) == SMALLEST_MELD:
+                moves.append(SevenBridgeMove(CHI, without_card(run, discard), NO_CARDS))
 
 
-def first_to_ask(state: SevenBridgeState, discarder: int) -> int:
-    """Who is asked for a pon of the latest discard before the next player's turn, if anyone."""
-    rules = state.rules
-    player = rules.after(rules.after(discarder))
-    while player != discarder:
-        if rules.ask_every_player or _can_pon(state, player):
-            return player
-        player = rules.after(player)
-    return NOBODY
+def check_claim(state: SevenBridgeState, player: int, move: SevenBridgeMove) -> Violation | None:
+    """Why a pon or chi of the discard on offer is refused."""
+    discard, runs = state.discards[-1], state.rules.runs
+    barred = jokers.check_claimed(discard) or claim_limits.check(state, player)
+    if barred is not None:
+        return barred
+    meld, stand_ins = with_card(move.cards, discard), move.stand_ins
+    fits = is_alike(meld, stand_ins) if move.verb is PON else is_in_a_row(meld, stand_ins, runs)
+    if fits and size(meld) == SMALLEST_MELD:
+        return None
+    if move.verb is PON:
+        return refusals.NO_PON.about(discard=one_card(discard), cards=Laid(move.cards, stand_ins))
+    return (
+        jokers.check_named(state, move)
+        or aces.check_corner(runs, faces(meld, stand_ins), Laid(meld, stand_ins))
+        or refusals.NO_CHI.about(discard=one_card(discard), cards=Laid(move.cards, stand_ins))
+    )
 
 
-def _can_pon(state: SevenBridgeState, player: int) -> bool:
-    hand = state.hands[player]
-    pairs = pon_pairs(hand, state.discards[-1])
-    if not pairs or state.rules.must_keep_a_card(hand, pairs[0]):
-        return False
-    return may_claim(state, player)
-
-
-def next_to_ask(state: SevenBridgeState) -> int:
-    """Who is asked once the player to act has passed. With one deck, nobody else has a pair."""
-    player = state.rules.after(state.turn)
-    return player if state.rules.ask_every_player and player != state.discarder else NOBODY
+def claim(state: SevenBridgeState, player: int, move: SevenBridgeMove, events: Events) -> None:
+    """The claimer melds the discard, and play goes on from them."""
+    card = state.discards[-1]
+    meld = with_card(move.cards, card)
+    if events is not None:
+        asked = state.phase is Phase.CLAIM
+        claimed = {
+            "player": player,
+            "call": "CALL_PON" if move.verb is PON else "CALL_CHI",
+            "discarder": state.discarder if asked else state.rules.before(player),
+            "card": BY_SUIT.names[card],
+            "cards": names_in_order(meld, move.stand_ins),
+            "meld": len(state.melds),
+        }
+        events.append({"claimed": claimed})
+        if events.explains:
+            phrase, cards = (
+                _CALLS_PON if move.verb is PON else _CALLS_CHI,
+                Laid(meld, move.stand_ins),
+            )
+            events.say(phrase.about(player=Who(player), card=one_card(card), cards=cards))
+    state.discards = state.discards[:-1]
+    state.discarder = NOBODY
+    state.window = None
+    state.turn = player
+    state.phase = Phase.PLAY
+    state.hands[player] = with_card(state.hands[player], card)
+    state.put_on_table(meld, move.stand_ins)

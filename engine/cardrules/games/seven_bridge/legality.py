@@ -1,176 +1,159 @@
 """Which moves are legal: listing them, and saying why one is not."""
 
-from typing import Final
-
-from cardrules.core.bits import bit_count, lowest
-from cardrules.core.cards import BY_SUIT, JOKER, Cards
-from cardrules.core.refusals import NEEDS_OPTION
+from cardrules.core.cards import (
+    BY_SUIT,
+    NO_CARDS,
+    Cards,
+    CardSet,
+    cards_in,
+    common,
+    different_cards,
+    joker_count,
+    naturals,
+    only,
+)
+from cardrules.core.speech import Who
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge import refusals
-from cardrules.games.seven_bridge.claims import (
-    chi_pairs,
-    is_too_early_to_claim,
-    may_claim,
-    pon_pairs,
+from cardrules.games.seven_bridge.claims import check_claim, claims, is_next
+from cardrules.games.seven_bridge.house import (
+    aces,
+    claim_window,
+    discard_to_go_out,
+    jokers,
+    niko_niko,
+    two_card_sevens,
 )
-from cardrules.games.seven_bridge.melds import (
-    goes_around_the_ace,
-    is_four_pairs,
-    is_meld,
-    is_run,
-    is_set,
-    is_seven_and_partner,
-    lay_offs,
-    melds_in,
-    sevens_with_partners_in,
-)
+from cardrules.games.seven_bridge.melds import faces, is_meld, melds_in
 from cardrules.games.seven_bridge.moves import (
     CHI,
-    DISCARD,
+    DISCARD_MOVES,
     DRAW,
+    DRAW_MOVE,
     LAYOFF,
     MELD,
     NIKONIKO,
     PASS,
+    PASS_MOVE,
     PON,
     SevenBridgeMove,
+    Verb,
 )
-from cardrules.games.seven_bridge.state import CLAIM, PLAY, TAKE, SevenBridgeState
-
-_DRAW: Final = SevenBridgeMove(DRAW)
-_PASS: Final = SevenBridgeMove(PASS)
-_DISCARDS: Final = [SevenBridgeMove(DISCARD, 1 << card) for card in range(JOKER)]
+from cardrules.games.seven_bridge.offers import is_on_offer
+from cardrules.games.seven_bridge.spelling import Laid, one_card
+from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
 
 
 def legal_moves(state: SevenBridgeState) -> list[SevenBridgeMove]:
-    hand = state.hands[state.turn]
-    moves = _plays(state, hand) if state.phase == PLAY else _ways_to_take(state, hand)
-    if state.rules.discard_to_go_out:
-        return [move for move in moves if not _leaves_no_discard(state, move)]
+    player = state.turn
+    if state.phase is Phase.PLAY:
+        return _plays(state, state.hands[player])
+    moves = [DRAW_MOVE if state.phase is Phase.TAKE else PASS_MOVE]
+    if is_on_offer(state):
+        moves.extend(claims(state, player, is_next(state, player)))
     return moves
 
 
-def _leaves_no_discard(state: SevenBridgeState, move: SevenBridgeMove) -> bool:
-    hand = state.hands[state.turn]
-    return move.kind != DISCARD and state.rules.must_keep_a_card(hand, move.cards)
-
-
-def _ways_to_take(state: SevenBridgeState, hand: int) -> list[SevenBridgeMove]:
-    moves = [_DRAW if state.phase == TAKE else _PASS]
-    if state.discards and may_claim(state, state.turn):
-        discard = state.discards[-1]
-        for pair in pon_pairs(hand, discard):
-            moves.append(SevenBridgeMove(PON, pair))
-        if state.phase == TAKE:
-            for pair in chi_pairs(hand, discard):
-                moves.append(SevenBridgeMove(CHI, pair))
+def _plays(state: SevenBridgeState, hand: CardSet) -> list[SevenBridgeMove]:
+    rules = state.rules
+    moves = [SevenBridgeMove(MELD, meld, NO_CARDS) for meld in melds_in(naturals(hand), rules.runs)]
+    two_card_sevens.add_melds(rules, hand, moves)
+    if joker_count(hand):
+        moves.extend(jokers.melds(rules, hand))
+    add_lay_offs(state, state.turn, moves)
+    moves = discard_to_go_out.allowed(rules, hand, moves)
+    niko_niko.add_move(state, moves)
+    for card in different_cards(hand):
+        moves.append(DISCARD_MOVES[card])
     return moves
 
 
-def _plays(state: SevenBridgeState, hand: int) -> list[SevenBridgeMove]:
-    moves = [SevenBridgeMove(MELD, meld) for meld in _melds(state, hand)]
-    if state.table.has_meld_of(state.turn):
-        for index, meld in enumerate(state.table.melds):
-            fitting = hand & lay_offs(meld)
-            while fitting:
-                moves.append(SevenBridgeMove(LAYOFF, fitting & -fitting, index))
-                fitting &= fitting - 1
-    if state.rules.niko_niko and state.just_drew and is_four_pairs(hand):
-        moves.append(SevenBridgeMove(NIKONIKO))
-    while hand:
-        moves.append(_DISCARDS[lowest(hand)])
-        hand &= hand - 1
-    return moves
-
-
-def _melds(state: SevenBridgeState, hand: int) -> list[int]:
-    melds = melds_in(hand)
-    return melds + sevens_with_partners_in(hand) if state.rules.two_card_sevens else melds
+def add_lay_offs(state: SevenBridgeState, player: int, moves: list[SevenBridgeMove]) -> None:
+    """Adds each way in which a card of the player's fits a meld, if they have one of their own."""
+    if not state.has_meld(player):
+        return
+    hand = state.hands[player]
+    has_a_joker = joker_count(hand) > 0
+    for index, meld in enumerate(state.melds):
+        fitting = common(hand, meld.takes)
+        if fitting:
+            for card in cards_in(fitting):
+                moves.append(SevenBridgeMove(LAYOFF, only(card), NO_CARDS, index))
+        if has_a_joker:
+            moves.extend(jokers.lay_offs(meld, index))
 
 
 def check(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
-    not_held = BY_SUIT.check_held(state.hands[state.turn], move.cards)
-    if not_held is not None:
-        return not_held
-    if move.kind == NIKONIKO and not state.rules.niko_niko:
-        return NEEDS_OPTION.about(move="nikoniko", option="niko_niko")
-    violation = _check_phase(state, move.kind) or _check_cards(state, move)
-    if violation is None and _leaves_no_discard(state, move):
-        return refusals.KEEP_A_CARD.about(cards=Cards(BY_SUIT, move.cards))
-    return violation
+    hand = state.hands[state.turn]
+    return (
+        BY_SUIT.check_held(hand, move.cards)
+        or niko_niko.check_in_rules(state.rules, move)
+        or _check_phase(state, move.verb)
+        or _check_cards(state, move)
+        or discard_to_go_out.check(state.rules, hand, move)
+    )
 
 
-def _check_cards(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
-    if move.kind in (PON, CHI):
-        return _check_claim(state, move)
-    if move.kind == MELD:
-        return _check_meld(state, move.cards)
-    if move.kind == LAYOFF:
-        return _check_lay_off(state, move)
-    return _check_niko_niko(state) if move.kind == NIKONIKO else None
-
-
-def _check_phase(state: SevenBridgeState, kind: int) -> Violation | None:
-    if state.phase == CLAIM:
-        if kind == CHI:
-            next_player = state.rules.after(state.discarder)
-            return refusals.ONLY_THE_NEXT_PLAYER.about(next=next_player, discard=_on_offer(state))
-        return None if kind in (PON, PASS) else refusals.PON_OR_PASS.about(discard=_on_offer(state))
-    if kind == PASS:
+def _check_phase(state: SevenBridgeState, verb: Verb) -> Violation | None:
+    if state.phase is Phase.CLAIM:
+        return _check_answer(state, verb)
+    if verb is PASS:
         return refusals.NOT_ASKED.about()
-    takes_a_card = kind in (DRAW, PON, CHI)
-    if state.phase == TAKE:
+    takes_a_card = verb is DRAW or verb is PON or verb is CHI
+    if state.phase is Phase.TAKE:
         return None if takes_a_card else refusals.TAKE_A_CARD.about()
     return refusals.ONE_CARD_A_TURN.about() if takes_a_card else None
 
 
-def _check_claim(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
-    if not state.discards:
-        return refusals.NO_DISCARD.about()
-    if is_too_early_to_claim(state):
-        return refusals.TOO_EARLY_TO_CLAIM.about(discard=_on_offer(state))
-    if not may_claim(state, state.turn):
-        return refusals.MELD_BEFORE_CLAIMING.about(discard=_on_offer(state))
-    meld = move.cards | 1 << state.discards[-1]
-    if bit_count(meld) == 3 and (is_set(meld) if move.kind == PON else is_run(meld)):
+def _check_answer(state: SevenBridgeState, verb: Verb) -> Violation | None:
+    may_chi = is_next(state, state.turn)
+    if verb is PON or verb is PASS or (verb is CHI and may_chi):
         return None
-    if move.kind == CHI and goes_around_the_ace(meld):
-        return refusals.AROUND_THE_ACE.about(cards=Cards(BY_SUIT, meld))
-    sentence = refusals.NO_PON if move.kind == PON else refusals.NO_CHI
-    return sentence.about(discard=_on_offer(state), cards=Cards(BY_SUIT, move.cards))
+    discard = one_card(state.discards[-1])
+    if verb is CHI:
+        next_player = Who(state.rules.after(state.discarder))
+        return refusals.ONLY_THE_NEXT_PLAYER.about(next=next_player, discard=discard)
+    return (claim_window.ANSWER_FIRST if may_chi else refusals.PON_OR_PASS).about(discard=discard)
 
 
-def _check_meld(state: SevenBridgeState, cards: int) -> Violation | None:
-    if is_meld(cards) or (state.rules.two_card_sevens and is_seven_and_partner(cards)):
+def _check_cards(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
+    verb = move.verb
+    if verb is PON or verb is CHI:
+        if is_on_offer(state):
+            return check_claim(state, state.turn, move)
+        return (claim_window.TOO_LATE if state.discards else refusals.NO_DISCARD).about()
+    if verb is MELD:
+        return _check_meld(state, move)
+    if verb is LAYOFF:
+        return _check_lay_off(state, move)
+    return niko_niko.check(state) if verb is NIKONIKO else None
+
+
+def _check_meld(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
+    rules, cards, stand_ins = state.rules, move.cards, move.stand_ins
+    if is_meld(cards, stand_ins, rules.runs) or two_card_sevens.allows(rules, move):
         return None
-    sentence = refusals.AROUND_THE_ACE if goes_around_the_ace(cards) else refusals.NO_SET_OR_RUN
-    return sentence.about(cards=Cards(BY_SUIT, cards))
-
-
-def _check_lay_off(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
-    melds = state.table.melds
-    if not state.table.has_meld_of(state.turn):
-        return refusals.MELD_BEFORE_LAYING_OFF.about(card=Cards(BY_SUIT, move.cards))
-    if not 0 <= move.meld < len(melds):
-        return refusals.OUT_OF_RANGE.about(meld=move.meld, last=len(melds) - 1)
-    fits = lay_offs(melds[move.meld])
-    if move.cards & fits:
-        return None
-    sentence = refusals.TAKES_OTHER_CARDS if fits else refusals.TAKES_NO_MORE
-    return sentence.about(
-        card=Cards(BY_SUIT, move.cards),
-        meld=move.meld,
-        cards=Cards(BY_SUIT, melds[move.meld]),
-        fits=Cards(BY_SUIT, fits),
+    return (
+        jokers.check_alone(cards)
+        or jokers.check_named(state, move)
+        or aces.check_corner(rules.runs, faces(cards, stand_ins), Laid(cards, stand_ins))
+        or refusals.NO_SET_OR_RUN.about(cards=Laid(cards, stand_ins))
     )
 
 
-def _check_niko_niko(state: SevenBridgeState) -> Violation | None:
-    hand = state.hands[state.turn]
-    if not state.just_drew:
-        return refusals.NOT_AFTER_A_DRAW.about()
-    return None if is_four_pairs(hand) else refusals.NO_FOUR_PAIRS.about(cards=Cards(BY_SUIT, hand))
-
-
-def _on_offer(state: SevenBridgeState) -> Cards:
-    return Cards(BY_SUIT, 1 << state.discards[-1])
+def _check_lay_off(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
+    melds = state.melds
+    if not state.has_meld(state.turn):
+        return refusals.MELD_BEFORE_LAYING_OFF.about(card=Laid(move.cards, move.stand_ins))
+    if not 0 <= move.meld < len(melds):
+        return refusals.OUT_OF_RANGE.about(meld=move.meld, last=len(melds) - 1)
+    meld = melds[move.meld]
+    if common(move.cards, meld.takes) or jokers.fits(meld, move):
+        return None
+    sentence = refusals.TAKES_OTHER_CARDS if meld.takes else refusals.TAKES_NO_MORE
+    return jokers.check_named(state, move) or sentence.about(
+        card=Laid(move.cards, move.stand_ins),
+        meld=move.meld,
+        cards=Laid(meld.cards, meld.stand_ins),
+        fits=Cards(BY_SUIT, meld.takes),
+    )

@@ -4,57 +4,88 @@ Every deal ends: a turn either draws, from a stock that is refilled only `reshuf
 claims, which puts cards on the table for good.
 """
 
-from cardrules.core.bits import indexes, lowest
-from cardrules.core.cards import BY_SUIT
+from typing import Final
+
+from cardrules.core.cards import BY_SUIT, Card, first_card, with_card, without, without_card
 from cardrules.core.events import Events
-from cardrules.core.players import NOBODY
+from cardrules.core.players import without_player
 from cardrules.core.shuffle import shuffled
-from cardrules.games.seven_bridge.claims import first_to_ask, next_to_ask
+from cardrules.core.speech import Phrase, Who
 from cardrules.games.seven_bridge.deals import end_deal
-from cardrules.games.seven_bridge.melds import names_in_order
+from cardrules.games.seven_bridge.house import niko_niko
 from cardrules.games.seven_bridge.moves import (
     DISCARD,
     DRAW,
     LAYOFF,
     MELD,
     NIKONIKO,
-    PASS,
-    PON,
     SevenBridgeMove,
 )
-from cardrules.games.seven_bridge.state import CLAIM, PLAY, TAKE, SevenBridgeState
+from cardrules.games.seven_bridge.offers import answer, offer
+from cardrules.games.seven_bridge.spelling import Laid, kind_of, names_in_order, one_card
+from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
+
+_RESHUFFLED: Final = Phrase(
+    "The stock is empty, so the discards are shuffled into a new one.",
+    "山札がなくなったため、捨て札を切り直して新しい山札にしました。",
+)
+_RESHUFFLED_LAST: Final = Phrase(
+    "The stock is empty, so the discards are shuffled into a new one, for the last time this deal.",
+    "山札がなくなったため、捨て札を切り直して、このラウンド最後の山札にしました。",
+)
+_DRAWS: Final = Phrase("{player} draws a card.", "{player}が山札から1枚引きました。")
+_MELDS: Final = Phrase(
+    "{player} melds a {kind}: {cards}.", "{player}が{kind}（{cards}）を場に出しました。"
+)
+_LAYS_OFF: Final = Phrase(
+    "{player} lays off {card} on {cards}.", "{player}が{cards}に{card}を付けました。"
+)
+_DISCARDS: Final = Phrase("{player} discards {card}.", "{player}が{card}を捨てました。")
 
 
 def apply(
     before: SevenBridgeState, move: SevenBridgeMove, secret: bytes, events: Events
 ) -> SevenBridgeState:
-    state = before.successor()
-    player, kind = state.turn, move.kind
-    state.hands[player] -= move.cards
-    if kind == DRAW:
-        if not state.stock:
-            if not state.discards or state.reshuffles_used == state.rules.reshuffles:
-                return end_deal(state, secret, events)
-            _reshuffle(state, secret, events)
-        _draw(state, events)
-    elif kind == DISCARD:
-        _discard(state, lowest(move.cards), events)
-    elif kind == PASS:
-        _pass(state, events)
-    elif kind == MELD:
-        _meld(state, move.cards, events)
-    elif kind == LAYOFF:
+    state, verb = before.successor(), move.verb
+    if verb is DRAW:
+        if draw_ends_the_deal(state):
+            return end_deal(state, secret, events)
+        _draw(state, secret, events)
+    elif verb is DISCARD:
+        _discard(state, first_card(move.cards), events)
+    elif verb is MELD:
+        _meld(state, move, events)
+    elif verb is LAYOFF:
         _lay_off(state, move, events)
-    elif kind == NIKONIKO:
-        _show_four_pairs(state, events)
+    elif verb is NIKONIKO:
+        niko_niko.go_out(state, events)
     else:
-        _claim(state, move, events)
-    if not state.hands[player]:
+        answer(state, move, events)
+    if not state.hands[state.turn]:
         return end_deal(state, secret, events)
-    if kind == DISCARD:
+    if verb is DISCARD:
         state.opened_this_turn = False
-        _offer(state, player, first_to_ask(state, player), events)
+        offer(state, state.turn, events)
     return state
+
+
+def draw_ends_the_deal(state: SevenBridgeState) -> bool:
+    return not state.stock and (not state.discards or state.reshuffles_left() == 0)
+
+
+def _draw(state: SevenBridgeState, secret: bytes, events: Events) -> None:
+    if not state.stock:
+        _reshuffle(state, secret, events)
+    player = state.turn
+    state.drawn = state.stock[0]
+    state.stock = state.stock[1:]
+    state.hands[player] = with_card(state.hands[player], state.drawn)
+    state.just_drew = True
+    state.phase = Phase.PLAY
+    if events is not None:
+        events.append({"cardDrawn": {"player": player}})
+        if events.explains:
+            events.say(_DRAWS.about(player=Who(player)))
 
 
 def _reshuffle(state: SevenBridgeState, secret: bytes, events: Events) -> None:
@@ -63,92 +94,42 @@ def _reshuffle(state: SevenBridgeState, secret: bytes, events: Events) -> None:
     state.stock = shuffled(sorted(state.discards), secret, purpose)
     state.discards = []
     if events is not None:
-        left = state.rules.reshuffles - state.reshuffles_used
+        left = state.reshuffles_left()
         events.append({"reshuffled": {"stockSize": len(state.stock), "reshufflesLeft": left}})
+        if events.explains:
+            events.say((_RESHUFFLED if left else _RESHUFFLED_LAST).about())
 
 
-def _draw(state: SevenBridgeState, events: Events) -> None:
-    state.drawn = state.stock[0]
-    state.stock = state.stock[1:]
-    state.hands[state.turn] += 1 << state.drawn
-    state.just_drew = True
-    state.phase = PLAY
+def _meld(state: SevenBridgeState, move: SevenBridgeMove, events: Events) -> None:
+    state.put_on_table(move.cards, move.stand_ins)
     if events is not None:
-        events.append({"cardDrawn": {"player": state.turn}})
-
-
-def _claim(state: SevenBridgeState, move: SevenBridgeMove, events: Events) -> None:
-    card = state.discards[-1]
-    meld = move.cards + (1 << card)
-    if events is not None:
-        discarder = state.discarder if state.phase == CLAIM else state.rules.before(state.turn)
-        claim = {
-            "player": state.turn,
-            "call": "CALL_PON" if move.kind == PON else "CALL_CHI",
-            "discarder": discarder,
-            "card": BY_SUIT.names[card],
-            "cards": names_in_order(meld),
-            "meld": len(state.table.melds),
-        }
-        events.append({"claimed": claim})
-    state.discards = state.discards[:-1]
-    state.discarder = NOBODY
-    state.phase = PLAY
-    _put_on_table(state, meld)
-
-
-def _pass(state: SevenBridgeState, events: Events) -> None:
-    if events is not None:
-        events.append({"passed": {"player": state.turn}})
-    _offer(state, state.discarder, next_to_ask(state), events)
-
-
-def _offer(state: SevenBridgeState, discarder: int, asked: int, events: Events) -> None:
-    """Offers the latest discard to `asked`, or with nobody to ask begins the next player's turn."""
-    if asked == NOBODY:
-        state.phase = TAKE
-        state.turn = state.rules.after(discarder)
-        state.discarder = NOBODY
-        return
-    state.phase = CLAIM
-    state.turn = asked
-    state.discarder = discarder
-    if events is not None:
-        events.append({"asked": {"player": asked, "card": BY_SUIT.names[state.discards[-1]]}})
-
-
-def _meld(state: SevenBridgeState, cards: int, events: Events) -> None:
-    if events is not None:
-        names, index = names_in_order(cards), len(state.table.melds)
-        events.append({"melded": {"player": state.turn, "cards": names, "meld": index}})
-    _put_on_table(state, cards)
-
-
-def _put_on_table(state: SevenBridgeState, meld: int) -> None:
-    if not state.table.has_meld_of(state.turn):
-        state.opened_this_turn = True
-    state.table = state.table.with_meld(meld, state.turn)
+        player, names = state.turn, names_in_order(move.cards, move.stand_ins)
+        events.append({"melded": {"player": player, "cards": names, "meld": len(state.melds) - 1}})
+        if events.explains:
+            kind, cards = kind_of(state.melds[-1]), Laid(move.cards, move.stand_ins)
+            events.say(_MELDS.about(player=Who(player), kind=kind, cards=cards))
 
 
 def _lay_off(state: SevenBridgeState, move: SevenBridgeMove, events: Events) -> None:
-    state.table = state.table.with_lay_off(move.cards, move.meld)
+    player, meld = state.turn, state.melds[move.meld]
+    state.hands[player] = without(state.hands[player], move.cards)
+    state.melds = state.melds.copy()
+    state.melds[move.meld] = meld.extended(move.cards, move.stand_ins, state.rules.runs)
     if events is not None:
-        name = BY_SUIT.names[lowest(move.cards)]
-        events.append({"laidOff": {"player": state.turn, "card": name, "meld": move.meld}})
+        name = names_in_order(move.cards, move.stand_ins)[0]
+        events.append({"laidOff": {"player": player, "card": name, "meld": move.meld}})
+        if events.explains:
+            card, cards = Laid(move.cards, move.stand_ins), Laid(meld.cards, meld.stand_ins)
+            events.say(_LAYS_OFF.about(player=Who(player), card=card, cards=cards))
 
 
-def _discard(state: SevenBridgeState, card: int, events: Events) -> None:
+def _discard(state: SevenBridgeState, card: Card, events: Events) -> None:
+    player = state.turn
+    state.hands[player] = without_card(state.hands[player], card)
     state.discards = state.discards.copy()
     state.discards.append(card)
-    state.yet_to_play &= ~(1 << state.turn)
+    state.yet_to_play = without_player(state.yet_to_play, player)
     if events is not None:
-        events.append({"discarded": {"player": state.turn, "card": BY_SUIT.names[card]}})
-
-
-def _show_four_pairs(state: SevenBridgeState, events: Events) -> None:
-    """Pairs are not melds, so they go face up on the discards."""
-    hand = state.hands[state.turn]
-    state.discards = state.discards + indexes(hand)
-    state.hands[state.turn] = 0
-    if events is not None:
-        events.append({"nikoNiko": {"player": state.turn, "cards": BY_SUIT.names_of(hand)}})
+        events.append({"discarded": {"player": player, "card": BY_SUIT.names[card]}})
+        if events.explains:
+            events.say(_DISCARDS.about(player=Who(player), card=one_card(card)))

@@ -1,9 +1,9 @@
-"""Seven Bridge's refusals."""
+"""The refusals of the basic game. A house rule's own are beside it."""
 
 from typing import Final
 
-from cardrules.core.refusals import NOT_IN_THESE_RULES
-from cardrules.core.violation import RefusalCode
+from cardrules.core.refusals import LEFT_OVER, NOT_A_NUMBER
+from cardrules.core.violation import RefusalCode, Sentence
 
 MUST_TAKE_FIRST: Final = RefusalCode(
     "MUST_TAKE_FIRST",
@@ -44,36 +44,6 @@ MUST_ANSWER_CLAIM: Final = RefusalCode(
     "Anything but pon, chi or pass by the player who is asked for a pon.",
     "ポンの確認中の、ポン、チー、パス以外の手。",
 )
-NOT_FOUR_PAIRS: Final = RefusalCode(
-    "NOT_FOUR_PAIRS",
-    "Niko-niko without four pairs right after a draw.",
-    "山札から引いた直後の4組のペアではないのにニコニコを宣言した。",
-)
-MUST_KEEP_DISCARD: Final = RefusalCode(
-    "MUST_KEEP_DISCARD",
-    "A meld, lay-off or claim that would empty the hand, under discard_to_go_out.",
-    "discard_to_go_out で、手札がなくなるメルド、付け札、ポン、チー。",
-)
-FIRST_ROUND: Final = RefusalCode(
-    "FIRST_ROUND",
-    "A claim before every player has had a turn, under no_first_round_claims.",
-    "no_first_round_claims で、全員が手番を終える前のポンやチー。",
-)
-CODES: Final = (
-    MUST_TAKE_FIRST,
-    ALREADY_TAKEN,
-    NOT_A_MELD,
-    NEEDS_OWN_MELD,
-    DOES_NOT_FIT,
-    NO_SUCH_MELD,
-    CHI_NOT_NEXT,
-    NOTHING_TO_CLAIM,
-    MUST_ANSWER_CLAIM,
-    NOT_FOUR_PAIRS,
-    MUST_KEEP_DISCARD,
-    FIRST_ROUND,
-    NOT_IN_THESE_RULES,
-)
 
 TAKE_A_CARD: Final = MUST_TAKE_FIRST.sentence(
     "Take a card first: draw, or claim the latest discard if you can.",
@@ -89,10 +59,6 @@ NO_SET_OR_RUN: Final = NOT_A_MELD.sentence(
     "{cards}はメルドになりません。同じ数字3枚か4枚、同じスートの連番3枚以上、"
     "または7を1枚で出してください。",
 )
-AROUND_THE_ACE: Final = NOT_A_MELD.sentence(
-    "{cards} is not a run: the ace goes below the 2 or above the K, never between them.",
-    "{cards}は連番になりません。Aは2の下かKの上に置けますが、Kと2の間には置けません。",
-)
 NO_PON: Final = NOT_A_MELD.sentence(
     "You cannot pon {discard} with {cards}: name two cards of its rank.",
     "{cards}で{discard}はポンできません。同じ数字の手札を2枚指定してください。",
@@ -105,25 +71,27 @@ MELD_BEFORE_LAYING_OFF: Final = NEEDS_OWN_MELD.sentence(
     "You cannot lay off {card} until you have a meld of your own on the table.",
     "自分のメルドを場に出すまで、{card}を付け札にすることはできません。",
 )
-MELD_BEFORE_CLAIMING: Final = NEEDS_OWN_MELD.sentence(
-    "Under these rules you cannot claim {discard} until you have a meld of your own on the table.",
-    "このルールでは、自分のメルドを場に出すまで{discard}をポンやチーで取ることはできません。",
-)
 TAKES_OTHER_CARDS: Final = DOES_NOT_FIT.sentence(
     "{card} does not fit meld {meld} ({cards}), which takes only {fits}.",
     "{card}はメルド{meld}（{cards}）に付けられません。付けられるのは{fits}だけです。",
+).plainly(
+    "{card} does not fit {cards}, which takes only {fits}.",
+    "{card}は{cards}に付けられません。付けられるのは{fits}だけです。",
 )
 TAKES_NO_MORE: Final = DOES_NOT_FIT.sentence(
     "{card} does not fit meld {meld} ({cards}), which is complete.",
     "{card}はメルド{meld}（{cards}）に付けられません。このメルドはすべてそろっています。",
+).plainly(
+    "{card} does not fit {cards}, which is complete.",
+    "{card}は{cards}に付けられません。このメルドはすべてそろっています。",
 )
 OUT_OF_RANGE: Final = NO_SUCH_MELD.sentence(
     "There is no meld {meld}: melds count from 0, and the last is {last}.",
     "メルド{meld}はありません。メルドの番号は0から始まり、最後は{last}です。",
-)
+).plainly("That meld is not on the table.", "そのメルドは場にありません。")
 ONLY_THE_NEXT_PLAYER: Final = CHI_NOT_NEXT.sentence(
-    "Only the next player, player {next}, may chi {discard}: pon it or pass.",
-    "{discard}をチーできるのは次の手番のプレイヤー{next}だけです。ポンかパスをしてください。",
+    "Only the next player, {next}, may chi {discard}: pon it or pass.",
+    "{discard}をチーできるのは次の手番の{next}だけです。ポンかパスをしてください。",
 )
 NO_DISCARD: Final = NOTHING_TO_CLAIM.sentence(
     "There is no discard to claim: draw a card.",
@@ -138,19 +106,16 @@ PON_OR_PASS: Final = MUST_ANSWER_CLAIM.sentence(
     "You are asked whether you want {discard}: pon it or pass.",
     "{discard}をポンするかどうかの確認中です。ポンかパスをしてください。",
 )
-NOT_AFTER_A_DRAW: Final = NOT_FOUR_PAIRS.sentence(
-    "Niko-niko must be declared right after a draw from the stock.",
-    "ニコニコを宣言できるのは、山札から引いた直後だけです。",
+
+
+def _copy(sentence: Sentence) -> Sentence:
+    return Sentence(sentence.rule, sentence.template.en, sentence.template.ja)
+
+
+# A programmer is told what could not be read, and a player what they did.
+SECOND_LAY_OFF: Final = _copy(NOT_A_NUMBER).plainly(
+    "Lay off one card at a time.", "付け札は1枚ずつ行ってください。"
 )
-NO_FOUR_PAIRS: Final = NOT_FOUR_PAIRS.sentence(
-    "Niko-niko needs eight cards that form four pairs, and you hold {cards}.",
-    "ニコニコには4組のペアになる8枚が必要ですが、手札は{cards}です。",
-)
-KEEP_A_CARD: Final = MUST_KEEP_DISCARD.sentence(
-    "{cards} would empty your hand, and under these rules the last card must be discarded.",
-    "{cards}を出すと手札がなくなります。このルールでは、最後の1枚は捨てて上がります。",
-)
-TOO_EARLY_TO_CLAIM: Final = FIRST_ROUND.sentence(
-    "Under these rules you cannot claim {discard} until every player has had a turn.",
-    "このルールでは、全員が1回ずつ手番を終えるまで{discard}をポンやチーで取ることはできません。",
+SECOND_DISCARD: Final = _copy(LEFT_OVER).plainly(
+    "Discard just one card.", "捨てるカードは1枚だけ選んでください。"
 )

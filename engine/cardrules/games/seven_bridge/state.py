@@ -1,19 +1,31 @@
-"""A game of Seven Bridge at one moment, and its bytes."""
+"""A game of Seven Bridge at one moment."""
 
+from enum import Enum
 from typing import Final
 
-from cardrules.core.binary import Reader, Writer
-from cardrules.core.bits import indexes
-from cardrules.core.cards import JOKER, NO_CARD
-from cardrules.core.players import NOBODY
+from cardrules.core.cards import NO_CARD, Card, CardSet, without
+from cardrules.core.notation import LARGEST_NUMBER
+from cardrules.core.players import NO_PLAYERS, NOBODY, PlayerSet, includes
 from cardrules.core.protocol import State
-from cardrules.games.seven_bridge.options import Rules
+from cardrules.games.seven_bridge.house import target_score, winner_collects
+from cardrules.games.seven_bridge.melds import Meld
+from cardrules.games.seven_bridge.moves import SevenBridgeMove
+from cardrules.games.seven_bridge.rules import Rules
 
-TAKE: Final = 0
-PLAY: Final = 1
-CLAIM: Final = 2
-OVER: Final = 3
-PHASES: Final = ("PHASE_TAKE", "PHASE_PLAY", "PHASE_CLAIM", "PHASE_OVER")
+# Totals stop here, so that each fits its message. No dealt match comes near it.
+LARGEST_SCORE: Final = LARGEST_NUMBER
+
+
+class Phase(Enum):
+    TAKE = "PHASE_TAKE"
+    PLAY = "PHASE_PLAY"
+    CLAIM = "PHASE_CLAIM"
+    OVER = "PHASE_OVER"
+
+
+# A state stores a phase's place in this list.
+PHASES: Final = [Phase.TAKE, Phase.PLAY, Phase.CLAIM, Phase.OVER]
+PHASE_NAMES: Final = tuple([phase.value for phase in PHASES])
 
 
 class Deal:
@@ -25,58 +37,38 @@ class Deal:
         self.scores: Final = scores
 
 
-class Table:
-    """The melds, in the order in which they were made. A move replaces it, never changes it."""
+class Window:
+    """Several players are asked about a discard at once. A chi that waits is hidden."""
 
-    def __init__(self, melds: list[int], owners: list[int]) -> None:
-        self.melds: Final = melds
-        self.owners: Final = owners
-        opened = 0
-        for owner in owners:
-            opened |= 1 << owner
-        self._opened: Final = opened
-
-    def has_meld_of(self, player: int) -> bool:
-        return self._opened >> player & 1 != 0
-
-    def with_meld(self, cards: int, owner: int) -> "Table":
-        return Table([*self.melds, cards], [*self.owners, owner])
-
-    def with_lay_off(self, cards: int, meld: int) -> "Table":
-        melds = self.melds.copy()
-        melds[meld] += cards
-        return Table(melds, self.owners)
+    def __init__(self, to_answer: PlayerSet, waiting_chi: SevenBridgeMove | None) -> None:
+        self.to_answer: Final = to_answer
+        self.waiting_chi: Final = waiting_chi
 
 
 class SevenBridgeState(State):
-    """In `TAKE` and `CLAIM` the last of `discards` is on offer; in no other phase is any."""
-
     def __init__(
         self,
         rules: Rules,
         deal: Deal,
-        hands: list[int],
-        stock: list[int],
-        discards: list[int],
-        table: Table,
-        turn: int,
-        phase: int,
-        reshuffles_used: int,
-        yet_to_play: int,
+        hands: list[CardSet],
+        stock: list[Card],
+        discards: list[Card],
+        melds: list[Meld],
     ) -> None:
         self.rules: Final = rules
         self.deal: Final = deal
         self.hands: Final = hands
         self.stock = stock
         self.discards = discards
-        self.table = table
-        self.turn = turn
-        self.phase = phase
-        self.reshuffles_used = reshuffles_used
-        # A bit for each player who has not yet finished a turn in this deal.
-        self.yet_to_play = yet_to_play
+        self.melds = melds
+        self.turn = deal.starter
+        self.phase = Phase.TAKE
+        self.reshuffles_used = 0
+        # Who has not yet finished a turn in this deal.
+        self.yet_to_play = NO_PLAYERS
         # Who threw the card that is asked about, in `CLAIM`.
         self.discarder = NOBODY
+        self.window: Window | None = None
         self.opened_this_turn = False
         # That the latest move was a draw is public; the card that it drew is not.
         self.just_drew = False
@@ -87,86 +79,79 @@ class SevenBridgeState(State):
     def successor(self) -> "SevenBridgeState":
         """A copy for a move to work on. Only `hands` may be changed in place."""
         state = SevenBridgeState(
-            self.rules,
-            self.deal,
-            self.hands.copy(),
-            self.stock,
-            self.discards,
-            self.table,
-            self.turn,
-            self.phase,
-            self.reshuffles_used,
-            self.yet_to_play,
+            self.rules, self.deal, self.hands.copy(), self.stock, self.discards, self.melds
         )
+        state.turn = self.turn
+        state.phase = self.phase
+        state.reshuffles_used = self.reshuffles_used
+        state.yet_to_play = self.yet_to_play
         state.discarder = self.discarder
+        state.window = self.window
         state.opened_this_turn = self.opened_this_turn
         return state
 
+    def put_on_table(self, cards: CardSet, stand_ins: CardSet) -> None:
+        """The player to act makes a new meld from their hand."""
+        player = self.turn
+        if not self.has_meld(player):
+            self.opened_this_turn = True
+        self.hands[player] = without(self.hands[player], cards)
+        self.melds = [*self.melds, Meld(cards, stand_ins, player, self.rules.runs)]
+
+    def begin_turn(self, player: int) -> None:
+        self.turn = player
+        self.phase = Phase.TAKE
+        self.discarder = NOBODY
+        self.window = None
+
+    def has_meld(self, player: int) -> bool:
+        for meld in self.melds:  # noqa: SIM110 (a generator is slow in the pure build)
+            if meld.owner == player:
+                return True
+        return False
+
+    def reshuffles_left(self) -> int:
+        return self.rules.reshuffles - self.reshuffles_used
+
+    def gone_out(self) -> int:
+        """The player whose hand is empty, or `NOBODY`."""
+        for player, hand in enumerate(self.hands):
+            if not hand:
+                return player
+        return NOBODY
+
     def to_act(self) -> int:
-        return NOBODY if self.phase == OVER else self.turn
+        return NOBODY if self.phase is Phase.OVER else self.turn
+
+    def all_to_act(self) -> list[int]:
+        window, players = self.window, self.rules.players
+        if window is None:
+            return [] if self.phase is Phase.OVER else [self.turn]
+        in_turn_order = [(self.discarder + step) % players for step in range(1, players)]
+        return [player for player in in_turn_order if includes(window.to_answer, player)]
+
+    def changes(self, charges: list[int]) -> list[int]:
+        """What a deal that ends here with these charges adds to each score."""
+        winner, collected = self.gone_out(), winner_collects.collected(self.rules, charges)
+        return [collected if player == winner else -cost for player, cost in enumerate(charges)]
 
     def scores(self) -> list[int]:
         before, charges = self.deal.scores, self.charges
         if charges is None:
             return before
-        return [score - charges[player] for player, score in enumerate(before)]
+        return [
+            max(-LARGEST_SCORE, min(before[player] + change, LARGEST_SCORE))
+            for player, change in enumerate(self.changes(charges))
+        ]
+
+    def ends_the_match(self) -> bool:
+        """Whether no deal follows this one, which has ended."""
+        is_last = self.deal.number + 1 == self.rules.deals
+        return is_last or target_score.is_reached(self.rules, self.scores())
+
+    def end_reason(self) -> str:
+        reached = target_score.is_reached(self.rules, self.scores())
+        return target_score.END_REASON if reached else "LAST_DEAL"
 
     def deal_number(self) -> int:
         return self.deal.number
-
-
-def write_state(state: SevenBridgeState, out: Writer) -> None:
-    out.number(state.deal.number)
-    out.byte(state.deal.starter)
-    for score in state.deal.scores:
-        out.signed(score)
-    for hand in state.hands:
-        out.cards(hand)
-    out.sequence(state.stock)
-    out.sequence(state.discards)
-    out.sequence(state.table.owners)
-    for meld in state.table.melds:
-        out.sequence(indexes(meld))
-    out.byte(state.turn)
-    out.byte(state.phase)
-    out.byte(state.reshuffles_used)
-    out.byte(state.yet_to_play)
-    out.optional(state.discarder)
-    out.flag(state.opened_this_turn)
-    out.flag(state.just_drew)
-    out.optional(state.drawn)
-    for charge in state.charges or []:
-        out.number(charge)
-
-
-def read_state(rules: Rules, reader: Reader) -> SevenBridgeState:
-    players = rules.players
-    number = reader.number()
-    starter = reader.below(players, "the starter")
-    deal = Deal(number, starter, [reader.signed() for _ in range(players)])
-    hands = [reader.cards() for _ in range(players)]
-    stock = reader.sequence(JOKER, "a card of the stock")
-    discards = reader.sequence(JOKER, "a discard")
-    owners = reader.sequence(players, "a meld's owner")
-    table = Table([_read_meld(reader) for _ in owners], owners)
-    turn = reader.below(players, "the turn")
-    phase = reader.below(len(PHASES), "the phase")
-    reshuffles_used = reader.below(rules.reshuffles + 1, "the number of reshuffles used")
-    yet_to_play = reader.below(1 << players, "who is yet to play")
-    state = SevenBridgeState(
-        rules, deal, hands, stock, discards, table, turn, phase, reshuffles_used, yet_to_play
-    )
-    state.discarder = reader.optional(players, "the discarder")
-    state.opened_this_turn = reader.flag()
-    state.just_drew = reader.flag()
-    state.drawn = reader.optional(JOKER, "the card drawn")
-    if phase == OVER:
-        state.charges = [reader.number() for _ in range(players)]
-    return state
-
-
-def _read_meld(reader: Reader) -> int:
-    meld = 0
-    for card in reader.sequence(JOKER, "a card of a meld"):
-        meld |= 1 << card
-    return meld

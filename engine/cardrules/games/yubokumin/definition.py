@@ -10,12 +10,16 @@ from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.protocol import Definition
+from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
+from cardrules.games.yubokumin.facts import FIRST_PROMPT, PROMPT, facts, result
 from cardrules.games.yubokumin.legality import check, legal_moves
+from cardrules.games.yubokumin.listing import LISTING
 from cardrules.games.yubokumin.moves import Placement, parse_move, read_move
-from cardrules.games.yubokumin.options import LISTING, Rules
+from cardrules.games.yubokumin.passive import passive_move
 from cardrules.games.yubokumin.play import apply, deal
 from cardrules.games.yubokumin.position import POSITION_FIELDS, read_position, view
+from cardrules.games.yubokumin.rules import Rules
 from cardrules.games.yubokumin.state import YubokuminState, read_state, verify, write_state
 
 
@@ -45,6 +49,21 @@ class Yubokumin(Definition[Rules, YubokuminState, Placement]):
         self, state: YubokuminState, move: Placement, secret: bytes, events: Events
     ) -> YubokuminState:
         return apply(state, move, events)
+
+    def passive_move(self, state: YubokuminState) -> Placement:
+        return passive_move(state)
+
+    def turn_goes_on(self, before: YubokuminState, move: Placement, after: YubokuminState) -> bool:
+        return False
+
+    def prompt(self, state: YubokuminState) -> Detail:
+        return (PROMPT if state.grid.tiles else FIRST_PROMPT).about()
+
+    def result(self, state: YubokuminState, winners: list[int]) -> Detail:
+        return result(state, winners)
+
+    def facts(self, state: YubokuminState, sight: Sight, voice: Voice) -> Json:
+        return facts(state, voice)
 
     def view(self, state: YubokuminState, sight: Sight) -> Json:
         return view(state)

@@ -1,105 +1,135 @@
-"""What a placed card flips, and the chain that may follow."""
+"""What a card flips."""
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT, JOKER
-from cardrules.core.events import Events
+from cardrules.core.cards import (
+    BY_SUIT,
+    JOKER,
+    NO_CARDS,
+    Card,
+    Cards,
+    CardSet,
+    common,
+    only,
+    to_set,
+    without_card,
+)
+from cardrules.core.events import EventLog, Events
 from cardrules.core.fields import Json
-from cardrules.games.yubokumin.options import Rules
-from cardrules.games.yubokumin.table import DEAD, DIRECTIONS, Table
+from cardrules.core.speech import Detail, Phrase, Series
+from cardrules.games.yubokumin.grid import DIRECTIONS, NO_CELL, Cell, Grid
+from cardrules.games.yubokumin.tiles import (
+    LETTER_CARDS,
+    card_of,
+    flipped,
+    is_live,
+    is_live_among,
+    of_suits,
+)
 
-_NO_CELL: Final = -1
-_TWIN_SUITS: Final = {"S": "C", "C": "S", "H": "D", "D": "H"}
-_LETTERS_BY_STRENGTH: Final = [letter + suit for letter in "AKQJ" for suit in "SHDC"]
-_CHAIN_ORDER: Final[list[int]] = [BY_SUIT.find(name) for name in _LETTERS_BY_STRENGTH]
+_PAIR_FLIPS: Final = Phrase(
+    "{source} and {anchor} flip the cards between them: {outcome}.",
+    "{source}と{anchor}で間の札を挟み、{outcome}ました。",
+)
+_CHAIN_FLIPS: Final = Phrase(
+    "In a chain, the revived {source} and {anchor} flip the cards between them: {outcome}.",
+    "連鎖で、表に戻った{source}が{anchor}と間の札を挟み、{outcome}ました。",
+)
+_JOKER_FLIPS: Final = Phrase(
+    "The joker flips the cards around it: {outcome}.",
+    "ジョーカーが周りの札を返し、{outcome}ました。",
+)
+_DIES: Final = Phrase("{cards} dies", "{cards}が裏になり")
+_DIE: Final = Phrase("{cards} die", "{cards}が裏になり")
+_REVIVES: Final = Phrase("{cards} revives", "{cards}が表に戻り")
+_REVIVE: Final = Phrase("{cards} revive", "{cards}が表に戻り")
+_BOTH: Final = Phrase("{died}, and {revived}", "{died}、{revived}")
 
 
-def _anchors(name: str, twin_letters: bool) -> int:
-    """The cards that are anchors for this one while they are live."""
-    if name not in _LETTERS_BY_STRENGTH:
-        return 0
-    names = [letter + name[1] for letter in "AKQJ" if letter != name[0]]
-    if twin_letters:
-        names.append(name[0] + _TWIN_SUITS[name[1]])
-    return BY_SUIT.set_of([BY_SUIT.find(anchor) for anchor in names])
+def _usual_anchors(card: Card) -> CardSet:
+    if card not in LETTER_CARDS:
+        return NO_CARDS
+    return without_card(common(to_set(LETTER_CARDS), of_suits(BY_SUIT.names[card][-1])), card)
 
 
-_ANCHORS: Final[list[int]] = [_anchors(name, False) for name in BY_SUIT.names]
-_ANCHORS_WITH_TWIN: Final[list[int]] = [_anchors(name, True) for name in BY_SUIT.names]
+# By card, those that are its anchors while they are live: the other letter cards of its suit.
+USUAL_ANCHORS: Final = [_usual_anchors(Card(card)) for card in range(len(BY_SUIT.names))]
 
 
 class Flip:
     """One step: the card on `source` flips `cells`. A joker's has no anchor."""
 
-    def __init__(self, source: int, anchor: int, cells: list[int]) -> None:
+    def __init__(self, source: Cell, anchor: Cell, cells: list[Cell]) -> None:
         self.source: Final = source
         self.anchor: Final = anchor
         self.cells: Final = cells
 
 
-def flip_from(table: Table, placed: int, rules: Rules, events: Events) -> None:
-    """Flips all that the card just placed on this cell does."""
-    first = _flips_of(table, placed, rules)
-    for flip in first:
-        _carry_out(table, flip, False, events)
-    if rules.chain and first:
-        _chain(table, first, rules, events)
-
-
-def _flips_of(table: Table, source: int, rules: Rules) -> list[Flip]:
-    """What the live card on this cell would flip, as the table lies now."""
-    card = table.tiles[source]
+def flips_of(grid: Grid, card: Card, source: Cell, anchors: list[CardSet]) -> list[Flip]:
+    """What the card would flip from this cell, as the table lies now."""
     if card == JOKER:
-        around = table.around(source)
-        return [Flip(source, _NO_CELL, around)] if around else []
-    anchors = _ANCHORS_WITH_TWIN[card] if rules.twin_letters else _ANCHORS[card]
+        around = grid.around(source)
+        return [Flip(source, NO_CELL, around)] if around else []
     flips: list[Flip] = []
-    if anchors:
+    if anchors[card]:
         for step in DIRECTIONS:
-            anchor = _nearest_anchor(table, source, step, anchors)
-            if anchor != _NO_CELL and anchor != source + step:
-                flips.append(Flip(source, anchor, list(range(source + step, anchor, step))))
+            anchor = _nearest_anchor(grid, source, step, anchors[card])
+            if anchor != NO_CELL and anchor != source + step:
+                between = [Cell(cell) for cell in range(source + step, anchor, step)]
+                flips.append(Flip(source, anchor, between))
     return flips
 
 
-def _nearest_anchor(table: Table, source: int, step: int, anchors: int) -> int:
-    cell = source + step
-    while cell in table.tiles:
-        tile = table.tiles[cell]
-        if tile < DEAD and anchors >> tile & 1:
+def _nearest_anchor(grid: Grid, source: Cell, step: int, anchors: CardSet) -> Cell:
+    cell = Cell(source + step)
+    while cell in grid.tiles:
+        if is_live_among(grid.tiles[cell], anchors):
             return cell
-        cell += step
-    return _NO_CELL
+        cell = Cell(cell + step)
+    return NO_CELL
 
 
-def _chain(table: Table, first: list[Flip], rules: Rules, events: Events) -> None:
-    flipped = [cell for flip in first for cell in flip.cells]
-    in_range = [first[0].source, *flipped, *[flip.anchor for flip in first]]
-    cell_of_tile = {table.tiles[cell]: cell for cell in flipped}
-    settled = [
-        flip
-        for live_letter in _CHAIN_ORDER
-        if live_letter in cell_of_tile
-        for flip in _flips_of(table, cell_of_tile[live_letter], rules)
-        if flip.anchor not in in_range
-    ]
-    # Both cards of a pair are live when it is settled, so to flip either at all is to kill it.
-    disturbed: list[int] = []
-    for flip in settled:
-        if flip.source not in disturbed and flip.anchor not in disturbed:
-            _carry_out(table, flip, True, events)
-            disturbed.extend(flip.cells)
-
-
-def _carry_out(table: Table, flip: Flip, chained: bool, events: Events) -> None:
+def carry_out(grid: Grid, flip: Flip, chained: bool, events: Events) -> None:
     for cell in flip.cells:
-        table.tiles[cell] ^= DEAD
+        grid.tiles[cell] = flipped(grid.tiles[cell])
     if events is not None:
-        step: Json = {
-            "source": table.shown(flip.source),
-            "cells": [table.shown(cell) for cell in flip.cells],
-            "chained": chained,
-        }
-        if flip.anchor != _NO_CELL:
-            step["anchor"] = table.shown(flip.anchor)
-        events.append({"cardsFlipped": step})
+        _tell(grid, flip, chained, events)
+
+
+def _tell(grid: Grid, flip: Flip, chained: bool, events: EventLog) -> None:
+    step: Json = {
+        "source": grid.shown(flip.source),
+        "cells": [grid.shown(cell) for cell in flip.cells],
+        "chained": chained,
+    }
+    if flip.anchor != NO_CELL:
+        step["anchor"] = grid.shown(flip.anchor)
+    events.append({"cardsFlipped": step})
+    if not events.explains:
+        return
+    tiles = [grid.tiles[cell] for cell in flip.cells]
+    died = [card_of(tile) for tile in tiles if not is_live(tile)]
+    revived = [card_of(tile) for tile in tiles if is_live(tile)]
+    step["outcome"] = {
+        "died": [BY_SUIT.names[card] for card in died],
+        "revived": [BY_SUIT.names[card] for card in revived],
+    }
+    outcome = _outcome(died, revived)
+    if flip.anchor == NO_CELL:
+        events.say(_JOKER_FLIPS.about(outcome=outcome))
+    else:
+        source, anchor = (_spoken([card_of(grid.tiles[at])]) for at in (flip.source, flip.anchor))
+        phrase = _CHAIN_FLIPS if chained else _PAIR_FLIPS
+        events.say(phrase.about(source=source, anchor=anchor, outcome=outcome))
+
+
+def _outcome(died: list[Card], revived: list[Card]) -> Detail:
+    dying = (_DIES if len(died) == 1 else _DIE).about(cards=_spoken(died))
+    reviving = (_REVIVES if len(revived) == 1 else _REVIVE).about(cards=_spoken(revived))
+    if died and revived:
+        return _BOTH.about(died=dying, revived=reviving)
+    return dying if died else reviving
+
+
+def _spoken(cards: list[Card]) -> Detail:
+    return Series([Cards(BY_SUIT, only(card)) for card in cards])

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT
+from cardrules.core.cards import BY_SUIT, Card, CardSet, only
 from cardrules.core.fields import Json
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.protocol import Move
 
 
 class Placement(Move):
-    def __init__(self, card: int, x: int, y: int) -> None:
+    def __init__(self, card: Card, x: int, y: int) -> None:
         self.card: Final = card
         self.x: Final = x
         self.y: Final = y
@@ -20,8 +20,8 @@ class Placement(Move):
     def typed(self) -> Json:
         return {"place": {"card": BY_SUIT.names[self.card], "x": self.x, "y": self.y}}
 
-    def card_set(self) -> int:
-        return 1 << self.card
+    def card_set(self) -> CardSet:
+        return only(self.card)
 
     def code(self) -> int:
         # Cantor's pairing: one number for any x and y, and a small one near 0,0.

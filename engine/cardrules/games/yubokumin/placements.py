@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from operator import index as as_index
 from typing import Final, SupportsIndex, overload
 
+from cardrules.core.cards import Card
+from cardrules.games.yubokumin.grid import Cell, x_of, y_of
 from cardrules.games.yubokumin.moves import Placement
-from cardrules.games.yubokumin.table import x_of, y_of
 
 
 class Placements(Sequence[Placement]):
     """Card by card, and for each card cell by cell. It equals the list of its moves."""
 
-    def __init__(self, cards: list[int], cells: list[int]) -> None:
+    def __init__(self, cards: list[Card], cells: list[Cell]) -> None:
         self._cards: Final = cards
         self._cells: Final = cells
 

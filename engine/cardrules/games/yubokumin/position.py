@@ -5,9 +5,10 @@ from typing import Final
 from cardrules.core.cards import BY_SUIT, to_set
 from cardrules.core.fields import Fields, Json
 from cardrules.core.piles import PILE_FIELDS, CardPool, face_up, read_cards
-from cardrules.games.yubokumin.options import Rules
+from cardrules.games.yubokumin.grid import FARTHEST, Grid, cell_at, empty_grid
+from cardrules.games.yubokumin.rules import Rules
 from cardrules.games.yubokumin.state import YubokuminState, next_with_cards
-from cardrules.games.yubokumin.table import DEAD, FARTHEST, Table, cell_at, empty_table
+from cardrules.games.yubokumin.tiles import flipped, live
 
 POSITION_FIELDS: Final = ("hands", "cells", "turn", "received")
 _CELL_FIELDS: Final = ("x", "y", "card", "live")
@@ -16,7 +17,7 @@ _CELL_FIELDS: Final = ("x", "y", "card", "live")
 def view(state: YubokuminState) -> Json:
     return {
         "hands": [face_up(BY_SUIT, BY_SUIT.members(hand)) for hand in state.hands],
-        "cells": [state.table.shown(cell) for cell in sorted(state.table.tiles)],
+        "cells": [state.grid.shown(cell) for cell in sorted(state.grid.tiles)],
         "turn": state.turn,
         "received": [],
     }
@@ -25,21 +26,21 @@ def view(state: YubokuminState) -> Json:
 def read_position(rules: Rules, position: Fields) -> YubokuminState:
     pool = CardPool(BY_SUIT, rules.all_cards)
     hands = [to_set(pool.face_up(hand)) for hand in position.children("hands", PILE_FIELDS)]
-    table = empty_table()
+    grid = empty_grid()
     for cell in position.children("cells", _CELL_FIELDS):
-        _read_cell(cell, pool, table)
+        _read_cell(cell, pool, grid)
     if position.length("received"):
         raise position.error("received", "must be empty: nobody receives cards in this game")
     turn = position.number("turn", 0, rules.players - 1)
-    return YubokuminState(rules, hands, table, next_with_cards(hands, turn, turn))
+    return YubokuminState(rules, hands, grid, next_with_cards(hands, turn, turn))
 
 
-def _read_cell(cell: Fields, pool: CardPool, table: Table) -> None:
+def _read_cell(cell: Fields, pool: CardPool, grid: Grid) -> None:
     x, y = cell.number("x", -FARTHEST, FARTHEST), cell.number("y", -FARTHEST, FARTHEST)
     name, path = cell.text("card"), f"{cell.path}.card"
     cards = pool.take(read_cards(BY_SUIT, [name] if name else [], path), path)
     if len(cards) != 1:
         raise cell.error("card", f"must be one card, not {len(cards)}")
-    if cell_at(x, y) in table.tiles:
+    if cell_at(x, y) in grid.tiles:
         raise cell.error("card", f"is the second card on {x},{y}")
-    table.put(x, y, cards[0] if cell.flag("live") else cards[0] + DEAD)
+    grid.put(x, y, live(cards[0]) if cell.flag("live") else flipped(live(cards[0])))

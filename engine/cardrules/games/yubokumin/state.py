@@ -3,29 +3,27 @@
 from typing import Final
 
 from cardrules.core.binary import Reader, Writer
-from cardrules.core.bits import bit_count
-from cardrules.core.cards import BY_SUIT, JOKER
+from cardrules.core.cards import BY_SUIT, JOKER, NO_CARDS, CardSet, common, only, size, with_card
 from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
 from cardrules.core.players import NOBODY
 from cardrules.core.protocol import State
-from cardrules.games.yubokumin.options import Rules
-from cardrules.games.yubokumin.table import (
-    CARD_BITS,
-    DEAD,
+from cardrules.games.yubokumin.grid import (
     NEAR,
-    Table,
-    empty_table,
+    Grid,
+    empty_grid,
     x_of,
     y_of,
 )
+from cardrules.games.yubokumin.rules import Rules
+from cardrules.games.yubokumin.tiles import Tile, card_of, is_live
 
 
 class YubokuminState(State):
-    def __init__(self, rules: Rules, hands: list[int], table: Table, turn: int) -> None:
+    def __init__(self, rules: Rules, hands: list[CardSet], grid: Grid, turn: int) -> None:
         self.rules: Final = rules
         self.hands: Final = hands
-        self.table: Final = table
+        self.grid: Final = grid
         # It rests on a player with no cards only when nobody has any.
         self.turn: Final = turn
 
@@ -33,14 +31,30 @@ class YubokuminState(State):
         return self.turn if self.hands[self.turn] else NOBODY
 
     def scores(self) -> list[int]:
-        live = 0
-        for tile in self.table.tiles.values():
-            if tile < DEAD:
-                live |= 1 << tile
-        return [bit_count(live & cards) for cards in self.rules.scoring_cards]
+        live, scores = self.live_cards(), [0] * self.rules.players
+        for team in self.rules.teams:
+            points = 0
+            for player in team:
+                points += size(common(live, self.rules.own_cards[player]))
+            for player in team:
+                scores[player] = points
+        return scores
+
+    def teams(self) -> list[list[int]]:
+        return self.rules.teams
+
+    def end_reason(self) -> str:
+        return "ALL_PLACED"
+
+    def live_cards(self) -> CardSet:
+        live = NO_CARDS
+        for tile in self.grid.tiles.values():
+            if is_live(tile):
+                live = with_card(live, card_of(tile))
+        return live
 
 
-def next_with_cards(hands: list[int], first: int, otherwise: int) -> int:
+def next_with_cards(hands: list[CardSet], first: int, otherwise: int) -> int:
     """The nearest player from `first` on who has a card."""
     for seat in range(first, first + len(hands)):
         if hands[seat % len(hands)]:
@@ -52,16 +66,16 @@ def write_state(state: YubokuminState, out: Writer) -> None:
     for hand in state.hands:
         out.cards(hand)
     out.byte(state.turn)
-    table = state.table
-    out.signed(table.left)
-    out.signed(table.top)
-    out.byte(len(table.tiles))
+    grid = state.grid
+    out.signed(grid.left)
+    out.signed(grid.top)
+    out.byte(len(grid.tiles))
     # The square is read row by row: how many cells to skip, then a tile.
-    size, passed = state.rules.table_size, 0
-    for cell in sorted(table.tiles):
-        place = (y_of(cell) - table.top) * size + x_of(cell) - table.left
+    side, passed = state.rules.table_size, 0
+    for cell in sorted(grid.tiles):
+        place = (y_of(cell) - grid.top) * side + x_of(cell) - grid.left
         out.number(place - passed)
-        out.byte(table.tiles[cell])
+        out.byte(grid.tiles[cell])
         passed = place + 1
 
 
@@ -69,33 +83,33 @@ def read_state(rules: Rules, reader: Reader) -> YubokuminState:
     hands = [reader.cards() for _ in range(rules.players)]
     turn = reader.below(rules.players, "the turn")
     left, top = reader.signed(), reader.signed()
-    table, size, place = empty_table(), rules.table_size, -1
+    grid, side, place = empty_grid(), rules.table_size, -1
     for _ in range(reader.byte()):
         place += reader.number() + 1
-        tile = reader.byte()
-        if tile & ~DEAD > JOKER:
+        tile = Tile(reader.byte())
+        if card_of(tile) > JOKER:
             raise Inconsistent("a card on the table is out of range")
-        table.put(left + place % size, top + place // size, tile)
-    return YubokuminState(rules, hands, table, turn)
+        grid.put(left + place % side, top + place // side, tile)
+    return YubokuminState(rules, hands, grid, turn)
 
 
 def verify(state: YubokuminState) -> None:
     count = CardCount(BY_SUIT)
     for hand in state.hands:
         count.add(hand)
-    for tile in state.table.tiles.values():
-        count.add(1 << (tile & CARD_BITS))
+    for tile in state.grid.tiles.values():
+        count.add(only(card_of(tile)))
     strangers = BY_SUIT.lacking(state.rules.all_cards, count.cards)
     if strangers:
         raise Inconsistent(f"these rules have no place for {' '.join(BY_SUIT.names_of(strangers))}")
     if next_with_cards(state.hands, state.turn, state.turn) != state.turn:
         raise Inconsistent(f"player {state.turn} is to act, but has no cards")
-    _verify_extent(state.table, state.rules.table_size)
+    _verify_extent(state.grid, state.rules.table_size)
 
 
-def _verify_extent(table: Table, size: int) -> None:
-    width, height = table.right - table.left + 1, table.bottom - table.top + 1
-    if max(width, height) > size:
-        raise Inconsistent(f"the cards span {width} by {height} cells, and table_size is {size}")
-    if max(table.left, table.top) > NEAR or min(table.right, table.bottom) < -NEAR:
+def _verify_extent(grid: Grid, side: int) -> None:
+    width, height = grid.right - grid.left + 1, grid.bottom - grid.top + 1
+    if max(width, height) > side:
+        raise Inconsistent(f"the cards span {width} by {height} cells, and table_size is {side}")
+    if max(grid.left, grid.top) > NEAR or min(grid.right, grid.bottom) < -NEAR:
         raise Inconsistent(f"the table must come within {NEAR} cells of 0,0, in x and in y")

@@ -1,0 +1,135 @@
+"""What a screen is told beside a view: the prompt, the result, and the message of facts."""
+
+from typing import Final
+
+from cardrules.core.cards import BY_SUIT, JOKER, first_card
+from cardrules.core.fields import Json
+from cardrules.core.players import NOBODY
+from cardrules.core.results import won_on_points
+from cardrules.core.speech import Detail, Paragraph, Phrase, Series, Term, Voice, Who
+from cardrules.games.seven_bridge.house import (
+    claim_limits,
+    discard_to_go_out,
+    jokers,
+    niko_niko,
+    target_score,
+)
+from cardrules.games.seven_bridge.legality import add_lay_offs, legal_moves
+from cardrules.games.seven_bridge.melds import Meld
+from cardrules.games.seven_bridge.moves import CHI, LAYOFF, MELD, NIKONIKO, PON, SevenBridgeMove
+from cardrules.games.seven_bridge.offers import is_on_offer
+from cardrules.games.seven_bridge.play import draw_ends_the_deal
+from cardrules.games.seven_bridge.scoring import Charge
+from cardrules.games.seven_bridge.spelling import kind_of, one_card
+from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
+
+_WORDS: Final = {
+    PON: Term("PON", "pon", "ポン"),
+    CHI: Term("CHI", "chi", "チー"),
+    MELD: Term("MELD", "meld", "メルド"),
+    LAYOFF: Term("LAYOFF", "lay off", "付け札"),
+}
+_DRAW: Final = Phrase("Draw a card.", "山札から1枚引いてください。")
+_DRAW_OR_CLAIM: Final = Phrase(
+    "Draw a card, or call {verbs} on {card}.", "山札から1枚引くか、{card}を{verbs}してください。"
+)
+_DRAW_RESHUFFLES: Final = Phrase(
+    "The stock is empty, so drawing will shuffle the discards into a new one.",
+    "山札がないので、引くと捨て札が切り直されます。",
+)
+_DRAW_ENDS_THE_DEAL: Final = Phrase(
+    "The stock has run out, so drawing will end the deal.",
+    "山札が尽きたので、引くと流局になります。",
+)
+_PASS: Final = Phrase("You cannot take {card}, so pass.", "{card}は取れません。パスしてください。")
+_CLAIM_OR_PASS: Final = Phrase(
+    "Call {verbs} on {card}, or pass.", "{card}を{verbs}するか、パスしてください。"
+)
+_DISCARD: Final = Phrase("Discard a card to end your turn.", "1枚捨てて手番を終えてください。")
+_PLAY_THEN_DISCARD: Final = Phrase(
+    "You may {verbs}. Discard a card to end your turn.",
+    "{verbs}ができます。1枚捨てると手番が終わります。",
+)
+
+_WENT_OUT: Final = Phrase("{player} went out first.", "{player}が最初に上がりました。")
+_STOCK_RAN_OUT: Final = Phrase(
+    "The stock ran out before anyone went out.", "だれも上がらないまま山札が尽きました。"
+)
+_ALL_DEALS_PLAYED: Final = Phrase(
+    "All {deals} deals have been played.", "全{deals}ラウンドが終わりました。"
+)
+
+
+def prompt(state: SevenBridgeState) -> Detail:
+    verbs = {move.verb for move in legal_moves(state)}
+    choices = [word for verb, word in _WORDS.items() if verb in verbs]
+    offered = Series(choices, alternatives=True)
+    if state.phase is Phase.PLAY:
+        usual = _PLAY_THEN_DISCARD.about(verbs=offered) if choices else _DISCARD.about()
+        return Paragraph([niko_niko.PROMPT.about(), usual]) if NIKONIKO in verbs else usual
+    if state.phase is Phase.CLAIM:
+        phrase = _CLAIM_OR_PASS if choices else _PASS
+        return phrase.about(verbs=offered, card=one_card(state.discards[-1]))
+    take = _DRAW.about()
+    if choices:
+        take = _DRAW_OR_CLAIM.about(verbs=offered, card=one_card(state.discards[-1]))
+    if state.stock:
+        return take
+    empty = _DRAW_ENDS_THE_DEAL if draw_ends_the_deal(state) else _DRAW_RESHUFFLES
+    return Paragraph([take, empty.about()])
+
+
+def result(state: SevenBridgeState, winners: list[int]) -> Detail:
+    return Paragraph([_why_it_ended(state), won_on_points(winners, state.teams(), state.scores())])
+
+
+def _why_it_ended(state: SevenBridgeState) -> Detail:
+    rules = state.rules
+    if target_score.is_reached(rules, state.scores()):
+        return target_score.in_words(rules, state.scores())
+    if rules.deals > 1:
+        return _ALL_DEALS_PLAYED.about(deals=rules.deals)
+    winner = state.gone_out()
+    return _STOCK_RAN_OUT.about() if winner == NOBODY else _WENT_OUT.about(player=Who(winner))
+
+
+def facts(state: SevenBridgeState, reader: int, voice: Voice) -> Json:
+    """In the shape of the message `SevenBridgeFacts`."""
+    told: Json = {
+        "hand": [] if reader == NOBODY else _held_cards(state, reader),
+        "reshufflesLeft": state.reshuffles_left(),
+        "melds": [_meld_facts(state, meld, voice) for meld in state.melds],
+        "onOffer": BY_SUIT.names[state.discards[-1]] if _can_be_claimed(state) else "",
+    }
+    if reader != NOBODY and state.phase is not Phase.OVER:
+        told["charge"] = Charge(state, reader).explained(voice)
+    return told
+
+
+def _can_be_claimed(state: SevenBridgeState) -> bool:
+    if not is_on_offer(state) or claim_limits.is_too_early(state):
+        return False
+    return jokers.can_be_claimed(state.discards[-1])
+
+
+def _held_cards(state: SevenBridgeState, reader: int) -> list[Json]:
+    hand = state.hands[reader]
+    moves: list[SevenBridgeMove] = []
+    if state.phase is not Phase.OVER:
+        add_lay_offs(state, reader, moves)
+    if state.phase is Phase.PLAY and state.turn == reader:
+        moves = discard_to_go_out.allowed(state.rules, hand, moves)
+    return [
+        {
+            "card": BY_SUIT.names[card],
+            "layOffOn": sorted({move.meld for move in moves if first_card(move.cards) == card}),
+        }
+        for card in BY_SUIT.members(hand)
+    ]
+
+
+def _meld_facts(state: SevenBridgeState, meld: Meld, voice: Voice) -> Json:
+    takes = BY_SUIT.names_of(meld.takes)
+    if takes and state.rules.has(jokers.OPTION):
+        takes.append(BY_SUIT.names[JOKER])
+    return {"name": kind_of(meld).opening(voice), "takes": takes}

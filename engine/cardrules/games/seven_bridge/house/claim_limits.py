@@ -1,0 +1,56 @@
+"""Rules that bar a player from pon and chi, whatever they hold."""
+
+from typing import Final
+
+from cardrules.core.options import Switch
+from cardrules.core.text import Text
+from cardrules.core.violation import RefusalCode, Violation
+from cardrules.games.seven_bridge import groups
+from cardrules.games.seven_bridge.refusals import NEEDS_OWN_MELD
+from cardrules.games.seven_bridge.spelling import one_card
+from cardrules.games.seven_bridge.state import SevenBridgeState
+
+CLAIM_NEEDS_MELD: Final = Switch(
+    "claim_needs_meld",
+    Text("Claims need a meld", "メルド前のポン・チー禁止"),
+    Text(
+        "No pon or chi before you have a meld on the table.",
+        "自分のメルドを場に出すまで、ポンもチーもできない。",
+    ),
+    group=groups.CLAIMS,
+)
+NO_FIRST_ROUND_CLAIMS: Final = Switch(
+    "no_first_round_claims",
+    Text("No claims in the first round", "1巡目のポン・チー禁止"),
+    Text(
+        "No pon or chi until every player has had a turn.",
+        "全員が1回ずつ手番を終えるまで、ポンもチーもできない。",
+    ),
+    group=groups.CLAIMS,
+)
+
+FIRST_ROUND: Final = RefusalCode(
+    "FIRST_ROUND",
+    "A claim before every player has had a turn, under no_first_round_claims.",
+    "no_first_round_claims で、全員が手番を終える前のポンやチー。",
+)
+_TOO_EARLY: Final = FIRST_ROUND.sentence(
+    "Under these rules you cannot claim {discard} until every player has had a turn.",
+    "このルールでは、全員が1回ずつ手番を終えるまで{discard}をポンやチーで取ることはできません。",
+)
+_MELD_FIRST: Final = NEEDS_OWN_MELD.sentence(
+    "Under these rules you cannot claim {discard} until you have a meld of your own on the table.",
+    "このルールでは、自分のメルドを場に出すまで{discard}をポンやチーで取ることはできません。",
+)
+
+
+def is_too_early(state: SevenBridgeState) -> bool:
+    return state.yet_to_play != 0 and state.rules.has(NO_FIRST_ROUND_CLAIMS)
+
+
+def check(state: SevenBridgeState, player: int) -> Violation | None:
+    if is_too_early(state):
+        return _TOO_EARLY.about(discard=one_card(state.discards[-1]))
+    if state.rules.has(CLAIM_NEEDS_MELD) and not state.has_meld(player):
+        return _MELD_FIRST.about(discard=one_card(state.discards[-1]))
+    return None

@@ -1,0 +1,70 @@
+"""Which cards are in a row."""
+
+from typing import Final
+
+from cardrules.core.cards import (
+    NATURALS,
+    NO_CARDS,
+    CardSet,
+    cards_in,
+    common,
+    first_card,
+    joined,
+    only,
+    outside,
+    with_card,
+)
+from cardrules.games.seven_bridge.ranks import (
+    above,
+    is_one_suit,
+    is_several,
+    neighbours,
+    of_its_suit,
+    row_starts,
+    starts_of_three,
+)
+
+
+def is_unbroken(cards: CardSet) -> bool:
+    """Whether the cards are of one suit and follow each other, wherever that puts the ace."""
+    return is_one_suit(cards) and not is_several(row_starts(cards))
+
+
+class Runs:
+    """The runs of one set of rules: no run short of a whole suit has all of `corner`'s ranks."""
+
+    def __init__(self, corner: CardSet) -> None:
+        self._corner: Final = corner
+        self.every: Final = self.within(NATURALS)
+
+    def is_in_a_row(self, cards: CardSet) -> bool:
+        return is_unbroken(cards) and self._allows(cards)
+
+    def ends(self, row: CardSet) -> CardSet:
+        """The cards that lengthen a row."""
+        ends = NO_CARDS
+        for card in cards_in(neighbours(row)):
+            if self._allows(with_card(row, card)):
+                ends = with_card(ends, card)
+        return ends
+
+    def within(self, cards: CardSet) -> list[CardSet]:
+        """Each run that the cards can make, once: by its lowest card, and then by length."""
+        found: list[CardSet] = []
+        starts = starts_of_three(cards)
+        if not starts:
+            return found
+        for start in cards_in(starts):
+            top = above(only(start))
+            row, top = with_card(top, start), above(top)
+            while common(top, outside(cards, row)):
+                row, top = joined(row, top), above(top)
+                # A whole suit can be reached from each of its cards.
+                if self._allows(row) and (row_starts(row) or start == first_card(row)):
+                    found.append(row)
+        return found
+
+    def _allows(self, row: CardSet) -> bool:
+        suit = of_its_suit(first_card(row))
+        corner = common(self._corner, suit)
+        return not corner or outside(corner, row) != NO_CARDS or row == suit

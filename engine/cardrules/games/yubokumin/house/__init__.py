@@ -1,0 +1,1 @@
+"""Yūbokumin's optional rules: each module has one rule, with its option."""

@@ -1052,7 +1052,8 @@ class SevenBridgeFacts(TypedDict):
     hand: list["SevenBridgeFactsHeldCard"]
     """The reader's hand, in the order of the view. Empty for a spectator."""
     charge: NotRequired["SevenBridgeCharge"]
-    """What that hand would cost if the deal ended now. Absent for a spectator."""
+    """What that hand would cost if the deal ended now. Absent for a spectator, and in
+    PHASE_OVER."""
     reshufflesLeft: int
     """How often the discards can still become a new stock in this deal."""
     melds: list["SevenBridgeFactsMeld"]

@@ -1168,7 +1168,7 @@ export type SevenBridgeFacts = Message<"cardrules.v1.SevenBridgeFacts"> & {
   hand: SevenBridgeFacts_HeldCard[];
 
   /**
-   * What that hand would cost if the deal ended now. Absent for a spectator.
+   * What that hand would cost if the deal ended now. Absent for a spectator, and in PHASE_OVER.
    *
    * @generated from field: cardrules.v1.SevenBridgeCharge charge = 2;
    */

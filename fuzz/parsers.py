@@ -11,6 +11,8 @@ import atheris
 
 import cardrules
 from cardrules import Game, IllegalMove, InvalidArgument
+from cardrules.game import moment_of
+from cardrules.registry import find_game
 from fuzz import soundness
 from fuzz.mutation import Mutator
 from fuzz.samples import moments
@@ -71,7 +73,10 @@ def notation_seeds() -> list[bytes]:
     seeds = []
     for index, game in enumerate(moments()):
         by_verb = {str(move).split()[0]: str(move) for move in game.legal_moves()}
-        texts = [*by_verb.values(), *game.listing.move_examples.split(", ")[index % 3 :: 3]]
+        texts = [
+            *by_verb.values(),
+            *find_game(game.game).listing.move_examples.split(", ")[index % 3 :: 3],
+        ]
         seeds += [index.to_bytes(2) + text.encode() for text in texts]
     return seeds
 
@@ -80,7 +85,7 @@ def check_notation(data: bytes) -> Game | None:
     game = _moment(data)
     text = data[2:].decode(errors="surrogateescape")
     try:
-        move = game.read_move(text)
+        move = moment_of(game).read_move(text)
     except IllegalMove as refusal:
         soundness.assert_is_explained(game, refusal.violation)
         return None

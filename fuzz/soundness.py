@@ -5,6 +5,8 @@ import random
 import cardrules
 from cardrules import Game, InvalidArgument, Move, Violation
 from cardrules.core.refusals import SHARED_CODES
+from cardrules.game import moment_of
+from cardrules.registry import find_game
 from cardrules_service.v1 import common_pb2, games_pb2, service_pb2
 from cardrules_service.wire.protojson import from_plain
 
@@ -45,12 +47,14 @@ def assert_can_be_shown_and_saved(game: Game, rng: random.Random) -> None:
 
 
 def assert_both_forms_mean(game: Game, move: Move) -> None:
-    assert game.read_move(str(move)) == move
-    assert game.read_move(move.typed()) == move
+    assert moment_of(game).read_move(str(move)) == move
+    assert moment_of(game).read_move(move.typed()) == move
 
 
 def assert_is_explained(game: Game, violation: Violation) -> None:
-    assert violation.rule in [code.rule for code in SHARED_CODES + game.listing.refusals]
+    assert violation.rule in [
+        code.rule for code in SHARED_CODES + find_game(game.game).listing.refusals
+    ]
     for language in LANGUAGES:
         message = violation.in_language(language).message
         assert common_pb2.Violation(message=message, details=violation.details).message

@@ -107,6 +107,10 @@ def test_a_record_names_players_however_people_type_it():
     ("change", "message"),
     [
         ({"commitment": "00" * 32}, "commitment: is not the one that belongs to the secret"),
+        (
+            {"commitment": "00" * 32, "position": {"battleLine": {"hands": [{"hidden": 6}] * 2}}},
+            "commitment: cannot be used with position",
+        ),
         ({"version": 1}, "secret: is for a record of version 2"),
         ({"version": 3}, "version: is 3, and this release reads records of versions 1 to 2"),
         ({"secret": "abc"}, "secret: must be 64 hex digits"),

@@ -40,9 +40,13 @@ class Sight:
         self.player: Final = player
         self._reveal_all: Final = reveal_all
 
+    def sees(self, player: int) -> bool:
+        """Whether the reader may look at what is this player's alone."""
+        return self._reveal_all or (player != NOBODY and player == self.player)
+
     def pile(self, cards: list[Card], seen_by: int = NOBODY) -> Json:
         """A face-down pile, which only `seen_by` may look at."""
-        if self._reveal_all or (seen_by != NOBODY and seen_by == self.player):
+        if self.sees(seen_by):
             return face_up(self._deck, cards)
         return {"cards": [], "hidden": len(cards)}
 

@@ -69,6 +69,10 @@ def start_record(record: object) -> Moment:
         secret=secret,
     )
     promised = plain(fields.text("commitment")).strip().lower()
+    if promised and fields.has("position"):
+        raise InvalidArgument(
+            "commitment", "cannot be used with position, whose cards it does not cover"
+        )
     if promised and promised != moment.commitment:
         raise InvalidArgument(
             "commitment",

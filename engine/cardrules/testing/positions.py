@@ -1,6 +1,5 @@
 """Looking into any game's position without knowing the game."""
 
-import copy
 from collections import Counter, defaultdict
 from random import Random
 from typing import Any
@@ -48,13 +47,21 @@ def piles_hidden_in(view: Any, whole: Any) -> list[Any]:
     return [p for key in view if key not in ECHOES for p in piles_hidden_in(view[key], whole[key])]
 
 
+def _with_echoes_of(view: Any, whole: Any) -> Any:
+    """The whole position, but with only the echoes that the view has."""
+    if not isinstance(whole, dict):
+        return whole
+    return {
+        key: view[key] if key in ECHOES else _with_echoes_of(view.get(key, value), value)
+        for key, value in whole.items()
+    }
+
+
 def with_hidden_cards_shuffled(game: Game, player: int | None, rng: Random) -> Any:
     """The whole position, with the cards that the player cannot see changing places."""
     deck = moment_of(game).match.definition.deck
     view = game.view(player)
-    whole = copy.deepcopy(game.view(player, reveal_all=True))
-    whole = {key: value for key, value in whole.items() if key not in ECHOES}
-    whole |= {key: value for key, value in view.items() if key in ECHOES}
+    whole = _with_echoes_of(view, game.view(player, reveal_all=True))
     places = defaultdict(list)
     for pile in piles_hidden_in(view, whole):
         for index, name in enumerate(pile["cards"]):

@@ -10,8 +10,8 @@ from cardrules import InvalidArgument
 from cardrules.core.options import Option
 from cardrules.core.protocol import Listing
 from cardrules.core.text import plain, quoted
-from cardrules.registry import find_game
 from cardrules.referee.start import find_option, find_preset
+from cardrules.registry import find_game
 from cardrules_conformance.basics import Json
 
 _SWITCH_VALUES = dict.fromkeys(("true", "yes", "on", "1", ""), True) | dict.fromkeys(

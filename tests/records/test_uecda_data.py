@@ -2,12 +2,14 @@
 
 import gzip
 import json
+import re
 from collections import Counter
 
-from cardrules_service.records.replay import replay
-from cardrules_service.records.uecda import LogReport, read_log
-from cardrules_service.records.uecda_dat import read_move
-from cardrules_service.records.uecda_log import Line
+import cardrules
+from cardrules_conformance.games.daifugo.uecda import LogReport, read_log
+from cardrules_conformance.games.daifugo.uecda.client_log import read_move
+from cardrules_conformance.games.daifugo.uecda.logged_game import Line
+from cardrules_service.records.files import write_record
 from tests.support.shared_data import shared_path
 
 
@@ -29,7 +31,8 @@ def test_fujigokoros_games_replay_with_its_players_and_its_legal_moves():
         listed = {(turn["game"], turn["ply"]): turn for turn in map(json.loads, file)}
     totals = Counter()
     for logged, checked in games:
-        game = replay(checked.record, len(checked.record.moves) - len(logged.turns)).game
+        record = json.loads(write_record(checked.record))
+        game = cardrules.replay(record | {"moves": record["moves"][: -len(logged.turns)]}).game
         for ply, turn in enumerate(logged.turns):
             other = listed.pop((logged.number, ply))
             assert game.players_to_act == [other["player"]]
@@ -46,6 +49,13 @@ def test_fujigokoros_games_replay_with_its_players_and_its_legal_moves():
             game = game.apply(turn.move)
     assert not listed
     assert totals == {"without": 7178, "with a joker": 678, "ours alone": 913}
+
+
+def test_fujigokoros_games_read_the_same_without_their_game_lines():
+    text = shared_path("data/daifugo/blaux5.dat").read_text()
+    games = read_log(re.sub(r"(?m)^game .*$", "", text))
+    assert [game.number for game in games] == list(range(100))
+    assert games == read_log(text)
 
 
 def test_the_servers_games_replay_and_each_play_that_it_refused_is_refused():

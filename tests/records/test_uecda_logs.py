@@ -4,8 +4,8 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from cardrules_conformance.games.daifugo.uecda import read_log
 from cardrules_service.cli import main
-from cardrules_service.records.uecda import read_log
 from tests.records.uecda_samples import dat_log, played_games, server_log
 
 GAMES = list(played_games(3))
@@ -63,6 +63,13 @@ def test_a_log_reads_the_same_however_it_was_saved(verify, write, saved):
 def test_each_way_to_play_the_joker_is_read(write, words):
     (logged,) = read_log(write([GAMES[0] | {"turns": [(0, words.split(), [])]}]))
     assert logged.turns[0].move == f"play {words}"
+
+
+@pytest.mark.parametrize(("left_out", "numbers"), [(r"\d", [0, 1, 2]), ("[12]", [7, 8, 9])])
+def test_a_game_without_its_number_takes_the_next(verify, left_out, numbers):
+    log = re.sub(rf"game {left_out} \n", "", dat_log(GAMES)).replace("game 0", "game 7")
+    assert [game.number for game in read_log(log)] == numbers
+    assert verify(log) == verify(dat_log(GAMES))
 
 
 def keeps_the_strongest(game):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cardrules_service.records.uecda_log import (
+from cardrules_conformance.games.daifugo.uecda.logged_game import (
     RANKS,
     Entries,
     Gift,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cardrules_service.records.uecda_log import (
+from cardrules_conformance.games.daifugo.uecda.logged_game import (
     RANKS,
     Entries,
     Gift,
@@ -24,7 +24,9 @@ _FIVE_OF_A_KIND = re.compile(r"CDHSX-([2-9TJQKA])\([CDHSX]+\)")
 
 
 def read_games(lines: list[Line]) -> Iterator[LoggedGame]:
+    """A game without a `game` line takes the next number, from 0."""
     entries: Entries | None = None
+    number = -1
     for line in lines:
         first, *rest = line.text.split(maxsplit=1)
         key = first.lower()
@@ -36,7 +38,8 @@ def read_games(lines: list[Line]) -> Iterator[LoggedGame]:
             if key in _KEYS:
                 raise line.damaged("it belongs in a game, but no `/*` has begun one")
         elif key == "*/":
-            yield _game(entries)
+            number = _number(entries["game"]) if "game" in entries else number + 1
+            yield _game(number, entries)
             entries = None
         else:
             entries.add(key, Line(line.number, "".join(rest)))
@@ -61,14 +64,18 @@ def _play(faces: list[tuple[str, bool]]) -> str:
     return " ".join(["play", *[f"JK={face}" if is_joker else face for face, is_joker in faces]])
 
 
-def _game(entries: Entries) -> LoggedGame:
-    number, play = entries["game"], entries["play"]
-    if not re.fullmatch(r"[0-9]{1,9}", number.text):
-        raise number.not_a("a game's number", number.text)
+def _number(line: Line) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", line.text):
+        raise line.not_a("a game's number", line.text)
+    return int(line.text)
+
+
+def _game(number: int, entries: Entries) -> LoggedGame:
+    play = entries["play"]
     given = _piles(entries["changed"])
     previous = inverted(entries["class"].each_player_once()) if any(given) else []
     return LoggedGame(
-        number=int(number.text),
+        number=number,
         seating=inverted(entries["seat"].each_player_once()),
         previous_order=previous,
         dealt=_piles(entries["dealt"]),

@@ -47,6 +47,9 @@ class Entries:
             raise line.damaged(f"the game has a second {quoted(key)} line")
         self._lines[key] = line
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._lines
+
     def __getitem__(self, key: str) -> Line:
         if key not in self._lines:
             raise self.first.damaged(f"the game that starts here has no {quoted(key)} line")

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from google.protobuf.json_format import ParseDict
 
 from cardrules import Game, IllegalMove, InvalidArgument, new_game
-from cardrules.games.daifugo.presets import UECDA
-from cardrules_service.records.replay import RECORD_VERSION
-from cardrules_service.records.uecda_log import Line, LoggedGame, Turn
+from cardrules_conformance.games.daifugo.uecda.logged_game import Line, LoggedGame, Turn
 from cardrules_service.v1.record_pb2 import GameRecord
+
+PRESET = "uecda"
+LEAD_CARD = "3D"
+# A converted game needs nothing that later versions add, so every release can read it.
+RECORD_VERSION = 1
 
 
 class Disagreement(Exception):
@@ -39,7 +42,7 @@ def check(logged: LoggedGame, before: LoggedGame | None, language: str = "en") -
     record = {
         "version": RECORD_VERSION,
         "game": "daifugo",
-        "preset": UECDA.name,
+        "preset": PRESET,
         "rules": {"daifugo": {"deals": 1}},
         "position": {"daifugo": _position(logged)},
         "moves": replay.moves,
@@ -136,13 +139,13 @@ def _position(logged: LoggedGame) -> dict[str, object]:
     if logged.previous_order:
         order = logged.previous_order
         return position | {"phase": "PHASE_TAX", "previousOrder": order, "turn": order[-1]}
-    holders = [at for at, cards in enumerate(logged.dealt) if UECDA.values["lead_card"] in cards]
+    holders = [at for at, cards in enumerate(logged.dealt) if LEAD_CARD in cards]
     return position | {"turn": holders[0] if holders else 0}
 
 
 def _start(logged: LoggedGame) -> Game:
     try:
-        game = new_game("daifugo", preset=UECDA.name, deals=1, position=_position(logged), seed=0)
+        game = new_game("daifugo", preset=PRESET, deals=1, position=_position(logged), seed=0)
     except InvalidArgument as error:
         raise logged.deal_line.damaged(error.cause) from None
     if undealt := game.view()["played"]["cards"]:

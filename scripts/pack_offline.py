@@ -1,0 +1,104 @@
+"""Runs inside Pyodide, for the TypeScript client's offline build: packs all the Python it needs.
+
+Compiling is most of Python's start-up, and the standard library most of its size. So the pack has
+bytecode, and of other people's modules only those that the referee imports.
+"""
+
+import json
+import logging
+import py_compile
+import sys
+import tempfile
+import zipfile
+from importlib import import_module
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+import cardrules
+from cardrules_service.api.embedded import answer
+
+NOT_FOR_PLAYING = ("plugin", "testing")
+STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+
+
+def call(name: str, **request: object) -> Any:
+    reply = answer(name, json.dumps(request).encode(), as_json=True)
+    assert reply.code == 0, reply.body
+    return json.loads(reply.body)
+
+
+def import_all_that_is_used() -> None:
+    """Some imports happen only inside a call, so each call is made once."""
+    engine = Path(cardrules.__file__).parent
+    for path in engine.rglob("*.py"):
+        parts = path.relative_to(engine).with_suffix("").parts
+        if parts[0] not in NOT_FOR_PLAYING:
+            import_module(".".join(["cardrules", *parts]).removesuffix(".__init__"))
+    for game in call("ListGames")["games"]:
+        table = {"game": game["id"], "players": game["minPlayers"], "seed": 1}
+        state = call("NewGame", **table, withViews=True, explain=True, language="ja")["state"]
+        move = call("SuggestMove", state=state, budget=10)["move"]
+        position = call("GetView", state=state, revealAll=True)["position"]
+        call("NewGame", game=game["id"], position=position)
+        call("ValidateMove", state=state, move={"notation": "ｘ"})
+        call("Replay", record={**table, "version": 2, "moves": ["timeout"]}, withSteps=True)
+        calls = [{"applyMove": {"state": state, "move": move}}, {"resign": {"player": 0}}]
+        call("Batch", calls=[*calls, {"listGames": {}}, {"legalMoves": {"state": state}}])
+    for body in (
+        b"{",
+        b"\xff",
+        '{"game": 1}'.encode("utf-16"),
+        '{"sealed": true}'.encode("utf-8-sig"),
+    ):
+        answer("NewGame", body, as_json=True)
+    # What a bug's traceback needs.
+    logger = logging.Logger("packing")
+    logger.addHandler(logging.StreamHandler(StringIO()))
+    try:
+        call("NoSuchCall")
+    except AssertionError:
+        logger.exception("an example")
+
+
+def sources() -> dict[str, bytes]:
+    """By its path in the pack, each module that has been imported from a file."""
+    found = {}
+    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
+        for module in list(sys.modules.values()):
+            spec = getattr(module, "__spec__", None)
+            if spec is None or not (spec.origin or "").endswith(".py"):
+                continue
+            is_package = spec.submodule_search_locations is not None
+            name = spec.name.replace(".", "/") + ("/__init__.py" if is_package else ".py")
+            in_library = spec.origin.startswith(STANDARD_LIBRARY)
+            found[name] = library.read(name) if in_library else Path(spec.origin).read_bytes()
+    return found
+
+
+def bytecode(name: str, source: bytes) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "source").write_bytes(source)
+        py_compile.compile(
+            f"{scratch}/source",
+            f"{scratch}/compiled",
+            name,
+            doraise=True,
+            # Level 2 drops docstrings, which Pyodide's own modules read.
+            optimize=0 if "pyodide" in name else 2,
+            invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+        )
+        return Path(scratch, "compiled").read_bytes()
+
+
+def pack(target: str) -> None:
+    """The archive is not compressed: gzip over all of it does better than zip does file by file."""
+    import_all_that_is_used()
+    modules = sources()
+    folders = {f"{folder}/" for name in modules for folder in Path(name).parents[:-1]}
+    with zipfile.ZipFile(target, "w") as archive:
+        # A package without an __init__, such as `google`, is found by its folder's entry.
+        for folder in sorted(folders):
+            archive.writestr(zipfile.ZipInfo(folder), b"")
+        for name, source in sorted(modules.items()):
+            archive.writestr(zipfile.ZipInfo(name + "c"), bytecode(name, source))

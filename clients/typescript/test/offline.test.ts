@@ -146,12 +146,13 @@ test("sealing is refused, and a view of a sealed game is enough to check one's o
   );
 });
 
-test("a folder that is not there, and a closed client, give clear errors", async () => {
+test("a folder that is not there, a deadline and a closed client give clear errors", async () => {
   const missing = createOfflineClient("no-such-folder");
   const error = await missing.listGames({}).then(() => assert.fail(), ConnectError.from);
   assert.equal(error.code, Code.Unavailable);
   assert.match(error.rawMessage, /^The offline referee could not run: .*no-such-folder/);
   const closed = createOfflineClient(String(process.env.OFFLINE_FOLDER));
+  await assert.rejects(closed.listGames({}, { timeoutMs: 1 }), { code: Code.DeadlineExceeded });
   const waiting = closed.listGames({});
   closed.close();
   await assert.rejects(waiting, /has been closed/);

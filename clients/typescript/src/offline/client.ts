@@ -33,17 +33,26 @@ export function clientOf(start: StartThread, options: OfflineOptions): OfflineCl
     interceptors: options.interceptors ?? [],
     attempts: 1,
     // The first call waits for the download, however slow the line is.
-    defaultTimeoutMs: 0,
+    defaultTimeoutMs: undefined,
     fetch: async (url, request) => {
-      const reply = await connection.ask({
+      const reply = connection.ask({
         call: String(url).replace(/.*\//, ""),
         json: new TextDecoder().decode(request?.body as Uint8Array),
         acceptLanguage: new Headers(request?.headers).get("accept-language") ?? usersLanguages(),
       });
-      return responseFor(reply);
+      return responseFor(await unlessAborted(reply, request?.signal));
     },
   });
   return Object.assign(client, { ready: connection.ready, close: () => connection.close() });
+}
+
+/** The worker finishes the call all the same, as a server might. */
+function unlessAborted<T>(answer: Promise<T>, signal?: AbortSignal | null): Promise<T> {
+  return new Promise((resolve, reject) => {
+    answer.then(resolve, reject);
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => reject(signal.reason));
+  });
 }
 
 /** What a browser would have sent to a server. Node sends no preference. */

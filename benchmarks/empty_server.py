@@ -32,7 +32,7 @@ def main() -> None:
     config = uvicorn.Config(
         application,
         http="httptools",
-        loop="asyncio",
+        loop="uvloop",
         lifespan="off",
         log_level="warning",
         proxy_headers=False,

@@ -1,6 +1,7 @@
 """Real servers on loopback, for benchmarks. They read /proc, so they need Linux."""
 
 import contextlib
+import json
 import os
 import re
 import subprocess
@@ -8,12 +9,15 @@ import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from http.client import HTTPConnection
 from pathlib import Path
+from typing import Any
 
 from cardrules_service.sealing.keys import new_key
 
 KEY = new_key()
-SERVICE = ("cardrules_service", "serve", "--grpc-port=0", "--http-port=0")
+SERVICE = ("cardrules_service", "serve", "--grpc-port=0", "--http-port=0", "--idle-seconds=3600")
 EMPTY = ("benchmarks.empty_server",)
 
 
@@ -22,6 +26,19 @@ class Server:
     pid: int
     grpc_address: str
     http_address: str
+
+    def post(self, path: str, **request: object) -> dict[str, Any]:
+        """One REST call, which must succeed."""
+        self._connection.request("POST", path, json.dumps(request))
+        response = self._connection.getresponse()
+        answer: dict[str, Any] = json.load(response)
+        if response.status != 200:
+            raise RuntimeError(f"{path} failed: {answer}")
+        return answer
+
+    @cached_property
+    def _connection(self) -> HTTPConnection:
+        return HTTPConnection(self.http_address)
 
     def cpu_seconds(self) -> float:
         # The id of a process's CPU clock, as clock_getcpuclockid(3) makes it on Linux.
@@ -38,11 +55,13 @@ def on_core(index: int) -> list[str]:
 
 
 @contextlib.contextmanager
-def running(module_and_arguments: tuple[str, ...]) -> Iterator[Server]:
+def running(
+    module_and_arguments: tuple[str, ...], python: str = sys.executable
+) -> Iterator[Server]:
     """On the first core."""
     variables = {name: text for name, text in os.environ.items() if "CARDRULES_" not in name}
     with subprocess.Popen(
-        [*on_core(0), sys.executable, "-m", *module_and_arguments],
+        [*on_core(0), python, "-m", *module_and_arguments],
         env=variables | {"CARDRULES_KEYS": KEY},
         stdout=subprocess.PIPE,
         text=True,

@@ -1,28 +1,30 @@
-"""The service against empty handlers on the same transports, in calls per CPU-second."""
+"""Calls per CPU-second: beside the first release, and beside handlers that do nothing."""
 
+import base64
 import random
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from statistics import quantiles
 
+from google.protobuf import json_format
 from google.protobuf.message import Message
 
 import cardrules
 from benchmarks import servers
 from benchmarks.empty_server import GRPC_PATH
+from benchmarks.first_release import released_python
 from benchmarks.load import Load
 from benchmarks.ratios import HEADER, race
+from benchmarks.servers import Server
 from cardrules.registry import GAMES
 from cardrules_service.api.calls import CALLS_BY_NAME
-from cardrules_service.sealing.keys import Keyring, parse_keys
-from cardrules_service.sealing.tokens import issue_tokens
-from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1 import service_pb2 as api
-from cardrules_service.wire.protojson import to_plain
-from cardrules_service.wire.writing import write_json
 
 CALLS = 800
 BATCH_SIZE = 100
 LATENCY_SECONDS = 20
+SEALED_MOVE, REST_MOVE = "gRPC `ApplyMove`, sealed", "REST `ApplyMove`"
 
 
 def mid_game(game_id: str, players: int, seed: int = 1) -> cardrules.Game:
@@ -34,62 +36,71 @@ def mid_game(game_id: str, players: int, seed: int = 1) -> cardrules.Game:
     return max(middle, key=lambda game: len(game.legal_moves()))
 
 
-def turn(game: cardrules.Game, sealed: bool = False) -> api.ApplyMoveRequest:
+def open_turn(game: cardrules.Game) -> api.ApplyMoveRequest:
     """`ValidateMoveRequest` has the same bytes."""
-    tokens, hashes = issue_tokens(game.players, [])
-    vault = Vault(Keyring(parse_keys(servers.KEY)))
-    return api.ApplyMoveRequest(
-        state=vault.close(game, hashes if sealed else b""),
-        player_token=tokens[game.players_to_act[0]] if sealed else "",
-        move={"notation": str(game.legal_moves()[0])},
-    )
+    return api.ApplyMoveRequest(state=game.dump(), move={"notation": str(game.legal_moves()[0])})
+
+
+def sealed_turn(server: Server) -> api.ApplyMoveRequest:
+    """The tenth move of a game of Daifugō."""
+    latest = server.post("/v1/new-game", game="daifugo", players=4, sealed=True)
+    tokens = latest["playerTokens"]
+    for _ in range(10):
+        state, token = latest["state"], tokens[latest["status"]["playersToAct"][0]]
+        moves = server.post("/v1/legal-moves", state=state, playerToken=token)["moves"]
+        move = {"notation": moves[0]["notation"]}
+        latest = server.post("/v1/apply-move", state=state, playerToken=token, move=move)
+    return api.ApplyMoveRequest(state=base64.b64decode(state), player_token=token, move=move)
+
+
+def loads(server: Server, sealed: Message) -> Iterator[tuple[str, Load, int]]:
+    """Each with how many calls make a round."""
+
+    def rpc(name: str, request: Message) -> Load:
+        return Load(server, CALLS_BY_NAME[name].rpc_path, request.SerializeToString(), True)
+
+    def rest(name: str, request: Message) -> Load:
+        body = json_format.MessageToJson(request, indent=None).encode()
+        return Load(server, CALLS_BY_NAME[name].path, body, False)
+
+    turn = open_turn(mid_game("daifugo", 4))
+    for name in ("ApplyMove", "ValidateMove"):
+        yield f"gRPC `{name}`, open", rpc(name, turn), CALLS
+        yield f"gRPC `{name}`, sealed", rpc(name, sealed), CALLS
+    for listing in (definition.listing for definition in GAMES):
+        middle = mid_game(listing.id, min(4, listing.max_players))
+        work = f"gRPC `LegalMoves`, `{listing.id}`, {len(middle.legal_moves())} moves"
+        yield work, rpc("LegalMoves", api.LegalMovesRequest(state=middle.dump())), CALLS
+    yield REST_MOVE, rest("ApplyMove", turn), 2 * CALLS
+    turns = [open_turn(mid_game("daifugo", 4, seed)) for seed in range(BATCH_SIZE)]
+    batch = api.BatchRequest(calls=[{"apply_move": each} for each in turns])
+    yield f"gRPC `Batch` of {BATCH_SIZE} `ApplyMove`", rpc("Batch", batch), CALLS // 16
+
+
+def compare(work: str, ours: Load, peer: str, theirs: Load, calls: int, rounds: int) -> float:
+    our_rate, their_rate = (partial(each.calls_per_cpu_second, calls) for each in (ours, theirs))
+    our_rate(), their_rate()
+    return race(work, our_rate, peer, their_rate, rounds)
 
 
 def run(rounds: int) -> None:
-    with servers.running(servers.SERVICE) as service, servers.running(servers.EMPTY) as empty:
-
-        def rpc(name: str, request: Message) -> Load:
-            return Load(service, CALLS_BY_NAME[name].rpc_path, request.SerializeToString(), True)
-
-        def against_empty(work: str, load: Load, target: float) -> float:
-            idle = Load(empty, GRPC_PATH, load.body, load.is_grpc, is_ours=False)
-            calls = CALLS if load.is_grpc else 3 * CALLS
-            load.calls_per_cpu_second(calls)
-            ours, theirs = (partial(each.calls_per_cpu_second, calls) for each in (load, idle))
-            peer = "empty grpcio" if load.is_grpc else "empty uvicorn"
-            return race(work, ours, peer, theirs, target, rounds)
-
+    with (
+        servers.running(servers.SERVICE) as service,
+        servers.running(servers.SERVICE, released_python()) as released,
+        servers.running(servers.EMPTY) as empty,
+    ):
         print(HEADER)
-        game = mid_game("daifugo", 4)
-        loads = {
-            f"gRPC `{name}`, {'sealed' if sealed else 'open'}": rpc(name, turn(game, sealed))
-            for name in ("ApplyMove", "ValidateMove")
-            for sealed in (False, True)
-        }
-        rates = {work: against_empty(work, load, 0.8) for work, load in loads.items()}
-        for listing in (definition.listing for definition in GAMES):
-            middle = mid_game(listing.id, min(4, listing.max_players))
-            work = f"gRPC `LegalMoves`, `{listing.id}`, {len(middle.legal_moves())} moves"
-            against_empty(work, rpc("LegalMoves", api.LegalMovesRequest(state=middle.dump())), 0.6)
-        rest = "REST `ApplyMove`"
-        loads[rest] = Load(
-            service, "/v1/apply-move", write_json(to_plain(turn(game))), is_grpc=False
-        )
-        rates[rest] = against_empty(rest, loads[rest], 0.5)
-
-        turns = [turn(mid_game("daifugo", 4, seed)) for seed in range(BATCH_SIZE)]
-        batch = rpc("Batch", api.BatchRequest(calls=[{"apply_move": each} for each in turns]))
-        race(
-            f"gRPC `Batch` of {BATCH_SIZE} `ApplyMove`, in moves",
-            lambda: BATCH_SIZE * batch.calls_per_cpu_second(CALLS // 16),
-            "single calls",
-            partial(rpc("ApplyMove", turn(game)).calls_per_cpu_second, CALLS),
-            6,
-            rounds,
-        )
+        measured = {}
+        for work, load, calls in loads(service, sealed_turn(released)):
+            rate = compare(work, load, "570c862", replace(load, server=released), calls, rounds)
+            measured[work] = load, calls, rate
+        for work, peer in ((SEALED_MOVE, "empty grpcio"), (REST_MOVE, "empty uvicorn")):
+            load, calls, _ = measured[work]
+            idle = replace(load, server=empty, path=GRPC_PATH, is_ours=False)
+            compare(work, load, peer, idle, calls, rounds)
 
         print("\n| at half of full load | calls a second | p50, ms | p99, ms |\n|---|---|---|---|")
-        for work in ("gRPC `ApplyMove`, sealed", rest):
-            half = rates[work] / 2
-            cuts = quantiles(loads[work].latencies_ms(half, LATENCY_SECONDS), n=100)
-            print(f"| {work} | {half:,.0f} | {cuts[49]:.2f} | {cuts[98]:.2f} |", flush=True)
+        for work in (SEALED_MOVE, REST_MOVE):
+            load, _, rate = measured[work]
+            cuts = quantiles(load.latencies_ms(rate / 2, LATENCY_SECONDS), n=100)
+            print(f"| {work} | {rate / 2:,.0f} | {cuts[49]:.2f} | {cuts[98]:.2f} |", flush=True)

@@ -6,9 +6,10 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from dataclasses import dataclass
 from math import ceil
 from time import monotonic, perf_counter
-from typing import Any, NamedTuple
+from typing import Any
 
 from google.protobuf.message import Message
 
@@ -21,6 +22,7 @@ from cardrules_service.api.limits import (
     LARGEST_CHEAP_REQUEST,
     LEDGER_THREADS,
     LONGEST_WAIT_SECONDS,
+    MOST_UNSENT_BYTES_A_CONNECTION,
     QUEUE_PLACES,
 )
 from cardrules_service.dispatch.logs import fields
@@ -39,7 +41,8 @@ SWITCH_SECONDS = 0.0001
 logger = logging.getLogger(__name__)
 
 
-class Job(NamedTuple):
+@dataclass(slots=True)
+class Job:
     """One request, and the forms in which it is read and answered."""
 
     call: Call
@@ -47,7 +50,8 @@ class Job(NamedTuple):
     write: Writer
     body: bytes
     accept_language: str
-    caller: Caller
+    # A function, since finding out has a cost, and most calls are answered without it.
+    caller: Callable[[], Caller]
 
 
 class Dispatcher:
@@ -75,7 +79,7 @@ class Dispatcher:
         needs = Need.WORK
         if len(job.body) <= LARGEST_CHEAP_REQUEST and not job.call.is_long:
             try:
-                return self._run(job, Need.NOTHING, False)
+                return self._run(job, Need.NOTHING)
             except Postponed as postponed:
                 needs = postponed.needs
         answer: Future[bytes] = Future()
@@ -108,7 +112,7 @@ class Dispatcher:
                 return
             try:
                 with self._switching.quickly() if is_costly else contextlib.nullcontext():
-                    finish(self._run(job, needs, is_costly))
+                    finish(self._run(job, needs))
             except CallError as error:
                 finish(error)
             except Postponed as postponed:
@@ -116,18 +120,19 @@ class Dispatcher:
 
         queue = self._searches if Need.SEARCH in needs else self._queues[needs]
         places = max(1, ceil(len(job.body) / BYTES_A_PLACE))
-        queue.join(job.caller, Ticket(places, run, refuse))
+        queue.join(job.caller(), Ticket(places, run, refuse))
 
-    def _run(self, job: Job, allowed: Need, is_costly: bool) -> bytes:
-        call, read, write, body, accept_language, caller = job
-        try:
-            self.unsent.require_room(caller.connection, is_costly)
-        except CallError as error:
-            raise self.count_refusal(call, error) from None
-        context = Context(self._vault, accept_language)
+    def _run(self, job: Job, allowed: Need) -> bytes:
+        call = job.call
+        if self.unsent.bytes > MOST_UNSENT_BYTES_A_CONNECTION:
+            try:
+                self.unsent.require_room(job.caller().connection, Need.WORK in allowed)
+            except CallError as error:
+                raise self.count_refusal(call, error) from None
+        context = Context(self._vault, job.accept_language)
         started = perf_counter()
         try:
-            response = write(call.answer(read(body), context))
+            response = job.write(call.answer(job.read(job.body), context))
         except CallError as error:
             self._record(call, context.game, error.code.name, error.reason, started)
             raise

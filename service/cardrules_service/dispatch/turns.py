@@ -18,6 +18,11 @@ class Caller(NamedTuple):
     forwarded_for: str
     connection: str
 
+    @staticmethod
+    def of(address: str, forwarded_header: str, connection: str) -> "Caller":
+        """The header's last entry is the nearest proxy's own; a client can write the others."""
+        return Caller(address, forwarded_header.rpartition(",")[2].strip(), connection)
+
 
 class Ticket(NamedTuple):
     """Exactly one of `run` and `refuse` is called."""

@@ -23,7 +23,7 @@ class GrpcCalls:
 
     @property
     def are_idle(self) -> bool:
-        return self.places.are_free and not self._postponed and not self._dispatcher.unsent
+        return self.places.are_free and not self._postponed and not self._dispatcher.unsent.bytes
 
     def add_to(self, server: grpc.Server) -> None:
         # With no serializers grpcio passes bytes, so a malformed request is ours to refuse:
@@ -40,11 +40,16 @@ class GrpcCalls:
         except CallError as error:
             abort(context, self._dispatcher.count_refusal(call, error))
         try:
-            job = _job(call, self.places.read(requests, context), context)
+            body, language = (
+                self.places.read(requests, context),
+                _header(context, "accept-language"),
+            )
+            caller = partial(_caller, context)
+            job = Job(call, call.read_binary, call.write_binary, body, language, caller)
             answer = self._dispatcher.answer(job)
             if not isinstance(answer, bytes):
                 answer = self._wait_for(answer, context)
-            return self.places.send(context, job.caller.connection, answer)
+            return self.places.send(context, answer)
         except CallError as error:
             abort(context, error)
         finally:
@@ -63,14 +68,14 @@ class GrpcCalls:
             self._postponed.discard(answer)
 
 
-def _job(call: Call, body: bytes, context: ServicerContext) -> Job:
-    language = forwarded_for = ""
-    for name, value in context.invocation_metadata():
-        if name == "accept-language":
-            language = language or str(value)
-        elif name == "x-forwarded-for":
-            forwarded_for = str(value).rpartition(",")[2]
+def _header(context: ServicerContext, name: str) -> str:
+    for key, value in context.invocation_metadata():
+        if key == name:
+            return str(value)
+    return ""
+
+
+def _caller(context: ServicerContext) -> Caller:
     # Such as "ipv4:127.0.0.1:40000".
     peer = context.peer()
-    caller = Caller(peer.rpartition(":")[0], forwarded_for, peer)
-    return Job(call, call.read_binary, call.write_binary, body, language, caller)
+    return Caller.of(peer.rpartition(":")[0], _header(context, "x-forwarded-for"), peer)

@@ -6,7 +6,8 @@ from functools import partial
 
 import grpc
 from grpc import ServicerContext
-from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse, HealthListResponse
+from grpc_health.v1 import health_pb2
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 
 from cardrules_service.api.calls import SERVICE
 from cardrules_service.api.errors import CallError, Code
@@ -50,7 +51,7 @@ class Health:
             self.unsent.require_room(context.peer())
             self.checks.take(context)
             answer = reply(self.checks.read(requests, context))
-            return self.checks.send(context, context.peer(), answer)
+            return self.checks.send(context, answer)
         except CallError as error:
             abort(context, error)
         finally:
@@ -64,7 +65,9 @@ class Health:
 
     def _list(self, _body: bytes) -> bytes:
         statuses = {service: self._status(service) for service in _KNOWN_SERVICES}
-        return HealthListResponse(statuses=statuses).SerializeToString()
+        # The published type stubs do not have this message yet.
+        response = health_pb2.HealthListResponse(statuses=statuses)  # type: ignore[attr-defined]
+        return bytes(response.SerializeToString())
 
     def _watch(self, requests: Iterator[bytes], context: ServicerContext) -> Iterator[bytes]:
         has_news = threading.Event()

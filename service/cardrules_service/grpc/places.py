@@ -29,6 +29,8 @@ CROWD = 64
 TURN_SECONDS = 0.005
 # About what gRPC keeps for a call, besides its answer.
 CALL_BYTES = 8 * 1024
+# Asking gRPC whose a call is slows it, so this many unsent bytes count against no connection.
+UNATTRIBUTED_BYTES = 512 * 1024
 
 
 class Places:
@@ -65,16 +67,18 @@ class Places:
     def read(self, requests: Iterator[bytes], context: ServicerContext) -> bytes:
         if len(self._taken) > CROWD:
             self._wait_for_turn(context)
-        self.wait_on_client(context)
+        self._waiting_since[context] = monotonic()
         body = next(requests, None)
-        self.stop_waiting(context)
+        self._waiting_since.pop(context, None)
         if body is None:
             abort(context, unreadable_request("The call has no request message."))
         return body
 
-    def send(self, context: ServicerContext, peer: str, answer: bytes) -> bytes:
+    def send(self, context: ServicerContext, answer: bytes) -> bytes:
         """Returns the answer, which counts as unsent until the call has ended."""
-        self._unsent.hold(context, peer, len(answer) + CALL_BYTES, context.cancel)
+        size = len(answer) + CALL_BYTES
+        peer = context.peer() if self._unsent.bytes + size > UNATTRIBUTED_BYTES else ""
+        self._unsent.hold(context, peer, size, context.cancel)
         when_ended(context, partial(self._unsent.release, context))
         return answer
 

@@ -72,6 +72,7 @@ def _options(limits: Limits, is_shared: bool) -> list[tuple[str, int]]:
     request_ms, idle_ms = round(limits.request_seconds * 1000), round(limits.idle_seconds * 1000)
     return [
         ("grpc.so_reuseport", int(is_shared)),
+        ("grpc.enable_channelz", 0),
         ("grpc.max_receive_message_length", LARGEST_MESSAGE),
         # gRPC has a soft limit and a hard one, and refuses sizes between them at random.
         ("grpc.max_metadata_size", LARGEST_HEADERS),

@@ -1,18 +1,19 @@
 """Requests and responses over ASGI. A framework's own would cost a large part of a call."""
 
 import json
-from collections.abc import Awaitable, Callable, MutableMapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardrules_service.api.errors import CallError
+from cardrules_service.dispatch.turns import Caller
 
 if TYPE_CHECKING:
     from cardrules_service.http.connection import HttpConnection
 
 Scope = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Any]]
+Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Any], Awaitable[None]]
-Application = Callable[[Scope, Receive, Send], Awaitable[None]]
+Application = Callable[[Scope, Any, Send], Awaitable[None]]
 Headers = Sequence[tuple[bytes, bytes]]
 
 JSON_TYPE = b"application/json; charset=utf-8"
@@ -36,6 +37,10 @@ class Request:
 
     def header(self, name: bytes) -> str:
         return self.headers.get(name, b"").decode("latin-1")
+
+    def caller(self) -> Caller:
+        connection = self.connection
+        return Caller.of(connection.address, self.header(b"x-forwarded-for"), connection.peer)
 
 
 def error_response(error: CallError, headers: Headers = ()) -> Response:

@@ -6,7 +6,6 @@ from cardrules_service.api.calls import Call
 from cardrules_service.api.errors import overloaded, request_too_large
 from cardrules_service.api.limits import MOST_UNFINISHED_BODY_BYTES
 from cardrules_service.dispatch.dispatcher import Dispatcher, Job, Reader, Writer
-from cardrules_service.dispatch.turns import Caller
 from cardrules_service.http.asgi import Request
 
 
@@ -54,9 +53,7 @@ class HttpCalls:
         if self._calls_this_turn > self._max_calls:
             raise self.refuse(call, overloaded())
         connection, language = request.connection, request.header(b"accept-language")
-        forwarded_for = request.header(b"x-forwarded-for").rpartition(",")[2]
-        caller = Caller(connection.address, forwarded_for, connection.peer)
-        answer = self._dispatcher.answer(Job(call, read, write, body, language, caller))
+        answer = self._dispatcher.answer(Job(call, read, write, body, language, request.caller))
         if isinstance(answer, bytes):
             return answer
         connection.postponed = answer

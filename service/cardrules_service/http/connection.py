@@ -61,9 +61,6 @@ class HttpConnection(HttpToolsProtocol):
         """From any thread."""
         self.loop.call_soon_threadsafe(self.transport.abort)
 
-    def timeout_keep_alive_handler(self) -> None:
-        """`drop_if_overdue` closes idle connections instead."""
-
     def data_received(self, data: bytes) -> None:
         self._framing_bytes += len(data)
         while not self._has_refused:
@@ -116,7 +113,10 @@ class HttpConnection(HttpToolsProtocol):
             self.waiting_since = monotonic()
         if self.pipeline:
             self._current, _ = self.pipeline[-1]
-        super().on_response_complete()
+            super().on_response_complete()
+        elif not self.transport.is_closing():
+            # All that uvicorn would do besides is to set a timer, which `drop_if_overdue` replaces.
+            self.flow.resume_reading()
 
     @property
     def is_busy(self) -> bool:

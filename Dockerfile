@@ -38,7 +38,7 @@ RUN python3 -m compileall -q "$(python3 -c 'import sysconfig; print(sysconfig.ge
  && useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin cardrules
 COPY --from=build /opt/cardrules /opt/cardrules
 
-ENV PATH=/opt/cardrules/bin:$PATH CARDRULES_HOST=0.0.0.0
+ENV PATH=/opt/cardrules/bin:$PATH CARDRULES_HOST=::
 # By number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
 EXPOSE 8080 50051

@@ -11,8 +11,7 @@ from cardrules_service.api.limits import (
     MOST_SIDE_STREAMS,
     MOST_UNFINISHED_BODY_BYTES,
 )
-from tests.support.clients import GrpcClient, Refused, RestClient
-from tests.support.rigged_server import RIGGED
+from tests.support.clients import GrpcClient
 from tests.support.server import running_server
 from tests.support.wire import (
     RULES,
@@ -23,6 +22,7 @@ from tests.support.wire import (
     get,
     grpc_health,
     metric,
+    outcome,
     read_refusal,
     read_response,
     read_until_closed,
@@ -37,14 +37,6 @@ def small():
     limits = "--max-calls", MAX_CALLS, "--max-connections", MAX_CONNECTIONS
     with running_server(*limits, "--request-seconds", 600) as server:
         yield server
-
-
-def outcome(client, name, **request):
-    try:
-        client.call(name, **request)
-    except Refused as error:
-        return error.reason
-    return "OK"
 
 
 def test_a_burst_over_http_is_cut_to_the_limit_while_health_answers(small):
@@ -113,23 +105,6 @@ def test_unfinished_bodies_cannot_fill_the_memory(small):
         answered, _, _ = select.select(senders, [], [], 30)
         assert read_refusal(answered[0]) == (429, "OVERLOADED")
         assert get(small, "/v1/games").status_code == 200
-
-
-@contextlib.contextmanager
-def rigged(**variables):
-    with (
-        running_server(command=RIGGED, **variables) as server,
-        contextlib.closing(RestClient(server.url)) as rest,
-        contextlib.closing(GrpcClient(server.grpc_address)) as rpc,
-        ThreadPoolExecutor(32) as threads,
-    ):
-        yield server, [rest, rpc], threads
-
-
-def test_a_long_call_whose_turn_comes_too_late_is_refused(tmp_path):
-    with rigged(WAIT_SECONDS="-1") as (_, clients, _):
-        for client in clients:
-            assert outcome(client, "GetView", playerToken=str(tmp_path)) == "OVERLOADED"
 
 
 def test_eight_clients_that_ask_for_suggestions_in_turn_are_all_served(rest, rpc):

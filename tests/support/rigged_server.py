@@ -1,8 +1,9 @@
 """The real server, with parts that tests control. Run it as `running_server(command=RIGGED)`.
 
-GetView is a costly call that lasts until the file named by its `playerToken` exists. ValidateMove
-has a bug that quotes its request. WEB_FOLDER holds the pages, and WAIT_SECONDS is the longest wait
-in a queue. While the file BROKEN exists, no worker can start.
+GetView is a costly call, and SuggestMove a search, that lasts until the file named by its
+`playerToken` exists; it first makes that file's name with `.begun`. ValidateMove has a bug that
+quotes its request. WEB_FOLDER holds the pages. A queue has QUEUE_PLACES, and WAIT_SECONDS is the
+longest wait in one. While the file BROKEN exists, no worker can start.
 """
 
 import logging
@@ -15,7 +16,14 @@ from pathlib import Path
 RIGGED = [sys.executable, __file__]
 
 
+def search_until_file(request, context):
+    context.meter.will_search()
+    return wait_for_file(request, context)
+
+
 def wait_for_file(request, context):
+    context.meter.will_work(10**6)
+    Path(f"{request.player_token}.begun").touch()
     while not Path(request.player_token).exists():
         time.sleep(0.005)
     return {}
@@ -35,8 +43,10 @@ def main():
     from cardrules_service.api import calls, limits
 
     limits.LONGEST_WAIT_SECONDS = float(os.environ.get("WAIT_SECONDS", 60))
+    limits.QUEUE_PLACES = int(os.environ.get("QUEUE_PLACES", limits.QUEUE_PLACES))
     changes = {
-        "GetView": {"handler": wait_for_file, "is_long": True, "request_limit": 2 << 20},
+        "GetView": {"handler": wait_for_file, "request_limit": 2 << 20},
+        "SuggestMove": {"handler": search_until_file},
         "ValidateMove": {"handler": fail_indiscreetly},
     }
     calls.CALLS = tuple(replace(call, **changes.get(call.name, {})) for call in calls.CALLS)

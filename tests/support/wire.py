@@ -18,6 +18,8 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from hyperframe.frame import GoAwayFrame
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.support.clients import Refused
+
 RULES = "/cardrules.v1.RulesService"
 PATIENCE_SECONDS = 30
 
@@ -28,6 +30,15 @@ def eventually(check):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return result
+
+
+def outcome(client, name, **request):
+    """The reason for which a call was refused, or OK."""
+    try:
+        client.call(name, **request)
+    except Refused as error:
+        return error.reason
+    return "OK"
 
 
 def connect(address):

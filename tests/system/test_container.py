@@ -64,7 +64,7 @@ def test_the_health_check_passes_until_sigterm_stops_the_service_cleanly(image, 
 
 
 def test_by_default_it_listens_on_every_address_and_exposes_both_ports(image):
-    assert "CARDRULES_HOST=0.0.0.0" in image.config["Env"]
+    assert "CARDRULES_HOST=::" in image.config["Env"]
     assert set(image.config["ExposedPorts"]) == {"8080/tcp", "50051/tcp"}
 
 

@@ -13,15 +13,21 @@ PORT = click.IntRange(0, 65535)
 PATH = click.Path(path_type=Path, readable=False)
 
 
-class Seconds(click.FloatRange):
+class _Duration(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        duration = super().convert(value, param, ctx)
+        # A range lets "nan" through, and no deadline of that length would ever come.
+        if math.isnan(duration):
+            self.fail(f"{value!r} is not a number.", param, ctx)
+        return duration
+
+
+class Seconds(_Duration):
     name = "seconds"
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        seconds = super().convert(value, param, ctx)
-        # A range lets "nan" through, and no deadline of that length would ever come.
-        if math.isnan(seconds):
-            self.fail(f"{value!r} is not a number.", param, ctx)
-        return seconds
+
+class Days(_Duration):
+    name = "days"
 
 
 def flag(name: str, *other_names: str, **settings: Any) -> Callable[[F], F]:

@@ -5,8 +5,10 @@ from typing import Any
 import click
 
 from cardrules_service.api.limits import Limits
-from cardrules_service.cli.flags import PATH, PORT, Seconds, flag
+from cardrules_service.cli.flags import PATH, PORT, Days, Seconds, flag
 from cardrules_service.cli.keys import KEYS_VARIABLE, load_keyring
+from cardrules_service.sealing.ledger import MOST_DAYS, BadLedger, open_ledger
+from cardrules_service.sealing.vault import Vault
 
 TIMEOUT = Seconds(0.1, 86400)
 
@@ -21,6 +23,19 @@ TIMEOUT = Seconds(0.1, 86400)
     help=f"A file with the keys for sealed games, instead of {KEYS_VARIABLE}.",
 )
 @flag("--require-sealed", is_flag=True, help="Refuse open games and open states.")
+@flag(
+    "--ledger",
+    metavar="URL",
+    default="",
+    show_default=False,
+    help="sqlite:FILE or redis://HOST:PORT. Each sealed state can then be played on only once.",
+)
+@flag(
+    "--ledger-days",
+    type=Days(0, MOST_DAYS, min_open=True),
+    default=30,
+    help="How long the ledger remembers a match that nobody plays.",
+)
 @flag("--workers", type=click.IntRange(1, 256), default=1, help="Processes; one for each core.")
 @flag(
     "--drain-seconds",
@@ -73,6 +88,8 @@ def serve(
     http_port: int,
     keys_file: Path | None,
     require_sealed: bool,
+    ledger: str,
+    ledger_days: float,
     workers: int,
     drain_seconds: float,
     tls_cert: Path | None,
@@ -92,14 +109,8 @@ def serve(
 
     from cardrules_service.process import ports, server, tls
     from cardrules_service.process.settings import Settings
-    from cardrules_service.sealing.vault import Vault
 
-    keyring = load_keyring(keys_file)
-    if require_sealed and keyring is None:
-        raise click.UsageError(
-            f"--require-sealed needs a key: make one with `cardrules keygen`, "
-            f"and put it in {KEYS_VARIABLE}."
-        )
+    vault = _vault(keys_file, require_sealed, ledger.strip(), ledger_days)
     if workers > 1 and not hasattr(os, "fork"):
         raise click.UsageError("--workers needs a system with fork; run several servers instead.")
     try:
@@ -113,8 +124,21 @@ def serve(
             cors_origins=read_origins(cors_origins),
             limits=Limits(**limits),
         )
-        server.serve(Vault(keyring, require_sealed), settings)
+        server.serve(vault, settings)
     except tls.BadTls as error:
         raise click.UsageError(str(error)) from None
     except ports.CannotListen as error:
         raise click.ClickException(str(error)) from None
+
+
+def _vault(keys_file: Path | None, require_sealed: bool, ledger: str, ledger_days: float) -> Vault:
+    keyring = load_keyring(keys_file)
+    if keyring is None and (require_sealed or ledger):
+        raise click.UsageError(
+            f"{'--require-sealed' if require_sealed else '--ledger'} needs a key: "
+            f"make one with `cardrules keygen`, and put it in {KEYS_VARIABLE}."
+        )
+    try:
+        return Vault(keyring, require_sealed, open_ledger(ledger, ledger_days) if ledger else None)
+    except BadLedger as error:
+        raise click.UsageError(f"--ledger: {error}.") from None

@@ -14,8 +14,8 @@ from typing import Any
 from google.protobuf.message import Message
 
 from cardrules_service.api.calls import Call
-from cardrules_service.api.cost import Need, Postponed
-from cardrules_service.api.errors import CallError, Code, overloaded
+from cardrules_service.api.cost import Meter, Need, Postponed
+from cardrules_service.api.errors import CallError, bug, overloaded
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.api.limits import (
     BYTES_A_PLACE,
@@ -77,7 +77,7 @@ class Dispatcher:
     def answer(self, job: Job) -> bytes | Future[bytes]:
         """The response, or its future, which may be cancelled. Either fails only by `CallError`."""
         needs = Need.WORK
-        if len(job.body) <= LARGEST_CHEAP_REQUEST and not job.call.is_long:
+        if len(job.body) <= LARGEST_CHEAP_REQUEST:
             try:
                 return self._run(job, Need.NOTHING)
             except Postponed as postponed:
@@ -129,7 +129,7 @@ class Dispatcher:
                 self.unsent.require_room(job.caller().connection, Need.WORK in allowed)
             except CallError as error:
                 raise self.count_refusal(call, error) from None
-        context = Context(self._vault, job.accept_language)
+        context = Context(self._vault, job.accept_language, Meter(allowed))
         started = perf_counter()
         try:
             response = job.write(call.answer(job.read(job.body), context))
@@ -138,9 +138,9 @@ class Dispatcher:
             raise
         except Exception:
             logger.exception("%s failed", call.name)
-            self._record(call, context.game, Code.INTERNAL.name, "BUG", started)
-            message = "The service has a bug; its log has the details."
-            raise CallError(Code.INTERNAL, "BUG", message) from None
+            failure = bug()
+            self._record(call, context.game, failure.code.name, failure.reason, started)
+            raise failure from None
         self._record(call, context.game, OK, "", started)
         return response
 

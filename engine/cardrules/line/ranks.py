@@ -38,6 +38,14 @@ def lowest_rank(ranks: Ranks) -> Rank:
     return Rank(lowest(ranks))
 
 
+def has_rank(ranks: Ranks, rank: Rank) -> bool:
+    return ranks >> rank & 1 != 0
+
+
+def with_rank(ranks: Ranks, rank: Rank) -> Ranks:
+    return Ranks(ranks | 1 << rank)
+
+
 def without_rank(ranks: Ranks, rank: Rank) -> Ranks:
     return Ranks(ranks & ~(1 << rank))
 

@@ -4,18 +4,27 @@ This module is never compiled. Compiled code holds the interpreter's lock until 
 other threads must get their turn between playouts.
 """
 
-from cardrules.core.fields import whole_number
-from cardrules.core.protocol import Move
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardrules.core.fields import Fields, whole_number
+from cardrules.core.protocol import Move, State
 from cardrules.core.shuffle import LARGEST_SEED, Stream, secret_from_seed
 from cardrules.game import Game, moment_of
+from cardrules.referee.absence import asking
+from cardrules.referee.match import Match
 from cardrules.referee.moment import Moment
-from cardrules.referee.start import start
-from cardrules.search.playouts import Playouts, Tally
+from cardrules.referee.start import set_up
+from cardrules.search.playouts import play_out
+from cardrules.search.strategies import strategy_for
+from cardrules.search.strategy import NEVER, Dice, Inquiry
 
 USUAL_BUDGET = 20_000
-_MOST_GUESSES = 32
+# Dealing the hidden cards takes about as long as this many moves.
+_GUESS_COST = 30
 # Fewer playouts than this for each candidate would tell less than chance does.
 _PLAYOUTS_A_CANDIDATE = 8
+_RANKED_AT_ONCE = 128
 
 
 def suggest_move(
@@ -27,67 +36,101 @@ def suggest_move(
     if the game is over or `player` is not to act.
     """
     moment = moment_of(game)
-    moment.require_turn(player)
+    mover = moment.require_turn(player).to_act()
     whole_number(budget, "budget", 1, LARGEST_SEED)
     secret = secret_from_seed(whole_number(seed, "seed", 0, LARGEST_SEED))
-    moves = moment.legal_moves()
+    moves = moment.legal_moves(mover)
     if len(moves) == 1:
         return moves[0]
-    return _Search(moment, Stream(secret, "search"), budget).best_move()
+    return _Search(moment, mover, Stream(secret, "search"), budget).best_of(moves)
+
+
+@dataclass
+class _Candidate:
+    move: Move
+    appeal: float
+    total: float = 0.0
 
 
 class _Search:
-    def __init__(self, game: Moment, stream: Stream, budget: int) -> None:
-        self._game_id, self._rules = game.game, game.rules
-        self._view = game.view(game.state.to_act())
+    def __init__(self, moment: Moment, player: int, stream: Stream, budget: int) -> None:
+        definition = moment.match.definition
+        self._variant = moment.match.variant
+        self._view = Fields(moment.view(player), "position", definition.position_fields)
+        self._player = player
         self._stream = stream
-        self._guesses: list[Moment] = []
+        self._guesses: list[tuple[State, bytes]] = []
         self._trials = 0
-        self._playouts = Playouts(self._guess(0), budget)
+        start, secret = self._dealt_at_random()
+        self._inquiry = Inquiry(definition, start, secret, moment.resigned, budget)
+        self._strategy = strategy_for(self._inquiry)
 
-    def best_move(self) -> Move:
-        playouts = self._playouts
-        tallies = self._candidates()
-        while len(tallies) > 1 and playouts.moves_left > 0:
-            rounds_left = (len(tallies) - 1).bit_length()
-            saved_for_later = playouts.moves_left * (rounds_left - 1) // rounds_left
-            while playouts.moves_left > saved_for_later:
-                self._try_each(tallies)
-            tallies.sort(key=self._worth, reverse=True)
-            del tallies[(len(tallies) + 1) // 2 :]
-        return tallies[0].move
+    def best_of(self, moves: Sequence[Move]) -> Move:
+        inquiry, trust = self._inquiry, self._strategy.trust
+        candidates = self._affordable(self._ranked(moves))
+        while len(candidates) > 1 and inquiry.budget > 0:
+            rounds_left = (len(candidates) - 1).bit_length()
+            saved_for_later = inquiry.budget * (rounds_left - 1) // rounds_left
+            while inquiry.budget > saved_for_later:
+                self._try_each(candidates)
+            candidates.sort(key=lambda tried: tried.total + trust * tried.appeal, reverse=True)
+            del candidates[(len(candidates) + 1) // 2 :]
+        return candidates[0].move
 
-    def _candidates(self) -> list[Tally]:
-        """As many moves as the budget can tell apart, those that score at once first."""
-        playouts, guess = self._playouts, self._guess(0)
-        listed = guess.legal_moves()
-        order = self._stream.shuffled(list(range(len(listed))))
-        moves = [listed[index] for index in order[: playouts.moves_left // 4 + 1]]
-        moves.sort(key=lambda move: playouts.lead_at_once(guess, move), reverse=True)
-        before = playouts.moves_left
-        self._try_each([Tally(moves[0])])
-        length = max(1, before - playouts.moves_left)
-        affordable = playouts.moves_left // (length * _PLAYOUTS_A_CANDIDATE)
-        return [Tally(move) for move in moves[: max(2, affordable)]]
+    def _ranked(self, legal: Sequence[Move]) -> list[_Candidate]:
+        """The moves worth trying, most appealing first. The seed orders those that look alike."""
+        strategy, start = self._strategy, self._inquiry.start
+        if len(legal) > strategy.most_ranked:
+            drawn = [self._stream.below(len(legal)) for _ in range(strategy.most_ranked)]
+            moves = [legal[index] for index in dict.fromkeys(drawn)]
+            moves = list(dict.fromkeys([*moves, self._inquiry.definition.passive_move(start)]))
+        else:
+            moves = self._stream.shuffled(list(legal))
+        ranked: list[_Candidate] = []
+        for first in range(0, len(moves), _RANKED_AT_ONCE):
+            some = moves[first : first + _RANKED_AT_ONCE]
+            ranked += map(_Candidate, some, strategy.appeals(start, some))
+        ranked.sort(key=lambda candidate: candidate.appeal, reverse=True)
+        return [one for one in ranked[: strategy.width] if one.appeal > NEVER] or ranked[:1]
 
-    def _try_each(self, tallies: list[Tally]) -> None:
+    def _affordable(self, ranked: list[_Candidate]) -> list[_Candidate]:
+        """As many moves as the budget can tell apart, going by the cost of one playout."""
+        inquiry = self._inquiry
+        before = inquiry.budget
+        if len(ranked) > 1:
+            play_out(self._strategy, inquiry.start, inquiry.secret, ranked[0].move, self._dice())
+        cost = max(1, before - inquiry.budget)
+        return ranked[: max(2, inquiry.budget // (cost * _PLAYOUTS_A_CANDIDATE))]
+
+    def _try_each(self, candidates: list[_Candidate]) -> None:
         """All moves meet the same hidden cards and the same dice, so that luck cancels."""
-        guess = self._guess(self._trials % _MOST_GUESSES)
-        dice = 1 + self._stream.below(0xFFFFFFFF)
-        self._trials += 1
-        for tally in tallies:
-            self._playouts.play(guess, tally, dice)
+        guess, secret = self._next_guess()
+        seed = self._dice_seed()
+        values: list[float] = []
+        for candidate in candidates:
+            value = play_out(self._strategy, guess, secret, candidate.move, Dice(seed))
+            if value is None:
+                return
+            values.append(value)
+        for candidate, value in zip(candidates, values, strict=True):
+            candidate.total += value
 
-    def _guess(self, number: int) -> Moment:
-        """The view with its hidden cards dealt at random. The real game is never looked at."""
+    def _next_guess(self) -> tuple[State, bytes]:
+        number = self._trials % self._strategy.guesses
+        self._trials += 1
         if number == len(self._guesses):
-            seed = self._stream.below(1 << 32)
-            self._guesses.append(
-                start(self._game_id, rules=self._rules, position=self._view, seed=seed)
-            )
+            self._inquiry.budget -= _GUESS_COST
+            guess, secret = self._dealt_at_random()
+            self._guesses.append((self._strategy.plausible(guess, self._dice()), secret))
         return self._guesses[number]
 
-    def _worth(self, tally: Tally) -> float:
-        if not tally.tries:
-            return -2.0
-        return (tally.wins + tally.lead / self._playouts.widest_lead) / tally.tries
+    def _dealt_at_random(self) -> tuple[State, bytes]:
+        """The view with its hidden cards dealt, and the secret of any later shuffle."""
+        match = Match(self._variant, secret_from_seed(self._stream.below(1 << 32)), "")
+        return asking(match, set_up(match, self._view), self._player), match.secret
+
+    def _dice_seed(self) -> int:
+        return 1 + self._stream.below(0xFFFFFFFF)
+
+    def _dice(self) -> Dice:
+        return Dice(self._dice_seed())

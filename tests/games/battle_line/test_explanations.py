@@ -49,9 +49,17 @@ def test_a_win_has_its_reason(held, reason, result):
     [
         ("2H 7H KH", "9S 9D 3D", "a flush of 22 beats a pair of 9s"),
         ("AS AH AD", "JK 4D 9D", "a set of three aces beats a flush with a joker"),
-        ("QS QH 9D", "QC QD 8S", "both sides have a pair of queens, and the higher third card wins"),
+        (
+            "QS QH 9D",
+            "QC QD 8S",
+            "both sides have a pair of queens, and the higher third card wins",
+        ),
         ("AS AH 9D", "JK 4D 9S", "a pair of aces beats a pair with a joker"),
-        ("4S 5H 6D", "4H 5D 6S", "both sides have a straight of 15, and the one completed first wins"),
+        (
+            "4S 5H 6D",
+            "4H 5D 6S",
+            "both sides have a straight of 15, and the one completed first wins",
+        ),
         ("JH QH KH", "5D", "no cards that are left can beat a straight flush of 36"),
         ("3S 9H JD", "3H 9D 10S", "a plain sum of 23 beats a plain sum of 22"),
     ],

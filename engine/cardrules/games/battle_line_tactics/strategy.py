@@ -1,0 +1,154 @@
+"""What the search knows of Battle Line with tactics: each flag's odds, and when a tactic pays."""
+
+from typing import Final
+
+from cardrules.core.cards import NO_CARDS, Card, cards_in, outside
+from cardrules.core.protocol import Move
+from cardrules.games.battle_line_tactics.cards import (
+    CAVALRY,
+    PACK,
+    SCOUT,
+    SHIELD,
+    TACTIC,
+    TROOP,
+    is_troop,
+    tactics_in,
+)
+from cardrules.games.battle_line_tactics.choices import PLACINGS, claimable_flags, passive_move
+from cardrules.games.battle_line_tactics.moves import Kind, TacticsMove
+from cardrules.games.battle_line_tactics.play import apply
+from cardrules.games.battle_line_tactics.proofs import off_the_table, strongest
+from cardrules.games.battle_line_tactics.state import FLAGS, Phase, TacticsState, hand_of
+from cardrules.line.flags import flag_of, other, side_at
+from cardrules.line.judgement import Front, Judgement, chance_of_winning, supplies
+from cardrules.line.outlook import ANY_SUIT, Hope, Shape, Supply, T, certain, shape_of
+from cardrules.line.ranks import Rank
+from cardrules.search.strategy import NEVER, TO_THE_END, Dice, Inquiry, Strategy
+
+U: Final[list[float]] = [1.0, 30.0, 7.0]
+_LEADER_SUM: Final = 10
+
+
+class TacticsStrategy(Strategy[TacticsState, TacticsMove]):
+    def __init__(self, inquiry: Inquiry, start: TacticsState) -> None:
+        super().__init__(inquiry)
+        self.move_cost = int(U[2])
+        self.width = int(T[20]) if start.phase is Phase.PLAY else 1
+        self.trust = T[19] / 4
+        self.guesses = 256
+        self.horizon = 2 * int(T[21]) if len(start.stocks[TROOP]) >= T[23] - 6 else TO_THE_END
+
+    def appeals(self, state: TacticsState, moves: list[TacticsMove]) -> list[float]:
+        if claimable_flags(state):
+            return [0.0 if move.kind is Kind.CLAIM else NEVER for move in moves]
+        if state.phase is Phase.DRAW or state.phase is Phase.SCOUT:
+            deck = TACTIC if _wants_a_tactic(state) else TROOP
+            return [0.0 if move.deck == deck else NEVER for move in moves]
+        judgement = _judgement(state, state.turn)
+        by_troop = {
+            troop: judgement.appeals_of(troop)
+            for troop in cards_in(state.troops[hand_of(state.turn)])
+        }
+        appeals: list[float] = []
+        for move in moves:
+            if move.kind is Kind.RETURN:
+                appeals.append(-_use_of(state, move.card, by_troop))
+            elif move.kind is Kind.PLACE and is_troop(move.card):
+                appeals.append(by_troop[move.card][move.flag])
+            elif move.plays_a_card():
+                appeals.append(_appeal_of_tactic(state, move, judgement))
+            else:
+                appeals.append(0.0)
+        return appeals
+
+    def playout_move(self, state: TacticsState, dice: Dice) -> Move:
+        """Troops alone: a tactic has too many uses to weigh in every playout."""
+        for flag in claimable_flags(state):
+            return TacticsMove(Kind.CLAIM, flag=flag)
+        best = passive_move(state)
+        if best.kind is not Kind.PLACE:
+            return best
+        judgement, room = _judgement(state, state.turn), state.flags_with_room(state.turn)
+        most = NEVER
+        for troop in cards_in(state.troops[hand_of(state.turn)]):
+            appeals = judgement.appeals_of(troop)
+            for flag in room:
+                if appeals[flag] > most:
+                    best, most = PLACINGS[troop][flag], appeals[flag]
+        return best
+
+    def value(self, state: TacticsState) -> float:
+        player = self.inquiry.player
+        if self.inquiry.has_ended(state):
+            return self.inquiry.share_of_win(state)
+        lead = _judgement(state, player).lead
+        if T[24] > 0:
+            lead = (lead - _judgement(state, other(player)).lead) / 2
+        held = tactics_in(state.tactics[hand_of(player)])
+        return chance_of_winning(lead + max([0.0] + [_kept(state, player, one) for one in held]))
+
+
+def _wants_a_tactic(state: TacticsState) -> bool:
+    """One at a time, only while it could be played, and once there are flags to turn."""
+    player = state.turn
+    if state.phase is Phase.SCOUT or state.tactics[hand_of(player)]:
+        return False
+    return not state.tactics_played.is_ahead(player) and len(state.stocks[TROOP]) <= U[1]
+
+
+def _kept(state: TacticsState, player: int, tactic: Card) -> float:
+    """What a tactic is worth in the hand, which is less as the game runs out."""
+    if tactic == SCOUT or not state.tactics_played.allows(player, tactic):
+        return 0.0
+    return U[0] * min(1.0, len(state.stocks[TROOP]) / 20)
+
+
+def _appeal_of_tactic(state: TacticsState, move: TacticsMove, before: Judgement) -> float:
+    player, after = state.turn, apply(state, move, None)
+    if after.line.winner == player:
+        return float(FLAGS)
+    return _judgement(after, player).lead - before.lead - _kept(state, player, move.card)
+
+
+def _use_of(state: TacticsState, card: Card, by_troop: dict[Card, list[float]]) -> float:
+    """How much a card would be missed if SCOUT put it back. SCOUT has used up a turn's tactic."""
+    room = state.flags_with_room(state.turn)
+    if not is_troop(card) or not room:
+        return -float(FLAGS)
+    return max([by_troop[card][flag] for flag in room])
+
+
+def _judgement(state: TacticsState, player: int) -> Judgement:
+    held = state.troops[hand_of(player)]
+    unseen = outside(off_the_table(state), held)
+    my_supply, their_supply = supplies(PACK, held, unseen, len(state.stocks[TROOP]), _LEADER_SUM)
+    fronts: list[Front | None] = []
+    for flag in range(FLAGS):
+        if state.line.is_open(flag):
+            my_side, their_side = side_at(flag, player), side_at(flag, other(player))
+            mine, theirs = _shape(state, my_side), _shape(state, their_side)
+            my_hope = _hope(state, my_side, mine, my_supply)
+            their_hope = _hope(state, their_side, theirs, their_supply)
+            fronts.append(Front(mine, my_hope, their_hope, theirs.missing, state.is_foggy(flag)))
+        else:
+            fronts.append(None)
+    return Judgement(PACK, state.line, player, fronts, my_supply)
+
+
+def _shape(state: TacticsState, side: int) -> Shape:
+    """Until its side is complete, SHIELD is taken for a 3."""
+    shape = shape_of(PACK, state.troops[side], state.size(flag_of(side)))
+    if state.wilds(side):
+        for wild in tactics_in(state.wilds(side)):
+            if wild in (CAVALRY, SHIELD):
+                shape = shape.plus(Rank(7 if wild == CAVALRY else 2), ANY_SUIT)
+            else:
+                shape = shape.plus_wild()
+    return shape
+
+
+def _hope(state: TacticsState, side: int, shape: Shape, supply: Supply) -> Hope:
+    size, fog = state.size(flag_of(side)), state.is_foggy(flag_of(side))
+    if shape.missing > 0:
+        return supply.outlook(shape, fog)
+    return certain(strongest(state.troops[side], state.wilds(side), size, fog, NO_CARDS))

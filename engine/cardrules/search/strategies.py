@@ -1,0 +1,20 @@
+"""Which strategy a search uses. It goes by the type of state, so a derived game has its base's."""
+
+from cardrules.games.battle_line.state import BattleLineState
+from cardrules.games.battle_line.strategy import BattleLineStrategy
+from cardrules.games.battle_line_tactics.state import TacticsState
+from cardrules.games.battle_line_tactics.strategy import TacticsStrategy
+from cardrules.search.playouts import AnyStrategy
+from cardrules.search.strategy import Inquiry, Strategy
+
+
+def strategy_for(inquiry: Inquiry) -> AnyStrategy:
+    state = inquiry.start
+    if isinstance(state, BattleLineState):
+        return BattleLineStrategy(inquiry, state)
+    if isinstance(state, TacticsState):
+        return TacticsStrategy(inquiry, state)
+    unknowing: AnyStrategy = Strategy(inquiry)
+    # Its appeals are simulated moves, which the budget must cover.
+    unknowing.most_ranked = min(unknowing.most_ranked, inquiry.budget // 4 + 1)
+    return unknowing

@@ -1,0 +1,141 @@
+"""What the search knows of a game. docs/suggestions.md says how a game tells it more."""
+
+from collections.abc import Sequence
+from typing import Final, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from cardrules.core.players import NOBODY, PlayerSet, includes
+from cardrules.core.protocol import AnyDefinition, Move, State
+
+S = TypeVar("S", bound=State)
+M = TypeVar("M", bound=Move)
+
+# The appeal of a move that is made only if there is no other kind.
+NEVER: Final = -1e9
+TO_THE_END: Final = 1_000_000
+_MOVES_LISTED_A_UNIT: Final = 8
+
+
+class Dice:
+    """Xorshift: a hash for each move would cost more than the move."""
+
+    def __init__(self, seed: int) -> None:
+        self._bits = seed
+
+    def below(self, bound: int) -> int:
+        bits = self._bits
+        bits ^= bits << 13 & 0xFFFFFFFF
+        bits ^= bits >> 17
+        bits ^= bits << 5 & 0xFFFFFFFF
+        self._bits = bits
+        return bits % bound
+
+
+class Inquiry:
+    """One search: whom it is for, and the budget that it has left.
+
+    `start` is a guess: the player's view with its hidden cards dealt at random. Nothing in a
+    search has the real game.
+    """
+
+    def __init__(
+        self,
+        definition: AnyDefinition,
+        start: State,
+        secret: bytes,
+        resigned: PlayerSet,
+        budget: int,
+    ) -> None:
+        self.definition: Final = definition
+        self.start: Final = start
+        self.secret: Final = secret
+        self.player: Final = start.to_act()
+        self.resigned: Final = resigned
+        self.budget = budget
+        self._scores: Final = start.scores().copy()
+
+    def legal_moves(self, state: State) -> Sequence[Move]:
+        """A long list counts against the budget."""
+        moves: Sequence[Move] = self.definition.legal_moves(state)
+        self.budget -= len(moves) // _MOVES_LISTED_A_UNIT
+        return moves
+
+    def after(self, state: State, move: Move) -> State:
+        self.budget -= 1
+        moved: State = self.definition.apply(state, move, self.secret, None)
+        return moved
+
+    def has_ended(self, state: State) -> bool:
+        """The deal in which the search began is over."""
+        return state.to_act() == NOBODY or state.deal_number() != self.start.deal_number()
+
+    def share_of_win(self, end: State) -> float:
+        """Of the match if it is over, and otherwise of the deal. Nobody who resigned wins."""
+        winners = self._still_playing(end.winners()) if end.to_act() == NOBODY else []
+        if not winners:
+            merits = end.scores() if end.to_act() == NOBODY else self._gains(end)
+            playing = self._still_playing(list(range(len(merits))))
+            best = max([merits[player] for player in playing])
+            winners = [player for player in playing if merits[player] == best]
+        return 1 / len(winners) if self.player in winners else 0.0
+
+    def lead(self, state: State) -> float:
+        """What the player has gained since the search began, beyond the table's average."""
+        gains = self._gains(state)
+        return gains[self.player] - sum(gains) / len(gains)
+
+    def _gains(self, state: State) -> list[int]:
+        return [score - self._scores[player] for player, score in enumerate(state.scores())]
+
+    def _still_playing(self, players: list[int]) -> list[int]:
+        return [player for player in players if not includes(self.resigned, player)]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Strategy(Generic[S, M]):
+    """A game's knowledge, for one search. As it stands it has none, and plays at random."""
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        self.inquiry: Final = inquiry
+        # The units of budget that `playout_move` takes, so that a budget is a similar time
+        # in every game.
+        self.move_cost = 0
+        # How many moves a playout makes before `value` is asked.
+        self.horizon = TO_THE_END
+        # The most moves that are tried in playouts.
+        self.width = TO_THE_END
+        # How many playouts a move's appeal weighs as much as.
+        self.trust = 0.0
+        # The most ways in which the hidden cards are dealt.
+        self.guesses = 32
+        # How many moves are asked for their appeal. Of more, a random sample is.
+        self.most_ranked = 2048
+        self._widest_lead = 1.0
+
+    def appeals(self, state: S, moves: list[M]) -> list[float]:
+        """How good each legal move looks to its player, roughly in the units of `value`."""
+        return [self.inquiry.lead(self.inquiry.after(state, move)) for move in moves]
+
+    def playout_move(self, state: S, dice: Dice) -> Move:
+        """A sensible move, found quickly."""
+        moves = self.inquiry.legal_moves(state)
+        return moves[dice.below(len(moves))]
+
+    def value(self, state: S) -> float:
+        """How well the inquiry's player stands when a playout stops. A win is about 1."""
+        lead = self.inquiry.lead(state)
+        self._widest_lead = max(self._widest_lead, abs(lead))
+        return self.inquiry.share_of_win(state) + lead / self._widest_lead
+
+    def plausible(self, guess: S, dice: Dice) -> S:
+        """A new guess, with its hidden cards moved to fit what the view tells of them."""
+        return guess
+
+
+def index_of_best(appeals: list[float]) -> int:
+    best = 0
+    for index in range(1, len(appeals)):
+        if appeals[index] > appeals[best]:
+            best = index
+    return best

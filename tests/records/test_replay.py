@@ -4,6 +4,7 @@ import random
 import pytest
 
 import cardrules
+from cardrules.registry import find_game
 from tests.support.random_games import GAME_IDS, random_game, random_move
 
 
@@ -16,7 +17,7 @@ def recorded(game_id):
     while not moments[-1].finished:
         moves.append(str(random_move(moments[-1], rng)))
         moments.append(moments[-1].apply(moves[-1]))
-    rules = {like.listing.json_name: like.rules}
+    rules = {find_game(game_id).listing.json_name: like.rules}
     record = {"version": 1, "game": game_id, "players": like.players, "rules": rules}
     return record | {"seed": "5", "matchId": "卓", "moves": moves}, moments
 
@@ -33,7 +34,7 @@ def test_a_record_or_a_part_of_it_leads_to_the_very_same_state(client, game_id):
         assert answer["legal"]
         assert "illegalMove" not in answer
         assert base64.b64decode(answer["state"]) == game.dump()
-        assert answer["events"] == [{game.listing.json_name: event} for event in game.events]
+        assert answer["events"] == [{next(iter(record["rules"])): event} for event in game.events]
 
 
 def test_the_first_illegal_move_is_an_answer_with_the_state_before_it(client):
@@ -60,6 +61,8 @@ def test_a_move_after_the_end_is_illegal(client):
         ({"version": 0}, {}, "record.version: is needed"),
         ({"version": 3}, {}, "record.version: is 3"),
         ({"seed": None}, {}, "record.seed: is needed"),
+        ({"moves": ["2: pass"]}, {}, "record.moves[0]: its player must be"),
+        ({"secret": "ab" * 32}, {}, "record.secret: is for a record of version 2"),
         ({"game": "go"}, {}, "record.game: there is no game"),
         ({"moves": ["pass"] * 20_001}, {}, "record.moves: has 20001 moves"),
         ({}, {"moveCount": 1}, "moveCount: must be a whole number from 0 to 0"),

@@ -1,3 +1,4 @@
+import hashlib
 import json
 
 import pytest
@@ -95,3 +96,33 @@ def test_a_missing_file_is_named(tmp_path):
         2,
         "nowhere.json: cannot be read: No such file or directory\n",
     )
+
+
+def test_a_reason_is_printed_on_a_code_page_that_lacks_its_characters(tmp_path):
+    bad = json.dumps(RECORD | {"moves": ["play 9D", "play 5H"]})
+    (tmp_path / "Daifugō🃏").write_text(bad)
+    result = run_cardrules("verify", "Daifugō🃏", cwd=tmp_path, PYTHONIOENCODING="cp932")
+    assert result.returncode == 1
+    assert result.stdout.startswith("Daifugo\\U0001f0cf: move 2")
+    assert "TOO_WEAK: 5H does not beat 9D" in result.stdout
+
+
+def test_a_record_is_held_to_its_commitment(tmp_path):
+    secret = "ab" * 32
+    commitment = hashlib.sha256(b"cardrules commitment\0" + bytes.fromhex(secret)).hexdigest()
+    record = {"version": 2, "game": "battle_line", "secret": secret, "commitment": commitment}
+    record["moves"] = ["0: timeout", "０： ＲＥＳＩＧＮ"]
+    rigged = {"battleLine": {"hands": [{"cards": ["2S"]}, {"cards": ["3S"]}]}}
+    result = verify(
+        tmp_path,
+        true=json.dumps(record),
+        other_deal=json.dumps(record | {"secret": "cd" * 32}),
+        own_cards=json.dumps(record | {"position": rigged}),
+        out_of_turn=json.dumps(record | {"moves": ["1: timeout"]}),
+    )
+    true, other_deal, own_cards, out_of_turn = result.stdout.splitlines()
+    assert true.endswith(f"resigned [0]; dealt as promised by the commitment {commitment}")
+    assert other_deal.endswith("this is not the deal that was promised")
+    assert own_cards.startswith("own_cards: the commitment cannot be used with position")
+    assert out_of_turn.startswith("out_of_turn: move 1, `1: timeout`, is illegal: NOT_YOUR_TURN")
+    assert result.returncode == 1

@@ -74,7 +74,7 @@ def test_an_unfinished_game_says_who_is_to_act():
     ("content", "words"),
     [
         ("", "It is empty"),
-        ("turn 1: 3S\n", "a game record in JSON, a UECda client's log"),
+        ("turn 1: 3S\n", "game records in JSON, and the logs of UECda's"),
         (TEXT[:-20], "not JSON"),
         (b"\x81\x20\xff\x81", "not text"),
         (json.dumps(RECORD | {"version": 3, "clock": 5}), "reads records of versions 1 to 2"),

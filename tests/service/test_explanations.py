@@ -96,6 +96,8 @@ def test_a_bad_name_is_refused_by_its_place(client, name):
 
 
 def test_the_listing_is_the_engines(client):
-    for listed, known in zip(client.call("ListGames")["games"], cardrules.list_games(), strict=True):
+    for listed, known in zip(
+        client.call("ListGames")["games"], cardrules.list_games(), strict=True
+    ):
         for field in ("howToPlay", "specialCards", "optionGroups", "takesCarryOver", "options"):
             assert listed[field] == known[field]

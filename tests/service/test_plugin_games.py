@@ -76,7 +76,10 @@ def test_a_view_starts_a_game_though_its_numbers_travel_as_floats(agreed):
     mover = game["views"][game["status"]["playersToAct"][0]]
     guess = agreed("NewGame", **TABLE, seed=2, position=mover["position"], withViews=True)
     assert guess["views"][mover["player"]] == mover
-    calls = [{"timeOut": {"state": guess["state"]}}, {"resign": {"state": guess["state"], "player": 0}}]
+    calls = [
+        {"timeOut": {"state": guess["state"]}},
+        {"resign": {"state": guess["state"], "player": 0}},
+    ]
     late, gone = agreed("Batch", calls=calls)["results"]
     assert late["timeOut"]["events"][0] == {"custom": {"timedOut": {"player": mover["player"]}}}
     assert gone["resign"]["status"]["winners"] == [1]
@@ -109,4 +112,7 @@ def test_a_number_that_json_lacks_is_refused(ports, number):
 
 def test_a_service_without_the_plug_in_names_the_game(agreed, rest):
     state = agreed("NewGame", **TABLE, seed=1)["state"]
-    assert "'high_card', whose plug-in is not installed" in rest.refusal("GetView", state=state).message
+    assert (
+        "'high_card', whose plug-in is not installed"
+        in rest.refusal("GetView", state=state).message
+    )

@@ -37,8 +37,6 @@ class Call:
     path: str
     handler: Callable[[Any, Context], Plain]
     request_limit: int = USUAL_REQUEST_LIMIT
-    # A call that can take about a second, and so must not hold up the short ones.
-    is_long: bool = False
 
     @cached_property
     def method(self) -> MethodDescriptor:
@@ -95,7 +93,7 @@ class Call:
             raise errors.request_too_large(self.request_limit)
 
 
-_SHORT_CALLS = (
+_BATCHABLE_CALLS = (
     Call("ListGames", "GET", "/v1/games", list_games),
     Call("NewGame", "POST", "/v1/new-game", new_game),
     Call("LegalMoves", "POST", "/v1/legal-moves", legal_moves),
@@ -105,12 +103,12 @@ _SHORT_CALLS = (
     Call("Resign", "POST", "/v1/resign", resign),
     Call("TimeOut", "POST", "/v1/time-out", time_out),
 )
-_batch = partial(batch, {call.request_type: call.answer_in_batch for call in _SHORT_CALLS})
+_batch = partial(batch, {call.request_type: call.answer_in_batch for call in _BATCHABLE_CALLS})
 
 CALLS = (
-    *_SHORT_CALLS,
-    Call("Replay", "POST", "/v1/replay", replay, LARGE_REQUEST_LIMIT, is_long=True),
-    Call("SuggestMove", "POST", "/v1/suggest-move", suggest_move, is_long=True),
-    Call("Batch", "POST", "/v1/batch", _batch, LARGE_REQUEST_LIMIT, is_long=True),
+    *_BATCHABLE_CALLS,
+    Call("Replay", "POST", "/v1/replay", replay, LARGE_REQUEST_LIMIT),
+    Call("SuggestMove", "POST", "/v1/suggest-move", suggest_move),
+    Call("Batch", "POST", "/v1/batch", _batch, LARGE_REQUEST_LIMIT),
 )
 CALLS_BY_NAME = {call.name: call for call in CALLS}

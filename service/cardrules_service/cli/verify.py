@@ -8,7 +8,7 @@ from cardrules_service.cli.flags import PATH, flag
 from cardrules_service.cli.output import say
 
 if TYPE_CHECKING:
-    from cardrules_service.records.uecda import LogReport
+    from cardrules_conformance.games.daifugo.uecda import LogReport
 
 VERIFIED, DISPROVED, UNREADABLE = 0, 1, 2
 
@@ -38,16 +38,21 @@ def verify(files: tuple[Path, ...], language: str, convert: Path | None) -> None
 
 def _verify_file(path: Path, language: str, convert: Path | None) -> int:
     from cardrules import InvalidArgument
-    from cardrules_service.records.files import UnreadableFile, decode, read_record
+    from cardrules_conformance.games.daifugo.uecda import FORMATS, LogReport, read_log
+    from cardrules_service.records.files import UnreadableFile, decode, is_json_like, read_record
     from cardrules_service.records.replay import replay
     from cardrules_service.records.report import describe
-    from cardrules_service.records.uecda import LogReport, read_log
 
     try:
         data = sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
         text = decode(data)
         if (games := read_log(text)) is not None:
             return _report_log(path, LogReport(games, language), convert)
+        if text.strip() and not is_json_like(text):
+            raise UnreadableFile(
+                "Its format is none of those that verify reads: game records in JSON, and "
+                f"{FORMATS}."
+            )
         record = read_record(text)
         outcome = replay(record)
     except (OSError, UnreadableFile, InvalidArgument) as error:

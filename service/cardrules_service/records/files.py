@@ -27,14 +27,13 @@ def decode(data: bytes) -> str:
     raise UnreadableFile("It is not text in UTF-8, UTF-16 or Shift JIS.")
 
 
+def is_json_like(text: str) -> bool:
+    return plain(text).lstrip().startswith(("{", "["))
+
+
 def read_record(text: str) -> GameRecord:
     if not text.strip():
         raise UnreadableFile("It is empty.")
-    if not plain(text).lstrip().startswith(("{", "[")):
-        raise UnreadableFile(
-            "It is in none of the formats that can be read: a game record in JSON, a UECda "
-            "client's log (.dat), or the log of UECda's server, tndhms."
-        )
     try:
         return _parse(text)
     except UnreadableFile:

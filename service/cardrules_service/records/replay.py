@@ -10,7 +10,6 @@ from cardrules_service.api.unwrapping import unwrap
 from cardrules_service.v1.record_pb2 import GameRecord
 from cardrules_service.wire.protojson import set_fields
 
-RECORD_VERSION = 1  # TEMPORARY: until UECda's logs have moved
 LONGEST_NOTATION_SHOWN = 80
 
 

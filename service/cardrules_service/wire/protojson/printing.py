@@ -1,13 +1,14 @@
 """From a message to plain data, in the shape of its JSON."""
 
 import binascii
+import math
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from google.protobuf import json_format
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
+from google.protobuf.struct_pb2 import Struct, Value
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from cardrules_service.wire.protojson.bad_value import BadValue
@@ -50,7 +51,7 @@ def _unknown_field(message: Message) -> BadValue:
 @cache
 def _message_printer(descriptor: Descriptor, with_defaults: bool) -> Printer:
     if descriptor.file.package == "google.protobuf":
-        return _print_free_form
+        return _print_struct if descriptor is Struct.DESCRIPTOR else _print_value
     printers = {field: _field_printer(field, with_defaults) for field in descriptor.fields}
     return _all_fields(printers) if with_defaults else _given_fields(printers)
 
@@ -92,12 +93,25 @@ def _all_fields(printers: dict[FieldDescriptor, Printer | None]) -> Printer:
     return print_message
 
 
-def _print_free_form(message: Message) -> object:
-    """A Struct or a Value. They keep numbers as floats, and whole ones come out as `int`."""
-    try:
-        return json_format.MessageToDict(message)
-    except (ValueError, json_format.Error):
-        raise BadValue("has a number that is not finite") from None
+def _print_struct(struct: Struct) -> dict[str, object]:
+    return {name: _print_value(value) for name, value in sorted(struct.fields.items())}
+
+
+def _print_value(value: Value) -> object:
+    """It keeps every number as a float, and a whole one comes out as an `int`."""
+    match value.WhichOneof("kind"):
+        case "number_value":
+            number = value.number_value
+            if not math.isfinite(number):
+                raise BadValue("has a number that is not finite")
+            return int(number) if number.is_integer() else number
+        case "struct_value":
+            return _print_struct(value.struct_value)
+        case "list_value":
+            return [_print_value(item) for item in value.list_value.values]
+        case "string_value" | "bool_value" as kind:
+            return getattr(value, kind)
+    return None
 
 
 def _field_printer(field: FieldDescriptor, with_defaults: bool) -> Printer | None:

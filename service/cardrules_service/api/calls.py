@@ -58,7 +58,7 @@ class Call:
 
     @cached_property
     def write_binary(self) -> Callable[[Plain], bytes]:
-        return partial(encode, self.method.output_type)
+        return partial(encode, self.response_type)
 
     def read_binary(self, body: bytes) -> Message:
         self._check_size(len(body))

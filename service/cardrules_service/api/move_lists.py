@@ -23,7 +23,7 @@ MOST_MOVES_KEPT = 12_500
 # By the game's id, and then by the move's code.
 _KEPT_BINARY: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
 _KEPT_JSON: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
-_write_binary = partial(encode, games_pb2.Move.DESCRIPTOR)
+_write_binary = partial(encode, games_pb2.Move)
 
 
 def list_moves(

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from google.protobuf import message_factory
-from google.protobuf.descriptor import Descriptor, FileDescriptor
+from google.protobuf.descriptor import FileDescriptor
 from google.protobuf.descriptor_pb2 import DescriptorProto, FileDescriptorProto
 from google.protobuf.descriptor_pool import DescriptorPool
 from google.protobuf.message import Message
@@ -24,13 +24,14 @@ Plain = dict[str, object]
 _PREPARED = {f".cardrules.v1.{name}" for name in ("BatchResult", "GameInfo", "Move", "ReplayStep")}
 
 
-def encode(descriptor: Descriptor, data: Plain) -> bytes:
-    return _twin(descriptor)(**data).SerializeToString(deterministic=True)
+def encode(message_type: type[Message], data: Plain) -> bytes:
+    return _twin(message_type)(**data).SerializeToString(deterministic=True)
 
 
 @cache
-def _twin(descriptor: Descriptor) -> type[Message]:
-    return message_factory.GetMessageClass(_twins().FindMessageTypeByName(descriptor.full_name))
+def _twin(message_type: type[Message]) -> type[Message]:
+    name = message_type.DESCRIPTOR.full_name
+    return message_factory.GetMessageClass(_twins().FindMessageTypeByName(name))
 
 
 @cache

@@ -4,7 +4,7 @@ import binascii
 import json
 from collections.abc import Callable, Iterable, Iterator
 
-from google.protobuf.descriptor import Descriptor
+from google.protobuf.message import Message
 
 from cardrules_service.wire.encoder import Plain, encode
 
@@ -36,12 +36,12 @@ class Prepared:
 class OneByOne(Prepared):
     """Messages that are made as they are written, and so are never all in memory."""
 
-    def __init__(self, descriptor: Descriptor, make: Callable[[], Iterable[Plain]]) -> None:
-        self._descriptor = descriptor
+    def __init__(self, message_type: type[Message], make: Callable[[], Iterable[Plain]]) -> None:
+        self._message_type = message_type
         self._make = make
 
     def as_binary(self) -> Iterable[bytes]:
-        return (encode(self._descriptor, message) for message in self._make())
+        return (encode(self._message_type, message) for message in self._make())
 
     def as_json(self) -> Iterable[bytes]:
         return (write_json(message) for message in self._make())

@@ -32,7 +32,7 @@ class _Results(Prepared):
 
     def add(self, result: Plain, encoded: bytes | None = None) -> None:
         self._plain.append(result)
-        self._binary.append(encoded or encode(BatchResult.DESCRIPTOR, result))
+        self._binary.append(encoded or encode(BatchResult, result))
 
     def as_binary(self) -> Iterable[bytes]:
         return self._binary
@@ -55,7 +55,7 @@ def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plai
             name, inner = _unpack(call)
             own_context = Context(context.vault, context.accept_language, meter)
             result: Plain = {name: answerers[type(inner)](inner, own_context)}
-            encoded = encode(BatchResult.DESCRIPTOR, result)
+            encoded = encode(BatchResult, result)
             room -= len(encoded)
             if room < 0:
                 raise _no_room()

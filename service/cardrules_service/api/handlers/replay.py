@@ -48,7 +48,7 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
             "violation": parts.violation(refusal.violation, context.voice),
         }
     answer["steps"] = OneByOne(
-        ReplayStep.DESCRIPTOR, lambda: (_step(step, explaining) for step in outcome.steps)
+        ReplayStep, lambda: (_step(step, explaining) for step in outcome.steps)
     )
     return answer
 

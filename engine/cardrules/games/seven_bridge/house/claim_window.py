@@ -7,7 +7,7 @@ its cards stay in the hand, it is told as `passed`, and it takes as many bytes a
 from typing import Final
 
 from cardrules.core.binary import Reader, Writer
-from cardrules.core.cards import BY_SUIT, JOKER, NO_CARDS, joker_count, naturals, size, to_set
+from cardrules.core.cards import BY_SUIT, NO_CARDS, joker_count, naturals, size, to_set
 from cardrules.core.errors import Inconsistent
 from cardrules.core.events import Events
 from cardrules.core.fields import Fields, Json
@@ -109,7 +109,7 @@ def add_to_view(state: SevenBridgeState, sight: Sight, view: Json) -> None:
         return
     chi = window.waiting_chi
     names: list[str] = []
-    if chi is not None and sight.pile([JOKER], _next_player(state))["cards"]:
+    if chi is not None and sight.sees(_next_player(state)):
         names = names_in_order(chi.cards, chi.stand_ins)
     view[FIELD] = {"toAnswer": state.all_to_act(), "waitingChi": names}
 

@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,8 @@ import cardrules
 from cardrules.discovery import installed_games
 from cardrules.plugin import Board, CardGame
 from cardrules.testing import Simulation
+from tests.support.pages import blocks
+from tests.support.shared_data import ROOT
 
 PLUGINS = Path(__file__).parent / "plugins"
 
@@ -161,6 +164,18 @@ def test_a_broken_plugin_is_named_with_the_cause(tmp_path, source, cause):
     install(tmp_path, "mine = mine:Game")
     said = run_with(tmp_path, "cardrules.list_games()").stderr
     assert f"The plug-in mine (mine:Game) of the package my-games is broken: {cause}" in said
+
+
+def test_the_guides_game_passes_the_guides_test(tmp_path):
+    page = (ROOT / "docs/plug-ins.md").read_text("utf-8")
+    game, *_, test = blocks(page, "python")
+    (tmp_path / "show_down.py").write_text(game, "utf-8")
+    (tmp_path / "test_show_down.py").write_text(test, "utf-8")
+    points = tomllib.loads(blocks(page, "toml")[0])["project"]["entry-points"]["cardrules.games"]
+    install(tmp_path, "\n".join(f"{name} = {target}" for name, target in points.items()))
+    command = [sys.executable, "-m", "pytest", "--quiet"]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout
 
 
 def test_a_board_with_a_type_that_could_hide_a_card_is_refused():

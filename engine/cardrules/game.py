@@ -262,9 +262,6 @@ class Game(Generic[Position, Event, Rules, Typed]):
         moment = f"player {to_act[0]} to act" if to_act else "over"
         return f"<Game {self.game}, revision {self.revision}, {moment}>"
 
-    def __getattr__(self, name: str) -> Any:  # TEMPORARY: until the service uses Moment
-        return getattr(self._moment, name)
-
 
 def load(state: bytes | bytearray | memoryview) -> Game:
     """The game that `dump` or the service wrote as bytes. Raises `InvalidArgument`."""

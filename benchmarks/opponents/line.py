@@ -12,7 +12,9 @@ _LETTERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 # Nothing, a pair, a straight, a flush, three of a kind, a straight flush.
 _KIND_WORTH = (0, 10, 30, 50, 80, 100)
 # A formation counts for this much of its worth for each card that has still to be drawn.
-_TO_BE_DRAWN = 0.6
+_TO_BE_DRAWN = 0.75
+# What an empty side counts for.
+_EMPTY = 60.0
 
 
 def _card(name: str) -> Card:
@@ -52,7 +54,7 @@ def _completions(side: frozenset[Card], pairs: bool) -> list[tuple[float, tuple[
 
 def _reachable(side: frozenset[Card], hand: set[Card], gone: set[Card], pairs: bool) -> float:
     if not side:
-        return _KIND_WORTH[3]
+        return _EMPTY
     best = 0.0
     for worth, more in _completions(side, pairs):
         if worth <= best:

@@ -22,11 +22,13 @@ from cardrules.plugin.board import Board, FaceDown, FaceUp, FaceUpEach, Hands, P
 from cardrules.plugin.card_game import CardGame
 from cardrules.plugin.cards import PLAYING_CARDS, rank_of, suit_of
 from cardrules.plugin.dealer import Dealer
+from cardrules.plugin.strategy import BoardStrategy
 
 __all__ = [
     "PLAYING_CARDS",
     "Action",
     "Board",
+    "BoardStrategy",
     "CardGame",
     "Count",
     "Dealer",

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from cardrules.core.cards import Deck
 from cardrules.core.listing import Section, SpecialCard
@@ -16,6 +16,7 @@ from cardrules.plugin.adapter import CardGameDefinition
 from cardrules.plugin.board_format import B
 from cardrules.plugin.cards import PLAYING_CARDS
 from cardrules.plugin.dealer import Dealer, spoken_cards
+from cardrules.plugin.strategy import BoardStrategy
 
 
 class CardGame(ABC, Generic[B]):
@@ -43,6 +44,8 @@ class CardGame(ABC, Generic[B]):
     special_cards: ClassVar[Sequence[SpecialCard]] = ()
     # Whether a new table may start from the scores of another.
     takes_carry_over: ClassVar[bool] = False
+    # What the search knows of the game: docs/suggestions.md.
+    strategy: ClassVar[type[BoardStrategy[Any]] | None] = None
 
     def __init__(self, settings: Settings, deck: Deck) -> None:
         self.players = settings.players

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from cardrules.core.fields import Fields, whole_number
 from cardrules.core.protocol import Move, State
 from cardrules.core.shuffle import LARGEST_SEED, Stream, secret_from_seed
+from cardrules.core.strategy import NEVER, Dice, Inquiry
 from cardrules.game import Game, moment_of
 from cardrules.referee.absence import asking
 from cardrules.referee.match import Match
@@ -17,7 +18,6 @@ from cardrules.referee.moment import Moment
 from cardrules.referee.start import set_up
 from cardrules.search.playouts import play_out
 from cardrules.search.strategies import strategy_for
-from cardrules.search.strategy import NEVER, Dice, Inquiry
 
 USUAL_BUDGET = 20_000
 # Dealing the hidden cards takes about as long as this many moves.

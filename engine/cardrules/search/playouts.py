@@ -4,7 +4,7 @@ from typing import Any
 
 from cardrules.core.players import includes
 from cardrules.core.protocol import Move, State
-from cardrules.search.strategy import Dice, Strategy
+from cardrules.core.strategy import Dice, Strategy
 
 AnyStrategy = Strategy[Any, Any]
 

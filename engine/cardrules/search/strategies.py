@@ -1,11 +1,11 @@
 """Which strategy a search uses. It goes by the type of state, so a derived game has its base's."""
 
+from cardrules.core.strategy import Inquiry, Strategy
 from cardrules.games.battle_line.state import BattleLineState
 from cardrules.games.battle_line.strategy import BattleLineStrategy
 from cardrules.games.battle_line_tactics.state import TacticsState
 from cardrules.games.battle_line_tactics.strategy import TacticsStrategy
 from cardrules.search.playouts import AnyStrategy
-from cardrules.search.strategy import Inquiry, Strategy
 
 
 def strategy_for(inquiry: Inquiry) -> AnyStrategy:
@@ -14,6 +14,12 @@ def strategy_for(inquiry: Inquiry) -> AnyStrategy:
         return BattleLineStrategy(inquiry, state)
     if isinstance(state, TacticsState):
         return TacticsStrategy(inquiry, state)
+    # Imported late, as a program that plays only built-in games never comes here.
+    from cardrules.plugin.strategy import strategy_of_plugin
+
+    plugged_in = strategy_of_plugin(inquiry)
+    if plugged_in is not None:
+        return plugged_in
     unknowing: AnyStrategy = Strategy(inquiry)
     # Its appeals are simulated moves, which the budget must cover.
     unknowing.most_ranked = min(unknowing.most_ranked, inquiry.budget // 4 + 1)

@@ -12,6 +12,7 @@ from cardrules.core.cards import (
     outside,
 )
 from cardrules.core.protocol import Move
+from cardrules.core.strategy import NEVER, TO_THE_END, Dice, Inquiry, Strategy
 from cardrules.games.battle_line.legality import PLAYS, claimable_flags, passive_move
 from cardrules.games.battle_line.moves import BattleLineMove, Verb
 from cardrules.games.battle_line.proofs import PACK, off_the_table, strongest
@@ -19,7 +20,6 @@ from cardrules.games.battle_line.state import FLAGS, SIDE_SIZE, BattleLineState
 from cardrules.line.flags import other
 from cardrules.line.judgement import Front, Judgement, chance_of_winning, supplies
 from cardrules.line.outlook import Hope, Shape, Supply, T, certain, shape_of
-from cardrules.search.strategy import NEVER, TO_THE_END, Dice, Inquiry, Strategy
 
 # What a joker is worth while it is still in the hand.
 _JOKER_KEPT: Final = 0.5

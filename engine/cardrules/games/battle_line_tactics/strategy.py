@@ -4,6 +4,7 @@ from typing import Final
 
 from cardrules.core.cards import NO_CARDS, Card, cards_in, outside
 from cardrules.core.protocol import Move
+from cardrules.core.strategy import NEVER, TO_THE_END, Dice, Inquiry, Strategy
 from cardrules.games.battle_line_tactics.cards import (
     CAVALRY,
     PACK,
@@ -23,7 +24,6 @@ from cardrules.line.flags import flag_of, other, side_at
 from cardrules.line.judgement import Front, Judgement, chance_of_winning, supplies
 from cardrules.line.outlook import ANY_SUIT, Hope, Shape, Supply, T, certain, shape_of
 from cardrules.line.ranks import Rank
-from cardrules.search.strategy import NEVER, TO_THE_END, Dice, Inquiry, Strategy
 
 U: Final[list[float]] = [1.0, 30.0, 7.0]
 _LEADER_SUM: Final = 10

@@ -60,6 +60,9 @@ class Listing:
             str(min_players) if min_players == max_players else f"{min_players} to {max_players}"
         )
         self.options: Final = options
+        self.options_by_name: Final = {
+            name: option for option in options for name in (option.name, option.json_name)
+        }
         self.presets: Final = presets
         self.refusals: Final = refusals
         self.move_examples: Final = move_examples

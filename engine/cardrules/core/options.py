@@ -213,6 +213,10 @@ class Settings:
             option.name: option.checked(given.get(option.name, option.default))
             for option in options
         }
+        self._by_json_name: Final = {
+            option.json_name: self._values[option.name] for option in options
+        }
+        self._lists: Final = [option for option in options if isinstance(option, Numbers)]
         for option in options:
             if self._values[option.name]:
                 self._check_company(option)
@@ -229,10 +233,15 @@ class Settings:
     def card(self, option: NaturalCard) -> str:
         return option.checked(self._values[option.name])
 
+    def is_changed(self, option: Option) -> bool:
+        """Whether the option is not at its default."""
+        return self._values[option.name] != option.default
+
     def to_json(self) -> dict[str, object]:
-        return {
-            option.json_name: option.checked(self._values[option.name]) for option in self._options
-        }
+        shown = self._by_json_name.copy()
+        for option in self._lists:
+            shown[option.json_name] = self.numbers(option)
+        return shown
 
     def to_bytes(self, by_name: bool) -> bytes:
         """The players, then each option that is not at its default, by its place in the list.
@@ -242,7 +251,7 @@ class Settings:
         out = Writer()
         out.byte(self.players)
         for place, option in enumerate(self._options):
-            if self._values[option.name] != option.default:
+            if self.is_changed(option):
                 if by_name:
                     out.text(option.name)
                 else:

@@ -38,6 +38,22 @@ class Variant:
         self.encoded: Final = out.finish()
 
 
+_MOST_VARIANTS_KEPT: Final = 512
+# Resolving options costs more than the rest of a call, and a service sees few variants.
+_variants: Final[dict[object, Variant]] = {}
+
+
+def kept_variant(key: object) -> Variant | None:
+    return _variants.get(key)
+
+
+def keep_variant(key: object, variant: Variant) -> Variant:
+    if len(_variants) >= _MOST_VARIANTS_KEPT:
+        _variants.clear()
+    _variants[key] = variant
+    return variant
+
+
 class Match:
     """A variant, the secret behind every shuffle, and the id that the caller gave, if any."""
 

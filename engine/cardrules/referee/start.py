@@ -11,10 +11,17 @@ from cardrules.core.fields import Fields, whole_number
 from cardrules.core.listing import Listing
 from cardrules.core.options import BASIC, Option, Preset, Settings
 from cardrules.core.players import NO_PLAYERS
-from cardrules.core.protocol import State
+from cardrules.core.protocol import AnyDefinition, State
 from cardrules.core.shuffle import LARGEST_SEED, SECRET_BYTES, secret_from_seed
 from cardrules.core.text import loose_name, plain, quoted
-from cardrules.referee.match import LONGEST_MATCH_ID, Match, Variant, wrong_player_count
+from cardrules.referee.match import (
+    LONGEST_MATCH_ID,
+    Match,
+    Variant,
+    keep_variant,
+    kept_variant,
+    wrong_player_count,
+)
 from cardrules.referee.moment import Moment
 from cardrules.registry import find_game
 
@@ -37,9 +44,9 @@ def start(
     chosen = find_preset(listing, preset)
     values = chosen.values | _option_values(listing, rules)
     given = None if position is None else _position(position, definition.position_fields)
-    settings = Settings(listing.options, _players(listing, chosen, players, given), values)
-    match = Match(Variant(definition, settings), _secret(seed, secret), _checked_match_id(match_id))
-    carried = None if carry_over is None else _carried(listing, carry_over, settings, given)
+    variant = _variant(definition, _players(listing, chosen, players, given), values)
+    match = Match(variant, _secret(seed, secret), _checked_match_id(match_id))
+    carried = None if carry_over is None else _carried(listing, carry_over, variant.settings, given)
     if given is not None:
         return Moment(match, 0, set_up(match, given), NO_PLAYERS)
     dealt = Moment(match, 0, _deal(match, carried, None), NO_PLAYERS)
@@ -55,6 +62,13 @@ def set_up(match: Match, position: Fields) -> State:
     except Inconsistent as error:
         raise InvalidArgument("position", str(error)) from None
     return state
+
+
+def _variant(definition: AnyDefinition, players: int, values: dict[str, object]) -> Variant:
+    key = (definition, players, repr(values))
+    return kept_variant(key) or keep_variant(
+        key, Variant(definition, Settings(definition.listing.options, players, values))
+    )
 
 
 def _deal(match: Match, carried: CarryOver | None, events: Events) -> State:
@@ -95,9 +109,8 @@ def find_preset(listing: Listing, name: object) -> Preset:
 
 
 def find_option(listing: Listing, name: object) -> Option:
-    for option in listing.options:
-        if name == option.name or name == option.json_name:
-            return option
+    if isinstance(name, str) and name in listing.options_by_name:
+        return listing.options_by_name[name]
     for option in listing.options:
         if isinstance(name, str) and loose_name(option.name) == loose_name(name):
             return option
@@ -113,8 +126,9 @@ def _option_values(listing: Listing, given: object) -> dict[str, object]:
     values: dict[str, object] = {}
     for name, value in given.items():
         option = find_option(listing, name)
-        if value is not None and option.checked(value) != []:
-            values[option.name] = value
+        checked = None if value is None else option.checked(value)
+        if checked is not None and checked != []:
+            values[option.name] = checked
     return values
 
 

@@ -18,7 +18,7 @@ from cardrules.core.protocol import AnyDefinition, State
 from cardrules.core.shuffle import SECRET_BYTES
 from cardrules.core.text import quoted
 from cardrules.referee.absence import verify_resigned
-from cardrules.referee.match import LONGEST_MATCH_ID, Match, Variant
+from cardrules.referee.match import LONGEST_MATCH_ID, Match, Variant, keep_variant, kept_variant
 from cardrules.registry import GAMES, all_games
 
 FORMAT_VERSION: Final = 2
@@ -31,7 +31,6 @@ _RESIGNED: Final = "resigned"
 _CHECKSUM_BYTES: Final = 4
 # The CRC-32 of any bytes followed by their own CRC-32, low byte first.
 _SOUND_CHECKSUM: Final = 0x2144DF1C
-_MOST_VARIANTS_KEPT: Final = 512
 
 
 def write_state(match: Match, revision: int, state: State, resigned: PlayerSet) -> bytes:
@@ -106,26 +105,18 @@ def _read_resigned(reader: Reader, players: int) -> PlayerSet:
     return NO_PLAYERS if field is None else field.players(players, "who has resigned")
 
 
-_variants: Final[dict[bytes, Variant]] = {}
-
-
 def _read_variant(data: bytes, reader: Reader) -> Variant:
-    """Resolving options costs more than the rest of a call, and a service sees few variants."""
     number = reader.byte()
     name = reader.text("the game's id") if number == UNNUMBERED else ""
-    settings = reader.block()
+    encoded_settings = reader.block()
     encoded = data[1 : reader.offset]
-    variant = _variants.get(encoded)
-    if variant is None:
-        definition = _game_named(name) if number == UNNUMBERED else _game_numbered(number)
-        listing = definition.listing
-        variant = Variant(
-            definition, settings_from_bytes(listing.options, settings, listing.is_plugin)
-        )
-        if len(_variants) >= _MOST_VARIANTS_KEPT:
-            _variants.clear()
-        _variants[encoded] = variant
-    return variant
+    variant = kept_variant(encoded)
+    if variant is not None:
+        return variant
+    definition = _game_named(name) if number == UNNUMBERED else _game_numbered(number)
+    listing = definition.listing
+    settings = settings_from_bytes(listing.options, encoded_settings, listing.is_plugin)
+    return keep_variant(encoded, Variant(definition, settings))
 
 
 def _game_numbered(number: int) -> AnyDefinition:

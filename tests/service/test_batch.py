@@ -1,6 +1,9 @@
 import pytest
 
-from cardrules_service.v1.service_pb2 import BatchRequest
+import cardrules
+from cardrules_service.api.embedded import answer
+from cardrules_service.api.handlers import batch
+from cardrules_service.v1.service_pb2 import BatchRequest, BatchResponse
 from tests.support.clients import Refused
 
 
@@ -57,3 +60,12 @@ def test_calls_whose_answers_would_not_fit_are_told_to_come_again(rpc):
     reasons = [result.error.reason for result in results]
     assert (reasons[0], reasons[-1]) == ("", "BATCH_FULL")
     assert reasons == sorted(reasons)
+
+
+def test_calls_that_list_many_moves_and_keep_few_are_told_to_come_again(monkeypatch):
+    """On a stated amount of work, so that the test need not do it."""
+    game = cardrules.new_game("yubokumin", 4, seed=1)
+    monkeypatch.setattr(batch, "MOST_WORK", 3 * len(game.legal_moves()))
+    request = BatchRequest(calls=[{"legal_moves": {"state": game.dump(), "cards": ["AS"]}}] * 8)
+    results = BatchResponse.FromString(answer("Batch", request.SerializeToString()).body).results
+    assert [result.error.reason for result in results] == [""] * 3 + ["BATCH_FULL"] * 5

@@ -11,7 +11,8 @@ from cardrules_service.api.calls import CALLS_BY_NAME
 from cardrules_service.api.errors import CallError
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.sealing.keys import Keyring, parse_keys
-from cardrules_service.sealing.ledger import BadLedger, open_ledger
+from cardrules_service.sealing.ledger import BadLedger, Ledger, open_ledger
+from cardrules_service.sealing.ledger.store import Unreachable
 from cardrules_service.sealing.vault import Vault
 from tests.support.ledgers import KEY, LedgerTests, first_turn, ports, reason
 
@@ -74,6 +75,26 @@ def test_a_locked_file_is_unavailable_and_the_state_stays_unused(tmp_path):
         other.execute("BEGIN IMMEDIATE")
         assert reason(ledger, dealt.time_out(), "timeout") == "LEDGER_UNAVAILABLE"
     assert reason(ledger, dealt.resign(0), "0: resign") is None
+
+
+def test_a_batch_waits_for_an_unreachable_ledger_only_once():
+    class Down:
+        asked = 0
+
+        def add(self, name):
+            self.asked += 1
+            raise Unreachable("timed out")
+
+    store = Down()
+    context = Context(Vault(Keyring(parse_keys(KEY)), ledger=Ledger(store)), "")
+    sealing = (True, True, False, True)
+    calls = [{"new_game": {"game": "battle_line", "sealed": sealed}} for sealed in sealing]
+    batch = CALLS_BY_NAME["Batch"]
+    for batches in (1, 2):
+        written = batch.write_binary(batch.answer(batch.request_type(calls=calls), context))
+        statuses = [each.error.status for each in batch.response_type.FromString(written).results]
+        assert statuses == ["UNAVAILABLE", "UNAVAILABLE", "", "UNAVAILABLE"]
+        assert store.asked == batches
 
 
 def test_a_refused_change_leaves_no_trace_on_a_batchs_meter(tmp_path):

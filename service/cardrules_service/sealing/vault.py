@@ -99,6 +99,10 @@ class Vault:
             )
         return self.ledger
 
+    def with_ledger_given_up(self) -> "Vault":
+        """For the rest of a batch, whose calls would otherwise each wait for it in vain."""
+        return Vault(self._keyring, self._require_sealed, Ledger(None))
+
     def _keys(self) -> "Keyring":
         if self._keyring is None:
             raise CallError(Code.FAILED_PRECONDITION, "NO_KEY", self.no_key_message)

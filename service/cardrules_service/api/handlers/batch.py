@@ -44,7 +44,7 @@ class _Results(Prepared):
 def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plain:
     if len(request.calls) > MOST_CALLS:
         raise InvalidArgument("calls", f"has {len(request.calls)} calls; the limit is {MOST_CALLS}")
-    meter, results, room = context.meter, _Results(), LARGEST_ANSWERS
+    vault, meter, results, room = context.vault, context.meter, _Results(), LARGEST_ANSWERS
     meter.will_work(_WORK_A_CALL * len(request.calls))
     for call in request.calls:
         try:
@@ -53,7 +53,7 @@ def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plai
             if meter.work > MOST_WORK:
                 raise _no_time()
             name, inner = _unpack(call)
-            own_context = Context(context.vault, context.accept_language, meter)
+            own_context = Context(vault, context.accept_language, meter)
             result: Plain = {name: answerers[type(inner)](inner, own_context)}
             encoded = encode(BatchResult, result)
             room -= len(encoded)
@@ -62,6 +62,8 @@ def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plai
             meter.will_work(len(encoded) // _BYTES_A_UNIT_OF_WORK)
             results.add(result, encoded)
         except CallError as error:
+            if error.code is Code.UNAVAILABLE:
+                vault = vault.with_ledger_given_up()
             results.add({"error": _batch_error(error)})
     return {"results": results}
 

@@ -2,7 +2,9 @@
 
 import hmac
 import logging
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from cardrules.referee.moment import Moment
 from cardrules_service.api.errors import CallError, Code
@@ -15,30 +17,24 @@ _SECONDS_A_DAY = 24 * 60 * 60
 _DIGEST_BYTES = 16
 _SERVER_SCHEMES = ("redis", "rediss", "valkey", "valkeys")
 
+T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 
 class Ledger:
-    """Its methods block, and raise `CallError`."""
+    """Its methods block, and raise `CallError`. With no store it is unavailable at once."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store | None) -> None:
         self._store = store
         self._was_reachable = True
 
     def begin(self, dealt: Moment) -> None:
-        try:
-            self._store.add(_name(dealt))
-        except Unreachable as error:
-            raise self._unavailable(error) from None
-        self._note_reachable()
+        self._ask(lambda store: store.add(_name(dealt)))
 
     def record(self, after: Moment, entry: str) -> None:
         """Raises if any change but this one, as a record has it, was made to the state before."""
-        try:
-            verdict = self._store.advance(_name(after), after.revision, _digest(after, entry))
-        except Unreachable as error:
-            raise self._unavailable(error) from None
-        self._note_reachable()
+        name, digest = _name(after), _digest(after, entry)
+        verdict = self._ask(lambda store: store.advance(name, after.revision, digest))
         if verdict is Verdict.ALREADY_USED:
             raise CallError(
                 Code.ABORTED,
@@ -53,20 +49,26 @@ class Ledger:
                 "long, or began under another ledger.",
             )
 
-    def _unavailable(self, error: Unreachable) -> CallError:
-        if self._was_reachable:
-            self._was_reachable = False
-            logger.error("The ledger cannot be reached: %s", error)
-        return CallError(
-            Code.UNAVAILABLE,
-            "LEDGER_UNAVAILABLE",
-            "The ledger cannot be reached. Send the same call again shortly.",
-        )
-
-    def _note_reachable(self) -> None:
+    def _ask(self, question: Callable[[Store], T]) -> T:
+        """The log gets a line when the store is lost and when it is back, not one for each call."""
+        if self._store is None:
+            raise _unavailable()
+        try:
+            answer = question(self._store)
+        except Unreachable as error:
+            if self._was_reachable:
+                self._was_reachable = False
+                logger.error("The ledger cannot be reached: %s", error)
+            raise _unavailable() from None
         if not self._was_reachable:
             self._was_reachable = True
             logger.info("The ledger can be reached again.")
+        return answer
+
+
+def _unavailable() -> CallError:
+    message = "The ledger cannot be reached. Send the same call again shortly."
+    return CallError(Code.UNAVAILABLE, "LEDGER_UNAVAILABLE", message)
 
 
 def _name(moment: Moment) -> bytes:

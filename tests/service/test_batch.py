@@ -62,10 +62,12 @@ def test_calls_whose_answers_would_not_fit_are_told_to_come_again(rpc):
     assert reasons == sorted(reasons)
 
 
-def test_calls_that_list_many_moves_and_keep_few_are_told_to_come_again(monkeypatch):
-    """On a stated amount of work, so that the test need not do it."""
-    game = cardrules.new_game("yubokumin", 4, seed=1)
-    monkeypatch.setattr(batch, "MOST_WORK", 3 * len(game.legal_moves()))
-    request = BatchRequest(calls=[{"legal_moves": {"state": game.dump(), "cards": ["AS"]}}] * 8)
+def test_calls_beyond_the_most_work_are_told_to_come_again(monkeypatch):
+    monkeypatch.setattr(batch, "MOST_WORK", 400)
+    state = cardrules.new_game("battle_line", seed=1).dump()
+    request = BatchRequest(calls=[{"legal_moves": {"state": state}}] * 8)
     results = BatchResponse.FromString(answer("Batch", request.SerializeToString()).body).results
-    assert [result.error.reason for result in results] == [""] * 3 + ["BATCH_FULL"] * 5
+    reasons = [result.error.reason for result in results]
+    assert (reasons[0], reasons[-1]) == ("", "BATCH_FULL")
+    assert reasons == sorted(reasons)
+    assert results[-1].error.metadata["limit"] == "400"

@@ -7,14 +7,15 @@ from http.client import HTTPConnection
 from itertools import islice
 from statistics import median
 from time import perf_counter, process_time
-from typing import Any
 
 from google.protobuf.message import Message
 
 import cardrules
 from benchmarks import servers
+from benchmarks.costly_positions import DECK, SEVENS, WILD, gift, with_hand
 from benchmarks.ratios import HEADER, race
 from cardrules import Game
+from cardrules.game import moment_of
 from cardrules.registry import GAMES
 from cardrules_service.api.calls import CALLS_BY_NAME
 from cardrules_service.api.handlers.context import Context
@@ -22,9 +23,6 @@ from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1 import service_pb2 as api
 from cardrules_service.wire.protojson import to_plain
 from cardrules_service.wire.writing import write_json
-
-RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
-DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
 
 
 def answer(name: str, request: Message, as_json: bool) -> Callable[[], bytes]:
@@ -59,27 +57,18 @@ def random_moments(game_id: str, matches: int) -> Iterator[Game]:
             yield from islice(moments(start, lambda game: dice.choice(game.legal_moves())), 400)
 
 
-def with_hand(game_id: str, hand: list[str], players: int, position: Any, **options: Any) -> Game:
-    others = [{"cards": [card]} for card in DECK[::-1] if card not in hand][: players - 1]
-    whole = {"hands": [{"cards": hand}, *others]} | position
-    return cardrules.new_game(game_id, position=whole, seed=1, **options)
-
-
 def longest_lists() -> Iterator[tuple[str, Game]]:
     def most_moves(games: Iterator[Game]) -> Game:
         return max(games, key=lambda game: len(game.legal_moves()))
 
     for game_id in (game.listing.id for game in GAMES):
         yield f"`{game_id}`, in random play", most_moves(random_moments(game_id, 40))
-    wild = {"jokers": 2, "wild_jokers": True}
     long_suit = [*DECK[:13], *DECK[18:21], "JK", "JK"]
     yield (
         "`daifugo`, a dealt hand with a whole suit and two wild jokers",
-        with_hand("daifugo", long_suit, 3, {}, **wild),
+        with_hand("daifugo", long_suit, 3, {}, **WILD),
     )
-    sevens = ["7S", "7H", "7D", "7C"]
-    giver = with_hand("daifugo", [*DECK[:4], *DECK[5:15], *sevens], 3, {}, seven_pass=True)
-    yield "`daifugo`, a gift for four 7s from a dealt hand", giver.apply("play " + " ".join(sevens))
+    yield "`daifugo`, a gift for four 7s from a dealt hand", gift(SEVENS, 14)
     diagonal = cardrules.new_game("yubokumin", 2, table_size=56, seed=1)
     yield (
         "`yubokumin`, a diagonal on a table of 56",
@@ -89,11 +78,9 @@ def longest_lists() -> Iterator[tuple[str, Game]]:
     yield "`seven_bridge`, a position with 51 cards in a hand", everything
     yield (
         "`daifugo`, a position with 52 cards in a hand",
-        with_hand("daifugo", [*DECK[:50], "JK", "JK"], 3, {}, **wild),
+        with_hand("daifugo", [*DECK[:50], "JK", "JK"], 3, {}, **WILD),
     )
-    six = [*sevens, "JK", "JK"]
-    hoard = with_hand("daifugo", [*DECK[:4], *DECK[5:15], *six], 3, {}, seven_pass=True, **wild)
-    yield "`daifugo`, a position with a gift of six", hoard.apply("play " + " ".join(six))
+    yield "`daifugo`, a position with a gift of six", gift([*SEVENS, "JK", "JK"], 20)
 
 
 def slowest_requests() -> None:
@@ -103,7 +90,7 @@ def slowest_requests() -> None:
         binary, as_json = (answer("LegalMoves", request, form) for form in (False, True))
         times = [milliseconds(binary)]
         times += [median(milliseconds(work) for _ in range(9)) for work in (binary, as_json)]
-        cells = " | ".join(f"**{time:.1f}**" if time >= 10 else f"{time:.1f}" for time in times)
+        cells = " | ".join(f"{time:.1f}" for time in times)
         print(f"| {name} | {len(game.legal_moves()):,} | {cells} |", flush=True)
 
 
@@ -138,10 +125,12 @@ def late_in_a_match(game_id: str, rounds: int) -> None:
     for seed in range(5):
         start = cardrules.new_game(game_id, 4, deals=1000, seed=seed)
         for game in moments(start, lambda game: dice.choice(game.legal_moves())):
-            if game.state.deal_number() in calls:
+            if moment_of(game).state.deal_number() in calls:
                 move = {"notation": str(game.legal_moves()[0])}
                 request = api.ApplyMoveRequest(state=game.dump(), move=move)
-                calls[game.state.deal_number()].append(answer("ApplyMove", request, False))
+                calls[moment_of(game).state.deal_number()].append(
+                    answer("ApplyMove", request, False)
+                )
 
     def rate(deal: int) -> float:
         return 1000 * len(calls[deal]) / sum(milliseconds(call, 10) for call in calls[deal])

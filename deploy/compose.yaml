@@ -10,10 +10,15 @@ x-locked-down: &locked-down
 services:
   cardrules:
     <<: *locked-down
+    image: cardrules
+    # The name is this machine's own, and must not be looked for in a registry.
+    pull_policy: never
     build: ..
     environment:
       CARDRULES_KEYS: ${CARDRULES_KEYS:?make a key with `cardrules keygen`}
       CARDRULES_REQUIRE_SEALED: ${CARDRULES_REQUIRE_SEALED:-true}
+      CARDRULES_LEDGER: ${CARDRULES_LEDGER:-}
+      CARDRULES_LEDGER_DAYS: ${CARDRULES_LEDGER_DAYS:-30}
       CARDRULES_LOG_FORMAT: json
     stop_grace_period: 20s
     deploy:
@@ -21,6 +26,17 @@ services:
       resources:
         limits:
           memory: 256M
+
+  # Started by COMPOSE_PROFILES=ledger, and used by CARDRULES_LEDGER=redis://ledger:6379.
+  ledger:
+    <<: *locked-down
+    profiles: [ledger]
+    image: valkey/valkey:9.1-alpine
+    user: valkey
+    # Every write reaches the disk before it is answered, and no entry is evicted.
+    command: [valkey-server, --appendonly, "yes", --appendfsync, always, --maxmemory-policy, noeviction]
+    volumes:
+      - ledger:/data
 
   proxy:
     <<: *locked-down
@@ -43,3 +59,6 @@ services:
     depends_on:
       cardrules:
         condition: service_healthy
+
+volumes:
+  ledger:

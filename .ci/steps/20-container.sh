@@ -6,7 +6,7 @@ need_debian buildah debootstrap debian-archive-keyring
 # The Debian release and Python of the default base, which would need a registry to pull.
 suite=$(sed -n 's/^ARG BASE=.*-slim-//p' Dockerfile)
 base=localhost/cardrules-base:$suite
-export IMAGE=localhost/cardrules:under-test
+export IMAGE=localhost/cardrules:under-test IMAGE_WITH_HEARTS=localhost/cardrules:with-hearts
 export BUILDAH_ISOLATION=chroot CONTAINERS_STORAGE_CONF=$CI_TOOLS/containers/storage.conf
 
 mkdir -p "$CI_TOOLS/containers"
@@ -16,7 +16,7 @@ driver = "vfs"
 graphroot = "$CI_TOOLS/containers/images"
 runroot = "$CI_TOOLS/containers/run"
 EOF
-trap 'buildah rm --all >/dev/null; buildah rmi "$IMAGE" &>/dev/null || true' EXIT
+trap 'buildah rm --all >/dev/null; buildah rmi "$IMAGE_WITH_HEARTS" "$IMAGE" &>/dev/null || true' EXIT
 
 make_base() {
   local mirror container root
@@ -40,8 +40,12 @@ certificates=/etc/ssl/certs/ca-certificates.crt
 } >"$CI_TOOLS/containers/pip.conf"
 
 # Docker's format, since OCI's has no health check.
-buildah build --format docker --build-arg BASE="$base" --tag "$IMAGE" \
-  --volume "${SSL_CERT_FILE:-$certificates}:$certificates:ro" \
-  --volume "$CI_TOOLS/containers/pip.conf:/etc/pip.conf:ro" .
+build() {
+  buildah build --format docker --volume "${SSL_CERT_FILE:-$certificates}:$certificates:ro" \
+    --volume "$CI_TOOLS/containers/pip.conf:/etc/pip.conf:ro" "$@"
+}
+build --build-arg BASE="$base" --tag "$IMAGE" .
+build --build-arg IMAGE="$IMAGE" --tag "$IMAGE_WITH_HEARTS" -f "$PWD/deploy/plug-in.Dockerfile" \
+  examples/hearts
 
 pytest -q tests/system/test_container*.py

@@ -3,6 +3,7 @@ need_venv
 need_debian dnsmasq-base
 need_conda docker-compose docker-compose
 need_conda kustomize kustomize
+need_conda valkey-server 'valkey-server=9.1'
 # Debian's nginx cannot follow DNS. This one's launcher does not work through a link.
 need_conda nginx 'nginx=1.30'
 export PATH="$CI_TOOLS/nginx/sbin:$PATH"

@@ -15,3 +15,7 @@ secretGenerator:
   - name: cardrules-keys
     files:
       - keys.txt
+  # For a ledger, put its URL in ledger.txt, such as redis://:PASSWORD@valkey:6379, and uncomment:
+  # - name: cardrules-ledger
+  #   files:
+  #     - url=ledger.txt

@@ -44,6 +44,13 @@ spec:
               value: /etc/cardrules/keys.txt
             - name: CARDRULES_REQUIRE_SEALED
               value: "true"
+            # No ledger, unless this Secret names one. See kustomization.yaml.
+            - name: CARDRULES_LEDGER
+              valueFrom:
+                secretKeyRef:
+                  name: cardrules-ledger
+                  key: url
+                  optional: true
             - name: CARDRULES_LOG_FORMAT
               value: json
             # The proxy finds replicas by DNS, which a cluster may cache for 30 s.

@@ -50,9 +50,9 @@ def nginx_command(folder, grpc_port, http_port, dns_port):
 
 
 class Replica:
-    def __init__(self, host, grpc_port, http_port):
+    def __init__(self, host, grpc_port, http_port, flags):
         self.host = host
-        self._flags = "--host", host, "--grpc-port", grpc_port, "--http-port", http_port
+        self._flags = "--host", host, "--grpc-port", grpc_port, "--http-port", http_port, *flags
         self._running = contextlib.ExitStack()
 
     def start(self, keys):
@@ -79,10 +79,10 @@ class Replica:
 class Cluster:
     """`grpc_address` and `url` are the proxy's."""
 
-    def __init__(self, folder, keys):
+    def __init__(self, folder, keys, *flags):
         grpc_port, self.http_port, self._dns_port = free_ports(3)
         self.grpc_address, self.url = f"127.0.0.1:{grpc_port}", f"http://127.0.0.1:{self.http_port}"
-        self.replicas = [Replica(host, grpc_port, self.http_port) for host in HOSTS]
+        self.replicas = [Replica(host, grpc_port, self.http_port, flags) for host in HOSTS]
         self._folder = folder
         with contextlib.ExitStack() as self._stack:
             for replica in self.replicas:

@@ -5,12 +5,15 @@ import json
 import os
 import random
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from cardrules_service.sealing.keys import new_key, parse_keys
 from tests.conformance.running import example_over_http
+from tests.support.checkout import copy_of
 from tests.support.clients import GrpcClient, RestClient
 from tests.support.container import Image
 from tests.support.random_games import GAME_IDS
@@ -73,8 +76,29 @@ def test_another_command_runs_in_place_of_serve(image):
 
 
 def test_the_engine_is_compiled(image):
-    code = "import cardrules.game; print(cardrules.game.__file__)"
-    assert image.run("-c", code, entrypoint=["python3"]).stdout.strip().endswith(".so")
+    assert image.run("--version").stdout.endswith("(compiled engine)\n")
+
+
+def test_the_compiled_engine_plays_the_games_that_the_pure_one_does(image, tmp_path):
+    copy_of(tmp_path, "tests/__init__.py", "tests/support")
+    module = "-m", "tests.support.transcript"
+    compiled = image.run(*module, entrypoint=["python3"], folder=tmp_path).stdout.splitlines()
+    pure = subprocess.check_output([sys.executable, *module], cwd=ROOT, text=True).splitlines()
+    assert (compiled[0], pure[0]) == ("compiled: True", "compiled: False")
+    assert len(compiled) > 1000
+    assert compiled[1:] == pure[1:]
+
+
+def test_a_plug_in_is_added_by_its_own_dockerfile(tmp_path):
+    with (
+        contextlib.closing(Image(os.environ["IMAGE_WITH_HEARTS"])) as image,
+        image.serving(tmp_path / "log", CARDRULES_KEYS=new_key()) as server,
+        contextlib.closing(RestClient(server.url)) as client,
+    ):
+        assert image.config["User"] == "10001:10001"
+        started = client.call("NewGame", game="hearts", sealed=True)
+        assert started["status"]["game"] == "hearts"
+        assert [folder.name for folder in image.root.glob("opt/*")] == ["cardrules"]
 
 
 @pytest.mark.parametrize(("moves", "exit_code"), [([], 0), (["play AS 3"], 1), ("junk", 2)])

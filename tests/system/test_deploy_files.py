@@ -82,7 +82,7 @@ def pod(objects, name):
 
 def environment(objects, name):
     [container] = pod(objects, name)["spec"]["containers"]
-    return {each["name"]: each.get("value") for each in container["env"]}
+    return {each["name"]: each.get("value", "") for each in container["env"]}
 
 
 def assert_the_service_starts_sealed(variables):
@@ -126,6 +126,38 @@ def test_compose_refuses_a_misspelt_field(deploy):
 
 def test_the_service_starts_with_composes_settings(services):
     assert_the_service_starts_sealed(services["cardrules"]["environment"])
+
+
+def test_compose_names_the_image_that_the_docs_build(services):
+    assert services["cardrules"]["image"] == "cardrules"
+
+
+def test_compose_starts_a_ledger_only_when_asked(services, deploy):
+    assert ("ledger" in services, services["cardrules"]["environment"]["CARDRULES_LEDGER"]) == (
+        False,
+        "",
+    )
+    url = "redis://ledger:6379"
+    asked = compose_config(
+        deploy, CARDRULES_KEYS=KEY, COMPOSE_PROFILES="ledger", CARDRULES_LEDGER=url
+    )
+    services = json.loads(output(asked))["services"]
+    assert services["cardrules"]["environment"]["CARDRULES_LEDGER"] == url
+    [release] = re.findall(r"v=(\d+\.\d+)", output(run("valkey-server", "--version")))
+    assert services["ledger"]["image"] == f"valkey/valkey:{release}-alpine"
+    assert "ports" not in services["ledger"]
+
+
+def test_the_kustomizations_comment_names_a_ledger(deploy):
+    (deploy / "kubernetes/ledger.txt").write_text("redis://valkey:6379\n")
+    for line in ("- name: cardrules-ledger", "  files:", "    - url=ledger.txt"):
+        spoil(deploy / "kubernetes/kustomization.yaml", f"# {line}", line)
+    objects = {(o["kind"], o["metadata"]["name"]): o for o in yaml.safe_load_all(manifests(deploy))}
+    [container] = pod(objects, "cardrules")["spec"]["containers"]
+    [named] = [each for each in container["env"] if each["name"] == "CARDRULES_LEDGER"]
+    source = named["valueFrom"]["secretKeyRef"]
+    url = base64.b64decode(objects["Secret", source["name"]]["data"][source["key"]])
+    assert url == b"redis://valkey:6379\n"
 
 
 @pytest.mark.parametrize("version", KUBERNETES_VERSIONS)

@@ -1,7 +1,10 @@
 """The committed project, installed away from the checkout as a user would install it."""
 
 import contextlib
+import json
+import os
 import random
+import shutil
 import subprocess
 import sys
 import venv
@@ -9,9 +12,12 @@ import venv
 import pytest
 
 from cardrules_service.sealing.keys import new_key
+from tests.support.checkout import copy_of
 from tests.support.clients import GrpcClient, RestClient
 from tests.support.server import running_server
 from tests.support.shared_data import ROOT
+
+PLUG_INS = ["examples/hearts", "examples/house-rule"]
 
 
 def installed(folder, *requirements):
@@ -40,7 +46,11 @@ def from_wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     subprocess.run(["git", "clone", "--quiet", ROOT, folder / "source"], check=True)
     build = ["pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, folder / "source"]
-    subprocess.run(build, check=True)
+    # Optimising takes most of a build's time, and the image's tests have an optimised engine.
+    compiler = folder / "cc"
+    compiler.write_text('#!/bin/sh\nexec cc "$@" -O0\n')
+    compiler.chmod(0o755)
+    subprocess.run(build, check=True, env=os.environ | {"CC": str(compiler)})
     [wheel] = folder.glob("*.whl")
     return installed(folder, wheel), wheel
 
@@ -51,17 +61,6 @@ def test_a_built_wheel_is_compiled_and_serves_a_game(from_wheel, tmp_path):
     assert_plays_a_game(tools, tmp_path)
 
 
-def test_both_builds_play_the_same_games_from_the_same_seeds(from_wheel):
-    tools, _ = from_wheel
-    compiled, pure = (
-        subprocess.check_output([python, "-m", "tests.support.transcript"], cwd=ROOT).splitlines()
-        for python in (tools / "python", sys.executable)
-    )
-    assert (compiled[0], pure[0]) == (b"compiled: True", b"compiled: False")
-    assert len(compiled) > 1000
-    assert compiled[1:] == pure[1:]
-
-
 def test_the_compiled_engine_passes_the_engines_tests(from_wheel):
     tools, wheel = from_wheel
     subprocess.run([tools / "pip", "install", "--quiet", f"{wheel}[test]"], check=True)
@@ -69,6 +68,41 @@ def test_the_compiled_engine_passes_the_engines_tests(from_wheel):
     folders = ["tests/engine", "tests/games", "tests/records", "tests/formats"]
     folders += [f"tests/service/test_{name}.py" for name in service]
     subprocess.run([tools / "pytest", "--quiet", *folders], cwd=ROOT, check=True)
+
+
+def test_plug_ins_beside_the_wheel_are_played_sealed_through_the_typescript_client(
+    from_wheel, tmp_path
+):
+    tools = installed(tmp_path, from_wheel[1])
+    sources = copy_of(tmp_path / "sources", *PLUG_INS, "clients/typescript")
+    for plug_in in PLUG_INS:
+        subprocess.run([tools / "pip", "install", "--quiet", sources / plug_in], check=True)
+    app = app_with_client(tmp_path / "app", sources / "clients/typescript")
+    shutil.rmtree(sources)
+    shutil.copy(ROOT / "tests/system/play_plug_ins.mjs", app)
+    with running_server(
+        "--require-sealed", command=[tools / "cardrules"], cwd=tmp_path, CARDRULES_KEYS=new_key()
+    ) as server:
+        said = subprocess.check_output(["node", "play_plug_ins.mjs", server.url], cwd=app)
+    endings = json.loads(said)
+    assert len(endings) == len(PLUG_INS)
+    assert "hearts" in endings
+    for ending in endings.values():
+        assert ending["winners"]
+        assert ending["moves"] > 20
+        assert ending["endReason"] not in ("", "RESIGNATION")
+
+
+def app_with_client(app, client):
+    def npm(*arguments, cwd):
+        subprocess.run(["npm", "--no-audit", "--no-fund", *arguments], cwd=cwd, check=True)
+
+    app.mkdir()
+    npm("ci", "--ignore-scripts", cwd=client)
+    npm("pack", "--silent", "--pack-destination", app, cwd=client)
+    (app / "package.json").write_text("{}")
+    npm("install", *app.glob("*.tgz"), cwd=app)
+    return app
 
 
 def test_an_install_from_a_git_url_without_a_compiler_serves_the_python_client(

@@ -5,6 +5,7 @@ import contextlib
 import json
 import random
 from collections import Counter
+from itertools import combinations
 from typing import Any
 
 import click
@@ -13,6 +14,7 @@ from google.protobuf.descriptor import Descriptor
 from schemathesis.cli import schemathesis as schemathesis_command
 
 from cardrules import Game
+from cardrules.registry import find_game
 from cardrules_service.api.calls import CALLS
 from cardrules_service.sealing.keys import new_key
 from fuzz.samples import moments
@@ -42,7 +44,7 @@ def real_requests(url: str) -> list[dict[str, Any]]:
 
 
 def _real_fields(game: Game) -> dict[str, Any]:
-    key, moves = game.listing.json_name, game.legal_moves()
+    key, moves = find_game(game.game).listing.json_name, game.legal_moves()
     start = {
         "game": game.game,
         "players": game.players,
@@ -75,6 +77,14 @@ def make_real(body: object, request: Descriptor, real: dict[str, Any], rng: rand
                 make_real(inner, field.message_type, real, rng)
 
 
+def make_strict(schema: dict[str, Any]) -> None:
+    """The published schemas are lax, for generators. From those, most bodies would be refused."""
+    schema["additionalProperties"] = False
+    choices = schema.get("x-at-most-one-of", [])
+    if pairs := [pair for names in choices for pair in combinations(names, 2)]:
+        schema["not"] = {"anyOf": [{"required": list(pair)} for pair in pairs]}
+
+
 @click.command(help=__doc__)
 @click.option("--examples", default=200, show_default=True, help="How many for each call.")
 @click.option("--seed", type=int, help="By default, a random one.")
@@ -83,6 +93,11 @@ def main(examples: int, seed: int | None, boundaries: bool) -> None:
     answered: Counter[str] = Counter()
     with running_server(CARDRULES_KEYS=new_key()) as server:
         requests = real_requests(server.url)
+
+        @schemathesis.hook
+        def before_load_schema(context: Any, raw_schema: Any) -> None:
+            for schema in raw_schema["components"]["schemas"].values():
+                make_strict(schema)
 
         @schemathesis.hook
         def before_call(context: Any, case: Any, kwargs: Any) -> None:

@@ -3,7 +3,8 @@
 import pytest
 
 from cardrules.core import fields, notation, options
-from cardrules.match import LONGEST_MATCH_ID, LONGEST_STATE
+from cardrules.referee.match import LONGEST_MATCH_ID
+from cardrules.referee.state_format import LONGEST_STATE
 from cardrules_service.api import calls, limits
 from cardrules_service.api.handlers import batch, replay, suggest_move
 from cardrules_service.cli.serve import serve

@@ -9,6 +9,8 @@ import pytest
 
 import cardrules
 from cardrules import Game
+from cardrules.game import moment_of
+from cardrules.referee.moment import Moment
 from cardrules_service.api.calls import CALLS
 from fuzz.parsers import TARGETS
 from tests.support.random_games import GAME_IDS
@@ -55,7 +57,8 @@ def test_a_move_that_leads_to_a_state_that_does_not_load_is_a_finding(parser, mo
     )
 
     def apply_badly(game, move):
-        return Game(game.match, 2**31, apply(game, move).state)
+        after = moment_of(apply(game, move))
+        return Game(Moment(after.match, 2**31, after.state, after.resigned))
 
     monkeypatch.setattr(Game, "apply", apply_badly)
     with pytest.raises(cardrules.InvalidArgument, match="revision"):

@@ -1,14 +1,13 @@
 """Daifugō: docs/rules/daifugo.md and docs/rules/daifugo-house-rules.md.
 
-Each question that a house rule can change is answered in one module:
+The modules here are the basic game. Each house rule, or close family, is one module in `house/`,
+and changes the game through the hooks of `house_rule.HouseRule`.
 
-    combinations   which cards make a play       plays         which plays a hand holds
-    trick          what restricts a play         locks         what narrows a trick
-    counters       what beats against the order  turns         whose turn it is
-    effects        what a play sets off          effect_moves  which moves a play asks for
-    places         who goes out, and where       fouls         which finishes do not count
-    tax            who gives what to whom        deal          seats, dealing and the first lead
-
-A new house rule is declared at the end of `house_options.OPTIONS`, read in `options.Rules`, and
-answered in one of these.
+    ranks, faces   the arithmetic of cards       combinations  which cards make a play
+    plays          which plays a hand holds      trick         which of them may be played now
+    turns          whose turn it is              effects       what a play's cards set off
+    places         who goes out, and where       tax           who gives what to whom
+    deal           seats, dealing, the score     play          what a move does
+    legality       which moves are legal         passive       the move that does least
+    facts          what a screen is told         listing       what a newcomer is told
 """

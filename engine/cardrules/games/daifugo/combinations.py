@@ -1,108 +1,123 @@
 """Which cards make a single, a set or a sequence, and what bare jokers can mean."""
 
-from cardrules.core.bits import bit_count, lowest
-from cardrules.core.cards import JOKER, NATURALS, ONE_JOKER, Cards, size
-from cardrules.core.violation import Violation
-from cardrules.games.daifugo import house_refusals, refusals
-from cardrules.games.daifugo.cards import (
-    DECK,
-    FACES,
-    JOKER_RANK,
+from cardrules.core.cards import Cards, CardSet, joined, jokers, naturals, size
+from cardrules.core.violation import Sentence, Violation
+from cardrules.games.daifugo import refusals
+from cardrules.games.daifugo.cards import DECK
+from cardrules.games.daifugo.faces import (
     LONGEST_SEQUENCE,
-    RUNS,
+    NO_FACES,
     SHORTEST_SEQUENCE,
     SUIT_COUNT,
+    FaceSet,
+    apart_from,
     cards_showing,
+    either,
+    face_count,
     faces_of,
-    selections,
+    first_rank,
+    is_one_rank,
+    is_run,
+    overlap,
+    runs_through,
+    within,
 )
-from cardrules.games.daifugo.moves import NO_SHAPE, PLAY, SEQUENCE, SET, SINGLE, DaifugoMove
-from cardrules.games.daifugo.options import Rules
+from cardrules.games.daifugo.moves import NO_SHAPE, SEQUENCE, SET, SINGLE, DaifugoMove, shaped
+from cardrules.games.daifugo.ranks import JOKER_RANK
+from cardrules.games.daifugo.rules import Rules
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.words import Played
 
 
-def play_of(cards: int, named: int = 0) -> DaifugoMove:
+def play_of(cards: CardSet, named: FaceSet = NO_FACES) -> DaifugoMove:
     """The play as it is written, whatever the rules. Bare jokers beside one rank make a set."""
     count = size(cards)
     natural = faces_of(cards)
     if not natural:
-        return DaifugoMove(PLAY, cards, named, SINGLE if count == 1 else SET, count, JOKER_RANK)
-    faces = natural | named
-    start = lowest(faces)
-    rank = start >> 2
+        return shaped(cards, named, SINGLE if count == 1 else SET, count, JOKER_RANK)
+    faces = either(natural, named)
     shape = NO_SHAPE
-    if not faces >> 4 * (rank + 1):
+    if is_one_rank(faces):
         shape = SINGLE if count == 1 else SET
-    elif _is_sequence_length(count) and not natural & named and faces >> start == RUNS[count]:
+    elif _is_sequence_length(count) and not overlap(natural, named) and is_run(faces, count):
         shape = SEQUENCE
-    return DaifugoMove(PLAY, cards, named, shape, count, rank)
+    return shaped(cards, named, shape, count, first_rank(faces))
 
 
-def sequence_of(span: int, named: int, count: int) -> DaifugoMove:
-    """The sequence of the faces in `span`, with jokers for those in `named`."""
-    natural = cards_showing(span - named)
-    cards = natural + (count - size(natural) << JOKER)
-    return DaifugoMove(PLAY, cards, named, SEQUENCE, count, lowest(span) >> 2)
+def recognised(rules: Rules, play: DaifugoMove) -> DaifugoMove:
+    """The play, with the shape that these rules give it if the basic game gives it none."""
+    if play.shape is SINGLE or play.shape is SET or play.shape is SEQUENCE:
+        return play
+    for rule in rules.house.combination:
+        known = rule.combination(play.cards)
+        if known is not None and known.named == play.named:
+            return known
+    return play_of(play.cards, play.named)
+
+
+def sequence_of(run: FaceSet, named: FaceSet, count: int) -> DaifugoMove:
+    """The sequence of the faces in `run`, with jokers for those in `named`."""
+    cards = joined(cards_showing(apart_from(run, named)), jokers(face_count(named)))
+    return shaped(cards, named, SEQUENCE, count, first_rank(run))
 
 
 def is_combination(rules: Rules, play: DaifugoMove) -> bool:
     """Whether these rules have the play, written just as it would be listed."""
-    if play.shape == NO_SHAPE:
+    if play.shape is NO_SHAPE:
         return False
-    if play.cards < ONE_JOKER or play.rank == JOKER_RANK:
-        return not play.named
-    if not rules.wild_jokers:
+    if play.shape is SEQUENCE and not within(play.faces(), rules.sequence_faces):
         return False
-    if play.shape == SEQUENCE:
-        return not play.named & ~rules.sequence_faces
-    if not rules.jokers_start_locks:
+    if not play.has_joker() or play.rank == JOKER_RANK:
         return not play.named
-    natural = faces_of(play.cards)
-    shown = bit_count(natural | play.named)
-    return not natural & play.named and shown == min(play.size, SUIT_COUNT)
+    if not rules.jokers_are_wild:
+        return False
+    if play.shape is not SET:
+        return True
+    if not rules.house.joker_namings:
+        return not play.named
+    return any(meant.named == play.named for meant in joker_namings(rules, play))
 
 
-def suit_namings(play: DaifugoMove) -> list[DaifugoMove]:
-    """The set, with each way for its jokers to name suits that it lacks. A fifth card is bare."""
-    missing = cards_showing(15 << 4 * play.rank) & ~play.cards
-    return [
-        DaifugoMove(PLAY, play.cards, faces_of(named), SET, play.size, play.rank)
-        for named in selections(missing, min(play.cards >> JOKER, bit_count(missing)))
-    ]
+def joker_namings(rules: Rules, play: DaifugoMove) -> list[DaifugoMove]:
+    """The ways to write a set. In the basic game its jokers are bare."""
+    if play.has_joker() and play.rank != JOKER_RANK:
+        for rule in rules.house.joker_namings:
+            return rule.joker_namings(play)
+    return [play_of(play.cards)]
 
 
 def readings(rules: Rules, play: DaifugoMove) -> list[DaifugoMove]:
     """Each combination that the play can mean: sets first, then sequences from the lowest."""
     meant: list[DaifugoMove] = []
-    if play.shape == SINGLE or play.shape == SET:
-        meant += _set_readings(rules, play)
+    if play.shape is SINGLE or play.shape is SET:
+        has_every_suit = play.size > SUIT_COUNT
+        for naming in joker_namings(rules, play):
+            if has_every_suit or not naming.named or within(play.named, naming.named):
+                meant.append(naming)
+    elif play.shape is not SEQUENCE:
+        meant.append(play)
     natural = faces_of(play.cards)
-    if natural and _is_sequence_length(play.size) and not natural & play.named:
-        known = natural | play.named
-        for start in range(lowest(known) & 3, FACES - 4 * (play.size - 1), 4):
-            span = RUNS[play.size] << start
-            if not known & ~span:
-                meant.append(sequence_of(span, span - natural, play.size))
+    if natural and _is_sequence_length(play.size) and not overlap(natural, play.named):
+        for run in runs_through(play.faces(), play.size):
+            meant.append(sequence_of(run, apart_from(run, natural), play.size))
     return [reading for reading in meant if is_combination(rules, reading)]
 
 
-def why_no_combination(rules: Rules, play: DaifugoMove) -> Violation:
-    if play.cards >= ONE_JOKER and not rules.wild_jokers:
-        others = Cards(DECK, play.cards & NATURALS)
-        return refusals.JOKER_NOT_WILD.about(cards=refusals.Played(play), others=others)
-    if play.shape == SET:
-        return house_refusals.SUIT_NOT_MISSING.about(cards=refusals.Played(play))
-    if play.named & ~rules.sequence_faces:
-        return refusals.BEYOND_THE_ENDS.about(cards=refusals.Played(play))
-    return refusals.NO_COMBINATION.about(cards=refusals.Played(play))
+def why_no_combination(state: DaifugoState, play: DaifugoMove) -> Violation:
+    rules = state.rules
+    if play.has_joker() and not rules.jokers_are_wild:
+        others = Cards(DECK, naturals(play.cards))
+        return refusals.JOKER_NOT_WILD.about(cards=Played(play), others=others)
+    is_beyond = not within(play.named, rules.sequence_faces)
+    usual = refusals.BEYOND_THE_ENDS if is_beyond else refusals.NO_COMBINATION
+    return worded(state, play, usual).about(cards=Played(play))
 
 
-def _set_readings(rules: Rules, play: DaifugoMove) -> list[DaifugoMove]:
-    if not rules.jokers_start_locks or play.cards < ONE_JOKER or play.rank == JOKER_RANK:
-        return [play_of(play.cards)]
-    has_every_suit = play.size > SUIT_COUNT
-    return [
-        meant for meant in suit_namings(play) if has_every_suit or not play.named & ~meant.named
-    ]
+def worded(state: DaifugoState, move: DaifugoMove, sentence: Sentence) -> Sentence:
+    """A refusal of the basic game, as it must be put under these house rules."""
+    for rule in state.rules.house.reword:
+        sentence = rule.reword(state, move, sentence)
+    return sentence
 
 
 def _is_sequence_length(count: int) -> bool:

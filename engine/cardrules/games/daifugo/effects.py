@@ -1,62 +1,90 @@
-"""What a play sets off without a further move. `effect_moves` has those that ask for one."""
+"""Which cards of a play have an effect, and the moves that a play demands of its player.
 
-from typing import Final
+Demands come in the order of their verbs, and the play stays on the table meanwhile, so the verb
+that is due tells what is left to do.
+"""
 
-from cardrules.core.events import Events
-from cardrules.games.daifugo import turns
-from cardrules.games.daifugo.cards import EIGHT, FIVE, JACK, NINE, SIX
-from cardrules.games.daifugo.moves import SEQUENCE, SET, DaifugoMove
-from cardrules.games.daifugo.options import Rules
-from cardrules.games.daifugo.state import DaifugoState
+from cardrules.core.cards import size
+from cardrules.core.errors import Inconsistent
+from cardrules.core.violation import Violation
+from cardrules.games.daifugo.house_rule import Demand
+from cardrules.games.daifugo.moves import NAME, SEQUENCE, SET, DaifugoMove, Verb
+from cardrules.games.daifugo.ranks import Rank, of_rank, ranks_in
+from cardrules.games.daifugo.state import DaifugoState, Phase
 
-_REVOLUTIONARY_SET: Final = 4
 
-
-def count_of(rules: Rules, play: DaifugoMove, rank: int) -> int:
+def count_of(state: DaifugoState, play: DaifugoMove, rank: Rank) -> int:
     """How many cards of the play have the effect of this rank."""
-    if play.shape != SEQUENCE:
-        return play.size if play.rank == rank else 0
-    return 1 if rules.effects_in_sequences and play.rank <= rank < play.rank + play.size else 0
+    rules = state.rules
+    if not play.shape.in_a_row:
+        count = play.size if play.rank == rank else 0
+    elif play.shape is SEQUENCE and rules.sequences_have_effects:
+        count = 1 if play.rank <= rank < play.rank + play.size else 0
+    else:
+        count = 0
+    return size(of_rank(play.cards, rank)) if count and not rules.jokers_have_effects else count
 
 
-def revolt(state: DaifugoState, play: DaifugoMove, events: Events) -> None:
-    if _is_revolution(state.rules, play):
-        state.revolution = not state.revolution
-        if events is not None:
-            events.append({"revolution": {"player": state.turn, "inForce": state.revolution}})
+def is_set_of(state: DaifugoState, play: DaifugoMove, count: int, rank: Rank) -> bool:
+    """Whether the play is a set of just so many cards, each with the effect of this rank."""
+    return play.size == count and play.shape is SET and count_of(state, play, rank) == count
 
 
-def set_off(state: DaifugoState, play: DaifugoMove, events: Events) -> None:
-    """The effects that follow any gift, discard and bomb, in their order."""
-    rules, player = state.rules, state.turn
-    if rules.nine_reverse and count_of(rules, play, NINE):
-        state.reversed = not state.reversed
-        if events is not None:
-            events.append({"directionTurned": {"player": player, "inForce": state.reversed}})
-    if rules.jack_back and count_of(rules, play, JACK):
-        state.jack_back = not state.jack_back
-        if events is not None:
-            events.append({"jackBack": {"player": player, "inForce": state.jack_back}})
-    if rules.five_skip:
-        turns.skip(state, count_of(rules, play, FIVE), events)
+def ask_next(state: DaifugoState, made: Verb) -> bool:
+    """Whether the play demands another move after one with this verb. If so, that move is due."""
+    state.phase = Phase.PLAY
+    for demand in state.rules.demands:
+        if demand.verb().number > made.number and count_demanded(state, demand):
+            state.phase = Phase.EFFECT
+            state.verb_due = demand.verb()
+            return True
+    return False
 
 
-def cutting_option(rules: Rules, play: DaifugoMove) -> str:
-    """The option under which the play clears the trick. Empty if the trick goes on."""
-    if is_eight_cut(rules, play):
-        return "eight_cut"
-    if rules.ambulance and count_of(rules, play, NINE) == 2:
-        return "ambulance"
-    if rules.rokurokubi and count_of(rules, play, SIX) == 2:
-        return "rokurokubi"
-    return ""
+def demand_due(state: DaifugoState) -> Demand:
+    """In the phase EFFECT."""
+    for demand in state.rules.demands:
+        if demand.verb() is state.verb_due and count_demanded(state, demand):
+            return demand
+    raise Inconsistent("the trick does not ask for the move in effectsDue, under these rules")
 
 
-def is_eight_cut(rules: Rules, play: DaifugoMove) -> bool:
-    return rules.eight_cut and count_of(rules, play, EIGHT) > 0
+def count_demanded(state: DaifugoState, demand: Demand) -> int:
+    return _count(state, demand, size(state.hand()))
 
 
-def _is_revolution(rules: Rules, play: DaifugoMove) -> bool:
-    if play.shape == SEQUENCE:
-        return 0 < rules.sequence_revolution <= play.size
-    return rules.revolution and play.shape == SET and play.size >= _REVOLUTIONARY_SET
+def still_due(state: DaifugoState) -> list[tuple[Verb, int]]:
+    """The verb and the count of each move that is owed, in order."""
+    owed: list[tuple[Verb, int]] = []
+    if state.phase is Phase.EFFECT:
+        held = size(state.hand())
+        for demand in state.rules.demands:
+            count = _count(state, demand, held)
+            if count and demand.verb().number >= state.verb_due.number:
+                owed.append((demand.verb(), count))
+                held -= count
+    return owed
+
+
+def check(state: DaifugoState, move: DaifugoMove) -> Violation | None:
+    demand = demand_due(state)
+    count = count_demanded(state, demand)
+    chosen = len(ranks_in(move.ranks)) if move.verb is NAME else size(move.cards)
+    return None if move.verb is demand.verb() and chosen == count else demand.reminder(state, count)
+
+
+def why_not_due(state: DaifugoState, move: DaifugoMove) -> Violation:
+    """The refusal of a gift, a discard or a bomb in place of a play."""
+    demands = [rule for rule in state.rules.book.rules if isinstance(rule, Demand)]
+    return next(demand for demand in demands if demand.verb() is move.verb).why_not_due(state)
+
+
+def verify_due(state: DaifugoState) -> None:
+    if state.trick_player != state.turn:
+        raise Inconsistent("in PHASE_EFFECT, the trick must be turn's play, and skipped empty")
+    demand_due(state)
+
+
+def _count(state: DaifugoState, demand: Demand, held: int) -> int:
+    play = state.trick
+    return 0 if play is None or held <= 0 else demand.count(state, play, held)

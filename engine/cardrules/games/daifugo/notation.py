@@ -1,26 +1,39 @@
 """Reading Daifugō's moves, from notation and from their typed form."""
 
-from cardrules.core.cards import JOKER, NO_CARD
+from typing import Final
+
+from cardrules.core.cards import JOKER, NO_CARD, Card, only
 from cardrules.core.errors import IllegalMove
 from cardrules.core.notation import MoveReader, TypedMove, Words
 from cardrules.core.text import quoted
-from cardrules.games.daifugo import house_refusals, refusals
-from cardrules.games.daifugo.cards import DECK, FACE_NAMES, faces_of
+from cardrules.games.daifugo import refusals
+from cardrules.games.daifugo.cards import DECK
 from cardrules.games.daifugo.combinations import play_of
-from cardrules.games.daifugo.moves import DISCARD, GIVE, NAME, PASS_MOVE, DaifugoMove
+from cardrules.games.daifugo.faces import NO_FACES, FaceSet, either, face_named, faces_of, overlap
+from cardrules.games.daifugo.moves import (
+    DISCARD,
+    GIVE,
+    PASS_MOVE,
+    DaifugoMove,
+    naming,
+    parting_with,
+)
+from cardrules.games.daifugo.ranks import NO_RANKS, has_rank, rank_of, with_rank
+
+MOVE_EXAMPLES: Final = "play 3S 3H, play 4S 5S JK=6S, pass, give 2S JK, discard 4S, name 5 K"
 
 
 def parse_move(words: Words) -> DaifugoMove:
     if words.verb == "play":
         return _read_play(words, words.rest())
     if words.verb == "give":
-        return DaifugoMove(GIVE, words.cards())
+        return parting_with(GIVE, words.cards())
     if words.verb == "pass":
         return PASS_MOVE
     if words.verb == "discard":
-        return DaifugoMove(DISCARD, words.cards())
+        return parting_with(DISCARD, words.cards())
     if words.verb == "name":
-        return _read_bomb(words.rest())
+        return _read_ranks(words.rest())
     raise words.unknown_verb()
 
 
@@ -28,19 +41,19 @@ def read_move(typed: TypedMove) -> DaifugoMove:
     if typed.verb == "play":
         return _read_play(typed, typed.words("cards"))
     if typed.verb == "give":
-        return DaifugoMove(GIVE, typed.cards("cards"))
+        return parting_with(GIVE, typed.cards("cards"))
     if typed.verb == "pass":
         return PASS_MOVE
     if typed.verb == "discard":
-        return DaifugoMove(DISCARD, typed.cards("cards"))
+        return parting_with(DISCARD, typed.cards("cards"))
     if typed.verb == "name":
-        return _read_bomb(typed.words("ranks"))
+        return _read_ranks(typed.words("ranks"))
     raise typed.unknown_verb()
 
 
 def _read_play(reader: MoveReader, words: list[str]) -> DaifugoMove:
-    cards: list[int] = []
-    named = 0
+    cards: list[Card] = []
+    named = NO_FACES
     for word in words:
         card_name, equals, face_name = word.partition("=")
         card = reader.to_card(card_name or word)
@@ -49,27 +62,25 @@ def _read_play(reader: MoveReader, words: list[str]) -> DaifugoMove:
             face = _read_face(reader, face_name or word)
             if card != JOKER or not face:
                 raise reader.unexpected(word)
-            if named & face:
+            if overlap(named, face):
                 raise IllegalMove(refusals.SAME_STAND_IN.about(word=word))
-            named |= face
+            named = either(named, face)
     return play_of(DECK.set_of(cards), named)
 
 
-def _read_face(reader: MoveReader, name: str) -> int:
+def _read_face(reader: MoveReader, name: str) -> FaceSet:
     """The face as a set of one. The joker has none."""
-    for rank_first in (name, name[1:] + name[:1]):
-        if rank_first in FACE_NAMES:
-            return 1 << FACE_NAMES.index(rank_first)
-    return faces_of(1 << reader.to_card(name))
+    suit_last = name[1:] + name[:1]
+    return face_named(name) or face_named(suit_last) or faces_of(only(reader.to_card(name)))
 
 
-def _read_bomb(words: list[str]) -> DaifugoMove:
-    ranks = 0
+def _read_ranks(words: list[str]) -> DaifugoMove:
+    ranks = NO_RANKS
     for word in words:
         card = JOKER if DECK.find(word) == JOKER else DECK.find(word + "S")
         if card == NO_CARD:
-            raise IllegalMove(house_refusals.NOT_A_RANK.about(word=quoted(word)))
-        if ranks >> (card >> 2) & 1:
-            raise IllegalMove(house_refusals.SAME_RANK.about(word=quoted(word)))
-        ranks |= 1 << (card >> 2)
-    return DaifugoMove(NAME, 0, ranks)
+            raise IllegalMove(refusals.NOT_A_RANK.about(word=quoted(word)))
+        if has_rank(ranks, rank_of(card)):
+            raise IllegalMove(refusals.SAME_RANK.about(word=quoted(word)))
+        ranks = with_rank(ranks, rank_of(card))
+    return naming(ranks)

@@ -1,121 +1,132 @@
-"""Who goes out, and in which place."""
+"""Who goes out, in which place, and with which title."""
 
 from typing import Final
 
 from cardrules.core.errors import Inconsistent
 from cardrules.core.events import Events
-from cardrules.core.players import NOBODY
+from cardrules.core.players import NO_PLAYERS, includes, with_player, without_player
+from cardrules.core.speech import Detail, Phrase, Term, Who
 from cardrules.games.daifugo import turns
+from cardrules.games.daifugo.moves import DaifugoMove
 from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.words import place_name
 
+_DAIFUGO: Final = Term("TITLE_DAIFUGO", "Daifugō", "大富豪")
+_FUGO: Final = Term("TITLE_FUGO", "Fugō", "富豪")
+_HEIMIN: Final = Term("TITLE_HEIMIN", "Heimin", "平民")
+_HINMIN: Final = Term("TITLE_HINMIN", "Hinmin", "貧民")
+_DAIHINMIN: Final = Term("TITLE_DAIHINMIN", "Daihinmin", "大貧民")
 _TITLES: Final = {
-    3: ["FUGO", "HEIMIN", "HINMIN"],
-    4: ["DAIFUGO", "FUGO", "HINMIN", "DAIHINMIN"],
-    5: ["DAIFUGO", "FUGO", "HEIMIN", "HINMIN", "DAIHINMIN"],
-    6: ["DAIFUGO", "FUGO", "HEIMIN", "HEIMIN", "HINMIN", "DAIHINMIN"],
+    3: [_FUGO, _HEIMIN, _HINMIN],
+    4: [_DAIFUGO, _FUGO, _HINMIN, _DAIHINMIN],
+    5: [_DAIFUGO, _FUGO, _HEIMIN, _HINMIN, _DAIHINMIN],
+    6: [_DAIFUGO, _FUGO, _HEIMIN, _HEIMIN, _HINMIN, _DAIHINMIN],
 }
 
+_GOES_OUT: Final = Phrase(
+    "{player} has no cards left, and goes out {place}.", "{player}が{place}で上がりました。"
+)
+_WENT_OUT: Final = Phrase("Went out {place}", "{place}で上がり")
+_LEFT_WITH_CARDS: Final = Phrase("Left holding cards", "最後まで手札が残った")
 
-def go_out(state: DaifugoState, player: int, is_foul: bool, events: Events) -> None:
-    """The player's hand has just been emptied."""
-    # A bomb can empty the hand of a player who has passed.
-    state.passed &= ~(1 << player)
-    if is_foul:
-        state.fouled = [*state.fouled, player]
-        if events is not None:
-            events.append({"fouled": {"player": player}})
-        return
-    place = len(state.finished)
-    state.finished = [*state.finished, player]
-    if events is not None:
-        events.append({"wentOut": {"player": player, "place": place}})
-    if _is_gekokujo(state):
-        if events is not None:
-            events.append({"gekokujo": {"player": player}})
-    elif place == 0 and state.rules.miyako_ochi and state.previous_order:
-        _topple(state, state.previous_order[0], events)
+
+def finish_by_play(
+    before: DaifugoState, state: DaifugoState, play: DaifugoMove, events: Events
+) -> None:
+    """The play has emptied the hand of the player to act."""
+    for rule in state.rules.house.takes_finish:
+        if rule.takes_finish(before, state, play, events):
+            return
+    _go_out(state, state.turn, events)
 
 
 def place_emptied_hands(state: DaifugoState, events: Events) -> None:
-    """After a gift, a discard or a bomb, in turn order from its player."""
+    """After a move that a play demanded, in turn order from its player."""
     for player in turns.everyone_from(state, state.turn):
-        if not (state.is_in(player) or _has_place(state, player) or _is_gekokujo(state)):
-            go_out(state, player, False, events)
+        if not (state.is_in(player) or has_place(state, player) or is_decided(state)):
+            _go_out(state, player, events)
+
+
+def has_place(state: DaifugoState, player: int) -> bool:
+    return player in state.finished or player in _lowest_places(state)
+
+
+def is_decided(state: DaifugoState) -> bool:
+    """Whether a house rule has settled every place."""
+    return _decided_order(state) is not None
 
 
 def is_deal_over(state: DaifugoState) -> bool:
-    placed = len(state.finished) + len(state.fouled) + (0 if state.fallen == NOBODY else 1)
-    return placed >= state.rules.players - 1 or _is_gekokujo(state)
+    still_in = 0
+    for hand in state.hands:
+        if hand:
+            still_in += 1
+    return still_in < 2 or is_decided(state)
 
 
 def final_order(state: DaifugoState) -> list[int]:
     """Everyone from first place down, once the deal is over."""
-    if _is_gekokujo(state):
-        return state.previous_order[::-1]
     left = [player for player in state.seating if state.is_in(player)]
-    return state.finished + left + _lowest_places(state)
+    return _decided_order(state) or state.finished + left + _lowest_places(state)
 
 
-def titles(order: list[int]) -> list[str]:
+def titles(order: list[int]) -> list[Term]:
     """By player."""
-    return [f"TITLE_{_TITLES[len(order)][order.index(player)]}" for player in range(len(order))]
+    return [_TITLES[len(order)][order.index(player)] for player in range(len(order))]
+
+
+def place_reason(state: DaifugoState, player: int) -> Detail:
+    """Why the player gets their place in the deal that is ending. The last rule has its way."""
+    for rule in reversed(state.rules.house.place_reason):
+        reason = rule.place_reason(state, player)
+        if reason is not None:
+            return reason
+    if player in state.finished:
+        return _WENT_OUT.about(place=place_name(state.finished.index(player)))
+    return _LEFT_WITH_CARDS.about()
 
 
 def verify_places(state: DaifugoState) -> None:
     """During play, those who hold cards are exactly those who have no place yet."""
-    if state.fallen != NOBODY:
-        _verify_fall(state)
-    placed = 0
+    placed = NO_PLAYERS
     for player in state.finished + _lowest_places(state):
-        if placed >> player & 1:
+        if includes(placed, player):
             raise Inconsistent(f"finished, fallen and fouled list player {player} twice")
-        placed |= 1 << player
+        placed = with_player(placed, player)
     for player in range(state.rules.players):
-        if state.is_in(player):
-            if placed >> player & 1:
-                field = "fouled" if player in state.fouled else "finished or fallen"
-                raise Inconsistent(f"player {player} is in {field}, but holds cards")
-        elif not placed >> player & 1:
+        if state.is_in(player) and includes(placed, player):
+            raise Inconsistent(f"player {player} is in finished or fallen, but holds cards")
+        if not state.is_in(player) and not includes(placed, player):
             raise Inconsistent(
                 f"player {player} has no cards, but is not in finished, fallen or fouled"
             )
-    if _is_gekokujo(state):
-        raise Inconsistent("last deal's loser went out first, so under gekokujo this deal is over")
     if is_deal_over(state):
         raise Inconsistent("fewer than two players hold cards, so this deal is over")
 
 
-def _lowest_places(state: DaifugoState) -> list[int]:
-    """The fallen player, then those who fouled, the earliest last."""
-    return ([] if state.fallen == NOBODY else [state.fallen]) + state.fouled[::-1]
-
-
-def _has_place(state: DaifugoState, player: int) -> bool:
-    return player in state.finished or player in state.fouled or player == state.fallen
-
-
-def _is_gekokujo(state: DaifugoState) -> bool:
-    if not (state.rules.gekokujo and state.finished and state.previous_order):
-        return False
-    return state.finished[0] == state.previous_order[-1]
-
-
-def _topple(state: DaifugoState, daifugo: int, events: Events) -> None:
-    if _has_place(state, daifugo):
-        return
-    state.fallen = daifugo
-    state.set_aside += state.hands[daifugo]
-    state.hands[daifugo] = 0
-    state.passed &= ~(1 << daifugo)
-    state.receive(daifugo, 0)
+def _go_out(state: DaifugoState, player: int, events: Events) -> None:
+    # Another player's move can empty the hand of one who has passed.
+    state.passed = without_player(state.passed, player)
+    place = len(state.finished)
+    state.finished = [*state.finished, player]
     if events is not None:
-        events.append({"fell": {"player": daifugo}})
+        events.append({"wentOut": {"player": player, "place": place}})
+        if events.explains:
+            events.say(_GOES_OUT.about(player=Who(player), place=place_name(place)))
+    for rule in state.rules.house.on_finish:
+        rule.on_finish(state, player, events)
 
 
-def _verify_fall(state: DaifugoState) -> None:
-    if not state.rules.miyako_ochi:
-        raise Inconsistent("a player is fallen only with the option miyako_ochi")
-    if state.previous_order and state.previous_order[0] != state.fallen:
-        raise Inconsistent("only the first player of previousOrder can be fallen")
-    if not state.finished or state.fallen in state.finished:
-        raise Inconsistent("a player is fallen only when another has finished first")
+def _lowest_places(state: DaifugoState) -> list[int]:
+    players: list[int] = []
+    for rule in state.rules.house.lowest_places:
+        players += rule.lowest_places(state)
+    return players
+
+
+def _decided_order(state: DaifugoState) -> list[int] | None:
+    for rule in state.rules.house.decided_order:
+        order = rule.decided_order(state)
+        if order is not None:
+            return order
+    return None

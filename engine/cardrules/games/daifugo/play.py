@@ -1,66 +1,72 @@
 """What each legal move does."""
 
+from typing import Final
+
 from cardrules.core.events import Events
-from cardrules.games.daifugo import (
-    counters,
-    deal,
-    effect_moves,
-    effects,
-    fouls,
-    locks,
-    places,
-    tax,
-    turns,
+from cardrules.core.speech import Phrase, Who
+from cardrules.games.daifugo import deal, effects, places, tax, trick, turns
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import PASS, PLAY, DaifugoMove
+from cardrules.games.daifugo.state import DaifugoState, Phase
+from cardrules.games.daifugo.words import Played
+
+_LEADS: Final = Phrase("{player} leads {cards}.", "{player}が{cards}を出しました。")
+_BEATS: Final = Phrase(
+    "{player} plays {cards} on {beaten}.", "{player}が{beaten}に{cards}を出しました。"
 )
-from cardrules.games.daifugo.moves import PASS, PLAY, SHAPE_NAMES, DaifugoMove
-from cardrules.games.daifugo.state import TAXING, DaifugoState
 
 
 def apply(before: DaifugoState, move: DaifugoMove, secret: bytes, events: Events) -> DaifugoState:
     state = before.successor()
-    if state.phase == TAXING:
+    if state.phase is Phase.TAX:
         if not tax.pay(state, move.cards, events):
             deal.begin_play(state, events)
         return state
-    if move.kind == PASS:
+    if move.verb is PASS:
         turns.record_pass(state, events)
         turns.move_on(state, events)
         return state
 
-    counter = ""
-    if move.kind == PLAY:
-        counter = counters.option_for(before, move)
-        _play(state, move, bool(counter), events)
+    counter: HouseRule | None = None
+    if move.verb is PLAY:
+        counter = trick.countering_rule(before, move)
+        _play(state, move, counter is not None, events)
         if not state.is_in(state.turn):
-            places.go_out(state, state.turn, fouls.is_foul(before, move), events)
+            places.finish_by_play(before, state, move, events)
     else:
-        effect_moves.make(state, move, events)
+        effects.demand_due(state).make(state, move, events)
         places.place_emptied_hands(state, events)
     if places.is_deal_over(state):
         return deal.end_deal(state, secret, events)
-    if not effect_moves.ask_next(state, move.kind):
+    if not effects.ask_next(state, move.verb):
         _end_turn(state, counter, events)
     return state
 
 
 def _play(state: DaifugoState, play: DaifugoMove, is_counter: bool, events: Events) -> None:
-    beaten = state.trick
-    state.hands[state.turn] -= play.cards
+    house, player, beaten = state.rules.house, state.turn, state.trick
+    state.take_from(player, play.cards)
     turns.record_play(state, play)
     if events is not None:
-        played = {"player": state.turn, "cards": play.words(), "shape": SHAPE_NAMES[play.shape]}
+        played = {"player": player, "cards": play.words(), "shape": f"SHAPE_{play.shape.code}"}
         events.append({"cardsPlayed": played})
+        if events.explains:
+            phrase, under = (_LEADS, play) if beaten is None else (_BEATS, beaten)
+            events.say(phrase.about(player=Who(player), cards=Played(play), beaten=Played(under)))
     if beaten is not None and not is_counter:
-        locks.tighten(state, beaten, play, events)
-    effects.revolt(state, play, events)
+        for rule in house.on_beat:
+            rule.on_beat(state, beaten, play, events)
+    for rule in house.on_play:
+        rule.on_play(state, play, events)
 
 
-def _end_turn(state: DaifugoState, counter: str, events: Events) -> None:
-    play = state.trick
-    assert play is not None
-    effects.set_off(state, play, events)
-    cut_by = counter or effects.cutting_option(state.rules, play)
-    if cut_by:
-        turns.cut_trick(state, cut_by, events)
-    else:
+def _end_turn(state: DaifugoState, counter: HouseRule | None, events: Events) -> None:
+    play = state.to_beat()
+    for rule in state.rules.house.after_play:
+        rule.after_play(state, play, events)
+    cut_by = trick.cutting_rule(state, play) if counter is None else counter
+    if cut_by is None:
         turns.move_on(state, events)
+    else:
+        turns.tell_cut(state, play, cut_by, events)
+        turns.clear_trick(state, events)

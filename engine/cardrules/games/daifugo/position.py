@@ -2,37 +2,34 @@
 
 from typing import Final
 
-from cardrules.core.bits import indexes
-from cardrules.core.cards import JOKER, to_set
+from cardrules.core.cards import NO_CARDS, to_set
 from cardrules.core.errors import IllegalMove
 from cardrules.core.fields import Fields, Json
 from cardrules.core.notation import Words
-from cardrules.core.piles import (
-    PILE_FIELDS,
-    CardPool,
-    Pile,
-    Sight,
-    deal_hidden,
-    face_up,
-    read_cards,
-)
-from cardrules.core.players import NOBODY
-from cardrules.core.shuffle import shuffled
+from cardrules.core.piles import PILE_FIELDS, CardPool, Sight, face_up, read_cards
+from cardrules.core.players import NOBODY, player_set, players_in
 from cardrules.core.speech import ENGLISH
-from cardrules.games.daifugo import house_position, refusals, tax
+from cardrules.games.daifugo import effects, tax
 from cardrules.games.daifugo.cards import DECK
-from cardrules.games.daifugo.combinations import is_combination, readings, why_no_combination
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.notation import parse_move
-from cardrules.games.daifugo.options import LISTING, Rules
-from cardrules.games.daifugo.state import EFFECT, OVER, PHASE_NAMES, PLAYING, TAXING, DaifugoState
+from cardrules.games.daifugo.combinations import (
+    is_combination,
+    readings,
+    recognised,
+    why_no_combination,
+)
+from cardrules.games.daifugo.moves import EFFECT_VERBS, PLAY, DaifugoMove, Verb
+from cardrules.games.daifugo.notation import MOVE_EXAMPLES, parse_move
+from cardrules.games.daifugo.position_piles import PositionPiles
+from cardrules.games.daifugo.rules import Rules
+from cardrules.games.daifugo.state import PHASE_NAMES, PHASES, DaifugoState, Phase
+from cardrules.games.daifugo.words import Readings
 
+# House rules add their own.
 POSITION_FIELDS: Final = (
     "hands",
     "trick",
     "passed",
     "turn",
-    "revolution",
     "seating",
     "finished",
     "previousOrder",
@@ -41,38 +38,42 @@ POSITION_FIELDS: Final = (
     "setAside",
     "deal",
     "scores",
-    "fallen",
     "received",
     "receiver",
-    *house_position.FIELDS,
+    "effectsDue",
 )
 _TRICK_FIELDS: Final = ("cards", "player")
+# In the order of `EFFECT_VERBS`.
+_EFFECT_NAMES: Final = ("EFFECT_GIVE", "EFFECT_DISCARD", "EFFECT_NAME")
+_LARGEST_SET: Final = 6
 _LARGEST_INT32: Final = (1 << 31) - 1
 
 
 def view(state: DaifugoState, sight: Sight) -> Json:
     shown: Json = {
         "hands": sight.hands(state.hands),
-        "passed": indexes(state.passed),
+        "passed": players_in(state.passed),
         "turn": state.turn,
-        "revolution": state.revolution,
         "seating": state.seating.copy(),
         "finished": state.finished.copy(),
         "previousOrder": state.previous_order.copy(),
-        "phase": PHASE_NAMES[state.phase],
+        "phase": PHASE_NAMES[PHASES.index(state.phase)],
         "played": face_up(DECK, DECK.members(state.played())),
         "setAside": sight.pile(DECK.members(state.set_aside)),
         "deal": state.deal,
         "scores": state.earlier_scores.copy(),
-        "fallen": [] if state.fallen == NOBODY else [state.fallen],
         "received": [],
+        "effectsDue": [
+            {"effect": _effect_name(verb), "count": count}
+            for verb, count in effects.still_due(state)
+        ],
     }
     if state.trick is not None:
         shown["trick"] = {"cards": state.trick.words(), "player": state.trick_player}
     if sight.player != NOBODY and state.received[sight.player]:
         shown["received"] = DECK.names_of(state.received[sight.player])
         shown["receiver"] = sight.player
-    house_position.show(state, shown)
+    state.rules.layout.show(state, sight, shown)
     return shown
 
 
@@ -84,22 +85,22 @@ def read_position(rules: Rules, position: Fields, secret: bytes) -> DaifugoState
         earlier_scores=_read_scores(position, players),
         previous_order=position.players("previousOrder", players),
         seating=position.players("seating", players) or list(range(players)),
-        hands=[0] * players,
+        hands=[NO_CARDS] * players,
     )
     state.turn = position.number("turn", 0, players - 1)
-    state.passed = to_set(position.players("passed", players))
-    state.revolution = position.flag("revolution")
+    state.passed = player_set(position.players("passed", players))
     state.finished = position.players("finished", players)
-    state.fallen = _read_fallen(position, players)
-    under_way = EFFECT if position.length("effectsDue") else PLAYING
-    evident_phase = OVER if len(state.finished) == players else under_way
-    state.phase = position.choice("phase", PHASE_NAMES, evident_phase)
+    under_way = Phase.EFFECT if position.length("effectsDue") else Phase.PLAY
+    evident_phase = Phase.OVER if len(state.finished) == players else under_way
+    state.phase = PHASES[position.choice("phase", PHASE_NAMES, PHASES.index(evident_phase))]
+    rules.layout.read_position(state, position)
     _read_piles(state, position, secret)
     _read_received(state, position)
-    house_position.read(state, position)
-    if state.phase == TAXING:
+    _read_effects_due(state, position)
+    if state.phase is Phase.TAX:
         tax.hand_sizes_after(state)
-        tax.collect_tribute(state, None)
+        for rule in rules.house.on_tax:
+            rule.on_tax(state, None)
     return state
 
 
@@ -110,72 +111,40 @@ def _read_scores(position: Fields, players: int) -> list[int]:
     return scores
 
 
-def _read_fallen(position: Fields, players: int) -> int:
-    fallen = position.players("fallen", players)
-    if len(fallen) > 1:
-        raise position.error("fallen", "lists more than the one player who can fall in a deal")
-    return fallen[0] if fallen else NOBODY
-
-
 def _read_piles(state: DaifugoState, position: Fields, secret: bytes) -> None:
-    pool = CardPool(DECK, state.rules.deck)
-    hands = pool.hands(position)
-    set_aside = pool.pile(position.child("setAside", PILE_FIELDS))
+    rules = state.rules
+    piles = PositionPiles(position, rules.deck, secret)
     trick = position.child("trick", _TRICK_FIELDS)
     if trick.length("cards"):
-        state.trick = _read_trick(state.rules, trick)
-        state.trick_player = trick.number("player", 0, state.rules.players - 1)
-        pool.take(DECK.members(state.trick.cards), f"{trick.path}.cards")
-    pool.face_up(position.child("played", PILE_FIELDS))
+        state.trick = _read_trick(state, trick)
+        state.trick_player = trick.number("player", 0, rules.players - 1)
+        piles.pool.take(DECK.members(state.trick.cards), f"{trick.path}.cards")
+    piles.pool.face_up(position.child("played", PILE_FIELDS))
+    for rule in rules.house.list_cards:
+        rule.list_cards(state, position, piles)
 
-    unlisted = pool.shuffled(secret)
-    hands = [
-        _with_naturals(hand, tax.naturals_owed(state, player), unlisted)
-        for player, hand in enumerate(hands)
-    ]
-    if state.rules.blind_cards:
-        shown = len(set_aside.cards) - set_aside.cards.count(JOKER)
-        set_aside = _draw_naturals(set_aside, state.rules.blind_cards - shown, unlisted)
-        # Drawing past the jokers has left them nearer the front.
-        unlisted = shuffled(unlisted, secret, "position after blind")
-    for player, hand in enumerate(hands):
-        state.hands[player] = to_set(deal_hidden(hand, unlisted))
-    state.set_aside = to_set(deal_hidden(set_aside, unlisted))
+    piles.unlisted = piles.pool.shuffled(secret)
+    for rule in rules.house.draw_cards:
+        rule.draw_cards(state, piles)
+    for player, hand in enumerate(piles.hands):
+        state.hands[player] = piles.whole(hand)
+    state.set_aside = piles.whole(piles.set_aside)
 
 
-def _read_trick(rules: Rules, trick: Fields) -> DaifugoMove:
+def _read_trick(state: DaifugoState, trick: Fields) -> DaifugoMove:
+    rules = state.rules
     text = " ".join(["play", *trick.texts("cards")])
     try:
-        play = parse_move(Words(DECK, LISTING.move_examples, text))
+        play = recognised(rules, parse_move(Words(DECK, MOVE_EXAMPLES, text)))
     except IllegalMove as error:
         raise trick.error("cards", error.violation.message) from None
     meant = [play] if is_combination(rules, play) else readings(rules, play)
     if not meant:
-        raise trick.error("cards", why_no_combination(rules, play).message)
+        raise trick.error("cards", why_no_combination(state, play).message)
     if len(meant) > 1:
-        choices = refusals.Readings(meant).spoken(ENGLISH)
+        choices = Readings(meant).spoken(ENGLISH)
         raise trick.error("cards", f"must say what each joker stood for, as in {choices}")
     return meant[0]
-
-
-def _with_naturals(pile: Pile, needed: int, unlisted: list[int]) -> Pile:
-    """The pile, sure to get `needed` cards other than jokers if its hidden cards allow it.
-
-    Cards are drawn ahead only for a pile so small that jokers could crowd them out. Any other pile
-    is left to chance, so that a joker is as likely to be there as anywhere.
-    """
-    short = min(needed - len(pile.cards) + pile.cards.count(JOKER), pile.hidden)
-    if short <= 0 or pile.hidden - unlisted.count(JOKER) >= short:
-        return pile
-    return _draw_naturals(pile, short, unlisted)
-
-
-def _draw_naturals(pile: Pile, count: int, unlisted: list[int]) -> Pile:
-    """The pile, with up to `count` of its hidden cards drawn now, and none of them a joker."""
-    drawn = [card for card in unlisted if card != JOKER][: max(0, min(count, pile.hidden))]
-    for card in drawn:
-        unlisted.remove(card)
-    return Pile(pile.path, pile.cards + drawn, pile.hidden - len(drawn))
 
 
 def _read_received(state: DaifugoState, position: Fields) -> None:
@@ -190,4 +159,30 @@ def _read_received(state: DaifugoState, position: Fields) -> None:
         if not holders:
             raise position.error("received", "must lie in one player's hand")
         receiver = holders[0]
-    state.receive(receiver, cards)
+    state.mark_received(receiver, cards)
+
+
+def _read_effects_due(state: DaifugoState, position: Fields) -> None:
+    """The first entry says how far the play has come. The rest follows from the trick."""
+    entries = position.children("effectsDue", ("effect", "count"))
+    if not entries:
+        if state.phase is Phase.EFFECT and not effects.ask_next(state, PLAY):
+            raise position.error("phase", "is PHASE_EFFECT, but the trick asks for no move")
+        return
+    if state.phase is not Phase.EFFECT:
+        raise position.error("effectsDue", "must be empty outside PHASE_EFFECT")
+    verbs = [EFFECT_VERBS[entry.choice("effect", _EFFECT_NAMES, 0)] for entry in entries]
+    state.verb_due = verbs[0]
+    owed = effects.still_due(state)
+    counts = [entry.number("count", 0, _LARGEST_SET) for entry in entries]
+    if verbs != [verb for verb, _ in owed] or any(
+        count not in (0, owed[at][1]) for at, count in enumerate(counts)
+    ):
+        asked = ", ".join([f"{_effect_name(verb)} of {count}" for verb, count in owed])
+        raise position.error(
+            "effectsDue", f"must be what the trick asks for from there on: {asked or 'nothing'}"
+        )
+
+
+def _effect_name(verb: Verb) -> str:
+    return _EFFECT_NAMES[EFFECT_VERBS.index(verb)]

@@ -9,6 +9,10 @@ LOCAL: Final = Preset(
     "local",
     Text("Local rules", "ローカルルール"),
     {"revolution": True, "jokers_exempt_from_tax": True, "miyako_ochi": True},
+    description=Text(
+        "The basic game with revolutions, the daifugō's fall, and no tax on jokers.",
+        "基本ルールに、革命と都落ちを加え、ジョーカーを献上の対象外にしたもの。",
+    ),
 )
 POPULAR: Final = Preset(
     "popular",
@@ -22,6 +26,9 @@ POPULAR: Final = Preset(
         "suit_lock": True,
         "miyako_ochi": True,
     },
+    description=Text(
+        "The house rules that most tables in Japan play.", "多くの場で遊ばれている定番のルール。"
+    ),
 )
 UECDA: Final = Preset(
     "uecda",
@@ -48,6 +55,10 @@ UECDA: Final = Preset(
         "deals": 100,
     },
     players=5,
+    description=Text(
+        "The rules of the UEC Computer Daihinmin Convention, the standard of AI research.",
+        "大貧民AI研究の標準となっている、UECコンピュータ大貧民大会のルール。",
+    ),
 )
 FIVE_RULES: Final = Preset(
     "five_rules",
@@ -67,6 +78,49 @@ FIVE_RULES: Final = Preset(
         "deals": 4,
     },
     players=4,
+    description=Text(
+        "The five official rules of the Japan Daifugō Federation. "
+        "The Federation rules add the rest of its rule book.",
+        "日本大富豪連盟の五大公式ルール。細則まで含めるなら「連盟ルール」を選ぶ。",
+    ),
+)
+FEDERATION: Final = Preset(
+    "federation",
+    Text("Federation rules", "連盟ルール"),
+    FIVE_RULES.values
+    | {
+        "jokers_extend_sequences": True,
+        "top_sequence_clears": True,
+        "joker_pair_clears": True,
+        "six_cards_clear": True,
+        "simultaneous_tax": True,
+        "first_seat_leads": True,
+        "last_deal_bonus": 2,
+    },
+    players=4,
+    description=Text(
+        "The Japan Daifugō Federation's rule book, as second-hand accounts give it.",
+        "日本大富豪連盟の競技ルール（二次資料に基づく）。",
+    ),
+)
+TYCOON: Final = Preset(
+    "tycoon",
+    Text("Tycoon", "タイクーン"),
+    {
+        "jokers": 2,
+        "wild_jokers": True,
+        "sequences": False,
+        "revolution": True,
+        "eight_cut": True,
+        "spade_three": True,
+        "miyako_ochi": True,
+        "deals": 3,
+    },
+    players=4,
+    description=Text(
+        "The game as most English-speaking players know it: three deals, and no sequences.",
+        "英語圏でよく知られている遊び方。3ラウンド制で、階段はなし。",
+    ),
 )
 
-PRESETS: Final = (BASIC, LOCAL, POPULAR, UECDA, FIVE_RULES)
+PRESETS: Final = (BASIC, LOCAL, POPULAR, UECDA, FIVE_RULES, FEDERATION, TYCOON)

@@ -1,12 +1,9 @@
-"""Daifugō's refusals, and the words for the plays in them."""
+"""Daifugō's refusals."""
 
 from typing import Final
 
 from cardrules.core.refusals import UNREADABLE_MOVE
-from cardrules.core.speech import Detail, Term, Voice
 from cardrules.core.violation import RefusalCode
-from cardrules.games.daifugo.cards import FACE_SYMBOLS
-from cardrules.games.daifugo.moves import SEQUENCE, SINGLE, DaifugoMove
 
 NOT_A_COMBINATION: Final = RefusalCode(
     "NOT_A_COMBINATION",
@@ -43,6 +40,17 @@ AMBIGUOUS_MOVE: Final = RefusalCode(
     "A bare joker with several legal readings.",
     "ジョーカーがどのカードの代わりか、1通りに決まらない。",
 )
+EFFECT_DUE: Final = RefusalCode(
+    "EFFECT_DUE",
+    "Any move but the gift, discard or bomb that a play asks for, with its exact count.",
+    "7渡し・10捨て・12ボンバーを、決まった枚数で行っていない。",
+)
+NO_EFFECT_DUE: Final = RefusalCode(
+    "NO_EFFECT_DUE",
+    "A discard or a bomb that no play asks for.",
+    "10捨てや12ボンバーの場面でないのに、それを行った。",
+)
+# Those of the basic game. A house rule lists its own.
 CODES: Final[tuple[RefusalCode, ...]] = (
     NOT_A_COMBINATION,
     WRONG_SHAPE,
@@ -58,7 +66,18 @@ CODES: Final[tuple[RefusalCode, ...]] = (
 SAME_STAND_IN: Final = UNREADABLE_MOVE.sentence(
     "{word} is there twice: two jokers cannot stand for the same card.",
     "{word} が2回あります。2枚のジョーカーを同じカードの代わりにはできません。",
+).plainly(
+    "Two jokers cannot stand for the same card.",
+    "2枚のジョーカーを同じカードの代わりにはできません。",
 )
+NOT_A_RANK: Final = UNREADABLE_MOVE.sentence(
+    "{word} is not a rank. Ranks look like: 5, 10, K, JK.",
+    "{word} は数字として読めません。書き方の例: 5, 10, K, JK",
+).plainly("That is not a rank.", "それはカードの数字ではありません。")
+SAME_RANK: Final = UNREADABLE_MOVE.sentence(
+    "{word} is there twice: name different ranks.",
+    "{word} が2回あります。別々の数字を宣言してください。",
+).plainly("Name each rank only once.", "別々の数字を宣言してください。")
 NO_COMBINATION: Final = NOT_A_COMBINATION.sentence(
     "{cards} is not a combination: play one card, cards of one rank, "
     "or three or more in a row of one suit, within 3 up to 2.",
@@ -82,19 +101,13 @@ WEAKER: Final = TOO_WEAK.sentence(
     "{cards} does not beat {trick}: play a stronger {kind}, or pass.",
     "{cards}では{trick}に勝てません。もっと強い{kind}を出すか、パスしてください。",
 )
-WEAKER_IN_REVOLUTION: Final = TOO_WEAK.sentence(
-    "{cards} does not beat {trick} in a revolution, where lower ranks are stronger: "
-    "play a stronger {kind}, or pass.",
-    "革命中は強さが逆になるため、{cards}では{trick}に勝てません。"
-    "もっと強い{kind}を出すか、パスしてください。",
-)
 NO_PASS_ON_LEAD: Final = LEADER_MUST_PLAY.sentence(
     "You lead, so you may not pass: play any card, set or sequence.",
     "場にカードがないときはパスできません。好きなカードを出してください。",
 )
 GIVE_FIRST: Final = TAX_DUE.sentence(
-    "The tax comes first: give {count} to player {receiver}.",
-    "先にカード交換です。プレイヤー{receiver}に{count}渡してください。",
+    "The tax comes first: give {count} to {receiver}.",
+    "先にカード交換です。{receiver}に{count}渡してください。",
 )
 NOTHING_TO_GIVE: Final = NO_TAX_DUE.sentence(
     "No tax is due: cards are given only before a deal's first play.",
@@ -107,61 +120,7 @@ NOT_STRONGEST: Final = MUST_GIVE_STRONGEST.sentence(
     "The tax takes the strongest of your hand: give {strongest}, not {cards}.",
     "最も強いカードを渡す決まりです。{cards}ではなく{strongest}を渡してください。",
 )
-JOKER_EXEMPT: Final = MUST_GIVE_STRONGEST.sentence(
-    "Jokers are exempt from the tax: give {strongest}, not {cards}.",
-    "ジョーカーは献上の対象外です。{cards}ではなく{strongest}を渡してください。",
-)
 SEVERAL_READINGS: Final = AMBIGUOUS_MOVE.sentence(
     "{cards} can be read in more than one way: choose {readings}.",
     "{cards}には複数の出し方があります。{readings}を指定してください。",
 )
-
-
-class Played(Detail):
-    """A play's cards, with what its jokers stand for."""
-
-    def __init__(self, play: DaifugoMove) -> None:
-        self._play: Final = play
-
-    def for_program(self) -> str:
-        return " ".join(self._play.words())
-
-    def spoken(self, voice: Voice) -> str:
-        return " ".join(self._play.words(FACE_SYMBOLS))
-
-
-class Readings(Detail):
-    """Moves to choose from, in notation, so that one can be sent back as it is."""
-
-    def __init__(self, plays: list[DaifugoMove]) -> None:
-        self._plays: Final = plays
-
-    def for_program(self) -> str:
-        return ", ".join([play.notation() for play in self._plays])
-
-    def spoken(self, voice: Voice) -> str:
-        joiner = " か " if voice.language == "ja" else " or "
-        return joiner.join([f"`{play.notation()}`" for play in self._plays])
-
-
-def kind_name(play: DaifugoMove) -> Term:
-    if play.shape == SINGLE:
-        return Term("SINGLE", "card", "カード")
-    if play.shape == SEQUENCE:
-        return Term("SEQUENCE", "sequence", "階段")
-    return Term("SET", "pair", "ペア") if play.size == 2 else Term("SET", "set", "組")
-
-
-def shape_name(play: DaifugoMove) -> Term:
-    count = play.size
-    if play.shape == SINGLE:
-        return Term("SINGLE", "a single card", "1枚のカード")
-    if play.shape == SEQUENCE:
-        return Term(f"SEQUENCE_OF_{count}", f"a sequence of {count}", f"{count}枚の階段")
-    if count == 2:
-        return Term("SET_OF_2", "a pair", "ペア")
-    return Term(f"SET_OF_{count}", f"a set of {count}", f"同じ数字の{count}枚組")
-
-
-def card_count(count: int) -> Term:
-    return Term(str(count), "1 card" if count == 1 else f"{count} cards", f"{count}枚")

@@ -1,23 +1,32 @@
 """A match of Daifugō at one moment."""
 
+from enum import Enum, auto
 from typing import Final
 
-from cardrules.core.players import NOBODY
-from cardrules.core.protocol import State
+from cardrules.core.cards import NO_CARDS, CardSet, joined, without
+from cardrules.core.players import NO_PLAYERS, NOBODY
 from cardrules.games.daifugo.moves import GIVE, DaifugoMove
-from cardrules.games.daifugo.options import MOST_PLAYERS, Rules
+from cardrules.games.daifugo.rules import MOST_PLAYERS, Rules
+from cardrules.house.fields import HouseState
 
-PLAYING: Final = 0
-TAXING: Final = 1
-OVER: Final = 2
-EFFECT: Final = 3
-PHASE_NAMES: Final = ("PHASE_PLAY", "PHASE_TAX", "PHASE_OVER", "PHASE_EFFECT")
+
+class Phase(Enum):
+    PLAY = auto()
+    TAX = auto()
+    OVER = auto()
+    # The latest play demands a move of its player.
+    EFFECT = auto()
+
+
+# States store a phase's place here.
+PHASES: Final = list(Phase)
+PHASE_NAMES: Final[tuple[str, ...]] = tuple([f"PHASE_{phase.name}" for phase in PHASES])
 
 _NOBODY_YET: Final[list[int]] = []
-_NOTHING_RECEIVED: Final = [0] * MOST_PLAYERS
+_NOTHING_RECEIVED: Final = [NO_CARDS] * MOST_PLAYERS
 
 
-class DaifugoState(State):
+class DaifugoState(HouseState):
     """A deal, as it begins. Successors share every list but `hands`: replace, never change them."""
 
     def __init__(
@@ -27,36 +36,25 @@ class DaifugoState(State):
         earlier_scores: list[int],
         previous_order: list[int],
         seating: list[int],
-        hands: list[int],
+        hands: list[CardSet],
     ) -> None:
+        super().__init__()
         self.rules: Final = rules
         self.deal: Final = deal
         self.earlier_scores: Final = earlier_scores
         self.previous_order: Final = previous_order
         self.seating: Final = seating
         self.hands: Final = hands
-        self.set_aside = 0
-        self.phase = PLAYING
+        self.set_aside = NO_CARDS
+        self.phase = Phase.PLAY
         self.turn = 0
         self.trick: DaifugoMove | None = None
         self.trick_player = NOBODY
-        # Sets of players, one bit each.
-        self.passed = 0
-        self.skipped = 0
-        self.must_lead = False
-        # A set of suits, one bit each.
-        self.locked_suits = 0
-        self.rank_locked = False
-        self.jack_back = False
-        # The kind of move that is due. It means something only in the phase EFFECT.
-        self.effect_due = GIVE
-        self.revolution = False
-        self.reversed = False
+        self.passed = NO_PLAYERS
+        # It means something only in the phase EFFECT.
+        self.verb_due = GIVE
         # From first place down. When the game is over it lists everyone.
         self.finished = _NOBODY_YET
-        self.fallen = NOBODY
-        # The earliest first.
-        self.fouled = _NOBODY_YET
         # By player, the cards that the latest move gave them.
         self.received = _NOTHING_RECEIVED
 
@@ -70,59 +68,77 @@ class DaifugoState(State):
             self.seating,
             self.hands.copy(),
         )
+        state.house_values = self.house_values
         state.set_aside = self.set_aside
         state.phase = self.phase
         state.turn = self.turn
         state.trick = self.trick
         state.trick_player = self.trick_player
         state.passed = self.passed
-        state.skipped = self.skipped
-        state.must_lead = self.must_lead
-        state.locked_suits = self.locked_suits
-        state.rank_locked = self.rank_locked
-        state.jack_back = self.jack_back
-        state.effect_due = self.effect_due
-        state.revolution = self.revolution
-        state.reversed = self.reversed
+        state.verb_due = self.verb_due
         state.finished = self.finished
-        state.fallen = self.fallen
-        state.fouled = self.fouled
         return state
 
-    def forget_trick(self) -> None:
-        """Drops all that lasts only until the trick clears."""
-        self.trick = None
-        self.trick_player = NOBODY
-        self.passed = 0
-        self.skipped = 0
-        self.locked_suits = 0
-        self.rank_locked = False
-        self.jack_back = False
+    def hand(self) -> CardSet:
+        """That of the player to act."""
+        return self.hands[self.turn]
 
-    def receive(self, player: int, cards: int) -> None:
+    def to_beat(self) -> DaifugoMove:
+        """The play on the table, where there is sure to be one."""
+        assert self.trick is not None
+        return self.trick
+
+    def take_from(self, player: int, cards: CardSet) -> None:
+        self.hands[player] = without(self.hands[player], cards)
+
+    def give_to(self, player: int, cards: CardSet) -> None:
+        self.hands[player] = joined(self.hands[player], cards)
+        self.mark_received(player, cards)
+
+    def mark_received(self, player: int, cards: CardSet) -> None:
         self.received = self.received.copy()
         self.received[player] = cards
 
     def is_in(self, player: int) -> bool:
-        return self.hands[player] != 0
+        return self.hands[player] != NO_CARDS
 
-    def played(self) -> int:
+    def held_for(self, player: int) -> CardSet:
+        """The cards that are on their way to the player."""
+        cards = NO_CARDS
+        for rule in self.rules.house.held_for:
+            cards = joined(cards, rule.held_for(self, player))
+        return cards
+
+    def unplayed(self) -> CardSet:
+        """The cards that have not been shown to the table."""
+        cards = self.set_aside
+        for player, hand in enumerate(self.hands):
+            cards = joined(joined(cards, hand), self.held_for(player))
+        return cards
+
+    def played(self) -> CardSet:
         """The cards that have been beaten or cleared: all that lie nowhere else."""
-        on_top = 0 if self.trick is None else self.trick.cards
-        return self.rules.deck - sum(self.hands) - self.set_aside - on_top
+        on_top = NO_CARDS if self.trick is None else self.trick.cards
+        return without(self.rules.deck, joined(self.unplayed(), on_top))
 
     def scores_after(self, order: list[int]) -> list[int]:
         """The totals, if this deal ends in this order."""
+        points = self.rules.points
+        for rule in self.rules.house.points:
+            points = rule.points(self, points)
         scores = self.earlier_scores.copy()
         for place, player in enumerate(order):
-            scores[player] += self.rules.points[place]
+            scores[player] += points[place]
         return scores
 
     def to_act(self) -> int:
-        return NOBODY if self.phase == OVER else self.turn
+        return NOBODY if self.phase is Phase.OVER else self.turn
 
     def scores(self) -> list[int]:
-        return self.scores_after(self.finished) if self.phase == OVER else self.earlier_scores
+        return self.scores_after(self.finished) if self.phase is Phase.OVER else self.earlier_scores
 
     def deal_number(self) -> int:
         return self.deal
+
+    def last_order(self) -> list[int]:
+        return (self.finished if self.phase is Phase.OVER else self.previous_order).copy()

@@ -3,13 +3,14 @@
 from typing import Final
 
 from cardrules.core.binary import Reader, Writer
-from cardrules.core.cards import ONE_JOKER
+from cardrules.core.cards import joker_count
 from cardrules.core.players import NOBODY
-from cardrules.games.daifugo.cards import SUIT_COUNT
-from cardrules.games.daifugo.combinations import play_of
-from cardrules.games.daifugo.moves import GIVE, NAME
-from cardrules.games.daifugo.options import Rules
-from cardrules.games.daifugo.state import EFFECT, PHASE_NAMES, DaifugoState
+from cardrules.games.daifugo.combinations import play_of, recognised
+from cardrules.games.daifugo.faces import NO_FACES, FaceSet
+from cardrules.games.daifugo.house.catalogue import AFTER_FINISHED, AFTER_PASSED, AFTER_RECEIVED
+from cardrules.games.daifugo.moves import EFFECT_VERBS
+from cardrules.games.daifugo.rules import Rules
+from cardrules.games.daifugo.state import PHASES, DaifugoState, Phase
 
 _FACE_SET_BYTES: Final = 8
 
@@ -23,15 +24,19 @@ def write_state(state: DaifugoState, out: Writer) -> None:
     for hand in state.hands:
         out.cards(hand)
     out.cards(state.set_aside)
-    out.byte(state.phase)
+    out.byte(PHASES.index(state.phase))
     out.byte(state.turn)
     _write_trick(state, out)
-    out.byte(state.passed)
-    out.flag(state.revolution)
+    out.players(state.passed)
+    AFTER_PASSED.write(state, out)
     out.sequence(state.finished)
-    out.optional(state.fallen)
+    AFTER_FINISHED.write(state, out)
     _write_received(state, out)
-    _write_house_rules(state, out)
+    for field in AFTER_RECEIVED:
+        field.write(state, out)
+    if state.phase is Phase.EFFECT:
+        out.byte(EFFECT_VERBS.index(state.verb_due))
+    state.rules.layout.write_named(state, out)
 
 
 def read_state(rules: Rules, reader: Reader) -> DaifugoState:
@@ -43,15 +48,19 @@ def read_state(rules: Rules, reader: Reader) -> DaifugoState:
     hands = [reader.cards() for _ in range(players)]
     state = DaifugoState(rules, deal, scores, previous_order, seating, hands)
     state.set_aside = reader.cards()
-    state.phase = reader.below(len(PHASE_NAMES), "the phase")
+    state.phase = PHASES[reader.below(len(PHASES), "the phase")]
     state.turn = reader.below(players, "the turn")
     _read_trick(state, reader)
-    state.passed = reader.below(1 << players, "who has passed")
-    state.revolution = reader.flag()
+    state.passed = reader.players(players, "who has passed")
+    AFTER_PASSED.read(state, reader, players)
     state.finished = reader.sequence(players, "a finished player")
-    state.fallen = reader.optional(players, "the fallen player")
+    AFTER_FINISHED.read(state, reader, players)
     _read_received(state, reader)
-    _read_house_rules(state, reader)
+    for field in AFTER_RECEIVED:
+        field.read(state, reader, players)
+    if state.phase is Phase.EFFECT:
+        state.verb_due = EFFECT_VERBS[reader.below(len(EFFECT_VERBS), "the effect due")]
+    rules.layout.read_named(state, reader)
     return state
 
 
@@ -59,15 +68,16 @@ def _write_trick(state: DaifugoState, out: Writer) -> None:
     out.optional(state.trick_player)
     if state.trick is not None:
         out.cards(state.trick.cards)
-        if state.trick.cards >= ONE_JOKER:
-            out.cards(state.trick.named, _FACE_SET_BYTES)
+        if state.trick.has_joker():
+            out.bits(state.trick.named, _FACE_SET_BYTES)
 
 
 def _read_trick(state: DaifugoState, reader: Reader) -> None:
     state.trick_player = reader.optional(state.rules.players, "the trick's player")
     if state.trick_player != NOBODY:
         cards = reader.cards()
-        state.trick = play_of(cards, reader.cards(_FACE_SET_BYTES) if cards >= ONE_JOKER else 0)
+        named = FaceSet(reader.bits(_FACE_SET_BYTES)) if joker_count(cards) else NO_FACES
+        state.trick = recognised(state.rules, play_of(cards, named))
 
 
 def _write_received(state: DaifugoState, out: Writer) -> None:
@@ -80,29 +90,4 @@ def _write_received(state: DaifugoState, out: Writer) -> None:
 
 def _read_received(state: DaifugoState, reader: Reader) -> None:
     while (player := reader.optional(state.rules.players, "a gift's receiver")) != NOBODY:
-        state.receive(player, reader.cards())
-
-
-def _write_house_rules(state: DaifugoState, out: Writer) -> None:
-    out.byte(state.skipped)
-    out.flag(state.must_lead)
-    out.byte(state.locked_suits)
-    out.flag(state.rank_locked)
-    out.flag(state.jack_back)
-    out.flag(state.reversed)
-    out.sequence(state.fouled)
-    if state.phase == EFFECT:
-        out.byte(state.effect_due - GIVE)
-
-
-def _read_house_rules(state: DaifugoState, reader: Reader) -> None:
-    players = state.rules.players
-    state.skipped = reader.below(1 << players, "who is skipped")
-    state.must_lead = reader.flag()
-    state.locked_suits = reader.below(1 << SUIT_COUNT, "the locked suits")
-    state.rank_locked = reader.flag()
-    state.jack_back = reader.flag()
-    state.reversed = reader.flag()
-    state.fouled = reader.sequence(players, "a player who fouled")
-    if state.phase == EFFECT:
-        state.effect_due = GIVE + reader.below(NAME - GIVE + 1, "the effect due")
+        state.mark_received(player, reader.cards())

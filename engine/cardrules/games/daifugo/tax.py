@@ -1,121 +1,147 @@
-"""The exchange before a deal's play: who gives what to whom."""
+"""The exchange before a deal's play: who gives what to whom. A poor player's gift is a tribute."""
 
-from cardrules.core.bits import highest, lowest
-from cardrules.core.cards import NATURALS, ONE_JOKER, Cards, size
+from typing import Final
+
+from cardrules.core.cards import (
+    ONE_JOKER,
+    Cards,
+    CardSet,
+    first_card,
+    joined,
+    joker_count,
+    only,
+    size,
+    to_set,
+    without,
+)
 from cardrules.core.errors import Inconsistent
 from cardrules.core.events import Events
+from cardrules.core.speech import Detail, Phrase, Who, so_many_cards
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo import refusals
 from cardrules.games.daifugo.cards import DECK, selections
-from cardrules.games.daifugo.moves import GIVE, DaifugoMove
-from cardrules.games.daifugo.refusals import card_count
-from cardrules.games.daifugo.state import TAXING, DaifugoState
+from cardrules.games.daifugo.combinations import worded
+from cardrules.games.daifugo.moves import GIVE, DaifugoMove, parting_with
+from cardrules.games.daifugo.ranks import highest_rank, lowest_rank, of_rank, weakest_first
+from cardrules.games.daifugo.state import DaifugoState, Phase
+
+_PAYS: Final = Phrase(
+    "{player} pays {receiver} the tax: {count}, the strongest in the hand.",
+    "{player}が{receiver}に、強いカードから{count}を献上しました。",
+)
+_GIVES_BACK: Final = Phrase(
+    "{player} gives {receiver} {count} in return.",
+    "{player}が{receiver}に、お返しのカードを{count}渡しました。",
+)
+_PAY: Final = Phrase(
+    "Pay the tax: give {receiver} your strongest {count}.",
+    "カード交換です。{receiver}に、強いカードから{count}渡してください。",
+)
+_GIVE_BACK: Final = Phrase(
+    "Give {receiver} any {count} in return for the tax.",
+    "カード交換です。{receiver}に、好きなカードを{count}渡してください。",
+)
 
 
 def begin(state: DaifugoState, events: Events) -> None:
-    state.phase = TAXING
+    state.phase = Phase.TAX
     state.turn = _givers(state)[0]
-    collect_tribute(state, events)
-
-
-def collect_tribute(state: DaifugoState, events: Events) -> None:
-    """Under `automatic_tribute`, makes the gifts of the poor that are still due."""
-    while _gives_without_a_move(state):
-        pay(state, _strongest(_givable(state, state.turn), _gift_size(state, state.turn)), events)
+    for rule in state.rules.house.on_tax:
+        rule.on_tax(state, events)
 
 
 def gifts(state: DaifugoState) -> list[DaifugoMove]:
     giver = state.turn
-    givable = _givable(state, giver)
-    is_free = not _is_poor(state, giver)
+    givable = givable_cards(state, giver)
+    is_free = not is_poor(state, giver)
     return [
-        DaifugoMove(GIVE, gift)
-        for gift in selections(givable, _gift_size(state, giver))
+        parting_with(GIVE, gift)
+        for gift in selections(givable, gift_size(state, giver))
         if is_free or _is_strongest(gift, givable)
     ]
 
 
-def check_gift(state: DaifugoState, gift: int) -> Violation | None:
+def least_gift(state: DaifugoState) -> CardSet:
+    """The tribute that is owed, or a rich player's weakest cards. Ties go ♠ ♥ ♦ ♣."""
     giver = state.turn
-    count = _gift_size(state, giver)
+    givable, count = givable_cards(state, giver), gift_size(state, giver)
+    if is_poor(state, giver):
+        return _strongest(givable, count)
+    return to_set(weakest_first(givable, lower_is_stronger=False)[:count])
+
+
+def check_gift(state: DaifugoState, move: DaifugoMove) -> Violation | None:
+    giver, gift = state.turn, move.cards
+    count = gift_size(state, giver)
     if size(gift) != count:
-        return refusals.OTHER_GIFT_SIZE.about(count=card_count(count), given=size(gift))
-    if not _is_poor(state, giver):
+        return refusals.OTHER_GIFT_SIZE.about(count=so_many_cards(count), given=size(gift))
+    if not is_poor(state, giver):
         return None
-    givable = _givable(state, giver)
-    is_exempt = state.rules.jokers_exempt_from_tax and gift >= ONE_JOKER
-    if not is_exempt and _is_strongest(gift, givable):
+    givable = givable_cards(state, giver)
+    if not DECK.lacking(givable, gift) and _is_strongest(gift, givable):
         return None
-    sentence = refusals.JOKER_EXEMPT if is_exempt else refusals.NOT_STRONGEST
-    strongest = _strongest(givable, count)
-    return sentence.about(cards=Cards(DECK, gift), strongest=Cards(DECK, strongest))
+    sentence = worded(state, move, refusals.NOT_STRONGEST)
+    return sentence.about(cards=Cards(DECK, gift), strongest=Cards(DECK, least_gift(state)))
 
 
 def reminder(state: DaifugoState) -> Violation:
     """What the giver is told on trying to play or pass."""
-    count = card_count(_gift_size(state, state.turn))
-    return refusals.GIVE_FIRST.about(count=count, receiver=_partner(state, state.turn))
+    count = so_many_cards(gift_size(state, state.turn))
+    return refusals.GIVE_FIRST.about(count=count, receiver=Who(partner(state, state.turn)))
 
 
-def pay(state: DaifugoState, gift: int, events: Events) -> bool:
+def prompt(state: DaifugoState) -> Detail:
+    giver = state.turn
+    return (_PAY if is_poor(state, giver) else _GIVE_BACK).about(
+        count=so_many_cards(gift_size(state, giver)), receiver=Who(partner(state, giver))
+    )
+
+
+def pay(state: DaifugoState, gift: CardSet, events: Events) -> bool:
     """Hands over the gift. True if another is due, and then its giver is to act."""
-    hand_over(state, state.turn, _partner(state, state.turn), gift, events)
-    waiting = _givers_left(state)[1:]
+    giver, receiver = state.turn, partner(state, state.turn)
+    tell_gift(giver, receiver, gift, _PAYS if is_poor(state, giver) else _GIVES_BACK, events)
+    state.take_from(giver, gift)
+    if not any(rule.takes_gift(state, gift, events) for rule in state.rules.house.takes_gift):
+        state.give_to(receiver, gift)
+    waiting = givers_left(state)[1:]
     if waiting:
         state.turn = waiting[0]
     return bool(waiting)
 
 
-def hand_over(state: DaifugoState, giver: int, receiver: int, gift: int, events: Events) -> None:
-    state.hands[giver] -= gift
-    state.hands[receiver] += gift
-    state.receive(receiver, gift)
+def tell_gift(giver: int, receiver: int, gift: CardSet, phrase: Phrase, events: Events) -> None:
     if events is not None:
-        events.append({"cardsGiven": {"player": giver, "receiver": receiver, "count": size(gift)}})
-
-
-def naturals_owed(state: DaifugoState, player: int) -> int:
-    """How many cards other than jokers the player needs, to pay what is still due."""
-    if state.phase != TAXING or not state.rules.jokers_exempt_from_tax:
-        return 0
-    owes = player in _givers_left(state) and _is_poor(state, player)
-    return _gift_size(state, player) if owes else 0
-
-
-def verify_giver(state: DaifugoState) -> None:
-    if _gives_without_a_move(state):
-        raise Inconsistent(f"under automatic_tribute, player {state.turn} has no turn to give")
+        count = size(gift)
+        events.append({"cardsGiven": {"player": giver, "receiver": receiver, "count": count}})
+        if events.explains:
+            cards = so_many_cards(count)
+            events.say(phrase.about(player=Who(giver), receiver=Who(receiver), count=cards))
 
 
 def hand_sizes_after(state: DaifugoState) -> list[int]:
     """Raises `Inconsistent` unless each gift still due can be paid, and leaves everyone a card."""
-    held = [size(hand) for hand in state.hands]
-    for giver in _givers_left(state):
-        count = _gift_size(state, giver)
-        able = size(_givable(state, giver)) if _is_poor(state, giver) else held[giver]
-        if able < count:
-            raise Inconsistent(f"player {giver} cannot pay: they owe {count} and can give {able}")
+    held = [size(joined(hand, state.held_for(player))) for player, hand in enumerate(state.hands)]
+    for giver in givers_left(state):
+        count = gift_size(state, giver)
+        require_able(
+            giver,
+            count,
+            size(givable_cards(state, giver)) if is_poor(state, giver) else held[giver],
+        )
         held[giver] -= count
-        held[_partner(state, giver)] += count
+        held[partner(state, giver)] += count
     if 0 in held:
         raise Inconsistent(f"player {held.index(0)} would have no cards after the tax")
     return held
 
 
-def _givers(state: DaifugoState) -> list[int]:
-    order = state.previous_order
-    if len(order) == 3:
-        return [order[-1], order[0]]
-    if state.rules.automatic_tribute:
-        return [order[-1], order[-2], order[0], order[1]]
-    return [order[-1], order[0], order[-2], order[1]]
+def require_able(giver: int, count: int, able: int) -> None:
+    if able < count:
+        raise Inconsistent(f"player {giver} cannot pay: they owe {count} and can give {able}")
 
 
-def _gives_without_a_move(state: DaifugoState) -> bool:
-    return state.rules.automatic_tribute and _is_poor(state, state.turn)
-
-
-def _givers_left(state: DaifugoState) -> list[int]:
+def givers_left(state: DaifugoState) -> list[int]:
     """From the player to act. Nobody gives twice, so the turn tells how far the tax has come."""
     if len(state.previous_order) != state.rules.players:
         raise Inconsistent("the tax needs a previousOrder that lists every player")
@@ -125,33 +151,47 @@ def _givers_left(state: DaifugoState) -> list[int]:
     return givers[givers.index(state.turn) :]
 
 
-def _partner(state: DaifugoState, giver: int) -> int:
+def partner(state: DaifugoState, giver: int) -> int:
     return state.previous_order[-1 - state.previous_order.index(giver)]
 
 
-def _is_poor(state: DaifugoState, giver: int) -> bool:
+def is_poor(state: DaifugoState, giver: int) -> bool:
     return 2 * state.previous_order.index(giver) >= state.rules.players
 
 
-def _gift_size(state: DaifugoState, giver: int) -> int:
+def gift_size(state: DaifugoState, giver: int) -> int:
     order = state.previous_order
     return 2 if len(order) > 3 and giver in (order[0], order[-1]) else 1
 
 
-def _givable(state: DaifugoState, giver: int) -> int:
-    if state.rules.jokers_exempt_from_tax and _is_poor(state, giver):
-        return state.hands[giver] & NATURALS
-    return state.hands[giver]
+def givable_cards(state: DaifugoState, giver: int) -> CardSet:
+    cards = state.hands[giver]
+    if is_poor(state, giver):
+        for rule in state.rules.house.taxable:
+            cards = rule.taxable(cards)
+    return cards
 
 
-def _strongest(cards: int, count: int) -> int:
-    """Ties go ♠ ♥ ♦ ♣."""
+def _givers(state: DaifugoState) -> list[int]:
+    order = state.previous_order
+    givers = (
+        [order[-1], order[0]] if len(order) == 3 else [order[-1], order[0], order[-2], order[1]]
+    )
+    for rule in state.rules.house.givers:
+        givers = rule.givers(state, givers)
+    return givers
+
+
+def _strongest(cards: CardSet, count: int) -> CardSet:
     left = cards
     for _ in range(count):
-        left -= ONE_JOKER if left >= ONE_JOKER else 1 << lowest(left & 15 << (highest(left) & ~3))
-    return cards - left
+        best = (
+            ONE_JOKER if joker_count(left) else only(first_card(of_rank(left, highest_rank(left))))
+        )
+        left = without(left, best)
+    return without(cards, left)
 
 
-def _is_strongest(gift: int, cards: int) -> bool:
-    """No card kept outranks a card given. The bits that count jokers lie in a rank above the 2."""
-    return highest(cards - gift) >> 2 <= lowest(gift) >> 2
+def _is_strongest(gift: CardSet, cards: CardSet) -> bool:
+    """No card kept outranks a card given."""
+    return highest_rank(without(cards, gift)) <= lowest_rank(gift)

@@ -1,68 +1,88 @@
-"""What restricts a play: the play to beat, the order of strength in force, and the locks."""
+"""Which plays may be made now: the play to beat, the order of strength, and the house rules."""
 
-from cardrules.core.violation import Sentence, Violation
-from cardrules.games.daifugo import counters, house_refusals, locks, refusals
-from cardrules.games.daifugo.cards import EVERY_RANK, JOKER_RANK, JOKERS_ONLY
-from cardrules.games.daifugo.moves import SEQUENCE, DaifugoMove
+from cardrules.core.violation import Violation
+from cardrules.games.daifugo import refusals
+from cardrules.games.daifugo.combinations import worded
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import DaifugoMove
 from cardrules.games.daifugo.plays import all_plays, plays_shaped_like
-from cardrules.games.daifugo.refusals import Played, kind_name, shape_name
+from cardrules.games.daifugo.ranks import JOKER_RANK, NO_RANKS, RankSet, above, below, has_rank
 from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.words import Played, kind_name, shape_name
 
 
 def lower_is_stronger(state: DaifugoState) -> bool:
-    return state.revolution != state.jack_back
+    upturned = False
+    for rule in state.rules.house.upturns:
+        upturned = upturned != rule.upturns(state)
+    return upturned
 
 
 def allowed_plays(state: DaifugoState) -> list[DaifugoMove]:
     """The plays in the hand of the player to act that `check_play` accepts."""
-    hand, to_beat = state.hands[state.turn], state.trick
+    rules, to_beat = state.rules, state.trick
+    for rule in rules.house.only_plays:
+        only = rule.only_plays(state)
+        if only is not None:
+            return only
     if to_beat is None:
-        return all_plays(state.rules, hand)
-    ranks = _ranks_that_beat(state, to_beat) & locks.ranks_that_fit(state, to_beat)
-    plays = plays_shaped_like(to_beat, state.rules, hand, ranks)
-    if state.locked_suits:
-        plays = [play for play in plays if locks.fits_suits(state, play)]
-    counters.add_to(plays, state)
+        plays = all_plays(rules, state.hand())
+    else:
+        plays = plays_shaped_like(to_beat, rules, state.hand(), _ranks_that_beat(state, to_beat))
+    for rule in rules.house.allows:
+        if rule.restricts(state):
+            plays = [play for play in plays if rule.allows(state, play)]
+    for rule in rules.house.more_plays:
+        for play in rule.more_plays(state):
+            if play not in plays and check_play(state, play) is None:
+                plays.append(play)
     return plays
 
 
 def check_play(state: DaifugoState, play: DaifugoMove) -> Violation | None:
     """Why a combination cannot be played now."""
-    to_beat = state.trick
-    if to_beat is None or counters.option_for(state, play):
-        return None
-    if play.shape != to_beat.shape or play.size != to_beat.size:
-        return refusals.OTHER_SHAPE.about(
-            cards=Played(play),
-            shape=shape_name(play),
-            trick=Played(to_beat),
-            needed=shape_name(to_beat),
-        )
-    if not _ranks_that_beat(state, to_beat) >> 4 * play.rank & 1:
-        sentence = _why_too_weak(state, to_beat, play)
-        return sentence.about(cards=Played(play), trick=Played(to_beat), kind=kind_name(play))
-    return locks.check_play(state, to_beat, play)
+    house, to_beat = state.rules.house, state.trick
+    for rule in house.only_plays:
+        only = rule.only_plays(state)
+        if only is not None:
+            return None if play in only else rule.refusal(state, play)
+    if to_beat is not None:
+        if countering_rule(state, play) is not None:
+            return None
+        if play.shape is not to_beat.shape or play.size != to_beat.size:
+            return refusals.OTHER_SHAPE.about(
+                cards=Played(play),
+                shape=shape_name(play),
+                trick=Played(to_beat),
+                needed=shape_name(to_beat),
+            )
+        if not has_rank(_ranks_that_beat(state, to_beat), play.rank):
+            sentence = worded(state, play, refusals.WEAKER)
+            return sentence.about(cards=Played(play), trick=Played(to_beat), kind=kind_name(play))
+    for rule in house.allows:
+        if rule.restricts(state) and not rule.allows(state, play):
+            return rule.refusal(state, play)
+    return None
 
 
-def _ranks_that_beat(state: DaifugoState, to_beat: DaifugoMove) -> int:
+def countering_rule(state: DaifugoState, play: DaifugoMove) -> HouseRule | None:
+    """The rule under which the play, still to be made, wins the trick outright."""
+    for rule in state.rules.house.counters:
+        if rule.counters(state, play):
+            return rule
+    return None
+
+
+def cutting_rule(state: DaifugoState, play: DaifugoMove) -> HouseRule | None:
+    """The rule under which the play, now on the table, clears the trick."""
+    for rule in state.rules.house.cuts:
+        if rule.cuts(state, play):
+            return rule
+    return None
+
+
+def _ranks_that_beat(state: DaifugoState, to_beat: DaifugoMove) -> RankSet:
     """Sequences of one length compare alike by any of their cards, so the lowest serves."""
     if to_beat.rank == JOKER_RANK:
-        return 0
-    must_clear = state.rules.sequences_may_not_overlap and to_beat.shape == SEQUENCE
-    step = to_beat.size if must_clear else 1
-    if lower_is_stronger(state):
-        return (1 << 4 * max(to_beat.rank - step + 1, 0)) - 1 | JOKERS_ONLY
-    return EVERY_RANK & -(1 << 4 * (to_beat.rank + step))
-
-
-def _why_too_weak(state: DaifugoState, to_beat: DaifugoMove, play: DaifugoMove) -> Sentence:
-    lead = to_beat.rank - play.rank if lower_is_stronger(state) else play.rank - to_beat.rank
-    if play.shape == SEQUENCE and lead > 0:
-        if state.revolution:
-            return house_refusals.OVERLAPS_IN_REVOLUTION
-        return house_refusals.OVERLAPS
-    if not state.jack_back:
-        return refusals.WEAKER_IN_REVOLUTION if state.revolution else refusals.WEAKER
-    if state.revolution:
-        return house_refusals.WEAKER_AFTER_JACK_IN_REVOLUTION
-    return house_refusals.WEAKER_AFTER_JACK
+        return NO_RANKS
+    return below(to_beat.rank) if lower_is_stronger(state) else above(to_beat.rank)

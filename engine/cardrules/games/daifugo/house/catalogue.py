@@ -1,0 +1,107 @@
+"""Every house rule. States store each option's place in this order, so new ones go at the end."""
+
+from typing import Final
+
+from cardrules.games.daifugo.house import (
+    counters,
+    cuts,
+    dealing,
+    eight_cut,
+    emperor,
+    first_lead,
+    fouls,
+    gekokujo,
+    give_and_discard,
+    jack_back,
+    jokers,
+    miyako_ochi,
+    nine_reverse,
+    passing,
+    rank_lock,
+    revolution,
+    scoring,
+    sequences,
+    simultaneous_tax,
+    skips,
+    suit_lock,
+    tribute,
+    twelve_bomber,
+)
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.house.fields import Field
+from cardrules.house.rule import RuleBook
+
+_RULES: Final[list[HouseRule]] = [
+    revolution.REVOLUTION,
+    tribute.JOKERS_EXEMPT_FROM_TAX,
+    miyako_ochi.MIYAKO_OCHI,
+    jokers.WILD_JOKERS,
+    passing.PASS_LOCKS_OUT,
+    passing.EVERYONE_MUST_PASS,
+    passing.MAY_PASS_ON_LEAD,
+    sequences.SEQUENCES_MAY_NOT_OVERLAP,
+    sequences.JOKERS_EXTEND_SEQUENCES,
+    suit_lock.SUIT_LOCK,
+    suit_lock.JOKERS_START_LOCKS,
+    rank_lock.RANK_LOCK,
+    counters.SPADE_THREE,
+    counters.SANDSTORM,
+    revolution.SEQUENCE_REVOLUTION,
+    sequences.EFFECTS_IN_SEQUENCES,
+    give_and_discard.SEVEN_PASS,
+    give_and_discard.TEN_DISCARD,
+    twelve_bomber.TWELVE_BOMBER,
+    nine_reverse.NINE_REVERSE,
+    jack_back.JACK_BACK,
+    skips.FIVE_SKIP,
+    eight_cut.EIGHT_CUT,
+    cuts.AMBULANCE,
+    cuts.ROKUROKUBI,
+    fouls.FOUL_FINISH,
+    gekokujo.GEKOKUJO,
+    dealing.BLIND_CARDS,
+    first_lead.LEAD_CARD,
+    first_lead.LEAD_CARD_EVERY_DEAL,
+    tribute.AUTOMATIC_TRIBUTE,
+    dealing.RESEAT_EVERY,
+    scoring.POINTS,
+    sequences.SEQUENCES,
+    tribute.TAX,
+    simultaneous_tax.SIMULTANEOUS_TAX,
+    fouls.JOKER_FOULS,
+    fouls.TOP_RANK_FOULS,
+    fouls.EIGHT_FOULS,
+    fouls.SPADE_THREE_FOULS,
+    jack_back.FOULS_FOLLOW_JACK_BACK,
+    suit_lock.PARTIAL_SUIT_LOCK,
+    revolution.COUP,
+    revolution.SEVEN_REVOLUTION,
+    revolution.OMEN,
+    emperor.EMPEROR,
+    eight_cut.FOUR_STOP,
+    cuts.JOKER_PAIR_CLEARS,
+    cuts.SIX_CARDS_CLEAR,
+    cuts.TOP_SEQUENCE_CLEARS,
+    jokers.JOKERS_HAVE_EFFECTS,
+    skips.KING_SKIP,
+    jack_back.SIX_RETURN,
+    dealing.TENPEN_CHII,
+    first_lead.FIRST_SEAT_LEADS,
+    first_lead.LEAD_CARD_MUST_BE_PLAYED,
+    scoring.LAST_DEAL_BONUS,
+]
+
+# Where version 1 of a state's bytes has these fields. Any other is stored under its name.
+AFTER_PASSED: Final[Field] = revolution.IN_REVOLUTION
+AFTER_FINISHED: Final[Field] = miyako_ochi.FALLEN
+AFTER_RECEIVED: Final[list[Field]] = [
+    skips.SKIPPED,
+    passing.MUST_LEAD,
+    suit_lock.LOCKED_SUITS,
+    rank_lock.RANK_LOCKED,
+    jack_back.AFTER_JACK,
+    nine_reverse.REVERSED,
+    fouls.FOULED,
+]
+
+BOOK: Final = RuleBook(HouseRule, _RULES, [AFTER_PASSED, AFTER_FINISHED, *AFTER_RECEIVED])

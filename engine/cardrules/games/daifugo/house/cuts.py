@@ -1,0 +1,86 @@
+"""The plays, other than 8s, that clear the trick at once."""
+
+from typing import Final
+
+from cardrules.core.cards import jokers
+from cardrules.core.options import Switch
+from cardrules.core.text import Text
+from cardrules.games.daifugo import groups
+from cardrules.games.daifugo.effects import is_set_of
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import SEQUENCE, SET, DaifugoMove
+from cardrules.games.daifugo.ranks import JOKER_RANK, NINE, SIX, THREE, TWO, Rank, card_names
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.trick import lower_is_stronger
+
+_PAIR: Final = 2
+_LARGEST_SET: Final = 6
+
+_AMBULANCE: Final = Switch(
+    "ambulance",
+    Text("Ambulance", "救急車"),
+    Text("A pair of 9s clears the trick.", "9のペアを出すと場が流れる。"),
+    group=groups.CUTS,
+)
+_ROKUROKUBI: Final = Switch(
+    "rokurokubi",
+    Text("Rokurokubi", "ろくろ首"),
+    Text("A pair of 6s clears the trick.", "6のペアを出すと場が流れる。"),
+    group=groups.CUTS,
+)
+_JOKER_PAIR: Final = Switch(
+    "joker_pair_clears",
+    Text("Two jokers clear", "ジョーカー2枚流し"),
+    Text("Two jokers clear the trick.", "ジョーカー2枚のペアを出すと場が流れる。"),
+    group=groups.CUTS,
+)
+_SIX_CARDS: Final = Switch(
+    "six_cards_clear",
+    Text("Six of a kind clear", "6枚組流し"),
+    Text("A set of six clears the trick.", "同じ数字の6枚組を出すと場が流れる。"),
+    group=groups.CUTS,
+)
+_TOP_SEQUENCE: Final = Switch(
+    "top_sequence_clears",
+    Text("Top sequence clears", "最強階段流し"),
+    Text(
+        "A sequence with a joker beyond the strongest rank in force clears the trick.",
+        "いま最も強い数字の先までジョーカーで伸ばした階段を出すと、場が流れる。",
+    ),
+    needs=("jokers_extend_sequences",),
+    group=groups.CUTS,
+)
+
+
+class PairCut(HouseRule):
+    def __init__(self, option: Switch, rank: Rank) -> None:
+        super().__init__(option, cards=card_names(rank))
+        self._rank: Final = rank
+
+    def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
+        return is_set_of(state, play, _PAIR, self._rank)
+
+
+class JokerPairCut(HouseRule):
+    def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
+        return play.cards == jokers(_PAIR)
+
+
+class SixCardsCut(HouseRule):
+    def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
+        return play.shape is SET and play.size == _LARGEST_SET
+
+
+class TopSequenceCut(HouseRule):
+    def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
+        if play.shape is not SEQUENCE:
+            return False
+        highest = play.rank + play.size - 1
+        return play.rank < THREE if lower_is_stronger(state) else highest > TWO
+
+
+AMBULANCE: Final = PairCut(_AMBULANCE, NINE)
+ROKUROKUBI: Final = PairCut(_ROKUROKUBI, SIX)
+JOKER_PAIR_CLEARS: Final = JokerPairCut(_JOKER_PAIR, cards=card_names(JOKER_RANK))
+SIX_CARDS_CLEAR: Final = SixCardsCut(_SIX_CARDS)
+TOP_SEQUENCE_CLEARS: Final = TopSequenceCut(_TOP_SEQUENCE, cards=card_names(JOKER_RANK))

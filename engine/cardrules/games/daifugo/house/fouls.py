@@ -1,0 +1,174 @@
+"""反則上がり: going out with certain cards is legal, but takes the lowest place left."""
+
+from typing import Final
+
+from cardrules.core.errors import Inconsistent
+from cardrules.core.events import Events
+from cardrules.core.options import Settings, Switch
+from cardrules.core.speech import Detail, Phrase, Who
+from cardrules.core.text import Text
+from cardrules.core.violation import RefusalCode, Violation
+from cardrules.games.daifugo import groups
+from cardrules.games.daifugo.effects import count_of
+from cardrules.games.daifugo.house.counters import LONE_THREE_OF_SPADES, SPADE_THREE
+from cardrules.games.daifugo.house.eight_cut import EIGHT_CUT
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import DaifugoMove
+from cardrules.games.daifugo.ranks import EIGHT, THREE, TWO, of_rank
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.words import Played
+from cardrules.house.fields import Lifetime, PlayerList
+
+_OPTION: Final = Switch(
+    "foul_finish",
+    Text("Foul finish", "反則上がり"),
+    Text(
+        "Going out with a joker, the strongest rank, an 8 that cuts, "
+        "or a lone 3♠ where that beats a joker, takes the lowest place left.",
+        "ジョーカー、2（革命中は3）、8切り、スペ3返しありの3♠1枚で上がると、最下位になる。",
+    ),
+    group=groups.FINISHING,
+)
+_BY_JOKER: Final = Switch(
+    "joker_fouls",
+    Text("A joker is a foul", "ジョーカー上がり禁止"),
+    Text(
+        "With foul finishes, going out with a joker is one.",
+        "反則上がりありのとき、ジョーカーで上がると反則になる。",
+    ),
+    default=True,
+    group=groups.FINISHING,
+)
+_BY_TOP_RANK: Final = Switch(
+    "top_rank_fouls",
+    Text("The strongest rank is a foul", "最強カード上がり禁止"),
+    Text(
+        "With foul finishes, going out with a 2, or a 3 in a revolution, is one.",
+        "反則上がりありのとき、2（革命中は3）で上がると反則になる。",
+    ),
+    default=True,
+    group=groups.FINISHING,
+)
+_BY_EIGHT: Final = Switch(
+    "eight_fouls",
+    Text("An eight cut is a foul", "8切り上がり禁止"),
+    Text(
+        "With foul finishes, going out with an 8 that cuts is one.",
+        "反則上がりありのとき、8切りで上がると反則になる。",
+    ),
+    default=True,
+    group=groups.FINISHING,
+)
+_BY_SPADE_THREE: Final = Switch(
+    "spade_three_fouls",
+    Text("A lone 3♠ is a foul", "スペ3上がり禁止"),
+    Text(
+        "With foul finishes, going out with a lone 3♠ is one where that card beats a joker.",
+        "反則上がりとスペ3返しがありのとき、3♠1枚で上がると反則になる。",
+    ),
+    default=True,
+    group=groups.FINISHING,
+)
+# The earliest first.
+FOULED: Final = PlayerList("fouled", Lifetime.DEAL, _OPTION)
+
+_CODE: Final = RefusalCode(
+    "FOUL_FINISH",
+    "A warning, not a refusal: the play is legal, but going out with it is a foul.",
+    "警告。出すことはできるが、反則上がりになる。",
+)
+_WARNING: Final = _CODE.sentence(
+    "Going out with {cards} is a foul: you would take the lowest place left.",
+    "{cards}で上がると反則上がりになり、残っている中で最も低い順位になります。",
+)
+_FOULS: Final = Phrase(
+    "{player} goes out with {cause}, which is a foul, and takes the lowest place left.",
+    "{player}は{cause}で上がったため反則となり、残っている中で最も低い順位になります。",
+)
+_A_JOKER: Final = Phrase("a joker", "ジョーカー")
+_THE_TOP_RANK: Final = Phrase("the strongest rank", "最も強い数字")
+_A_CUT: Final = Phrase("an eight cut", "8切り")
+_A_SPADE_THREE: Final = Phrase("a lone 3♠", "3♠1枚")
+_STANDING: Final = Phrase("Foul", "反則")
+_REASON: Final = Phrase("Went out by a foul", "反則上がり")
+
+
+class FoulFinish(HouseRule):
+    def warning(self, state: DaifugoState, play: DaifugoMove) -> Violation | None:
+        return None if _cause(state, play) is None else _WARNING.about(cards=Played(play))
+
+    def takes_finish(
+        self, before: DaifugoState, state: DaifugoState, play: DaifugoMove, events: Events
+    ) -> bool:
+        cause = _cause(before, play)
+        if cause is None:
+            return False
+        FOULED.append(state, state.turn)
+        if events is not None:
+            events.append({"fouled": {"player": state.turn}})
+            if events.explains:
+                events.say(_FOULS.about(player=Who(state.turn), cause=cause))
+        return True
+
+    def lowest_places(self, state: DaifugoState) -> list[int]:
+        return FOULED.get(state)[::-1]
+
+    def standing(self, state: DaifugoState, player: int) -> Detail | None:
+        return _STANDING.about() if player in FOULED.get(state) else None
+
+    def place_reason(self, state: DaifugoState, player: int) -> Detail | None:
+        return _REASON.about() if player in FOULED.get(state) else None
+
+    def verify_play(self, state: DaifugoState) -> None:
+        for player in FOULED.get(state):
+            if state.is_in(player) and player not in state.finished:
+                raise Inconsistent(f"player {player} is in fouled, but holds cards")
+
+
+class Foul(HouseRule):
+    """One kind of foul, which counts unless its option is turned off."""
+
+    def is_on(self, settings: Settings) -> bool:
+        return settings.switch(_OPTION) and not settings.is_changed(self.option)
+
+
+class JokerFoul(Foul):
+    def foul(self, state: DaifugoState, play: DaifugoMove) -> Detail | None:
+        return _A_JOKER.about() if play.has_joker() else None
+
+
+class TopRankFoul(Foul):
+    def foul(self, state: DaifugoState, play: DaifugoMove) -> Detail | None:
+        reversals = [rule for rule in state.rules.house.upturns_fouls if rule.upturns_fouls(state)]
+        strongest = THREE if len(reversals) % 2 else TWO
+        return _THE_TOP_RANK.about() if of_rank(play.cards, strongest) else None
+
+
+class EightFoul(Foul):
+    def foul(self, state: DaifugoState, play: DaifugoMove) -> Detail | None:
+        cuts = EIGHT_CUT.is_on(state.rules.settings) and count_of(state, play, EIGHT) > 0
+        return _A_CUT.about() if cuts else None
+
+
+class SpadeThreeFoul(Foul):
+    def foul(self, state: DaifugoState, play: DaifugoMove) -> Detail | None:
+        is_the_card = play.cards == LONE_THREE_OF_SPADES.cards
+        is_a_counter = is_the_card and SPADE_THREE.is_on(state.rules.settings)
+        return _A_SPADE_THREE.about() if is_a_counter else None
+
+
+def _cause(state: DaifugoState, play: DaifugoMove) -> Detail | None:
+    """What makes the play, which is still to be made, a foul."""
+    if play.cards == state.hand():
+        for rule in state.rules.house.foul:
+            cause = rule.foul(state, play)
+            if cause is not None:
+                return cause
+    return None
+
+
+FOUL_FINISH: Final = FoulFinish(_OPTION, fields=[FOULED], refusals=[_CODE])
+JOKER_FOULS: Final = JokerFoul(_BY_JOKER)
+TOP_RANK_FOULS: Final = TopRankFoul(_BY_TOP_RANK)
+EIGHT_FOULS: Final = EightFoul(_BY_EIGHT)
+SPADE_THREE_FOULS: Final = SpadeThreeFoul(_BY_SPADE_THREE)

@@ -1,0 +1,57 @@
+"""下剋上: if last deal's loser goes out first, the deal ends with last deal's order reversed."""
+
+from typing import Final
+
+from cardrules.core.errors import Inconsistent
+from cardrules.core.events import Events
+from cardrules.core.options import Switch
+from cardrules.core.speech import Detail, Phrase
+from cardrules.core.text import Text
+from cardrules.games.daifugo import groups
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.words import announce
+
+_OPTION: Final = Switch(
+    "gekokujo",
+    Text("Gekokujō", "下剋上"),
+    Text(
+        "If last deal's loser goes out first, the deal ends with last deal's order reversed.",
+        "前回の最下位が最初に上がると、そのラウンドは終わり、前回の順位が逆転する。",
+    ),
+    group=groups.FINISHING,
+)
+
+_OVERTURNS: Final = Phrase(
+    "Gekokujō: {player} came last before and is now first out, so every place is reversed.",
+    "下剋上：前回最下位の{player}が最初に上がったので、前回の順位が逆転します。",
+)
+_REASON: Final = Phrase("Last deal's place, reversed", "下剋上で前回の順位が逆転")
+
+
+class Gekokujo(HouseRule):
+    def decided_order(self, state: DaifugoState) -> list[int] | None:
+        return state.previous_order[::-1] if _loser_is_first_out(state) else None
+
+    def on_finish(self, state: DaifugoState, player: int, events: Events) -> None:
+        if _loser_is_first_out(state):
+            announce(events, "gekokujo", player, _OVERTURNS)
+
+    def place_reason(self, state: DaifugoState, player: int) -> Detail | None:
+        is_moved = _loser_is_first_out(state) and player != state.finished[0]
+        return _REASON.about() if is_moved else None
+
+    def verify_play(self, state: DaifugoState) -> None:
+        if _loser_is_first_out(state):
+            raise Inconsistent(
+                "last deal's loser went out first, so under gekokujo this deal is over"
+            )
+
+
+def _loser_is_first_out(state: DaifugoState) -> bool:
+    if not state.finished or not state.previous_order:
+        return False
+    return state.finished[0] == state.previous_order[-1]
+
+
+GEKOKUJO: Final = Gekokujo(_OPTION)

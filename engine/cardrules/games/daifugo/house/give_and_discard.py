@@ -1,0 +1,175 @@
+"""7渡し and 10捨て: a play rids its player of more cards."""
+
+from math import comb
+from typing import Final
+
+from cardrules.core.cards import Cards, CardSet, size, to_set
+from cardrules.core.errors import Inconsistent
+from cardrules.core.events import Events
+from cardrules.core.options import Switch
+from cardrules.core.players import NO_PLAYERS
+from cardrules.core.refusals import NEEDS_OPTION, NOT_IN_THESE_RULES
+from cardrules.core.speech import Phrase, Who, so_many_cards
+from cardrules.core.text import Text
+from cardrules.core.violation import Violation
+from cardrules.games.daifugo import groups, refusals, tax, turns
+from cardrules.games.daifugo.cards import DECK, selections
+from cardrules.games.daifugo.combinations import worded
+from cardrules.games.daifugo.effects import count_of, still_due
+from cardrules.games.daifugo.house_rule import Demand
+from cardrules.games.daifugo.moves import DISCARD, GIVE, PASS_MOVE, DaifugoMove, Verb, parting_with
+from cardrules.games.daifugo.ranks import (
+    JOKER_RANK,
+    SEVEN,
+    TEN,
+    Rank,
+    card_names,
+    of_ranks,
+    only_rank,
+    weakest_first,
+    with_rank,
+)
+from cardrules.games.daifugo.state import DaifugoState, Phase
+from cardrules.games.daifugo.trick import lower_is_stronger
+
+# A deal comes to 24 at most. Six cards can be chosen from 46 in nine million ways.
+_LARGEST_HAND: Final = 26
+
+_SEVEN_PASS: Final = Switch(
+    "seven_pass",
+    Text("Seven pass", "7渡し"),
+    Text("Give the next player one card for each 7.", "出した7の枚数だけ、次の人に手札を渡す。"),
+    group=groups.EFFECTS,
+)
+_TEN_DISCARD: Final = Switch(
+    "ten_discard",
+    Text("Ten discard", "10捨て"),
+    Text("Discard one card for each 10, face up.", "出した10の枚数だけ、手札を表向きに捨てる。"),
+    group=groups.EFFECTS,
+)
+
+_GIFT_DUE: Final = refusals.EFFECT_DUE.sentence(
+    "Your play has a 7: give {count} to {receiver}.",
+    "7渡しです。{receiver}に{count}渡してください。",
+)
+_DISCARD_DUE: Final = refusals.EFFECT_DUE.sentence(
+    "Your play has a 10: discard {count}.", "10捨てです。手札を{count}捨ててください。"
+)
+_NO_GIFT_DUE: Final = refusals.NO_TAX_DUE.sentence(
+    "No gift is due: cards are given only in the tax, or just after playing a 7.",
+    "今はカードを渡せません。渡せるのは、カード交換のときと、7を出した直後だけです。",
+)
+_NO_SEVEN_PLAYED: Final = refusals.NO_TAX_DUE.sentence(
+    "No gift is due: cards are given only just after playing a 7.",
+    "今はカードを渡せません。渡せるのは、7を出した直後だけです。",
+)
+_NO_DISCARD_DUE: Final = refusals.NO_EFFECT_DUE.sentence(
+    "No discard is due: cards are discarded only just after playing a 10.",
+    "今はカードを捨てられません。捨てられるのは、10を出した直後だけです。",
+)
+_GIVES: Final = Phrase(
+    "Seven pass: {player} gives {receiver} {count}.",
+    "7渡し：{player}が{receiver}にカードを{count}渡しました。",
+)
+_DISCARDS: Final = Phrase(
+    "Ten discard: {player} discards {cards}.", "10捨て：{player}が{cards}を捨てました。"
+)
+
+
+def discard(
+    state: DaifugoState, player: int, cards: CardSet, phrase: Phrase, events: Events
+) -> None:
+    state.take_from(player, cards)
+    if cards and events is not None:
+        events.append({"cardsDiscarded": {"player": player, "cards": DECK.names_of(cards)}})
+        if events.explains:
+            events.say(phrase.about(player=Who(player), cards=Cards(DECK, cards)))
+
+
+class Shedding(Demand):
+    """One card of the player's choice for each card of a rank, as far as the hand lasts."""
+
+    def __init__(self, option: Switch, rank: Rank) -> None:
+        codes = [refusals.EFFECT_DUE, refusals.NO_EFFECT_DUE, NOT_IN_THESE_RULES]
+        super().__init__(option, refusals=codes, cards=card_names(rank))
+        self._rank: Final = rank
+
+    def count(self, state: DaifugoState, play: DaifugoMove, held: int) -> int:
+        return min(count_of(state, play, self._rank), held)
+
+    def choices(self, state: DaifugoState, count: int) -> list[DaifugoMove]:
+        verb = self.verb()
+        return [parting_with(verb, cards) for cards in selections(state.hand(), count)]
+
+    def most_choices(self, state: DaifugoState, count: int) -> int:
+        return comb(size(state.hand()), count)
+
+    def least_choice(self, state: DaifugoState, count: int) -> DaifugoMove:
+        weakest = weakest_first(state.hand(), lower_is_stronger(state))[:count]
+        return parting_with(self.verb(), to_set(weakest))
+
+    def verify_tax(self, state: DaifugoState) -> None:
+        _verify_choices_are_few(state, tax.hand_sizes_after(state))
+
+    def verify_play(self, state: DaifugoState) -> None:
+        _verify_choices_are_few(state, [size(hand) for hand in state.hands])
+
+
+class SevenPass(Shedding):
+    def verb(self) -> Verb:
+        return GIVE
+
+    def receiver(self, state: DaifugoState) -> int:
+        return turns.next_player(state, state.turn, NO_PLAYERS)
+
+    def make(self, state: DaifugoState, move: DaifugoMove, events: Events) -> None:
+        receiver = self.receiver(state)
+        state.take_from(state.turn, move.cards)
+        state.give_to(receiver, move.cards)
+        tax.tell_gift(state.turn, receiver, move.cards, _GIVES, events)
+
+    def reminder(self, state: DaifugoState, count: int) -> Violation:
+        return _GIFT_DUE.about(count=so_many_cards(count), receiver=Who(self.receiver(state)))
+
+    def why_not_due(self, state: DaifugoState) -> Violation:
+        if not self.is_on(state.rules.settings):
+            return worded(state, PASS_MOVE, refusals.NOTHING_TO_GIVE).about()
+        return (_NO_GIFT_DUE if state.rules.has_tax else _NO_SEVEN_PLAYED).about()
+
+
+class TenDiscard(Shedding):
+    def verb(self) -> Verb:
+        return DISCARD
+
+    def make(self, state: DaifugoState, move: DaifugoMove, events: Events) -> None:
+        discard(state, state.turn, move.cards, _DISCARDS, events)
+
+    def reminder(self, state: DaifugoState, count: int) -> Violation:
+        return _DISCARD_DUE.about(count=so_many_cards(count))
+
+    def why_not_due(self, state: DaifugoState) -> Violation:
+        if self.is_on(state.rules.settings):
+            return _NO_DISCARD_DUE.about()
+        return NEEDS_OPTION.about(move=DISCARD.word, option=self.option.name)
+
+
+def _verify_choices_are_few(state: DaifugoState, held: list[int]) -> None:
+    """No hand, of these sizes, can come to have too many gifts or discards to list.
+
+    A hand grows by one card at most for each 7 or joker, and only public facts are counted.
+    """
+    unplayed = size(of_ranks(state.unplayed(), with_rank(only_rank(SEVEN), JOKER_RANK)))
+    gift = sum([count for verb, count in still_due(state) if verb is GIVE])
+    for player, count in enumerate(held):
+        if state.phase is Phase.EFFECT and state.trick is not None:
+            count += state.trick.size if player == state.turn else gift
+        if count + unplayed > _LARGEST_HAND:
+            raise Inconsistent(
+                f"player {player} has too many cards for seven_pass or ten_discard: with the 7s "
+                f"and jokers not yet played they come to {count + unplayed}, "
+                f"and the limit is {_LARGEST_HAND}"
+            )
+
+
+SEVEN_PASS: Final = SevenPass(_SEVEN_PASS, SEVEN)
+TEN_DISCARD: Final = TenDiscard(_TEN_DISCARD, TEN)

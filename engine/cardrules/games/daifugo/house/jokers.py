@@ -1,0 +1,44 @@
+"""What a joker may stand for, and whether it has that card's effect."""
+
+from typing import Final
+
+from cardrules.core.options import Switch
+from cardrules.core.text import Text
+from cardrules.games.daifugo import groups
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.ranks import JOKER_RANK, card_names
+from cardrules.games.daifugo.rules import Rules
+
+_WILD: Final = Switch(
+    "wild_jokers",
+    Text("Wild jokers", "ジョーカーのワイルドカード"),
+    Text(
+        "A joker may stand for any card in a set or a sequence.",
+        "ジョーカーを、同じ数字の組や階段で任意のカードの代わりに使える。",
+    ),
+    group=groups.PLAYS,
+)
+_HAVE_EFFECTS: Final = Switch(
+    "jokers_have_effects",
+    Text("Jokers have effects", "ジョーカーにも効果あり"),
+    Text(
+        "A wild joker has the effect of the rank that it stands for.",
+        "ジョーカーにも、代わりにした数字の効果がある。",
+    ),
+    default=True,
+    group=groups.EFFECTS,
+)
+
+
+class WildJokers(HouseRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.jokers_are_wild = True
+
+
+class JokersWithoutEffects(HouseRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.jokers_have_effects = False
+
+
+WILD_JOKERS: Final = WildJokers(_WILD, cards=card_names(JOKER_RANK))
+JOKERS_HAVE_EFFECTS: Final = JokersWithoutEffects(_HAVE_EFFECTS)

@@ -1,0 +1,72 @@
+"""数縛り: two plays running one rank apart lock the trick to steps of one."""
+
+from typing import Final
+
+from cardrules.core.events import Events
+from cardrules.core.options import Switch
+from cardrules.core.speech import Phrase
+from cardrules.core.text import Text
+from cardrules.core.violation import RefusalCode, Violation
+from cardrules.games.daifugo import groups
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import DaifugoMove
+from cardrules.games.daifugo.ranks import JOKER_RANK, adjacent
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.words import Played, Restriction, announce
+from cardrules.house.fields import Flag, Lifetime
+
+_OPTION: Final = Switch(
+    "rank_lock",
+    Text("Rank lock", "数縛り"),
+    Text(
+        "Two plays running one rank apart lock the trick to steps of one.",
+        "連続した数字が続くと、場が流れるまで次の数字しか出せない。縛りと重なると激縛り。",
+    ),
+    excludes=("sequences_may_not_overlap",),
+    group=groups.LOCKS,
+)
+RANK_LOCKED: Final = Flag("rankLocked", Lifetime.TRICK, _OPTION)
+
+_CODE: Final = RefusalCode(
+    "RANK_LOCKED", "The trick is locked to steps of one rank.", "数縛り中なのに、次の数字でない。"
+)
+_NOT_NEXT_RANK: Final = _CODE.sentence(
+    "The trick is locked to steps of one, and {cards} is further from {trick}: "
+    "play the very next rank, or pass.",
+    "数縛り中なので、{cards}は出せません。{trick}より1つだけ強い数字を出すか、パスしてください。",
+)
+_LOCKS: Final = Phrase(
+    "Rank lock: {player} plays the very next rank, so this trick goes on in steps of one.",
+    "数縛り：{player}が連続した数字を出したので、場が流れるまで次の数字しか出せません。",
+)
+_IN_FORCE: Final = Restriction(
+    Phrase("Rank lock", "数縛り").about(),
+    Phrase(
+        "Only the very next rank, or jokers alone, may be played until the trick clears.",
+        "場が流れるまで、次の数字かジョーカーしか出せません。",
+    ).about(),
+)
+
+
+class RankLock(HouseRule):
+    def on_beat(
+        self, state: DaifugoState, beaten: DaifugoMove, play: DaifugoMove, events: Events
+    ) -> None:
+        if adjacent(play.rank, beaten.rank) and not RANK_LOCKED.get(state):
+            RANK_LOCKED.set(state, True)
+            announce(events, "rankLocked", state.turn, _LOCKS)
+
+    def restricts(self, state: DaifugoState) -> bool:
+        return RANK_LOCKED.get(state)
+
+    def allows(self, state: DaifugoState, play: DaifugoMove) -> bool:
+        return adjacent(play.rank, state.to_beat().rank) or play.rank == JOKER_RANK
+
+    def refusal(self, state: DaifugoState, play: DaifugoMove) -> Violation:
+        return _NOT_NEXT_RANK.about(cards=Played(play), trick=Played(state.to_beat()))
+
+    def restriction(self, state: DaifugoState) -> Restriction | None:
+        return _IN_FORCE if RANK_LOCKED.get(state) else None
+
+
+RANK_LOCK: Final = RankLock(_OPTION, fields=[RANK_LOCKED], refusals=[_CODE])

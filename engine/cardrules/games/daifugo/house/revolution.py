@@ -1,0 +1,169 @@
+"""革命: the plays that reverse strength for the rest of the deal."""
+
+from typing import Final
+
+from cardrules.core.events import Events
+from cardrules.core.options import Number, Settings, Switch
+from cardrules.core.speech import Phrase, Who
+from cardrules.core.text import Text
+from cardrules.core.violation import Sentence
+from cardrules.games.daifugo import groups, refusals
+from cardrules.games.daifugo.effects import is_set_of
+from cardrules.games.daifugo.faces import LONGEST_SEQUENCE
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import SEQUENCE, SET, DaifugoMove
+from cardrules.games.daifugo.ranks import NINE, SEVEN, SIX, Rank, card_names
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.words import Played, Restriction, announce
+from cardrules.house.fields import Flag, Lifetime
+
+_SHORTEST_SET: Final = 4
+_TRIPLE: Final = 3
+
+_BY_SETS: Final = Switch(
+    "revolution",
+    Text("Revolution", "革命"),
+    Text(
+        "A set of four or more reverses the strength of all ranks but the joker, "
+        "until another one or the end of the deal.",
+        "同じ数字を4枚以上出すと、次の革命かそのラウンドの終了まで、ジョーカー以外の強さが逆になる。",
+    ),
+    group=groups.REVOLUTIONS,
+)
+_BY_SEQUENCES: Final = Number(
+    "sequence_revolution",
+    Text("Sequence revolution", "階段革命"),
+    Text(
+        "A sequence of at least this length is a revolution; 0 is off.",
+        "この枚数以上の階段で革命が起きる。0は無効。",
+    ),
+    default=0,
+    low=0,
+    high=LONGEST_SEQUENCE,
+    group=groups.REVOLUTIONS,
+)
+_BY_NINES: Final = Switch(
+    "coup",
+    Text("Coup", "クーデター"),
+    Text("A set of three 9s is a revolution.", "9の3枚組で革命が起きる。"),
+    group=groups.REVOLUTIONS,
+)
+_BY_SEVENS: Final = Switch(
+    "seven_revolution",
+    Text("Seven revolution", "ナナサン革命"),
+    Text("A set of three 7s is a revolution.", "7の3枚組で革命が起きる。"),
+    group=groups.REVOLUTIONS,
+)
+_BY_SIXES: Final = Switch(
+    "omen",
+    Text("Omen", "オーメン"),
+    Text(
+        "A set of three 6s is a revolution, and the last of the deal.",
+        "6の3枚組で革命が起き、そのラウンドではもう革命が起きない。",
+    ),
+    group=groups.REVOLUTIONS,
+)
+
+# It has no owner, as a position may have a revolution under any options.
+IN_REVOLUTION: Final = Flag("revolution", Lifetime.DEAL)
+_AFTER_OMEN: Final = Flag("omen", Lifetime.DEAL, _BY_SIXES)
+
+WEAKER_IN_REVOLUTION: Final = refusals.TOO_WEAK.sentence(
+    "{cards} does not beat {trick} in a revolution, where lower ranks are stronger: "
+    "play a stronger {kind}, or pass.",
+    "革命中は強さが逆になるため、{cards}では{trick}に勝てません。"
+    "もっと強い{kind}を出すか、パスしてください。",
+)
+_BEGINS: Final = Phrase(
+    "{rule}: {player} reverses the order of strength with {cards}.",
+    "{rule}：{player}の{cards}で、カードの強さが逆になります。",
+)
+_ENDS: Final = Phrase(
+    "{rule}: {player} undoes the revolution with {cards}.",
+    "{rule}：{player}の{cards}で革命返しとなり、カードの強さが元に戻ります。",
+)
+_NO_MORE: Final = Phrase(
+    "After {player}'s omen, this deal has no more revolutions.",
+    "{player}のオーメンにより、このラウンドではもう革命が起きません。",
+)
+_REVOLUTION_IN_FORCE: Final = Restriction(
+    Phrase("Revolution", "革命").about(),
+    Phrase(
+        "The strength of all ranks but the joker is reversed.",
+        "ジョーカー以外の強さが逆になっています。",
+    ).about(),
+)
+_OMEN_IN_FORCE: Final = Restriction(
+    Phrase("Omen", "オーメン").about(),
+    Phrase("This deal has no more revolutions.", "このラウンドではもう革命が起きません。").about(),
+)
+
+
+def revolt(state: DaifugoState, play: DaifugoMove, cause: HouseRule, events: Events) -> None:
+    if _AFTER_OMEN.get(state):
+        return
+    in_force = IN_REVOLUTION.toggle(state)
+    if events is not None:
+        events.append({"revolution": {"player": state.turn, "inForce": in_force}})
+        if events.explains:
+            phrase, player = _BEGINS if in_force else _ENDS, Who(state.turn)
+            events.say(phrase.about(rule=cause.option.label, player=player, cards=Played(play)))
+
+
+class Revolution(HouseRule):
+    """What any revolution does, whatever its cause, and the usual cause: a set of four."""
+
+    def is_on(self, settings: Settings) -> bool:
+        return True
+
+    def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
+        is_large_set = play.shape is SET and play.size >= _SHORTEST_SET
+        if is_large_set and state.rules.settings.switch(_BY_SETS):
+            revolt(state, play, self, events)
+
+    def upturns(self, state: DaifugoState) -> bool:
+        return IN_REVOLUTION.get(state)
+
+    def upturns_fouls(self, state: DaifugoState) -> bool:
+        return IN_REVOLUTION.get(state)
+
+    def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
+        is_about_strength = usual is refusals.WEAKER and IN_REVOLUTION.get(state)
+        return WEAKER_IN_REVOLUTION if is_about_strength else usual
+
+    def restriction(self, state: DaifugoState) -> Restriction | None:
+        return _REVOLUTION_IN_FORCE if IN_REVOLUTION.get(state) else None
+
+
+class SequenceRevolution(HouseRule):
+    def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
+        if play.shape is SEQUENCE and play.size >= state.rules.settings.number(_BY_SEQUENCES):
+            revolt(state, play, self, events)
+
+
+class TripleRevolution(HouseRule):
+    def __init__(self, option: Switch, rank: Rank) -> None:
+        super().__init__(option, cards=card_names(rank))
+        self._rank: Final = rank
+
+    def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
+        if is_set_of(state, play, _TRIPLE, self._rank):
+            revolt(state, play, self, events)
+
+
+class Omen(HouseRule):
+    def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
+        if is_set_of(state, play, _TRIPLE, SIX) and not _AFTER_OMEN.get(state):
+            revolt(state, play, self, events)
+            _AFTER_OMEN.set(state, True)
+            announce(events, "omen", state.turn, _NO_MORE)
+
+    def restriction(self, state: DaifugoState) -> Restriction | None:
+        return _OMEN_IN_FORCE if _AFTER_OMEN.get(state) else None
+
+
+REVOLUTION: Final = Revolution(_BY_SETS, fields=[IN_REVOLUTION])
+SEQUENCE_REVOLUTION: Final = SequenceRevolution(_BY_SEQUENCES)
+COUP: Final = TripleRevolution(_BY_NINES, NINE)
+SEVEN_REVOLUTION: Final = TripleRevolution(_BY_SEVENS, SEVEN)
+OMEN: Final = Omen(_BY_SIXES, fields=[_AFTER_OMEN], cards=card_names(SIX))

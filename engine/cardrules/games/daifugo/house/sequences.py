@@ -1,0 +1,125 @@
+"""階段: whether there are sequences, how far they reach, how they compare and what they set off."""
+
+from typing import Final
+
+from cardrules.core.options import Switch
+from cardrules.core.text import Text
+from cardrules.core.violation import Sentence, Violation
+from cardrules.games.daifugo import groups, refusals
+from cardrules.games.daifugo.faces import EVERY_FACE, NO_FACES
+from cardrules.games.daifugo.house.revolution import IN_REVOLUTION
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import SEQUENCE, DaifugoMove
+from cardrules.games.daifugo.ranks import JOKER_RANK, card_names
+from cardrules.games.daifugo.rules import Rules
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.trick import lower_is_stronger
+from cardrules.games.daifugo.words import Played, kind_name
+
+_SEQUENCES: Final = Switch(
+    "sequences",
+    Text("Sequences", "階段"),
+    Text(
+        "Three or more in a row of one suit may be played together.",
+        "同じスートで3枚以上の連番を、まとめて出せる。",
+    ),
+    default=True,
+    group=groups.PLAYS,
+)
+_NO_OVERLAP: Final = Switch(
+    "sequences_may_not_overlap",
+    Text("Sequences may not overlap", "階段の重なり禁止"),
+    Text(
+        "Every card must be stronger than every card to beat: 5-6-7 needs 8-9-10.",
+        "階段は全カードが場より強くなければならない。5-6-7には8-9-10から出せる。",
+    ),
+    group=groups.PLAYS,
+)
+_EXTENDED: Final = Switch(
+    "jokers_extend_sequences",
+    Text("Jokers extend sequences", "ジョーカーで階段を延長"),
+    Text(
+        "In a sequence a joker may stand one step above the 2 or below the 3.",
+        "階段で、ジョーカーを2の1つ上や3の1つ下として使える。",
+    ),
+    needs=("wild_jokers",),
+    group=groups.PLAYS,
+)
+_EFFECTS: Final = Switch(
+    "effects_in_sequences",
+    Text("Effects in sequences", "階段でも効果あり"),
+    Text(
+        "The cards of a sequence have their effects too, as an 8 that cuts.",
+        "階段に含まれるカードでも、8切りなどの効果が起きる。",
+    ),
+    group=groups.EFFECTS,
+)
+
+ONLY_SETS: Final = refusals.NOT_A_COMBINATION.sentence(
+    "{cards} is not a combination: this game has no sequences, "
+    "so play one card or cards of one rank.",
+    "{cards}は一緒に出せません。階段なしのルールなので、1枚か同じ数字の組を出してください。",
+)
+_LEAD_A_SET: Final = refusals.LEADER_MUST_PLAY.sentence(
+    "You lead, so you may not pass: play any card or set.",
+    "場にカードがないときはパスできません。好きなカードを出してください。",
+)
+_OVERLAPS: Final = refusals.TOO_WEAK.sentence(
+    "{cards} overlaps {trick}: play a {kind} whose every card is stronger, or pass.",
+    "{cards}は場の{trick}と数字が重なっています。"
+    "すべてのカードが場より強い{kind}を出すか、パスしてください。",
+)
+_OVERLAPS_IN_REVOLUTION: Final = refusals.TOO_WEAK.sentence(
+    "{cards} overlaps {trick}: play a {kind} whose every card is stronger in this revolution, "
+    "or pass.",
+    "{cards}は場の{trick}と数字が重なっています。"
+    "革命中の今の強さで、すべてのカードが場より強い{kind}を出すか、パスしてください。",
+)
+_OTHER_SHAPE_OVERLAPS: Final = refusals.TOO_WEAK.sentence(
+    "{cards} overlaps {trick}: every card must be stronger than all of those.",
+    "{cards}は場の{trick}と数字が重なっています。すべてのカードが場より強くなければなりません。",
+)
+
+
+class NoSequences(HouseRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.sequence_faces = NO_FACES
+
+    def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
+        if usual is refusals.NO_COMBINATION or usual is refusals.BEYOND_THE_ENDS:
+            return ONLY_SETS
+        return _LEAD_A_SET if usual is refusals.NO_PASS_ON_LEAD else usual
+
+
+class NoOverlap(HouseRule):
+    def restricts(self, state: DaifugoState) -> bool:
+        return state.trick is not None and state.trick.shape.in_a_row
+
+    def allows(self, state: DaifugoState, play: DaifugoMove) -> bool:
+        return abs(play.rank - state.to_beat().rank) >= play.size
+
+    def refusal(self, state: DaifugoState, play: DaifugoMove) -> Violation:
+        if play.shape is not SEQUENCE:
+            sentence = _OTHER_SHAPE_OVERLAPS
+        elif IN_REVOLUTION.get(state) and lower_is_stronger(state):
+            sentence = _OVERLAPS_IN_REVOLUTION
+        else:
+            sentence = _OVERLAPS
+        trick = Played(state.to_beat())
+        return sentence.about(cards=Played(play), trick=trick, kind=kind_name(play))
+
+
+class ExtendedSequences(HouseRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.sequence_faces = EVERY_FACE
+
+
+class EffectsInSequences(HouseRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.sequences_have_effects = True
+
+
+SEQUENCES: Final = NoSequences(_SEQUENCES)
+SEQUENCES_MAY_NOT_OVERLAP: Final = NoOverlap(_NO_OVERLAP)
+JOKERS_EXTEND_SEQUENCES: Final = ExtendedSequences(_EXTENDED, cards=card_names(JOKER_RANK))
+EFFECTS_IN_SEQUENCES: Final = EffectsInSequences(_EFFECTS)

@@ -1,0 +1,201 @@
+"""縛り: two plays running with the same suits lock the trick to those suits."""
+
+from typing import Final
+
+from cardrules.core.binary import Reader, Writer
+from cardrules.core.cards import SUIT_SYMBOLS, joker_count, outside, size, spelled
+from cardrules.core.errors import Inconsistent
+from cardrules.core.events import Events
+from cardrules.core.fields import Fields
+from cardrules.core.options import Switch
+from cardrules.core.piles import Sight
+from cardrules.core.speech import Phrase, Term, Who
+from cardrules.core.text import Text, quoted
+from cardrules.core.violation import RefusalCode, Sentence, Violation
+from cardrules.games.daifugo import groups, refusals
+from cardrules.games.daifugo.cards import selections
+from cardrules.games.daifugo.faces import (
+    EVERY_SUIT,
+    NO_SUITS,
+    SUIT_COUNT,
+    SuitSet,
+    cards_of,
+    faces_of,
+    missing_suits,
+    shared_suits,
+    suit_count,
+    suit_named,
+    suit_names,
+    suits_of,
+    with_suits,
+)
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import SEQUENCE, SET, DaifugoMove, shaped
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.words import Played, Restriction
+from cardrules.house.fields import Field, HouseState, Lifetime
+
+_OPTION: Final = Switch(
+    "suit_lock",
+    Text("Suit lock", "縛り"),
+    Text(
+        "Two plays running with the same suits lock the trick to those suits.",
+        "同じスートが2回続くと、場が流れるまでそのスートしか出せない。",
+    ),
+    group=groups.LOCKS,
+)
+_JOKERS_COUNT: Final = Switch(
+    "jokers_start_locks",
+    Text("Jokers start locks", "ジョーカーを含む縛り"),
+    Text(
+        "A joker in a set names a suit, and a named suit counts in locks.",
+        "組の中のジョーカーもスートを指定し、そのスートで縛りを判定する。",
+    ),
+    needs=("wild_jokers", "suit_lock"),
+    group=groups.LOCKS,
+)
+_PARTIAL: Final = Switch(
+    "partial_suit_lock",
+    Text("Partial suit lock", "片縛り"),
+    Text(
+        "Two plays running that share some suits lock those: later plays must include each.",
+        "一部のスートが2回続いても縛りになり、場が流れるまでそのスートを含めて出す。",
+    ),
+    needs=("suit_lock",),
+    group=groups.LOCKS,
+)
+
+
+class Suits(Field):
+    """A set of suits, shown as their letters: `SH`."""
+
+    def get(self, state: HouseState) -> SuitSet:
+        return SuitSet(self.number(state))
+
+    def write(self, state: HouseState, out: Writer) -> None:
+        out.byte(self.get(state))
+
+    def read(self, state: HouseState, reader: Reader, players: int) -> None:
+        self.set_number(state, reader.below(EVERY_SUIT + 1, self.name))
+
+    def shown(self, state: HouseState, sight: Sight) -> object:
+        return suit_names(self.get(state))
+
+    def read_position(self, state: HouseState, position: Fields, players: int) -> None:
+        text = position.text(self.name)
+        suits = NO_SUITS
+        for letter in "".join(spelled(text).replace(",", " ").split()):
+            if not missing_suits(suit_named(letter), suits):
+                cause = f"must be different suits, such as SH, not {quoted(text)}"
+                raise position.error(self.name, cause)
+            suits = with_suits(suits, suit_named(letter))
+        self.set_number(state, suits)
+
+
+LOCKED_SUITS: Final = Suits("lockedSuits", Lifetime.TRICK, _OPTION)
+
+_SUIT_LOCKED: Final = RefusalCode(
+    "SUIT_LOCKED", "The trick is locked to other suits.", "縛りのスートと違う。"
+)
+_OTHER_SUITS: Final = _SUIT_LOCKED.sentence(
+    "The trick is locked to {suits}, and {cards} does not fit: play {suits}, or pass.",
+    "{suits}の縛り中なので、{cards}は出せません。{suits}を出すか、パスしてください。",
+)
+_LACKS_A_SUIT: Final = _SUIT_LOCKED.sentence(
+    "The trick is locked to {suits}, and {cards} does not fit: include {suits}, or pass.",
+    "{suits}の片縛り中なので、{cards}は出せません。{suits}を含めて出すか、パスしてください。",
+)
+_SUIT_NOT_MISSING: Final = refusals.NOT_A_COMBINATION.sentence(
+    "{cards} is not a combination: a joker in a set must name a suit that the set lacks.",
+    "{cards}は一緒に出せません。ジョーカーには、その組にないスートを指定してください。",
+)
+_LOCKS: Final = Phrase(
+    "Suit lock: {player} follows {suits}, so every play in this trick must have {suits}.",
+    "縛り：{player}が{suits}を続けたので、場が流れるまで{suits}が必要です。",
+)
+_LABEL: Final = Phrase("{suits} lock", "{suits}縛り")
+_MEANING: Final = Phrase(
+    "Every play must have {suits} until the trick clears.",
+    "場が流れるまで、{suits}を含むカードしか出せません。",
+)
+
+
+class SuitLock(HouseRule):
+    def on_beat(
+        self, state: DaifugoState, beaten: DaifugoMove, play: DaifugoMove, events: Events
+    ) -> None:
+        before, now = _locking_suits(state, beaten), _locking_suits(state, play)
+        shared, locked = shared_suits(before, now), LOCKED_SUITS.get(state)
+        if not missing_suits(shared, locked):
+            return
+        if before == now or state.rules.settings.switch(_PARTIAL):
+            suits = with_suits(locked, shared)
+            LOCKED_SUITS.set_number(state, suits)
+            if events is not None:
+                events.append({"suitsLocked": {"player": state.turn, "suits": suit_names(suits)}})
+                if events.explains:
+                    events.say(_LOCKS.about(player=Who(state.turn), suits=_in_words(suits)))
+
+    def restricts(self, state: DaifugoState) -> bool:
+        return LOCKED_SUITS.is_set(state)
+
+    def allows(self, state: DaifugoState, play: DaifugoMove) -> bool:
+        """The play has each locked suit, and a bare joker supplies any one."""
+        missing = missing_suits(LOCKED_SUITS.get(state), suits_of(play.faces()))
+        return suit_count(missing) <= play.bare_jokers()
+
+    def refusal(self, state: DaifugoState, play: DaifugoMove) -> Violation:
+        locked = LOCKED_SUITS.get(state)
+        sentence = _OTHER_SUITS if suit_count(locked) == _suits_in(play) else _LACKS_A_SUIT
+        return sentence.about(cards=Played(play), suits=_in_words(locked))
+
+    def restriction(self, state: DaifugoState) -> Restriction | None:
+        if not LOCKED_SUITS.is_set(state):
+            return None
+        suits = _in_words(LOCKED_SUITS.get(state))
+        return Restriction(_LABEL.about(suits=suits), _MEANING.about(suits=suits))
+
+    def verify_play(self, state: DaifugoState) -> None:
+        locked = LOCKED_SUITS.get(state)
+        if locked:
+            play = state.to_beat()
+            is_whole = suit_count(locked) == _suits_in(play)
+            if not (is_whole or state.rules.settings.switch(_PARTIAL)) or not self.allows(
+                state, play
+            ):
+                raise Inconsistent(f"the trick does not fit lockedSuits {suit_names(locked)}")
+
+
+class JokersNameSuits(HouseRule):
+    def joker_namings(self, play: DaifugoMove) -> list[DaifugoMove]:
+        """Each way for the jokers to name suits that the set lacks. A fifth card stays bare."""
+        missing = outside(cards_of(play.rank, EVERY_SUIT), play.cards)
+        return [
+            shaped(play.cards, faces_of(named), SET, play.size, play.rank)
+            for named in selections(missing, min(joker_count(play.cards), size(missing)))
+        ]
+
+    def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
+        is_a_misnamed_set = move.shape is SET and usual.rule == refusals.NOT_A_COMBINATION.rule
+        return _SUIT_NOT_MISSING if is_a_misnamed_set else usual
+
+
+def _locking_suits(state: DaifugoState, play: DaifugoMove) -> SuitSet:
+    if play.has_joker() and not state.rules.settings.switch(_JOKERS_COUNT):
+        return NO_SUITS
+    return suits_of(play.faces())
+
+
+def _suits_in(play: DaifugoMove) -> int:
+    return 1 if play.shape is SEQUENCE else min(play.size, SUIT_COUNT)
+
+
+def _in_words(suits: SuitSet) -> Term:
+    symbols = suit_names(suits, SUIT_SYMBOLS)
+    return Term(suit_names(suits), symbols, symbols)
+
+
+SUIT_LOCK: Final = SuitLock(_OPTION, fields=[LOCKED_SUITS], refusals=[_SUIT_LOCKED])
+JOKERS_START_LOCKS: Final = JokersNameSuits(_JOKERS_COUNT)
+# `SuitLock` reads this option itself.
+PARTIAL_SUIT_LOCK: Final = HouseRule(_PARTIAL)

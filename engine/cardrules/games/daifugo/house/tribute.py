@@ -1,0 +1,108 @@
+"""Whether the poor pay a tribute, with which cards, and whether it takes a move."""
+
+from typing import Final
+
+from cardrules.core.cards import JOKER, CardSet, naturals
+from cardrules.core.errors import Inconsistent
+from cardrules.core.events import Events
+from cardrules.core.options import Switch
+from cardrules.core.text import Text
+from cardrules.core.violation import Sentence
+from cardrules.games.daifugo import groups, refusals, tax
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import DaifugoMove
+from cardrules.games.daifugo.position_piles import PositionPiles, naturals_listed
+from cardrules.games.daifugo.ranks import JOKER_RANK, card_names
+from cardrules.games.daifugo.rules import Rules
+from cardrules.games.daifugo.state import DaifugoState, Phase
+
+_TAX: Final = Switch(
+    "tax",
+    Text("Tax", "カード交換"),
+    Text(
+        "The poor and the rich exchange cards before each deal but the first.",
+        "2ラウンド目から、始める前に富豪側と貧民側がカードを交換する。",
+    ),
+    default=True,
+    group=groups.TAX,
+)
+_EXEMPT: Final = Switch(
+    "jokers_exempt_from_tax",
+    Text("Jokers exempt from tax", "ジョーカーは献上しない"),
+    Text(
+        "The poor keep their jokers, and give the strongest of their other cards.",
+        "貧民と大貧民はジョーカーを渡さず、それ以外で最も強いカードを渡す。",
+    ),
+    group=groups.TAX,
+)
+_AUTOMATIC: Final = Switch(
+    "automatic_tribute",
+    Text("Automatic tribute", "自動献上"),
+    Text(
+        "The poor give at the deal, without a move; ties go ♠ ♥ ♦ ♣.",
+        "貧民と大貧民の献上を、配った時点で自動で行う。同じ強さなら♠♥♦♣の順に渡す。",
+    ),
+    group=groups.TAX,
+)
+
+_THERE_IS_NO_TAX: Final = refusals.NO_TAX_DUE.sentence(
+    "No cards change hands in this game.", "このルールでは、カード交換はありません。"
+)
+_JOKER_EXEMPT: Final = refusals.MUST_GIVE_STRONGEST.sentence(
+    "Jokers are exempt from the tax: give {strongest}, not {cards}.",
+    "ジョーカーは献上の対象外です。{cards}ではなく{strongest}を渡してください。",
+)
+
+
+class NoTax(HouseRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.has_tax = False
+
+    def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
+        return _THERE_IS_NO_TAX if usual is refusals.NOTHING_TO_GIVE else usual
+
+    def verify_tax(self, state: DaifugoState) -> None:
+        raise Inconsistent("PHASE_TAX needs the option tax")
+
+
+class JokersExempt(HouseRule):
+    def taxable(self, hand: CardSet) -> CardSet:
+        return naturals(hand)
+
+    def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
+        return _JOKER_EXEMPT if usual is refusals.NOT_STRONGEST and move.has_joker() else usual
+
+    def draw_cards(self, state: DaifugoState, piles: PositionPiles) -> None:
+        """Makes sure that the poor can pay, if their hidden cards allow it.
+
+        Cards are drawn ahead only for a hand so small that jokers could crowd them out. Any other
+        is left to chance, so that a joker is as likely to be there as anywhere.
+        """
+        for player, hand in enumerate(piles.hands):
+            short = min(_tribute_owed(state, player) - naturals_listed(hand), hand.hidden)
+            if short > 0 and hand.hidden - piles.unlisted.count(JOKER) < short:
+                piles.hands[player] = piles.draw_naturals(hand, short)
+
+
+class AutomaticTribute(HouseRule):
+    def givers(self, state: DaifugoState, usual: list[int]) -> list[int]:
+        """The poor first."""
+        return usual[::2] + usual[1::2]
+
+    def on_tax(self, state: DaifugoState, events: Events) -> None:
+        while tax.is_poor(state, state.turn):
+            tax.pay(state, tax.least_gift(state), events)
+
+    def verify_tax(self, state: DaifugoState) -> None:
+        if tax.is_poor(state, state.turn):
+            raise Inconsistent(f"under automatic_tribute, player {state.turn} has no turn to give")
+
+
+def _tribute_owed(state: DaifugoState, player: int) -> int:
+    is_to_give = state.phase is Phase.TAX and player in tax.givers_left(state)
+    return tax.gift_size(state, player) if is_to_give and tax.is_poor(state, player) else 0
+
+
+TAX: Final = NoTax(_TAX)
+JOKERS_EXEMPT_FROM_TAX: Final = JokersExempt(_EXEMPT, cards=card_names(JOKER_RANK))
+AUTOMATIC_TRIBUTE: Final = AutomaticTribute(_AUTOMATIC)

@@ -1,0 +1,115 @@
+"""12ボンバー: a rank is named for each queen, and everyone discards those ranks."""
+
+from itertools import combinations
+from math import comb
+from typing import Final
+
+from cardrules.core.cards import size
+from cardrules.core.events import Events
+from cardrules.core.options import Switch
+from cardrules.core.refusals import NEEDS_OPTION, NOT_IN_THESE_RULES
+from cardrules.core.speech import Count, Phrase, Series, Term, Who
+from cardrules.core.text import Text
+from cardrules.core.violation import Violation
+from cardrules.games.daifugo import groups, refusals, turns
+from cardrules.games.daifugo.effects import count_of
+from cardrules.games.daifugo.house.give_and_discard import discard
+from cardrules.games.daifugo.house_rule import Demand
+from cardrules.games.daifugo.moves import NAME, DaifugoMove, Verb, naming
+from cardrules.games.daifugo.ranks import (
+    JOKER_RANK,
+    NATURAL_RANKS,
+    NO_RANKS,
+    QUEEN,
+    Rank,
+    card_names,
+    of_rank,
+    of_ranks,
+    rank_name,
+    ranks_in,
+    with_rank,
+)
+from cardrules.games.daifugo.state import DaifugoState
+
+_NAMEABLE: Final = [*NATURAL_RANKS, JOKER_RANK]
+
+_OPTION: Final = Switch(
+    "twelve_bomber",
+    Text("Twelve bomber", "12ボンバー"),
+    Text(
+        "Name one rank for each queen; everyone discards those ranks.",
+        "出したQの枚数だけ数字を宣言し、全員がその数字のカードを捨てる。",
+    ),
+    group=groups.EFFECTS,
+)
+
+_BOMB_DUE: Final = refusals.EFFECT_DUE.sentence(
+    "Your play has a queen: name {count} for everyone to discard.",
+    "12ボンバーです。全員が捨てる数字を{count}宣言してください。",
+)
+_NO_BOMB_DUE: Final = refusals.NO_EFFECT_DUE.sentence(
+    "No bomb is due: ranks are named only just after playing a queen.",
+    "今は数字を宣言できません。宣言できるのは、Qを出した直後だけです。",
+)
+_NAMES: Final = Phrase(
+    "Twelve bomber: {player} names {ranks}, which everyone must discard.",
+    "12ボンバー：{player}が{ranks}を宣言し、全員がそのカードを捨てます。",
+)
+_LOSES: Final = Phrase(
+    "{player} loses {cards} to the bomb.", "12ボンバーで、{player}が{cards}を捨てました。"
+)
+
+
+class TwelveBomber(Demand):
+    def verb(self) -> Verb:
+        return NAME
+
+    def count(self, state: DaifugoState, play: DaifugoMove, held: int) -> int:
+        return count_of(state, play, QUEEN)
+
+    def choices(self, state: DaifugoState, count: int) -> list[DaifugoMove]:
+        return [_bomb(list(ranks)) for ranks in combinations(_NAMEABLE, count)]
+
+    def most_choices(self, state: DaifugoState, count: int) -> int:
+        return comb(len(_NAMEABLE), count)
+
+    def least_choice(self, state: DaifugoState, count: int) -> DaifugoMove:
+        """The ranks with the fewest cards not yet played, which everyone can count."""
+        unplayed = state.unplayed()
+        return _bomb(sorted(_NAMEABLE, key=lambda rank: size(of_rank(unplayed, rank)))[:count])
+
+    def make(self, state: DaifugoState, move: DaifugoMove, events: Events) -> None:
+        if events is not None:
+            events.append({"ranksNamed": {"player": state.turn, "ranks": move.rank_names()}})
+            if events.explains:
+                ranks = Series([_in_words(rank) for rank in ranks_in(move.ranks)])
+                events.say(_NAMES.about(player=Who(state.turn), ranks=ranks))
+        for player in turns.everyone_from(state, state.turn):
+            discard(state, player, of_ranks(state.hands[player], move.ranks), _LOSES, events)
+
+    def reminder(self, state: DaifugoState, count: int) -> Violation:
+        return _BOMB_DUE.about(count=Count(count, "rank", "ranks", "つ"))
+
+    def why_not_due(self, state: DaifugoState) -> Violation:
+        if self.is_on(state.rules.settings):
+            return _NO_BOMB_DUE.about()
+        return NEEDS_OPTION.about(move=NAME.word, option=self.option.name)
+
+
+def _bomb(ranks: list[Rank]) -> DaifugoMove:
+    named = NO_RANKS
+    for rank in ranks:
+        named = with_rank(named, rank)
+    return naming(named)
+
+
+def _in_words(rank: Rank) -> Term:
+    name = rank_name(rank)
+    return Term(name, "the joker", "ジョーカー") if rank == JOKER_RANK else Term(name, name, name)
+
+
+TWELVE_BOMBER: Final = TwelveBomber(
+    _OPTION,
+    refusals=[refusals.EFFECT_DUE, refusals.NO_EFFECT_DUE, NOT_IN_THESE_RULES],
+    cards=card_names(QUEEN),
+)

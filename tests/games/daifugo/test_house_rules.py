@@ -10,7 +10,8 @@ import pytest
 
 import cardrules
 from cardrules.core.shuffle import secret_from_seed, shuffled
-from cardrules.games.daifugo.house_options import OPTIONS
+from cardrules.game import moment_of
+from cardrules.games.daifugo.listing import LISTING
 from tests.games.daifugo.tables import table
 from tests.games.daifugo.test_plays_by_search import CARDS
 from tests.support.cases import SUITE, cases_in
@@ -25,7 +26,7 @@ def on(names, **others):
 def test_each_option_is_on_the_page_and_each_option_and_ruling_has_cases():
     cited = {case["rule"] for _, case in cases_in(SUITE.glob("daifugo/house-*.json"))}
     rulings = set(re.findall(r"^\| `([a-z-]+)`", PAGE.partition("## Rulings")[2], re.MULTILINE))
-    options = {option.name for option in OPTIONS}
+    options = {option.name for option in LISTING.options[6:]}
     assert all(f"\n| `{name}`" in PAGE for name in options)
     assert cited - {"cards-with-an-effect"} == rulings | options
 
@@ -191,7 +192,7 @@ def test_a_refusal_names_the_house_rule_behind_it(setup, move, english, japanese
 
 def test_a_foul_is_warned_of_by_its_cards():
     game = table("2S 2H | 4S | 5S", on("foul_finish"))
-    assert game.match.definition.may_warn(game.state)
+    assert moment_of(game).may_warn()
     assert game.warning("play 2S") is None
     assert game.warning("play 2S 2H").message == (
         "Going out with 2♠ 2♥ is a foul: you would take the lowest place left."

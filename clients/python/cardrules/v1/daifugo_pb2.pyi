@@ -163,7 +163,7 @@ class DaifugoTributes(_message.Message):
     def __init__(self, piles: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ...) -> None: ...
 
 class DaifugoPosition(_message.Message):
-    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "fallen", "received", "receiver", "locked_suits", "rank_locked", "jack_back", "reversed", "skipped", "must_lead", "fouled", "effects_due", "omen", "tributes", "lead_card_due")
+    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "fallen", "received", "receiver", "locked_suits", "rank_locked", "jack_back", "reversed", "skipped", "must_lead", "fouled", "effects_due", "omen", "tributes")
     class Phase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PHASE_UNSPECIFIED: _ClassVar[DaifugoPosition.Phase]
@@ -202,7 +202,6 @@ class DaifugoPosition(_message.Message):
     EFFECTS_DUE_FIELD_NUMBER: _ClassVar[int]
     OMEN_FIELD_NUMBER: _ClassVar[int]
     TRIBUTES_FIELD_NUMBER: _ClassVar[int]
-    LEAD_CARD_DUE_FIELD_NUMBER: _ClassVar[int]
     hands: _containers.RepeatedCompositeFieldContainer[_common_pb2.Pile]
     trick: DaifugoTrick
     passed: _containers.RepeatedScalarFieldContainer[int]
@@ -229,8 +228,7 @@ class DaifugoPosition(_message.Message):
     effects_due: _containers.RepeatedCompositeFieldContainer[DaifugoEffectDue]
     omen: bool
     tributes: DaifugoTributes
-    lead_card_due: bool
-    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ..., locked_suits: _Optional[str] = ..., rank_locked: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., reversed: _Optional[bool] = ..., skipped: _Optional[_Iterable[int]] = ..., must_lead: _Optional[bool] = ..., fouled: _Optional[_Iterable[int]] = ..., effects_due: _Optional[_Iterable[_Union[DaifugoEffectDue, _Mapping]]] = ..., omen: _Optional[bool] = ..., tributes: _Optional[_Union[DaifugoTributes, _Mapping]] = ..., lead_card_due: _Optional[bool] = ...) -> None: ...
+    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ..., locked_suits: _Optional[str] = ..., rank_locked: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., reversed: _Optional[bool] = ..., skipped: _Optional[_Iterable[int]] = ..., must_lead: _Optional[bool] = ..., fouled: _Optional[_Iterable[int]] = ..., effects_due: _Optional[_Iterable[_Union[DaifugoEffectDue, _Mapping]]] = ..., omen: _Optional[bool] = ..., tributes: _Optional[_Union[DaifugoTributes, _Mapping]] = ...) -> None: ...
 
 class DaifugoRanks(_message.Message):
     __slots__ = ("ranks",)
@@ -392,7 +390,7 @@ class DaifugoDealEnded(_message.Message):
     def __init__(self, deal: _Optional[int] = ..., order: _Optional[_Iterable[int]] = ..., titles: _Optional[_Iterable[_Union[DaifugoDealEnded.Title, str]]] = ..., points: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., title_names: _Optional[_Iterable[str]] = ..., reasons: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class DaifugoEvent(_message.Message):
-    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo", "resigned", "timed_out", "omen", "cut_waits", "hands_swapped", "tribute_held")
+    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo", "resigned", "timed_out", "omen", "cut_waits", "hands_swapped", "tribute_taken")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     CARDS_GIVEN_FIELD_NUMBER: _ClassVar[int]
     PLAY_BEGAN_FIELD_NUMBER: _ClassVar[int]
@@ -420,7 +418,7 @@ class DaifugoEvent(_message.Message):
     OMEN_FIELD_NUMBER: _ClassVar[int]
     CUT_WAITS_FIELD_NUMBER: _ClassVar[int]
     HANDS_SWAPPED_FIELD_NUMBER: _ClassVar[int]
-    TRIBUTE_HELD_FIELD_NUMBER: _ClassVar[int]
+    TRIBUTE_TAKEN_FIELD_NUMBER: _ClassVar[int]
     dealt: DaifugoDealt
     cards_given: DaifugoCardsGiven
     play_began: _common_pb2.PlayerEvent
@@ -448,8 +446,8 @@ class DaifugoEvent(_message.Message):
     omen: _common_pb2.PlayerEvent
     cut_waits: _common_pb2.PlayerEvent
     hands_swapped: DaifugoHandsSwapped
-    tribute_held: DaifugoCardsGiven
-    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., suits_locked: _Optional[_Union[DaifugoSuitsLocked, _Mapping]] = ..., rank_locked: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_discarded: _Optional[_Union[DaifugoCardsDiscarded, _Mapping]] = ..., ranks_named: _Optional[_Union[DaifugoRanksNamed, _Mapping]] = ..., direction_turned: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., jack_back: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., skipped: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., trick_cut: _Optional[_Union[DaifugoTrickCut, _Mapping]] = ..., lead_forced: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., fouled: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., gekokujo: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., omen: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cut_waits: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., hands_swapped: _Optional[_Union[DaifugoHandsSwapped, _Mapping]] = ..., tribute_held: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ...) -> None: ...
+    tribute_taken: DaifugoCardsGiven
+    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., suits_locked: _Optional[_Union[DaifugoSuitsLocked, _Mapping]] = ..., rank_locked: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_discarded: _Optional[_Union[DaifugoCardsDiscarded, _Mapping]] = ..., ranks_named: _Optional[_Union[DaifugoRanksNamed, _Mapping]] = ..., direction_turned: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., jack_back: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., skipped: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., trick_cut: _Optional[_Union[DaifugoTrickCut, _Mapping]] = ..., lead_forced: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., fouled: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., gekokujo: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., omen: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cut_waits: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., hands_swapped: _Optional[_Union[DaifugoHandsSwapped, _Mapping]] = ..., tribute_taken: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ...) -> None: ...
 
 class DaifugoPlayerFacts(_message.Message):
     __slots__ = ("title", "title_name", "standing", "out")

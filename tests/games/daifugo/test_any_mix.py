@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import cardrules
+from cardrules.testing.random_games import LONGEST_GAME, random_game, reloaded
 from cardrules_service.v1 import daifugo_pb2
-from tests.support.random_games import LONGEST_GAME, random_game, reloaded
 
 MATCHES_EACH = 25
 

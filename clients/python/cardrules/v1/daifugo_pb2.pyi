@@ -355,8 +355,16 @@ class DaifugoWentOut(_message.Message):
     place: int
     def __init__(self, player: _Optional[int] = ..., place: _Optional[int] = ...) -> None: ...
 
+class DaifugoDealExplanation(_message.Message):
+    __slots__ = ("title_names", "reasons")
+    TITLE_NAMES_FIELD_NUMBER: _ClassVar[int]
+    REASONS_FIELD_NUMBER: _ClassVar[int]
+    title_names: _containers.RepeatedScalarFieldContainer[str]
+    reasons: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, title_names: _Optional[_Iterable[str]] = ..., reasons: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class DaifugoDealEnded(_message.Message):
-    __slots__ = ("deal", "order", "titles", "points", "scores", "hands", "title_names", "reasons")
+    __slots__ = ("deal", "order", "titles", "points", "scores", "hands", "explanation")
     class Title(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TITLE_UNSPECIFIED: _ClassVar[DaifugoDealEnded.Title]
@@ -377,17 +385,15 @@ class DaifugoDealEnded(_message.Message):
     POINTS_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
     HANDS_FIELD_NUMBER: _ClassVar[int]
-    TITLE_NAMES_FIELD_NUMBER: _ClassVar[int]
-    REASONS_FIELD_NUMBER: _ClassVar[int]
+    EXPLANATION_FIELD_NUMBER: _ClassVar[int]
     deal: int
     order: _containers.RepeatedScalarFieldContainer[int]
     titles: _containers.RepeatedScalarFieldContainer[DaifugoDealEnded.Title]
     points: _containers.RepeatedScalarFieldContainer[int]
     scores: _containers.RepeatedScalarFieldContainer[int]
     hands: _containers.RepeatedCompositeFieldContainer[_common_pb2.Pile]
-    title_names: _containers.RepeatedScalarFieldContainer[str]
-    reasons: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, deal: _Optional[int] = ..., order: _Optional[_Iterable[int]] = ..., titles: _Optional[_Iterable[_Union[DaifugoDealEnded.Title, str]]] = ..., points: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., title_names: _Optional[_Iterable[str]] = ..., reasons: _Optional[_Iterable[str]] = ...) -> None: ...
+    explanation: DaifugoDealExplanation
+    def __init__(self, deal: _Optional[int] = ..., order: _Optional[_Iterable[int]] = ..., titles: _Optional[_Iterable[_Union[DaifugoDealEnded.Title, str]]] = ..., points: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., explanation: _Optional[_Union[DaifugoDealExplanation, _Mapping]] = ...) -> None: ...
 
 class DaifugoEvent(_message.Message):
     __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo", "resigned", "timed_out", "omen", "cut_waits", "hands_swapped", "tribute_taken")

@@ -148,12 +148,12 @@ def _tell_result(
         "points": [after - state.earlier_scores[at] for at, after in enumerate(scores)],
         "scores": scores.copy(),
         "hands": [face_up(DECK, DECK.members(hand)) for hand in state.hands],
-        "titleNames": [],
-        "reasons": [],
     }
     events.append({"dealEnded": result})
     if events.explains:
         reasons = [places.place_reason(state, player) for player in range(len(order))]
-        result["titleNames"] = [title.spoken(events.voice) for title in titles]
-        result["reasons"] = [reason.opening(events.voice) for reason in reasons]
+        result["explanation"] = {
+            "titleNames": [title.spoken(events.voice) for title in titles],
+            "reasons": [reason.opening(events.voice) for reason in reasons],
+        }
         events.say(_ENDED.about(deal=state.deal + 1, first=Who(order[0]), last=Who(order[-1])))

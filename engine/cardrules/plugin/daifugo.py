@@ -1,0 +1,33 @@
+"""What a package needs to add a house rule to Daifugō. docs/plug-ins.md is the guide."""
+
+from cardrules.core.events import Events
+from cardrules.games.daifugo import ranks
+from cardrules.games.daifugo.definition import derive
+from cardrules.games.daifugo.effects import count_of, is_set_of
+from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.moves import SEQUENCE, SET, SINGLE, DaifugoMove
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.words import Played, Restriction, announce
+from cardrules.house.fields import Counter, Flag, Lifetime, PlayerList, Players
+
+__all__ = [
+    "SEQUENCE",
+    "SET",
+    "SINGLE",
+    "Counter",
+    "DaifugoMove",
+    "DaifugoState",
+    "Events",
+    "Flag",
+    "HouseRule",
+    "Lifetime",
+    "Played",
+    "PlayerList",
+    "Players",
+    "Restriction",
+    "announce",
+    "count_of",
+    "derive",
+    "is_set_of",
+    "ranks",
+]

@@ -48,11 +48,14 @@ def test_each_deal_is_dealt_seated_and_led_as_the_rule_page_says(players, jokers
 
 def test_the_local_preset_has_the_three_local_rules():
     basic = cardrules.new_game("daifugo", 4).rules
+    on_by_default = (
+        "sequences tax jokerFouls topRankFouls eightFouls spadeThreeFouls jokersHaveEffects"
+    )
     assert {name: value for name, value in basic.items() if value} == {
         "jokers": 1,
         "deals": 4,
         "leadCard": "3C",
-    }
+    } | dict.fromkeys(on_by_default.split(), True)
     local = {"revolution": True, "jokersExemptFromTax": True, "miyakoOchi": True}
     assert cardrules.new_game("daifugo", 4, preset="local").rules == basic | local
 

@@ -249,7 +249,8 @@ class DaifugoCardsDiscarded(TypedDict):
 
 
 class DaifugoCardsGiven(TypedDict):
-    """Cards changed hands. The receiver's view has them, as `received`."""
+    """Cards changed hands. The receiver's view has them, as `received`, once they are in that
+    hand."""
     player: int
     """Who gave them."""
     receiver: int
@@ -282,10 +283,16 @@ class DaifugoDealEnded(TypedDict):
     """The totals with this deal, by player."""
     hands: list["Pile"]
     """The cards left, by player. A fallen player's stay unseen."""
-    titleNames: NotRequired[list[str]]
-    """Under explain, each player's title in words."""
-    reasons: NotRequired[list[str]]
-    """Under explain, why each player got their place, in a few words."""
+    explanation: NotRequired["DaifugoDealExplanation"]
+    """Only under explain."""
+
+
+class DaifugoDealExplanation(TypedDict):
+    """A deal's result in words."""
+    titleNames: list[str]
+    """By player, their title."""
+    reasons: list[str]
+    """By player, why they got their place, in a few words."""
 
 
 class DaifugoDealt(TypedDict):
@@ -363,8 +370,8 @@ class DaifugoEvent(TypedDict):
     """This player's 8s cut the trick unless another player stops them with 4s."""
     handsSwapped: NotRequired["DaifugoHandsSwapped"]
     """Last deal's loser and winner swapped hands, under tenpen_chii."""
-    tributeHeld: NotRequired["DaifugoCardsGiven"]
-    """A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over."""
+    tributeTaken: NotRequired["DaifugoCardsGiven"]
+    """Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand."""
     text: NotRequired[str]
     """What happened, in `explained_events`."""
 
@@ -479,8 +486,6 @@ class DaifugoPosition(TypedDict):
     """Whether an omen has ended this deal's revolutions. Absent without the option omen."""
     tributes: NotRequired["DaifugoTributes"]
     """Absent without the option simultaneous_tax."""
-    leadCardDue: NotRequired[bool]
-    """Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played."""
     facts: NotRequired["DaifugoViewFacts"]
     """With `explain`."""
 

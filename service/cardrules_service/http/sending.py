@@ -1,5 +1,6 @@
 """The one way by which a response leaves."""
 
+import asyncio
 from http import HTTPStatus
 from time import monotonic
 
@@ -8,6 +9,8 @@ from cardrules_service.http.asgi import Request, Response, Send
 
 # A larger body is sent piece by piece, as the client takes it, and counts as unsent meanwhile.
 PIECE_BYTES = 16 * 1024
+# `send` does not wait for a client that keeps up, so a long answer must let other calls in.
+_BYTES_A_TURN = 4 * PIECE_BYTES
 
 _BODILESS = {HTTPStatus.NO_CONTENT, HTTPStatus.NOT_MODIFIED}
 _HEADER_BY_STATUS: dict[int, tuple[bytes, bytes]] = {
@@ -37,5 +40,7 @@ async def respond(request: Request, response: Response, send: Send, unsent: Unse
         for end in range(PIECE_BYTES, len(body) + PIECE_BYTES, PIECE_BYTES):
             piece = body[end - PIECE_BYTES : end]
             await send({"type": "http.response.body", "body": piece, "more_body": end < len(body)})
+            if end % _BYTES_A_TURN == 0:
+                await asyncio.sleep(0)
     finally:
         unsent.release(request)

@@ -58,10 +58,12 @@ def main() -> int:
     try:
         # Two runs at once would install over each other, and could write older code over newer.
         with FileLock(CACHE / "lock"), ThreadPoolExecutor() as pool:
-            for report in pool.map(lambda language: update(language, arguments.check), chosen):
-                for line in report:
-                    print(line)
-                    drifted = True
+            for late in (False, True):
+                wave = [language for language in chosen if language.asks_the_service == late]
+                for report in pool.map(lambda language: update(language, arguments.check), wave):
+                    for line in report:
+                        print(line)
+                        drifted = True
     except GenerationError as error:
         print(error, file=sys.stderr)
         return 2

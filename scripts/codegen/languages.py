@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from codegen.plugins import Plugin, from_go, from_maven, from_npm, run
+from codegen.csharp import write_csharp
+from codegen.plugins import Plugin, from_go, from_maven, from_npm, jar_from_maven, run
 from codegen.typed_dicts import write_typed_dicts
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -16,6 +17,8 @@ CLIENT_STUBS = Path("clients/python/cardrules/v1")
 SERVICE_STUBS = Path("service/cardrules_service/v1")
 TYPESCRIPT_STUBS = Path("clients/typescript/src/gen")
 ENGINE_TYPES = Path("engine/cardrules/types")
+CSHARP_STUBS = Path("clients/csharp/Runtime/Generated")
+PROTOC = Plugin(from_maven, "com.google.protobuf:protoc", "4.36.2")
 NOTICE = "Generated from proto/ by scripts/generate.py."
 
 
@@ -26,12 +29,16 @@ def buf(*arguments: str, plugins: tuple[Plugin, ...] = ()) -> None:
 
 @dataclass(frozen=True)
 class Language:
-    """`folders` hold generated files and nothing else. `finish` adds what no plugin writes."""
+    """`folders` hold generated files and nothing else. `finish` adds what no plugin writes.
+
+    One that `asks_the_service` waits until the service's own stubs are current.
+    """
 
     name: str
     folders: tuple[Path, ...]
     plugins: tuple[Plugin, ...] = ()
     finish: Callable[[Path], None] | None = None
+    asks_the_service: bool = False
 
     def generate(self, out: Path) -> None:
         template = f"buf.gen.{self.name}.yaml"
@@ -81,6 +88,10 @@ def finish_typescript(out: Path) -> None:
     write(out / TYPESCRIPT_STUBS / "index.ts", f"// {NOTICE}\n{exports}")
 
 
+def finish_csharp(out: Path) -> None:
+    write_csharp(out / CSHARP_STUBS)
+
+
 LANGUAGES = (
     Language("python", (CLIENT_STUBS, SERVICE_STUBS), finish=finish_python),
     Language("types", (ENGINE_TYPES,), finish=finish_types),
@@ -103,9 +114,12 @@ LANGUAGES = (
         "java",
         (Path("clients/java/src/generated"),),
         # The runtimes in clients/java/pom.xml may not be older than these.
-        (
-            Plugin(from_maven, "com.google.protobuf:protoc", "4.36.2"),
-            Plugin(from_maven, "io.grpc:protoc-gen-grpc-java", "1.82.2"),
-        ),
+        (PROTOC, Plugin(from_maven, "io.grpc:protoc-gen-grpc-java", "1.82.2")),
     ),
+    Language(
+        "kotlin",
+        (Path("clients/kotlin/src/generated"),),
+        (PROTOC, Plugin(jar_from_maven, "io.grpc:protoc-gen-grpc-kotlin", "1.5.0:jar:jdk8")),
+    ),
+    Language("csharp", (CSHARP_STUBS,), finish=finish_csharp, asks_the_service=True),
 )

@@ -23,6 +23,75 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// A kind of formation, weakest first.
+type SideFacts_Formation int32
+
+const (
+	// The side is not complete.
+	SideFacts_FORMATION_UNSPECIFIED SideFacts_Formation = 0
+	// None of the others, or any cards under FOG.
+	SideFacts_FORMATION_NOTHING SideFacts_Formation = 1
+	// Two of one rank. The game with tactics has no pairs.
+	SideFacts_FORMATION_PAIR SideFacts_Formation = 2
+	// Consecutive ranks.
+	SideFacts_FORMATION_STRAIGHT SideFacts_Formation = 3
+	// One suit or colour.
+	SideFacts_FORMATION_FLUSH SideFacts_Formation = 4
+	// Three of a kind, or four under MUD.
+	SideFacts_FORMATION_SAME_RANK SideFacts_Formation = 5
+	// Consecutive ranks of one suit or colour.
+	SideFacts_FORMATION_STRAIGHT_FLUSH SideFacts_Formation = 6
+)
+
+// Enum value maps for SideFacts_Formation.
+var (
+	SideFacts_Formation_name = map[int32]string{
+		0: "FORMATION_UNSPECIFIED",
+		1: "FORMATION_NOTHING",
+		2: "FORMATION_PAIR",
+		3: "FORMATION_STRAIGHT",
+		4: "FORMATION_FLUSH",
+		5: "FORMATION_SAME_RANK",
+		6: "FORMATION_STRAIGHT_FLUSH",
+	}
+	SideFacts_Formation_value = map[string]int32{
+		"FORMATION_UNSPECIFIED":    0,
+		"FORMATION_NOTHING":        1,
+		"FORMATION_PAIR":           2,
+		"FORMATION_STRAIGHT":       3,
+		"FORMATION_FLUSH":          4,
+		"FORMATION_SAME_RANK":      5,
+		"FORMATION_STRAIGHT_FLUSH": 6,
+	}
+)
+
+func (x SideFacts_Formation) Enum() *SideFacts_Formation {
+	p := new(SideFacts_Formation)
+	*p = x
+	return p
+}
+
+func (x SideFacts_Formation) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (SideFacts_Formation) Descriptor() protoreflect.EnumDescriptor {
+	return file_cardrules_v1_battle_line_proto_enumTypes[0].Descriptor()
+}
+
+func (SideFacts_Formation) Type() protoreflect.EnumType {
+	return &file_cardrules_v1_battle_line_proto_enumTypes[0]
+}
+
+func (x SideFacts_Formation) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use SideFacts_Formation.Descriptor instead.
+func (SideFacts_Formation) EnumDescriptor() ([]byte, []int) {
+	return file_cardrules_v1_battle_line_proto_rawDescGZIP(), []int{9, 0}
+}
+
 // Battle Line's options.
 type BattleLineRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -583,6 +652,8 @@ type BattleLineEvent struct {
 	//	*BattleLineEvent_CardDrawn
 	//	*BattleLineEvent_Passed
 	//	*BattleLineEvent_GameEnded
+	//	*BattleLineEvent_Resigned
+	//	*BattleLineEvent_TimedOut
 	Kind          isBattleLineEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -679,6 +750,24 @@ func (x *BattleLineEvent) GetGameEnded() *GameEnded {
 	return nil
 }
 
+func (x *BattleLineEvent) GetResigned() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*BattleLineEvent_Resigned); ok {
+			return x.Resigned
+		}
+	}
+	return nil
+}
+
+func (x *BattleLineEvent) GetTimedOut() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*BattleLineEvent_TimedOut); ok {
+			return x.TimedOut
+		}
+	}
+	return nil
+}
+
 type isBattleLineEvent_Kind interface {
 	isBattleLineEvent_Kind()
 }
@@ -713,6 +802,16 @@ type BattleLineEvent_GameEnded struct {
 	GameEnded *GameEnded `protobuf:"bytes,6,opt,name=game_ended,json=gameEnded,proto3,oneof"`
 }
 
+type BattleLineEvent_Resigned struct {
+	// A player gave up the match.
+	Resigned *PlayerEvent `protobuf:"bytes,7,opt,name=resigned,proto3,oneof"`
+}
+
+type BattleLineEvent_TimedOut struct {
+	// A player ran out of time. Their passive moves follow.
+	TimedOut *PlayerEvent `protobuf:"bytes,8,opt,name=timed_out,json=timedOut,proto3,oneof"`
+}
+
 func (*BattleLineEvent_Dealt) isBattleLineEvent_Kind() {}
 
 func (*BattleLineEvent_CardPlayed) isBattleLineEvent_Kind() {}
@@ -724,6 +823,203 @@ func (*BattleLineEvent_CardDrawn) isBattleLineEvent_Kind() {}
 func (*BattleLineEvent_Passed) isBattleLineEvent_Kind() {}
 
 func (*BattleLineEvent_GameEnded) isBattleLineEvent_Kind() {}
+
+func (*BattleLineEvent_Resigned) isBattleLineEvent_Kind() {}
+
+func (*BattleLineEvent_TimedOut) isBattleLineEvent_Kind() {}
+
+// One player's side of a flag.
+type SideFacts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The kind of formation that the cards make.
+	Formation SideFacts_Formation `protobuf:"varint,1,opt,name=formation,proto3,enum=cardrules.v1.SideFacts_Formation" json:"formation,omitempty"`
+	// Its name, in at most 14 characters: "Flush". Empty until the side is complete.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// The formation as a sentence names it: "a flush of 22". Empty until the side is complete.
+	Description string `protobuf:"bytes,3,opt,name=description,proto3" json:"description,omitempty"`
+	// The flag is open, and as the cards lie this player can prove it on their turn.
+	Provable bool `protobuf:"varint,4,opt,name=provable,proto3" json:"provable,omitempty"`
+	// Cards with which the other side could still beat this one. Empty unless the flag is open,
+	// this side is complete and the other is not.
+	CouldLoseTo   []string `protobuf:"bytes,5,rep,name=could_lose_to,json=couldLoseTo,proto3" json:"could_lose_to,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SideFacts) Reset() {
+	*x = SideFacts{}
+	mi := &file_cardrules_v1_battle_line_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SideFacts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SideFacts) ProtoMessage() {}
+
+func (x *SideFacts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_battle_line_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SideFacts.ProtoReflect.Descriptor instead.
+func (*SideFacts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_battle_line_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *SideFacts) GetFormation() SideFacts_Formation {
+	if x != nil {
+		return x.Formation
+	}
+	return SideFacts_FORMATION_UNSPECIFIED
+}
+
+func (x *SideFacts) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SideFacts) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
+func (x *SideFacts) GetProvable() bool {
+	if x != nil {
+		return x.Provable
+	}
+	return false
+}
+
+func (x *SideFacts) GetCouldLoseTo() []string {
+	if x != nil {
+		return x.CouldLoseTo
+	}
+	return nil
+}
+
+// How a flag stands.
+type FlagFacts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Player 0's side, then player 1's.
+	Sides []*SideFacts `protobuf:"bytes,1,rep,name=sides,proto3" json:"sides,omitempty"`
+	// How many cards complete a side: three, or four under MUD.
+	Size int32 `protobuf:"varint,2,opt,name=size,proto3" json:"size,omitempty"`
+	// A sentence: who holds the flag, who can prove it, or what is still missing.
+	Text          string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FlagFacts) Reset() {
+	*x = FlagFacts{}
+	mi := &file_cardrules_v1_battle_line_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FlagFacts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FlagFacts) ProtoMessage() {}
+
+func (x *FlagFacts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_battle_line_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FlagFacts.ProtoReflect.Descriptor instead.
+func (*FlagFacts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_battle_line_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *FlagFacts) GetSides() []*SideFacts {
+	if x != nil {
+		return x.Sides
+	}
+	return nil
+}
+
+func (x *FlagFacts) GetSize() int32 {
+	if x != nil {
+		return x.Size
+	}
+	return 0
+}
+
+func (x *FlagFacts) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+// What a screen needs to show a view of Battle Line.
+type BattleLineFacts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From flag 0.
+	Flags         []*FlagFacts `protobuf:"bytes,1,rep,name=flags,proto3" json:"flags,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BattleLineFacts) Reset() {
+	*x = BattleLineFacts{}
+	mi := &file_cardrules_v1_battle_line_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BattleLineFacts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BattleLineFacts) ProtoMessage() {}
+
+func (x *BattleLineFacts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_battle_line_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BattleLineFacts.ProtoReflect.Descriptor instead.
+func (*BattleLineFacts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_battle_line_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *BattleLineFacts) GetFlags() []*FlagFacts {
+	if x != nil {
+		return x.Flags
+	}
+	return nil
+}
 
 var File_cardrules_v1_battle_line_proto protoreflect.FileDescriptor
 
@@ -766,7 +1062,7 @@ const file_cardrules_v1_battle_line_proto_rawDesc = "" +
 	"\x04flag\x18\x03 \x01(\x05R\x04flag\"7\n" +
 	"\tFlagTaken\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x12\n" +
-	"\x04flag\x18\x02 \x01(\x05R\x04flag\"\xf4\x02\n" +
+	"\x04flag\x18\x02 \x01(\x05R\x04flag\"\xe7\x03\n" +
 	"\x0fBattleLineEvent\x121\n" +
 	"\x05dealt\x18\x01 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\x05dealt\x12A\n" +
 	"\vcard_played\x18\x02 \x01(\v2\x1e.cardrules.v1.CardPlayedAtFlagH\x00R\n" +
@@ -777,8 +1073,30 @@ const file_cardrules_v1_battle_line_proto_rawDesc = "" +
 	"card_drawn\x18\x04 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\tcardDrawn\x123\n" +
 	"\x06passed\x18\x05 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\x06passed\x128\n" +
 	"\n" +
-	"game_ended\x18\x06 \x01(\v2\x17.cardrules.v1.GameEndedH\x00R\tgameEndedB\x06\n" +
-	"\x04kindBi\n" +
+	"game_ended\x18\x06 \x01(\v2\x17.cardrules.v1.GameEndedH\x00R\tgameEnded\x127\n" +
+	"\bresigned\x18\a \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bresigned\x128\n" +
+	"\ttimed_out\x18\b \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\btimedOutB\x06\n" +
+	"\x04kind\"\xfa\x02\n" +
+	"\tSideFacts\x12?\n" +
+	"\tformation\x18\x01 \x01(\x0e2!.cardrules.v1.SideFacts.FormationR\tformation\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12 \n" +
+	"\vdescription\x18\x03 \x01(\tR\vdescription\x12\x1a\n" +
+	"\bprovable\x18\x04 \x01(\bR\bprovable\x12\"\n" +
+	"\rcould_lose_to\x18\x05 \x03(\tR\vcouldLoseTo\"\xb5\x01\n" +
+	"\tFormation\x12\x19\n" +
+	"\x15FORMATION_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11FORMATION_NOTHING\x10\x01\x12\x12\n" +
+	"\x0eFORMATION_PAIR\x10\x02\x12\x16\n" +
+	"\x12FORMATION_STRAIGHT\x10\x03\x12\x13\n" +
+	"\x0fFORMATION_FLUSH\x10\x04\x12\x17\n" +
+	"\x13FORMATION_SAME_RANK\x10\x05\x12\x1c\n" +
+	"\x18FORMATION_STRAIGHT_FLUSH\x10\x06\"b\n" +
+	"\tFlagFacts\x12-\n" +
+	"\x05sides\x18\x01 \x03(\v2\x17.cardrules.v1.SideFactsR\x05sides\x12\x12\n" +
+	"\x04size\x18\x02 \x01(\x05R\x04size\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\tR\x04text\"@\n" +
+	"\x0fBattleLineFacts\x12-\n" +
+	"\x05flags\x18\x01 \x03(\v2\x17.cardrules.v1.FlagFactsR\x05flagsBi\n" +
 	"\x14example.cardrules.v1B\x0fBattleLineProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03CRX\xaa\x02\fCardRules.V1\xba\x02\x02CRb\x06proto3"
 
 var (
@@ -793,42 +1111,52 @@ func file_cardrules_v1_battle_line_proto_rawDescGZIP() []byte {
 	return file_cardrules_v1_battle_line_proto_rawDescData
 }
 
-var file_cardrules_v1_battle_line_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_cardrules_v1_battle_line_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_cardrules_v1_battle_line_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_cardrules_v1_battle_line_proto_goTypes = []any{
-	(*BattleLineRules)(nil),    // 0: cardrules.v1.BattleLineRules
-	(*Flag)(nil),               // 1: cardrules.v1.Flag
-	(*BattleLinePosition)(nil), // 2: cardrules.v1.BattleLinePosition
-	(*CardAtFlag)(nil),         // 3: cardrules.v1.CardAtFlag
-	(*FlagClaim)(nil),          // 4: cardrules.v1.FlagClaim
-	(*BattleLineMove)(nil),     // 5: cardrules.v1.BattleLineMove
-	(*CardPlayedAtFlag)(nil),   // 6: cardrules.v1.CardPlayedAtFlag
-	(*FlagTaken)(nil),          // 7: cardrules.v1.FlagTaken
-	(*BattleLineEvent)(nil),    // 8: cardrules.v1.BattleLineEvent
-	(*Pile)(nil),               // 9: cardrules.v1.Pile
-	(*NoArguments)(nil),        // 10: cardrules.v1.NoArguments
-	(*PlayerEvent)(nil),        // 11: cardrules.v1.PlayerEvent
-	(*GameEnded)(nil),          // 12: cardrules.v1.GameEnded
+	(SideFacts_Formation)(0),   // 0: cardrules.v1.SideFacts.Formation
+	(*BattleLineRules)(nil),    // 1: cardrules.v1.BattleLineRules
+	(*Flag)(nil),               // 2: cardrules.v1.Flag
+	(*BattleLinePosition)(nil), // 3: cardrules.v1.BattleLinePosition
+	(*CardAtFlag)(nil),         // 4: cardrules.v1.CardAtFlag
+	(*FlagClaim)(nil),          // 5: cardrules.v1.FlagClaim
+	(*BattleLineMove)(nil),     // 6: cardrules.v1.BattleLineMove
+	(*CardPlayedAtFlag)(nil),   // 7: cardrules.v1.CardPlayedAtFlag
+	(*FlagTaken)(nil),          // 8: cardrules.v1.FlagTaken
+	(*BattleLineEvent)(nil),    // 9: cardrules.v1.BattleLineEvent
+	(*SideFacts)(nil),          // 10: cardrules.v1.SideFacts
+	(*FlagFacts)(nil),          // 11: cardrules.v1.FlagFacts
+	(*BattleLineFacts)(nil),    // 12: cardrules.v1.BattleLineFacts
+	(*Pile)(nil),               // 13: cardrules.v1.Pile
+	(*NoArguments)(nil),        // 14: cardrules.v1.NoArguments
+	(*PlayerEvent)(nil),        // 15: cardrules.v1.PlayerEvent
+	(*GameEnded)(nil),          // 16: cardrules.v1.GameEnded
 }
 var file_cardrules_v1_battle_line_proto_depIdxs = []int32{
-	9,  // 0: cardrules.v1.Flag.sides:type_name -> cardrules.v1.Pile
-	9,  // 1: cardrules.v1.BattleLinePosition.hands:type_name -> cardrules.v1.Pile
-	9,  // 2: cardrules.v1.BattleLinePosition.stock:type_name -> cardrules.v1.Pile
-	1,  // 3: cardrules.v1.BattleLinePosition.flags:type_name -> cardrules.v1.Flag
-	3,  // 4: cardrules.v1.BattleLineMove.play:type_name -> cardrules.v1.CardAtFlag
-	4,  // 5: cardrules.v1.BattleLineMove.claim:type_name -> cardrules.v1.FlagClaim
-	10, // 6: cardrules.v1.BattleLineMove.pass:type_name -> cardrules.v1.NoArguments
-	10, // 7: cardrules.v1.BattleLineMove.end:type_name -> cardrules.v1.NoArguments
-	11, // 8: cardrules.v1.BattleLineEvent.dealt:type_name -> cardrules.v1.PlayerEvent
-	6,  // 9: cardrules.v1.BattleLineEvent.card_played:type_name -> cardrules.v1.CardPlayedAtFlag
-	7,  // 10: cardrules.v1.BattleLineEvent.flag_taken:type_name -> cardrules.v1.FlagTaken
-	11, // 11: cardrules.v1.BattleLineEvent.card_drawn:type_name -> cardrules.v1.PlayerEvent
-	11, // 12: cardrules.v1.BattleLineEvent.passed:type_name -> cardrules.v1.PlayerEvent
-	12, // 13: cardrules.v1.BattleLineEvent.game_ended:type_name -> cardrules.v1.GameEnded
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	13, // 0: cardrules.v1.Flag.sides:type_name -> cardrules.v1.Pile
+	13, // 1: cardrules.v1.BattleLinePosition.hands:type_name -> cardrules.v1.Pile
+	13, // 2: cardrules.v1.BattleLinePosition.stock:type_name -> cardrules.v1.Pile
+	2,  // 3: cardrules.v1.BattleLinePosition.flags:type_name -> cardrules.v1.Flag
+	4,  // 4: cardrules.v1.BattleLineMove.play:type_name -> cardrules.v1.CardAtFlag
+	5,  // 5: cardrules.v1.BattleLineMove.claim:type_name -> cardrules.v1.FlagClaim
+	14, // 6: cardrules.v1.BattleLineMove.pass:type_name -> cardrules.v1.NoArguments
+	14, // 7: cardrules.v1.BattleLineMove.end:type_name -> cardrules.v1.NoArguments
+	15, // 8: cardrules.v1.BattleLineEvent.dealt:type_name -> cardrules.v1.PlayerEvent
+	7,  // 9: cardrules.v1.BattleLineEvent.card_played:type_name -> cardrules.v1.CardPlayedAtFlag
+	8,  // 10: cardrules.v1.BattleLineEvent.flag_taken:type_name -> cardrules.v1.FlagTaken
+	15, // 11: cardrules.v1.BattleLineEvent.card_drawn:type_name -> cardrules.v1.PlayerEvent
+	15, // 12: cardrules.v1.BattleLineEvent.passed:type_name -> cardrules.v1.PlayerEvent
+	16, // 13: cardrules.v1.BattleLineEvent.game_ended:type_name -> cardrules.v1.GameEnded
+	15, // 14: cardrules.v1.BattleLineEvent.resigned:type_name -> cardrules.v1.PlayerEvent
+	15, // 15: cardrules.v1.BattleLineEvent.timed_out:type_name -> cardrules.v1.PlayerEvent
+	0,  // 16: cardrules.v1.SideFacts.formation:type_name -> cardrules.v1.SideFacts.Formation
+	10, // 17: cardrules.v1.FlagFacts.sides:type_name -> cardrules.v1.SideFacts
+	11, // 18: cardrules.v1.BattleLineFacts.flags:type_name -> cardrules.v1.FlagFacts
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_battle_line_proto_init() }
@@ -852,19 +1180,22 @@ func file_cardrules_v1_battle_line_proto_init() {
 		(*BattleLineEvent_CardDrawn)(nil),
 		(*BattleLineEvent_Passed)(nil),
 		(*BattleLineEvent_GameEnded)(nil),
+		(*BattleLineEvent_Resigned)(nil),
+		(*BattleLineEvent_TimedOut)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_battle_line_proto_rawDesc), len(file_cardrules_v1_battle_line_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   9,
+			NumEnums:      1,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_cardrules_v1_battle_line_proto_goTypes,
 		DependencyIndexes: file_cardrules_v1_battle_line_proto_depIdxs,
+		EnumInfos:         file_cardrules_v1_battle_line_proto_enumTypes,
 		MessageInfos:      file_cardrules_v1_battle_line_proto_msgTypes,
 	}.Build()
 	File_cardrules_v1_battle_line_proto = out.File

@@ -854,6 +854,8 @@ type BattleLineTacticsEvent struct {
 	//	*BattleLineTacticsEvent_CardMoved
 	//	*BattleLineTacticsEvent_CardDiscarded
 	//	*BattleLineTacticsEvent_CardReturned
+	//	*BattleLineTacticsEvent_Resigned
+	//	*BattleLineTacticsEvent_TimedOut
 	Kind          isBattleLineTacticsEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -986,6 +988,24 @@ func (x *BattleLineTacticsEvent) GetCardReturned() *TacticsDeckEvent {
 	return nil
 }
 
+func (x *BattleLineTacticsEvent) GetResigned() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*BattleLineTacticsEvent_Resigned); ok {
+			return x.Resigned
+		}
+	}
+	return nil
+}
+
+func (x *BattleLineTacticsEvent) GetTimedOut() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*BattleLineTacticsEvent_TimedOut); ok {
+			return x.TimedOut
+		}
+	}
+	return nil
+}
+
 type isBattleLineTacticsEvent_Kind interface {
 	isBattleLineTacticsEvent_Kind()
 }
@@ -1040,6 +1060,16 @@ type BattleLineTacticsEvent_CardReturned struct {
 	CardReturned *TacticsDeckEvent `protobuf:"bytes,10,opt,name=card_returned,json=cardReturned,proto3,oneof"`
 }
 
+type BattleLineTacticsEvent_Resigned struct {
+	// A player gave up the match.
+	Resigned *PlayerEvent `protobuf:"bytes,11,opt,name=resigned,proto3,oneof"`
+}
+
+type BattleLineTacticsEvent_TimedOut struct {
+	// A player ran out of time. Their passive moves follow.
+	TimedOut *PlayerEvent `protobuf:"bytes,12,opt,name=timed_out,json=timedOut,proto3,oneof"`
+}
+
 func (*BattleLineTacticsEvent_Dealt) isBattleLineTacticsEvent_Kind() {}
 
 func (*BattleLineTacticsEvent_CardPlayed) isBattleLineTacticsEvent_Kind() {}
@@ -1059,6 +1089,138 @@ func (*BattleLineTacticsEvent_CardMoved) isBattleLineTacticsEvent_Kind() {}
 func (*BattleLineTacticsEvent_CardDiscarded) isBattleLineTacticsEvent_Kind() {}
 
 func (*BattleLineTacticsEvent_CardReturned) isBattleLineTacticsEvent_Kind() {}
+
+func (*BattleLineTacticsEvent_Resigned) isBattleLineTacticsEvent_Kind() {}
+
+func (*BattleLineTacticsEvent_TimedOut) isBattleLineTacticsEvent_Kind() {}
+
+// A tactic in the reader's hand.
+type TacticFacts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The card.
+	Card string `protobuf:"bytes,1,opt,name=card,proto3" json:"card,omitempty"`
+	// Whether it could be the reader's next card, as the cards lie.
+	Playable bool `protobuf:"varint,2,opt,name=playable,proto3" json:"playable,omitempty"`
+	// A sentence that says why not. Empty if it is playable.
+	Reason        string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TacticFacts) Reset() {
+	*x = TacticFacts{}
+	mi := &file_cardrules_v1_battle_line_tactics_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TacticFacts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TacticFacts) ProtoMessage() {}
+
+func (x *TacticFacts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_battle_line_tactics_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TacticFacts.ProtoReflect.Descriptor instead.
+func (*TacticFacts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_battle_line_tactics_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *TacticFacts) GetCard() string {
+	if x != nil {
+		return x.Card
+	}
+	return ""
+}
+
+func (x *TacticFacts) GetPlayable() bool {
+	if x != nil {
+		return x.Playable
+	}
+	return false
+}
+
+func (x *TacticFacts) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+// What a screen needs to show a view of Battle Line with tactics.
+type BattleLineTacticsFacts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From flag 0.
+	Flags []*FlagFacts `protobuf:"bytes,1,rep,name=flags,proto3" json:"flags,omitempty"`
+	// The tactics in the reader's hand.
+	Tactics []*TacticFacts `protobuf:"bytes,2,rep,name=tactics,proto3" json:"tactics,omitempty"`
+	// By player: whether the limit on tactics lets them play one.
+	MayPlayTactic []bool `protobuf:"varint,3,rep,packed,name=may_play_tactic,json=mayPlayTactic,proto3" json:"may_play_tactic,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BattleLineTacticsFacts) Reset() {
+	*x = BattleLineTacticsFacts{}
+	mi := &file_cardrules_v1_battle_line_tactics_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BattleLineTacticsFacts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BattleLineTacticsFacts) ProtoMessage() {}
+
+func (x *BattleLineTacticsFacts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_battle_line_tactics_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BattleLineTacticsFacts.ProtoReflect.Descriptor instead.
+func (*BattleLineTacticsFacts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_battle_line_tactics_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *BattleLineTacticsFacts) GetFlags() []*FlagFacts {
+	if x != nil {
+		return x.Flags
+	}
+	return nil
+}
+
+func (x *BattleLineTacticsFacts) GetTactics() []*TacticFacts {
+	if x != nil {
+		return x.Tactics
+	}
+	return nil
+}
+
+func (x *BattleLineTacticsFacts) GetMayPlayTactic() []bool {
+	if x != nil {
+		return x.MayPlayTactic
+	}
+	return nil
+}
 
 var File_cardrules_v1_battle_line_tactics_proto protoreflect.FileDescriptor
 
@@ -1138,7 +1300,7 @@ const file_cardrules_v1_battle_line_tactics_proto_rawDesc = "" +
 	"\b_to_flag\"^\n" +
 	"\x10TacticsDeckEvent\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x122\n" +
-	"\x04deck\x18\x02 \x01(\x0e2\x1e.cardrules.v1.TacticsDraw.DeckR\x04deck\"\x8e\x05\n" +
+	"\x04deck\x18\x02 \x01(\x0e2\x1e.cardrules.v1.TacticsDraw.DeckR\x04deck\"\x81\x06\n" +
 	"\x16BattleLineTacticsEvent\x121\n" +
 	"\x05dealt\x18\x01 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\x05dealt\x12A\n" +
 	"\vcard_played\x18\x02 \x01(\v2\x1e.cardrules.v1.CardPlayedAtFlagH\x00R\n" +
@@ -1156,8 +1318,18 @@ const file_cardrules_v1_battle_line_tactics_proto_rawDesc = "" +
 	"card_moved\x18\b \x01(\v2\x1e.cardrules.v1.TacticsCardMovedH\x00R\tcardMoved\x12G\n" +
 	"\x0ecard_discarded\x18\t \x01(\v2\x1e.cardrules.v1.TacticsCardMovedH\x00R\rcardDiscarded\x12E\n" +
 	"\rcard_returned\x18\n" +
-	" \x01(\v2\x1e.cardrules.v1.TacticsDeckEventH\x00R\fcardReturnedB\x06\n" +
-	"\x04kindBp\n" +
+	" \x01(\v2\x1e.cardrules.v1.TacticsDeckEventH\x00R\fcardReturned\x127\n" +
+	"\bresigned\x18\v \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bresigned\x128\n" +
+	"\ttimed_out\x18\f \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\btimedOutB\x06\n" +
+	"\x04kind\"U\n" +
+	"\vTacticFacts\x12\x12\n" +
+	"\x04card\x18\x01 \x01(\tR\x04card\x12\x1a\n" +
+	"\bplayable\x18\x02 \x01(\bR\bplayable\x12\x16\n" +
+	"\x06reason\x18\x03 \x01(\tR\x06reason\"\xa4\x01\n" +
+	"\x16BattleLineTacticsFacts\x12-\n" +
+	"\x05flags\x18\x01 \x03(\v2\x17.cardrules.v1.FlagFactsR\x05flags\x123\n" +
+	"\atactics\x18\x02 \x03(\v2\x19.cardrules.v1.TacticFactsR\atactics\x12&\n" +
+	"\x0fmay_play_tactic\x18\x03 \x03(\bR\rmayPlayTacticBp\n" +
 	"\x14example.cardrules.v1B\x16BattleLineTacticsProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03CRX\xaa\x02\fCardRules.V1\xba\x02\x02CRb\x06proto3"
 
 var (
@@ -1173,7 +1345,7 @@ func file_cardrules_v1_battle_line_tactics_proto_rawDescGZIP() []byte {
 }
 
 var file_cardrules_v1_battle_line_tactics_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_cardrules_v1_battle_line_tactics_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_cardrules_v1_battle_line_tactics_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_cardrules_v1_battle_line_tactics_proto_goTypes = []any{
 	(BattleLineTacticsPosition_Phase)(0), // 0: cardrules.v1.BattleLineTacticsPosition.Phase
 	(TacticsDraw_Deck)(0),                // 1: cardrules.v1.TacticsDraw.Deck
@@ -1186,46 +1358,53 @@ var file_cardrules_v1_battle_line_tactics_proto_goTypes = []any{
 	(*TacticsCardMoved)(nil),             // 8: cardrules.v1.TacticsCardMoved
 	(*TacticsDeckEvent)(nil),             // 9: cardrules.v1.TacticsDeckEvent
 	(*BattleLineTacticsEvent)(nil),       // 10: cardrules.v1.BattleLineTacticsEvent
-	(*Pile)(nil),                         // 11: cardrules.v1.Pile
-	(*Flag)(nil),                         // 12: cardrules.v1.Flag
-	(*FlagClaim)(nil),                    // 13: cardrules.v1.FlagClaim
-	(*NoArguments)(nil),                  // 14: cardrules.v1.NoArguments
-	(*OneCard)(nil),                      // 15: cardrules.v1.OneCard
-	(*PlayerEvent)(nil),                  // 16: cardrules.v1.PlayerEvent
-	(*CardPlayedAtFlag)(nil),             // 17: cardrules.v1.CardPlayedAtFlag
-	(*FlagTaken)(nil),                    // 18: cardrules.v1.FlagTaken
-	(*GameEnded)(nil),                    // 19: cardrules.v1.GameEnded
+	(*TacticFacts)(nil),                  // 11: cardrules.v1.TacticFacts
+	(*BattleLineTacticsFacts)(nil),       // 12: cardrules.v1.BattleLineTacticsFacts
+	(*Pile)(nil),                         // 13: cardrules.v1.Pile
+	(*Flag)(nil),                         // 14: cardrules.v1.Flag
+	(*FlagClaim)(nil),                    // 15: cardrules.v1.FlagClaim
+	(*NoArguments)(nil),                  // 16: cardrules.v1.NoArguments
+	(*OneCard)(nil),                      // 17: cardrules.v1.OneCard
+	(*PlayerEvent)(nil),                  // 18: cardrules.v1.PlayerEvent
+	(*CardPlayedAtFlag)(nil),             // 19: cardrules.v1.CardPlayedAtFlag
+	(*FlagTaken)(nil),                    // 20: cardrules.v1.FlagTaken
+	(*GameEnded)(nil),                    // 21: cardrules.v1.GameEnded
+	(*FlagFacts)(nil),                    // 22: cardrules.v1.FlagFacts
 }
 var file_cardrules_v1_battle_line_tactics_proto_depIdxs = []int32{
-	11, // 0: cardrules.v1.BattleLineTacticsPosition.hands:type_name -> cardrules.v1.Pile
-	11, // 1: cardrules.v1.BattleLineTacticsPosition.stock:type_name -> cardrules.v1.Pile
-	12, // 2: cardrules.v1.BattleLineTacticsPosition.flags:type_name -> cardrules.v1.Flag
-	11, // 3: cardrules.v1.BattleLineTacticsPosition.tactics_stock:type_name -> cardrules.v1.Pile
-	11, // 4: cardrules.v1.BattleLineTacticsPosition.discards:type_name -> cardrules.v1.Pile
+	13, // 0: cardrules.v1.BattleLineTacticsPosition.hands:type_name -> cardrules.v1.Pile
+	13, // 1: cardrules.v1.BattleLineTacticsPosition.stock:type_name -> cardrules.v1.Pile
+	14, // 2: cardrules.v1.BattleLineTacticsPosition.flags:type_name -> cardrules.v1.Flag
+	13, // 3: cardrules.v1.BattleLineTacticsPosition.tactics_stock:type_name -> cardrules.v1.Pile
+	13, // 4: cardrules.v1.BattleLineTacticsPosition.discards:type_name -> cardrules.v1.Pile
 	0,  // 5: cardrules.v1.BattleLineTacticsPosition.phase:type_name -> cardrules.v1.BattleLineTacticsPosition.Phase
 	1,  // 6: cardrules.v1.TacticsDraw.deck:type_name -> cardrules.v1.TacticsDraw.Deck
 	4,  // 7: cardrules.v1.BattleLineTacticsMove.play:type_name -> cardrules.v1.TacticsPlay
-	13, // 8: cardrules.v1.BattleLineTacticsMove.claim:type_name -> cardrules.v1.FlagClaim
-	14, // 9: cardrules.v1.BattleLineTacticsMove.pass:type_name -> cardrules.v1.NoArguments
-	14, // 10: cardrules.v1.BattleLineTacticsMove.end:type_name -> cardrules.v1.NoArguments
+	15, // 8: cardrules.v1.BattleLineTacticsMove.claim:type_name -> cardrules.v1.FlagClaim
+	16, // 9: cardrules.v1.BattleLineTacticsMove.pass:type_name -> cardrules.v1.NoArguments
+	16, // 10: cardrules.v1.BattleLineTacticsMove.end:type_name -> cardrules.v1.NoArguments
 	5,  // 11: cardrules.v1.BattleLineTacticsMove.draw:type_name -> cardrules.v1.TacticsDraw
-	15, // 12: cardrules.v1.BattleLineTacticsMove.return:type_name -> cardrules.v1.OneCard
+	17, // 12: cardrules.v1.BattleLineTacticsMove.return:type_name -> cardrules.v1.OneCard
 	1,  // 13: cardrules.v1.TacticsDeckEvent.deck:type_name -> cardrules.v1.TacticsDraw.Deck
-	16, // 14: cardrules.v1.BattleLineTacticsEvent.dealt:type_name -> cardrules.v1.PlayerEvent
-	17, // 15: cardrules.v1.BattleLineTacticsEvent.card_played:type_name -> cardrules.v1.CardPlayedAtFlag
-	18, // 16: cardrules.v1.BattleLineTacticsEvent.flag_taken:type_name -> cardrules.v1.FlagTaken
+	18, // 14: cardrules.v1.BattleLineTacticsEvent.dealt:type_name -> cardrules.v1.PlayerEvent
+	19, // 15: cardrules.v1.BattleLineTacticsEvent.card_played:type_name -> cardrules.v1.CardPlayedAtFlag
+	20, // 16: cardrules.v1.BattleLineTacticsEvent.flag_taken:type_name -> cardrules.v1.FlagTaken
 	9,  // 17: cardrules.v1.BattleLineTacticsEvent.card_drawn:type_name -> cardrules.v1.TacticsDeckEvent
-	16, // 18: cardrules.v1.BattleLineTacticsEvent.passed:type_name -> cardrules.v1.PlayerEvent
-	19, // 19: cardrules.v1.BattleLineTacticsEvent.game_ended:type_name -> cardrules.v1.GameEnded
+	18, // 18: cardrules.v1.BattleLineTacticsEvent.passed:type_name -> cardrules.v1.PlayerEvent
+	21, // 19: cardrules.v1.BattleLineTacticsEvent.game_ended:type_name -> cardrules.v1.GameEnded
 	7,  // 20: cardrules.v1.BattleLineTacticsEvent.tactic_used:type_name -> cardrules.v1.TacticUsed
 	8,  // 21: cardrules.v1.BattleLineTacticsEvent.card_moved:type_name -> cardrules.v1.TacticsCardMoved
 	8,  // 22: cardrules.v1.BattleLineTacticsEvent.card_discarded:type_name -> cardrules.v1.TacticsCardMoved
 	9,  // 23: cardrules.v1.BattleLineTacticsEvent.card_returned:type_name -> cardrules.v1.TacticsDeckEvent
-	24, // [24:24] is the sub-list for method output_type
-	24, // [24:24] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	18, // 24: cardrules.v1.BattleLineTacticsEvent.resigned:type_name -> cardrules.v1.PlayerEvent
+	18, // 25: cardrules.v1.BattleLineTacticsEvent.timed_out:type_name -> cardrules.v1.PlayerEvent
+	22, // 26: cardrules.v1.BattleLineTacticsFacts.flags:type_name -> cardrules.v1.FlagFacts
+	11, // 27: cardrules.v1.BattleLineTacticsFacts.tactics:type_name -> cardrules.v1.TacticFacts
+	28, // [28:28] is the sub-list for method output_type
+	28, // [28:28] is the sub-list for method input_type
+	28, // [28:28] is the sub-list for extension type_name
+	28, // [28:28] is the sub-list for extension extendee
+	0,  // [0:28] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_battle_line_tactics_proto_init() }
@@ -1257,6 +1436,8 @@ func file_cardrules_v1_battle_line_tactics_proto_init() {
 		(*BattleLineTacticsEvent_CardMoved)(nil),
 		(*BattleLineTacticsEvent_CardDiscarded)(nil),
 		(*BattleLineTacticsEvent_CardReturned)(nil),
+		(*BattleLineTacticsEvent_Resigned)(nil),
+		(*BattleLineTacticsEvent_TimedOut)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1264,7 +1445,7 @@ func file_cardrules_v1_battle_line_tactics_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_battle_line_tactics_proto_rawDesc), len(file_cardrules_v1_battle_line_tactics_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   9,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

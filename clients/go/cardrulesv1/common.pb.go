@@ -372,6 +372,134 @@ func (x *GameEnded) GetScores() []int32 {
 	return nil
 }
 
+// What a new table takes over from the one before, by the new table's player numbers.
+type CarryOver struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By player, the totals that the scores go on from. Default: zeros.
+	Scores []int32 `protobuf:"varint,1,rep,packed,name=scores,proto3" json:"scores,omitempty"`
+	// The places of the deal before, from first down. Newcomers may be left out.
+	PreviousOrder []int32 `protobuf:"varint,2,rep,packed,name=previous_order,json=previousOrder,proto3" json:"previous_order,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CarryOver) Reset() {
+	*x = CarryOver{}
+	mi := &file_cardrules_v1_common_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CarryOver) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CarryOver) ProtoMessage() {}
+
+func (x *CarryOver) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_common_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CarryOver.ProtoReflect.Descriptor instead.
+func (*CarryOver) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_common_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *CarryOver) GetScores() []int32 {
+	if x != nil {
+		return x.Scores
+	}
+	return nil
+}
+
+func (x *CarryOver) GetPreviousOrder() []int32 {
+	if x != nil {
+		return x.PreviousOrder
+	}
+	return nil
+}
+
+// One player or team in the ranking of a match.
+type Standing struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From 1. Those who tie share a place.
+	Place int32 `protobuf:"varint,1,opt,name=place,proto3" json:"place,omitempty"`
+	// The team's players, or the one player.
+	Players []int32 `protobuf:"varint,2,rep,packed,name=players,proto3" json:"players,omitempty"`
+	// Their total.
+	Score int32 `protobuf:"varint,3,opt,name=score,proto3" json:"score,omitempty"`
+	// Whether they have all resigned, which ranks them last.
+	Resigned      bool `protobuf:"varint,4,opt,name=resigned,proto3" json:"resigned,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Standing) Reset() {
+	*x = Standing{}
+	mi := &file_cardrules_v1_common_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Standing) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Standing) ProtoMessage() {}
+
+func (x *Standing) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_common_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Standing.ProtoReflect.Descriptor instead.
+func (*Standing) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_common_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *Standing) GetPlace() int32 {
+	if x != nil {
+		return x.Place
+	}
+	return 0
+}
+
+func (x *Standing) GetPlayers() []int32 {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *Standing) GetScore() int32 {
+	if x != nil {
+		return x.Score
+	}
+	return 0
+}
+
+func (x *Standing) GetResigned() bool {
+	if x != nil {
+		return x.Resigned
+	}
+	return false
+}
+
 var File_cardrules_v1_common_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_common_proto_rawDesc = "" +
@@ -396,7 +524,15 @@ const file_cardrules_v1_common_proto_rawDesc = "" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\"=\n" +
 	"\tGameEnded\x12\x18\n" +
 	"\awinners\x18\x01 \x03(\x05R\awinners\x12\x16\n" +
-	"\x06scores\x18\x02 \x03(\x05R\x06scoresBe\n" +
+	"\x06scores\x18\x02 \x03(\x05R\x06scores\"J\n" +
+	"\tCarryOver\x12\x16\n" +
+	"\x06scores\x18\x01 \x03(\x05R\x06scores\x12%\n" +
+	"\x0eprevious_order\x18\x02 \x03(\x05R\rpreviousOrder\"l\n" +
+	"\bStanding\x12\x14\n" +
+	"\x05place\x18\x01 \x01(\x05R\x05place\x12\x18\n" +
+	"\aplayers\x18\x02 \x03(\x05R\aplayers\x12\x14\n" +
+	"\x05score\x18\x03 \x01(\x05R\x05score\x12\x1a\n" +
+	"\bresigned\x18\x04 \x01(\bR\bresignedBe\n" +
 	"\x14example.cardrules.v1B\vCommonProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03CRX\xaa\x02\fCardRules.V1\xba\x02\x02CRb\x06proto3"
 
 var (
@@ -411,7 +547,7 @@ func file_cardrules_v1_common_proto_rawDescGZIP() []byte {
 	return file_cardrules_v1_common_proto_rawDescData
 }
 
-var file_cardrules_v1_common_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_cardrules_v1_common_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_cardrules_v1_common_proto_goTypes = []any{
 	(*Pile)(nil),        // 0: cardrules.v1.Pile
 	(*Violation)(nil),   // 1: cardrules.v1.Violation
@@ -420,10 +556,12 @@ var file_cardrules_v1_common_proto_goTypes = []any{
 	(*SomeCards)(nil),   // 4: cardrules.v1.SomeCards
 	(*PlayerEvent)(nil), // 5: cardrules.v1.PlayerEvent
 	(*GameEnded)(nil),   // 6: cardrules.v1.GameEnded
-	nil,                 // 7: cardrules.v1.Violation.DetailsEntry
+	(*CarryOver)(nil),   // 7: cardrules.v1.CarryOver
+	(*Standing)(nil),    // 8: cardrules.v1.Standing
+	nil,                 // 9: cardrules.v1.Violation.DetailsEntry
 }
 var file_cardrules_v1_common_proto_depIdxs = []int32{
-	7, // 0: cardrules.v1.Violation.details:type_name -> cardrules.v1.Violation.DetailsEntry
+	9, // 0: cardrules.v1.Violation.details:type_name -> cardrules.v1.Violation.DetailsEntry
 	1, // [1:1] is the sub-list for method output_type
 	1, // [1:1] is the sub-list for method input_type
 	1, // [1:1] is the sub-list for extension type_name
@@ -442,7 +580,7 @@ func file_cardrules_v1_common_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_common_proto_rawDesc), len(file_cardrules_v1_common_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   8,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

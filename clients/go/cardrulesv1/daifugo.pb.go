@@ -138,7 +138,7 @@ func (x DaifugoPosition_Phase) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DaifugoPosition_Phase.Descriptor instead.
 func (DaifugoPosition_Phase) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{3, 0}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{4, 0}
 }
 
 // A kind of play.
@@ -153,6 +153,8 @@ const (
 	DaifugoCardsPlayed_SHAPE_SET DaifugoCardsPlayed_Shape = 2
 	// Three or more cards in a row of one suit.
 	DaifugoCardsPlayed_SHAPE_SEQUENCE DaifugoCardsPlayed_Shape = 3
+	// Four cards in a row, in four suits, under emperor.
+	DaifugoCardsPlayed_SHAPE_EMPEROR DaifugoCardsPlayed_Shape = 4
 )
 
 // Enum value maps for DaifugoCardsPlayed_Shape.
@@ -162,12 +164,14 @@ var (
 		1: "SHAPE_SINGLE",
 		2: "SHAPE_SET",
 		3: "SHAPE_SEQUENCE",
+		4: "SHAPE_EMPEROR",
 	}
 	DaifugoCardsPlayed_Shape_value = map[string]int32{
 		"SHAPE_UNSPECIFIED": 0,
 		"SHAPE_SINGLE":      1,
 		"SHAPE_SET":         2,
 		"SHAPE_SEQUENCE":    3,
+		"SHAPE_EMPEROR":     4,
 	}
 )
 
@@ -195,7 +199,7 @@ func (x DaifugoCardsPlayed_Shape) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DaifugoCardsPlayed_Shape.Descriptor instead.
 func (DaifugoCardsPlayed_Shape) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{8, 0}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{9, 0}
 }
 
 // What a place is called.
@@ -260,7 +264,7 @@ func (x DaifugoDealEnded_Title) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DaifugoDealEnded_Title.Descriptor instead.
 func (DaifugoDealEnded_Title) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{16, 0}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{18, 0}
 }
 
 // Daifugō's options.
@@ -338,7 +342,57 @@ type DaifugoRules struct {
 	ReseatEvery *int32 `protobuf:"varint,34,opt,name=reseat_every,json=reseatEvery,proto3,oneof" json:"reseat_every,omitempty"`
 	// Points by place, one number for each player. Empty keeps the preset's; by default a place
 	// scores one point for each player behind it.
-	Points        []int32 `protobuf:"varint,35,rep,packed,name=points,proto3" json:"points,omitempty"`
+	Points []int32 `protobuf:"varint,35,rep,packed,name=points,proto3" json:"points,omitempty"`
+	// 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+	Sequences *bool `protobuf:"varint,36,opt,name=sequences,proto3,oneof" json:"sequences,omitempty"`
+	// カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+	Tax *bool `protobuf:"varint,37,opt,name=tax,proto3,oneof" json:"tax,omitempty"`
+	// A tribute stays out of its receiver's hand and view until they have given. Default: false.
+	SimultaneousTax *bool `protobuf:"varint,38,opt,name=simultaneous_tax,json=simultaneousTax,proto3,oneof" json:"simultaneous_tax,omitempty"`
+	// Under foul_finish, going out with a joker is a foul. Default: true.
+	JokerFouls *bool `protobuf:"varint,39,opt,name=joker_fouls,json=jokerFouls,proto3,oneof" json:"joker_fouls,omitempty"`
+	// Under foul_finish, going out with the strongest rank is a foul. Default: true.
+	TopRankFouls *bool `protobuf:"varint,40,opt,name=top_rank_fouls,json=topRankFouls,proto3,oneof" json:"top_rank_fouls,omitempty"`
+	// Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+	EightFouls *bool `protobuf:"varint,41,opt,name=eight_fouls,json=eightFouls,proto3,oneof" json:"eight_fouls,omitempty"`
+	// Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+	SpadeThreeFouls *bool `protobuf:"varint,42,opt,name=spade_three_fouls,json=spadeThreeFouls,proto3,oneof" json:"spade_three_fouls,omitempty"`
+	// The strongest rank for a foul is the one in force, jack_back included. Default: false.
+	FoulsFollowJackBack *bool `protobuf:"varint,43,opt,name=fouls_follow_jack_back,json=foulsFollowJackBack,proto3,oneof" json:"fouls_follow_jack_back,omitempty"`
+	// 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+	PartialSuitLock *bool `protobuf:"varint,44,opt,name=partial_suit_lock,json=partialSuitLock,proto3,oneof" json:"partial_suit_lock,omitempty"`
+	// クーデター: a set of three 9s is a revolution. Default: false.
+	Coup *bool `protobuf:"varint,45,opt,name=coup,proto3,oneof" json:"coup,omitempty"`
+	// ナナサン革命: a set of three 7s is a revolution. Default: false.
+	SevenRevolution *bool `protobuf:"varint,46,opt,name=seven_revolution,json=sevenRevolution,proto3,oneof" json:"seven_revolution,omitempty"`
+	// オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+	Omen *bool `protobuf:"varint,47,opt,name=omen,proto3,oneof" json:"omen,omitempty"`
+	// エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+	Emperor *bool `protobuf:"varint,48,opt,name=emperor,proto3,oneof" json:"emperor,omitempty"`
+	// 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+	FourStop *bool `protobuf:"varint,49,opt,name=four_stop,json=fourStop,proto3,oneof" json:"four_stop,omitempty"`
+	// Two jokers clear the trick. Default: false.
+	JokerPairClears *bool `protobuf:"varint,50,opt,name=joker_pair_clears,json=jokerPairClears,proto3,oneof" json:"joker_pair_clears,omitempty"`
+	// A set of six clears the trick. Default: false.
+	SixCardsClear *bool `protobuf:"varint,51,opt,name=six_cards_clear,json=sixCardsClear,proto3,oneof" json:"six_cards_clear,omitempty"`
+	// A sequence with a joker beyond the strongest rank in force clears the trick.
+	// Needs jokers_extend_sequences. Default: false.
+	TopSequenceClears *bool `protobuf:"varint,52,opt,name=top_sequence_clears,json=topSequenceClears,proto3,oneof" json:"top_sequence_clears,omitempty"`
+	// A joker has the effect of the rank that it stands for. Default: true.
+	JokersHaveEffects *bool `protobuf:"varint,53,opt,name=jokers_have_effects,json=jokersHaveEffects,proto3,oneof" json:"jokers_have_effects,omitempty"`
+	// K飛び: one player is skipped for each king. Default: false.
+	KingSkip *bool `protobuf:"varint,54,opt,name=king_skip,json=kingSkip,proto3,oneof" json:"king_skip,omitempty"`
+	// 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+	SixReturn *bool `protobuf:"varint,55,opt,name=six_return,json=sixReturn,proto3,oneof" json:"six_return,omitempty"`
+	// 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+	// Default: false.
+	TenpenChii *bool `protobuf:"varint,56,opt,name=tenpen_chii,json=tenpenChii,proto3,oneof" json:"tenpen_chii,omitempty"`
+	// The first seat leads the first deal. Default: false.
+	FirstSeatLeads *bool `protobuf:"varint,57,opt,name=first_seat_leads,json=firstSeatLeads,proto3,oneof" json:"first_seat_leads,omitempty"`
+	// A lead that goes by lead_card must hold that card. Default: false.
+	LeadCardMustBePlayed *bool `protobuf:"varint,58,opt,name=lead_card_must_be_played,json=leadCardMustBePlayed,proto3,oneof" json:"lead_card_must_be_played,omitempty"`
+	// Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+	LastDealBonus *int32 `protobuf:"varint,59,opt,name=last_deal_bonus,json=lastDealBonus,proto3,oneof" json:"last_deal_bonus,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -618,6 +672,174 @@ func (x *DaifugoRules) GetPoints() []int32 {
 	return nil
 }
 
+func (x *DaifugoRules) GetSequences() bool {
+	if x != nil && x.Sequences != nil {
+		return *x.Sequences
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetTax() bool {
+	if x != nil && x.Tax != nil {
+		return *x.Tax
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetSimultaneousTax() bool {
+	if x != nil && x.SimultaneousTax != nil {
+		return *x.SimultaneousTax
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetJokerFouls() bool {
+	if x != nil && x.JokerFouls != nil {
+		return *x.JokerFouls
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetTopRankFouls() bool {
+	if x != nil && x.TopRankFouls != nil {
+		return *x.TopRankFouls
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetEightFouls() bool {
+	if x != nil && x.EightFouls != nil {
+		return *x.EightFouls
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetSpadeThreeFouls() bool {
+	if x != nil && x.SpadeThreeFouls != nil {
+		return *x.SpadeThreeFouls
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetFoulsFollowJackBack() bool {
+	if x != nil && x.FoulsFollowJackBack != nil {
+		return *x.FoulsFollowJackBack
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetPartialSuitLock() bool {
+	if x != nil && x.PartialSuitLock != nil {
+		return *x.PartialSuitLock
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetCoup() bool {
+	if x != nil && x.Coup != nil {
+		return *x.Coup
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetSevenRevolution() bool {
+	if x != nil && x.SevenRevolution != nil {
+		return *x.SevenRevolution
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetOmen() bool {
+	if x != nil && x.Omen != nil {
+		return *x.Omen
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetEmperor() bool {
+	if x != nil && x.Emperor != nil {
+		return *x.Emperor
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetFourStop() bool {
+	if x != nil && x.FourStop != nil {
+		return *x.FourStop
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetJokerPairClears() bool {
+	if x != nil && x.JokerPairClears != nil {
+		return *x.JokerPairClears
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetSixCardsClear() bool {
+	if x != nil && x.SixCardsClear != nil {
+		return *x.SixCardsClear
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetTopSequenceClears() bool {
+	if x != nil && x.TopSequenceClears != nil {
+		return *x.TopSequenceClears
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetJokersHaveEffects() bool {
+	if x != nil && x.JokersHaveEffects != nil {
+		return *x.JokersHaveEffects
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetKingSkip() bool {
+	if x != nil && x.KingSkip != nil {
+		return *x.KingSkip
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetSixReturn() bool {
+	if x != nil && x.SixReturn != nil {
+		return *x.SixReturn
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetTenpenChii() bool {
+	if x != nil && x.TenpenChii != nil {
+		return *x.TenpenChii
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetFirstSeatLeads() bool {
+	if x != nil && x.FirstSeatLeads != nil {
+		return *x.FirstSeatLeads
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetLeadCardMustBePlayed() bool {
+	if x != nil && x.LeadCardMustBePlayed != nil {
+		return *x.LeadCardMustBePlayed
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetLastDealBonus() int32 {
+	if x != nil && x.LastDealBonus != nil {
+		return *x.LastDealBonus
+	}
+	return 0
+}
+
 // The play to beat.
 type DaifugoTrick struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -728,6 +950,52 @@ func (x *DaifugoEffectDue) GetCount() int32 {
 	return 0
 }
 
+// The tributes that wait under simultaneous_tax, until their receivers have given.
+type DaifugoTributes struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By giver, who alone sees the cards.
+	Piles         []*Pile `protobuf:"bytes,1,rep,name=piles,proto3" json:"piles,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoTributes) Reset() {
+	*x = DaifugoTributes{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoTributes) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoTributes) ProtoMessage() {}
+
+func (x *DaifugoTributes) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoTributes.ProtoReflect.Descriptor instead.
+func (*DaifugoTributes) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *DaifugoTributes) GetPiles() []*Pile {
+	if x != nil {
+		return x.Piles
+	}
+	return nil
+}
+
 // A match of Daifugō, or a view of one.
 type DaifugoPosition struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -778,14 +1046,20 @@ type DaifugoPosition struct {
 	// Who has gone out by a foul in this deal, the earliest first.
 	Fouled []int32 `protobuf:"varint,23,rep,packed,name=fouled,proto3" json:"fouled,omitempty"`
 	// In PHASE_EFFECT, the moves that `turn` still owes, in order.
-	EffectsDue    []*DaifugoEffectDue `protobuf:"bytes,24,rep,name=effects_due,json=effectsDue,proto3" json:"effects_due,omitempty"`
+	EffectsDue []*DaifugoEffectDue `protobuf:"bytes,24,rep,name=effects_due,json=effectsDue,proto3" json:"effects_due,omitempty"`
+	// Whether an omen has ended this deal's revolutions. Absent without the option omen.
+	Omen *bool `protobuf:"varint,25,opt,name=omen,proto3,oneof" json:"omen,omitempty"`
+	// Absent without the option simultaneous_tax.
+	Tributes *DaifugoTributes `protobuf:"bytes,26,opt,name=tributes,proto3" json:"tributes,omitempty"`
+	// Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+	LeadCardDue   *bool `protobuf:"varint,27,opt,name=lead_card_due,json=leadCardDue,proto3,oneof" json:"lead_card_due,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *DaifugoPosition) Reset() {
 	*x = DaifugoPosition{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[3]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -797,7 +1071,7 @@ func (x *DaifugoPosition) String() string {
 func (*DaifugoPosition) ProtoMessage() {}
 
 func (x *DaifugoPosition) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[3]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -810,7 +1084,7 @@ func (x *DaifugoPosition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoPosition.ProtoReflect.Descriptor instead.
 func (*DaifugoPosition) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{3}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *DaifugoPosition) GetHands() []*Pile {
@@ -981,6 +1255,27 @@ func (x *DaifugoPosition) GetEffectsDue() []*DaifugoEffectDue {
 	return nil
 }
 
+func (x *DaifugoPosition) GetOmen() bool {
+	if x != nil && x.Omen != nil {
+		return *x.Omen
+	}
+	return false
+}
+
+func (x *DaifugoPosition) GetTributes() *DaifugoTributes {
+	if x != nil {
+		return x.Tributes
+	}
+	return nil
+}
+
+func (x *DaifugoPosition) GetLeadCardDue() bool {
+	if x != nil && x.LeadCardDue != nil {
+		return *x.LeadCardDue
+	}
+	return false
+}
+
 // The ranks that a bomb names.
 type DaifugoRanks struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -992,7 +1287,7 @@ type DaifugoRanks struct {
 
 func (x *DaifugoRanks) Reset() {
 	*x = DaifugoRanks{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[4]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1004,7 +1299,7 @@ func (x *DaifugoRanks) String() string {
 func (*DaifugoRanks) ProtoMessage() {}
 
 func (x *DaifugoRanks) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[4]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1017,7 +1312,7 @@ func (x *DaifugoRanks) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoRanks.ProtoReflect.Descriptor instead.
 func (*DaifugoRanks) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{4}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *DaifugoRanks) GetRanks() []string {
@@ -1044,7 +1339,7 @@ type DaifugoMove struct {
 
 func (x *DaifugoMove) Reset() {
 	*x = DaifugoMove{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[5]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1056,7 +1351,7 @@ func (x *DaifugoMove) String() string {
 func (*DaifugoMove) ProtoMessage() {}
 
 func (x *DaifugoMove) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[5]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1069,7 +1364,7 @@ func (x *DaifugoMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoMove.ProtoReflect.Descriptor instead.
 func (*DaifugoMove) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{5}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *DaifugoMove) GetKind() isDaifugoMove_Kind {
@@ -1178,7 +1473,7 @@ type DaifugoDealt struct {
 
 func (x *DaifugoDealt) Reset() {
 	*x = DaifugoDealt{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[6]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1190,7 +1485,7 @@ func (x *DaifugoDealt) String() string {
 func (*DaifugoDealt) ProtoMessage() {}
 
 func (x *DaifugoDealt) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[6]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1203,7 +1498,7 @@ func (x *DaifugoDealt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoDealt.ProtoReflect.Descriptor instead.
 func (*DaifugoDealt) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{6}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *DaifugoDealt) GetDeal() int32 {
@@ -1242,7 +1537,7 @@ type DaifugoCardsGiven struct {
 
 func (x *DaifugoCardsGiven) Reset() {
 	*x = DaifugoCardsGiven{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[7]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1254,7 +1549,7 @@ func (x *DaifugoCardsGiven) String() string {
 func (*DaifugoCardsGiven) ProtoMessage() {}
 
 func (x *DaifugoCardsGiven) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[7]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1267,7 +1562,7 @@ func (x *DaifugoCardsGiven) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoCardsGiven.ProtoReflect.Descriptor instead.
 func (*DaifugoCardsGiven) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{7}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *DaifugoCardsGiven) GetPlayer() int32 {
@@ -1306,7 +1601,7 @@ type DaifugoCardsPlayed struct {
 
 func (x *DaifugoCardsPlayed) Reset() {
 	*x = DaifugoCardsPlayed{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[8]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1318,7 +1613,7 @@ func (x *DaifugoCardsPlayed) String() string {
 func (*DaifugoCardsPlayed) ProtoMessage() {}
 
 func (x *DaifugoCardsPlayed) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[8]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1331,7 +1626,7 @@ func (x *DaifugoCardsPlayed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoCardsPlayed.ProtoReflect.Descriptor instead.
 func (*DaifugoCardsPlayed) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{8}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *DaifugoCardsPlayed) GetPlayer() int32 {
@@ -1368,7 +1663,7 @@ type DaifugoRevolution struct {
 
 func (x *DaifugoRevolution) Reset() {
 	*x = DaifugoRevolution{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[9]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1380,7 +1675,7 @@ func (x *DaifugoRevolution) String() string {
 func (*DaifugoRevolution) ProtoMessage() {}
 
 func (x *DaifugoRevolution) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[9]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1393,7 +1688,7 @@ func (x *DaifugoRevolution) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoRevolution.ProtoReflect.Descriptor instead.
 func (*DaifugoRevolution) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{9}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *DaifugoRevolution) GetPlayer() int32 {
@@ -1423,7 +1718,7 @@ type DaifugoSuitsLocked struct {
 
 func (x *DaifugoSuitsLocked) Reset() {
 	*x = DaifugoSuitsLocked{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[10]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1435,7 +1730,7 @@ func (x *DaifugoSuitsLocked) String() string {
 func (*DaifugoSuitsLocked) ProtoMessage() {}
 
 func (x *DaifugoSuitsLocked) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[10]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1448,7 +1743,7 @@ func (x *DaifugoSuitsLocked) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoSuitsLocked.ProtoReflect.Descriptor instead.
 func (*DaifugoSuitsLocked) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{10}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *DaifugoSuitsLocked) GetPlayer() int32 {
@@ -1478,7 +1773,7 @@ type DaifugoReversal struct {
 
 func (x *DaifugoReversal) Reset() {
 	*x = DaifugoReversal{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[11]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1490,7 +1785,7 @@ func (x *DaifugoReversal) String() string {
 func (*DaifugoReversal) ProtoMessage() {}
 
 func (x *DaifugoReversal) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[11]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1503,7 +1798,7 @@ func (x *DaifugoReversal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoReversal.ProtoReflect.Descriptor instead.
 func (*DaifugoReversal) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{11}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *DaifugoReversal) GetPlayer() int32 {
@@ -1533,7 +1828,7 @@ type DaifugoCardsDiscarded struct {
 
 func (x *DaifugoCardsDiscarded) Reset() {
 	*x = DaifugoCardsDiscarded{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[12]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1545,7 +1840,7 @@ func (x *DaifugoCardsDiscarded) String() string {
 func (*DaifugoCardsDiscarded) ProtoMessage() {}
 
 func (x *DaifugoCardsDiscarded) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[12]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1558,7 +1853,7 @@ func (x *DaifugoCardsDiscarded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoCardsDiscarded.ProtoReflect.Descriptor instead.
 func (*DaifugoCardsDiscarded) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{12}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *DaifugoCardsDiscarded) GetPlayer() int32 {
@@ -1588,7 +1883,7 @@ type DaifugoRanksNamed struct {
 
 func (x *DaifugoRanksNamed) Reset() {
 	*x = DaifugoRanksNamed{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[13]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1600,7 +1895,7 @@ func (x *DaifugoRanksNamed) String() string {
 func (*DaifugoRanksNamed) ProtoMessage() {}
 
 func (x *DaifugoRanksNamed) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[13]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1613,7 +1908,7 @@ func (x *DaifugoRanksNamed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoRanksNamed.ProtoReflect.Descriptor instead.
 func (*DaifugoRanksNamed) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{13}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *DaifugoRanksNamed) GetPlayer() int32 {
@@ -1635,7 +1930,7 @@ type DaifugoTrickCut struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Who made the play.
 	Player int32 `protobuf:"varint,1,opt,name=player,proto3" json:"player,omitempty"`
-	// The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+	// The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
 	Option        string `protobuf:"bytes,2,opt,name=option,proto3" json:"option,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1643,7 +1938,7 @@ type DaifugoTrickCut struct {
 
 func (x *DaifugoTrickCut) Reset() {
 	*x = DaifugoTrickCut{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[14]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1655,7 +1950,7 @@ func (x *DaifugoTrickCut) String() string {
 func (*DaifugoTrickCut) ProtoMessage() {}
 
 func (x *DaifugoTrickCut) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[14]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1668,7 +1963,7 @@ func (x *DaifugoTrickCut) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoTrickCut.ProtoReflect.Descriptor instead.
 func (*DaifugoTrickCut) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{14}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *DaifugoTrickCut) GetPlayer() int32 {
@@ -1685,6 +1980,61 @@ func (x *DaifugoTrickCut) GetOption() string {
 	return ""
 }
 
+// Two players swapped their whole hands.
+type DaifugoHandsSwapped struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Last deal's loser.
+	Player int32 `protobuf:"varint,1,opt,name=player,proto3" json:"player,omitempty"`
+	// Last deal's winner.
+	Other         int32 `protobuf:"varint,2,opt,name=other,proto3" json:"other,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoHandsSwapped) Reset() {
+	*x = DaifugoHandsSwapped{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoHandsSwapped) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoHandsSwapped) ProtoMessage() {}
+
+func (x *DaifugoHandsSwapped) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoHandsSwapped.ProtoReflect.Descriptor instead.
+func (*DaifugoHandsSwapped) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *DaifugoHandsSwapped) GetPlayer() int32 {
+	if x != nil {
+		return x.Player
+	}
+	return 0
+}
+
+func (x *DaifugoHandsSwapped) GetOther() int32 {
+	if x != nil {
+		return x.Other
+	}
+	return 0
+}
+
 // A player's hand is empty.
 type DaifugoWentOut struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1698,7 +2048,7 @@ type DaifugoWentOut struct {
 
 func (x *DaifugoWentOut) Reset() {
 	*x = DaifugoWentOut{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[15]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1710,7 +2060,7 @@ func (x *DaifugoWentOut) String() string {
 func (*DaifugoWentOut) ProtoMessage() {}
 
 func (x *DaifugoWentOut) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[15]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1723,7 +2073,7 @@ func (x *DaifugoWentOut) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoWentOut.ProtoReflect.Descriptor instead.
 func (*DaifugoWentOut) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{15}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *DaifugoWentOut) GetPlayer() int32 {
@@ -1754,14 +2104,18 @@ type DaifugoDealEnded struct {
 	// The totals with this deal, by player.
 	Scores []int32 `protobuf:"varint,5,rep,packed,name=scores,proto3" json:"scores,omitempty"`
 	// The cards left, by player. A fallen player's stay unseen.
-	Hands         []*Pile `protobuf:"bytes,6,rep,name=hands,proto3" json:"hands,omitempty"`
+	Hands []*Pile `protobuf:"bytes,6,rep,name=hands,proto3" json:"hands,omitempty"`
+	// Under explain, each player's title in words.
+	TitleNames []string `protobuf:"bytes,7,rep,name=title_names,json=titleNames,proto3" json:"title_names,omitempty"`
+	// Under explain, why each player got their place, in a few words.
+	Reasons       []string `protobuf:"bytes,8,rep,name=reasons,proto3" json:"reasons,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *DaifugoDealEnded) Reset() {
 	*x = DaifugoDealEnded{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[16]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1773,7 +2127,7 @@ func (x *DaifugoDealEnded) String() string {
 func (*DaifugoDealEnded) ProtoMessage() {}
 
 func (x *DaifugoDealEnded) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[16]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1786,7 +2140,7 @@ func (x *DaifugoDealEnded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoDealEnded.ProtoReflect.Descriptor instead.
 func (*DaifugoDealEnded) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{16}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *DaifugoDealEnded) GetDeal() int32 {
@@ -1831,6 +2185,20 @@ func (x *DaifugoDealEnded) GetHands() []*Pile {
 	return nil
 }
 
+func (x *DaifugoDealEnded) GetTitleNames() []string {
+	if x != nil {
+		return x.TitleNames
+	}
+	return nil
+}
+
+func (x *DaifugoDealEnded) GetReasons() []string {
+	if x != nil {
+		return x.Reasons
+	}
+	return nil
+}
+
 // Something that happened in Daifugō.
 type DaifugoEvent struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1858,6 +2226,12 @@ type DaifugoEvent struct {
 	//	*DaifugoEvent_LeadForced
 	//	*DaifugoEvent_Fouled
 	//	*DaifugoEvent_Gekokujo
+	//	*DaifugoEvent_Resigned
+	//	*DaifugoEvent_TimedOut
+	//	*DaifugoEvent_Omen
+	//	*DaifugoEvent_CutWaits
+	//	*DaifugoEvent_HandsSwapped
+	//	*DaifugoEvent_TributeHeld
 	Kind          isDaifugoEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1865,7 +2239,7 @@ type DaifugoEvent struct {
 
 func (x *DaifugoEvent) Reset() {
 	*x = DaifugoEvent{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[17]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1877,7 +2251,7 @@ func (x *DaifugoEvent) String() string {
 func (*DaifugoEvent) ProtoMessage() {}
 
 func (x *DaifugoEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[17]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1890,7 +2264,7 @@ func (x *DaifugoEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoEvent.ProtoReflect.Descriptor instead.
 func (*DaifugoEvent) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{17}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *DaifugoEvent) GetKind() isDaifugoEvent_Kind {
@@ -2098,6 +2472,60 @@ func (x *DaifugoEvent) GetGekokujo() *PlayerEvent {
 	return nil
 }
 
+func (x *DaifugoEvent) GetResigned() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*DaifugoEvent_Resigned); ok {
+			return x.Resigned
+		}
+	}
+	return nil
+}
+
+func (x *DaifugoEvent) GetTimedOut() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*DaifugoEvent_TimedOut); ok {
+			return x.TimedOut
+		}
+	}
+	return nil
+}
+
+func (x *DaifugoEvent) GetOmen() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*DaifugoEvent_Omen); ok {
+			return x.Omen
+		}
+	}
+	return nil
+}
+
+func (x *DaifugoEvent) GetCutWaits() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*DaifugoEvent_CutWaits); ok {
+			return x.CutWaits
+		}
+	}
+	return nil
+}
+
+func (x *DaifugoEvent) GetHandsSwapped() *DaifugoHandsSwapped {
+	if x != nil {
+		if x, ok := x.Kind.(*DaifugoEvent_HandsSwapped); ok {
+			return x.HandsSwapped
+		}
+	}
+	return nil
+}
+
+func (x *DaifugoEvent) GetTributeHeld() *DaifugoCardsGiven {
+	if x != nil {
+		if x, ok := x.Kind.(*DaifugoEvent_TributeHeld); ok {
+			return x.TributeHeld
+		}
+	}
+	return nil
+}
+
 type isDaifugoEvent_Kind interface {
 	isDaifugoEvent_Kind()
 }
@@ -2212,6 +2640,36 @@ type DaifugoEvent_Gekokujo struct {
 	Gekokujo *PlayerEvent `protobuf:"bytes,22,opt,name=gekokujo,proto3,oneof"`
 }
 
+type DaifugoEvent_Resigned struct {
+	// A player gave up the match.
+	Resigned *PlayerEvent `protobuf:"bytes,23,opt,name=resigned,proto3,oneof"`
+}
+
+type DaifugoEvent_TimedOut struct {
+	// A player ran out of time. Their passive moves follow.
+	TimedOut *PlayerEvent `protobuf:"bytes,24,opt,name=timed_out,json=timedOut,proto3,oneof"`
+}
+
+type DaifugoEvent_Omen struct {
+	// This player's omen was the last revolution of the deal.
+	Omen *PlayerEvent `protobuf:"bytes,25,opt,name=omen,proto3,oneof"`
+}
+
+type DaifugoEvent_CutWaits struct {
+	// This player's 8s cut the trick unless another player stops them with 4s.
+	CutWaits *PlayerEvent `protobuf:"bytes,26,opt,name=cut_waits,json=cutWaits,proto3,oneof"`
+}
+
+type DaifugoEvent_HandsSwapped struct {
+	// Last deal's loser and winner swapped hands, under tenpen_chii.
+	HandsSwapped *DaifugoHandsSwapped `protobuf:"bytes,27,opt,name=hands_swapped,json=handsSwapped,proto3,oneof"`
+}
+
+type DaifugoEvent_TributeHeld struct {
+	// A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+	TributeHeld *DaifugoCardsGiven `protobuf:"bytes,28,opt,name=tribute_held,json=tributeHeld,proto3,oneof"`
+}
+
 func (*DaifugoEvent_Dealt) isDaifugoEvent_Kind() {}
 
 func (*DaifugoEvent_CardsGiven) isDaifugoEvent_Kind() {}
@@ -2256,11 +2714,307 @@ func (*DaifugoEvent_Fouled) isDaifugoEvent_Kind() {}
 
 func (*DaifugoEvent_Gekokujo) isDaifugoEvent_Kind() {}
 
+func (*DaifugoEvent_Resigned) isDaifugoEvent_Kind() {}
+
+func (*DaifugoEvent_TimedOut) isDaifugoEvent_Kind() {}
+
+func (*DaifugoEvent_Omen) isDaifugoEvent_Kind() {}
+
+func (*DaifugoEvent_CutWaits) isDaifugoEvent_Kind() {}
+
+func (*DaifugoEvent_HandsSwapped) isDaifugoEvent_Kind() {}
+
+func (*DaifugoEvent_TributeHeld) isDaifugoEvent_Kind() {}
+
+// What a nameplate says of one player.
+type DaifugoPlayerFacts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Their title from the deal before, or from the last deal once the game is over.
+	// TITLE_UNSPECIFIED in a first deal.
+	Title DaifugoDealEnded_Title `protobuf:"varint,1,opt,name=title,proto3,enum=cardrules.v1.DaifugoDealEnded_Title" json:"title,omitempty"`
+	// That title in words, or empty.
+	TitleName string `protobuf:"bytes,2,opt,name=title_name,json=titleName,proto3" json:"title_name,omitempty"`
+	// How they stand in this deal, in a word or two: "Out 1st", "Passed", "Foul". Often empty.
+	Standing string `protobuf:"bytes,3,opt,name=standing,proto3" json:"standing,omitempty"`
+	// Whether they have no more part in this deal.
+	Out           bool `protobuf:"varint,4,opt,name=out,proto3" json:"out,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoPlayerFacts) Reset() {
+	*x = DaifugoPlayerFacts{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoPlayerFacts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoPlayerFacts) ProtoMessage() {}
+
+func (x *DaifugoPlayerFacts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoPlayerFacts.ProtoReflect.Descriptor instead.
+func (*DaifugoPlayerFacts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *DaifugoPlayerFacts) GetTitle() DaifugoDealEnded_Title {
+	if x != nil {
+		return x.Title
+	}
+	return DaifugoDealEnded_TITLE_UNSPECIFIED
+}
+
+func (x *DaifugoPlayerFacts) GetTitleName() string {
+	if x != nil {
+		return x.TitleName
+	}
+	return ""
+}
+
+func (x *DaifugoPlayerFacts) GetStanding() string {
+	if x != nil {
+		return x.Standing
+	}
+	return ""
+}
+
+func (x *DaifugoPlayerFacts) GetOut() bool {
+	if x != nil {
+		return x.Out
+	}
+	return false
+}
+
+// Something in force that changes what may be played.
+type DaifugoRestriction struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The option that it comes from.
+	Option string `protobuf:"bytes,1,opt,name=option,proto3" json:"option,omitempty"`
+	// A word or two, for a badge: "Revolution", "♥ lock".
+	Label string `protobuf:"bytes,2,opt,name=label,proto3" json:"label,omitempty"`
+	// One sentence that says what it means.
+	Text          string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoRestriction) Reset() {
+	*x = DaifugoRestriction{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoRestriction) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoRestriction) ProtoMessage() {}
+
+func (x *DaifugoRestriction) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoRestriction.ProtoReflect.Descriptor instead.
+func (*DaifugoRestriction) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *DaifugoRestriction) GetOption() string {
+	if x != nil {
+		return x.Option
+	}
+	return ""
+}
+
+func (x *DaifugoRestriction) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
+func (x *DaifugoRestriction) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+// A gift that is due now.
+type DaifugoGiftDue struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who gives.
+	Player int32 `protobuf:"varint,1,opt,name=player,proto3" json:"player,omitempty"`
+	// Who gets it.
+	Receiver int32 `protobuf:"varint,2,opt,name=receiver,proto3" json:"receiver,omitempty"`
+	// How many cards.
+	Count         int32 `protobuf:"varint,3,opt,name=count,proto3" json:"count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoGiftDue) Reset() {
+	*x = DaifugoGiftDue{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoGiftDue) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoGiftDue) ProtoMessage() {}
+
+func (x *DaifugoGiftDue) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoGiftDue.ProtoReflect.Descriptor instead.
+func (*DaifugoGiftDue) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *DaifugoGiftDue) GetPlayer() int32 {
+	if x != nil {
+		return x.Player
+	}
+	return 0
+}
+
+func (x *DaifugoGiftDue) GetReceiver() int32 {
+	if x != nil {
+		return x.Receiver
+	}
+	return 0
+}
+
+func (x *DaifugoGiftDue) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+// What a screen needs to show a view of Daifugō.
+type DaifugoFacts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By player.
+	Players []*DaifugoPlayerFacts `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`
+	// The reader's cards, weakest first in the order of strength in force.
+	Hand []string `protobuf:"bytes,2,rep,name=hand,proto3" json:"hand,omitempty"`
+	// Whether lower ranks are stronger now.
+	LowerIsStronger bool `protobuf:"varint,3,opt,name=lower_is_stronger,json=lowerIsStronger,proto3" json:"lower_is_stronger,omitempty"`
+	// All that is in force, besides the play to beat.
+	Restrictions []*DaifugoRestriction `protobuf:"bytes,4,rep,name=restrictions,proto3" json:"restrictions,omitempty"`
+	// Absent unless a gift is due.
+	Gift          *DaifugoGiftDue `protobuf:"bytes,5,opt,name=gift,proto3" json:"gift,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoFacts) Reset() {
+	*x = DaifugoFacts{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoFacts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoFacts) ProtoMessage() {}
+
+func (x *DaifugoFacts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoFacts.ProtoReflect.Descriptor instead.
+func (*DaifugoFacts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *DaifugoFacts) GetPlayers() []*DaifugoPlayerFacts {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *DaifugoFacts) GetHand() []string {
+	if x != nil {
+		return x.Hand
+	}
+	return nil
+}
+
+func (x *DaifugoFacts) GetLowerIsStronger() bool {
+	if x != nil {
+		return x.LowerIsStronger
+	}
+	return false
+}
+
+func (x *DaifugoFacts) GetRestrictions() []*DaifugoRestriction {
+	if x != nil {
+		return x.Restrictions
+	}
+	return nil
+}
+
+func (x *DaifugoFacts) GetGift() *DaifugoGiftDue {
+	if x != nil {
+		return x.Gift
+	}
+	return nil
+}
+
 var File_cardrules_v1_daifugo_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\n" +
-	"\x1acardrules/v1/daifugo.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\"\x86\x10\n" +
+	"\x1acardrules/v1/daifugo.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\"\xa6\x1b\n" +
 	"\fDaifugoRules\x12\x1b\n" +
 	"\x06jokers\x18\x01 \x01(\x05H\x00R\x06jokers\x88\x01\x01\x12\x19\n" +
 	"\x05deals\x18\x02 \x01(\x05H\x01R\x05deals\x88\x01\x01\x12#\n" +
@@ -2309,7 +3063,35 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x14lead_card_every_deal\x18  \x01(\bH\x1fR\x11leadCardEveryDeal\x88\x01\x01\x120\n" +
 	"\x11automatic_tribute\x18! \x01(\bH R\x10automaticTribute\x88\x01\x01\x12&\n" +
 	"\freseat_every\x18\" \x01(\x05H!R\vreseatEvery\x88\x01\x01\x12\x16\n" +
-	"\x06points\x18# \x03(\x05R\x06pointsB\t\n" +
+	"\x06points\x18# \x03(\x05R\x06points\x12!\n" +
+	"\tsequences\x18$ \x01(\bH\"R\tsequences\x88\x01\x01\x12\x15\n" +
+	"\x03tax\x18% \x01(\bH#R\x03tax\x88\x01\x01\x12.\n" +
+	"\x10simultaneous_tax\x18& \x01(\bH$R\x0fsimultaneousTax\x88\x01\x01\x12$\n" +
+	"\vjoker_fouls\x18' \x01(\bH%R\n" +
+	"jokerFouls\x88\x01\x01\x12)\n" +
+	"\x0etop_rank_fouls\x18( \x01(\bH&R\ftopRankFouls\x88\x01\x01\x12$\n" +
+	"\veight_fouls\x18) \x01(\bH'R\n" +
+	"eightFouls\x88\x01\x01\x12/\n" +
+	"\x11spade_three_fouls\x18* \x01(\bH(R\x0fspadeThreeFouls\x88\x01\x01\x128\n" +
+	"\x16fouls_follow_jack_back\x18+ \x01(\bH)R\x13foulsFollowJackBack\x88\x01\x01\x12/\n" +
+	"\x11partial_suit_lock\x18, \x01(\bH*R\x0fpartialSuitLock\x88\x01\x01\x12\x17\n" +
+	"\x04coup\x18- \x01(\bH+R\x04coup\x88\x01\x01\x12.\n" +
+	"\x10seven_revolution\x18. \x01(\bH,R\x0fsevenRevolution\x88\x01\x01\x12\x17\n" +
+	"\x04omen\x18/ \x01(\bH-R\x04omen\x88\x01\x01\x12\x1d\n" +
+	"\aemperor\x180 \x01(\bH.R\aemperor\x88\x01\x01\x12 \n" +
+	"\tfour_stop\x181 \x01(\bH/R\bfourStop\x88\x01\x01\x12/\n" +
+	"\x11joker_pair_clears\x182 \x01(\bH0R\x0fjokerPairClears\x88\x01\x01\x12+\n" +
+	"\x0fsix_cards_clear\x183 \x01(\bH1R\rsixCardsClear\x88\x01\x01\x123\n" +
+	"\x13top_sequence_clears\x184 \x01(\bH2R\x11topSequenceClears\x88\x01\x01\x123\n" +
+	"\x13jokers_have_effects\x185 \x01(\bH3R\x11jokersHaveEffects\x88\x01\x01\x12 \n" +
+	"\tking_skip\x186 \x01(\bH4R\bkingSkip\x88\x01\x01\x12\"\n" +
+	"\n" +
+	"six_return\x187 \x01(\bH5R\tsixReturn\x88\x01\x01\x12$\n" +
+	"\vtenpen_chii\x188 \x01(\bH6R\n" +
+	"tenpenChii\x88\x01\x01\x12-\n" +
+	"\x10first_seat_leads\x189 \x01(\bH7R\x0efirstSeatLeads\x88\x01\x01\x12;\n" +
+	"\x18lead_card_must_be_played\x18: \x01(\bH8R\x14leadCardMustBePlayed\x88\x01\x01\x12+\n" +
+	"\x0flast_deal_bonus\x18; \x01(\x05H9R\rlastDealBonus\x88\x01\x01B\t\n" +
 	"\a_jokersB\b\n" +
 	"\x06_dealsB\r\n" +
 	"\v_revolutionB\x19\n" +
@@ -2351,7 +3133,35 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"_lead_cardB\x17\n" +
 	"\x15_lead_card_every_dealB\x14\n" +
 	"\x12_automatic_tributeB\x0f\n" +
-	"\r_reseat_every\"<\n" +
+	"\r_reseat_everyB\f\n" +
+	"\n" +
+	"_sequencesB\x06\n" +
+	"\x04_taxB\x13\n" +
+	"\x11_simultaneous_taxB\x0e\n" +
+	"\f_joker_foulsB\x11\n" +
+	"\x0f_top_rank_foulsB\x0e\n" +
+	"\f_eight_foulsB\x14\n" +
+	"\x12_spade_three_foulsB\x19\n" +
+	"\x17_fouls_follow_jack_backB\x14\n" +
+	"\x12_partial_suit_lockB\a\n" +
+	"\x05_coupB\x13\n" +
+	"\x11_seven_revolutionB\a\n" +
+	"\x05_omenB\n" +
+	"\n" +
+	"\b_emperorB\f\n" +
+	"\n" +
+	"_four_stopB\x14\n" +
+	"\x12_joker_pair_clearsB\x12\n" +
+	"\x10_six_cards_clearB\x16\n" +
+	"\x14_top_sequence_clearsB\x16\n" +
+	"\x14_jokers_have_effectsB\f\n" +
+	"\n" +
+	"_king_skipB\r\n" +
+	"\v_six_returnB\x0e\n" +
+	"\f_tenpen_chiiB\x13\n" +
+	"\x11_first_seat_leadsB\x1b\n" +
+	"\x19_lead_card_must_be_playedB\x12\n" +
+	"\x10_last_deal_bonus\"<\n" +
 	"\fDaifugoTrick\x12\x14\n" +
 	"\x05cards\x18\x01 \x03(\tR\x05cards\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\x05R\x06player\"\xbf\x01\n" +
@@ -2362,7 +3172,9 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x12EFFECT_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vEFFECT_GIVE\x10\x01\x12\x12\n" +
 	"\x0eEFFECT_DISCARD\x10\x02\x12\x0f\n" +
-	"\vEFFECT_NAME\x10\x03\"\xaa\a\n" +
+	"\vEFFECT_NAME\x10\x03\";\n" +
+	"\x0fDaifugoTributes\x12(\n" +
+	"\x05piles\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05piles\"\xc2\b\n" +
 	"\x0fDaifugoPosition\x12(\n" +
 	"\x05hands\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x120\n" +
 	"\x05trick\x18\x02 \x01(\v2\x1a.cardrules.v1.DaifugoTrickR\x05trick\x12\x16\n" +
@@ -2392,7 +3204,10 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\tmust_lead\x18\x16 \x01(\bR\bmustLead\x12\x16\n" +
 	"\x06fouled\x18\x17 \x03(\x05R\x06fouled\x12?\n" +
 	"\veffects_due\x18\x18 \x03(\v2\x1e.cardrules.v1.DaifugoEffectDueR\n" +
-	"effectsDue\"_\n" +
+	"effectsDue\x12\x17\n" +
+	"\x04omen\x18\x19 \x01(\bH\x01R\x04omen\x88\x01\x01\x129\n" +
+	"\btributes\x18\x1a \x01(\v2\x1d.cardrules.v1.DaifugoTributesR\btributes\x12'\n" +
+	"\rlead_card_due\x18\x1b \x01(\bH\x02R\vleadCardDue\x88\x01\x01\"_\n" +
 	"\x05Phase\x12\x15\n" +
 	"\x11PHASE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -2401,7 +3216,9 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\n" +
 	"PHASE_OVER\x10\x03\x12\x10\n" +
 	"\fPHASE_EFFECT\x10\x04B\v\n" +
-	"\t_receiver\"$\n" +
+	"\t_receiverB\a\n" +
+	"\x05_omenB\x10\n" +
+	"\x0e_lead_card_due\"$\n" +
 	"\fDaifugoRanks\x12\x14\n" +
 	"\x05ranks\x18\x01 \x03(\tR\x05ranks\"\x8b\x02\n" +
 	"\vDaifugoMove\x12-\n" +
@@ -2419,16 +3236,17 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x11DaifugoCardsGiven\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x1a\n" +
 	"\breceiver\x18\x02 \x01(\x05R\breceiver\x12\x14\n" +
-	"\x05count\x18\x03 \x01(\x05R\x05count\"\xd5\x01\n" +
+	"\x05count\x18\x03 \x01(\x05R\x05count\"\xe8\x01\n" +
 	"\x12DaifugoCardsPlayed\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x14\n" +
 	"\x05cards\x18\x02 \x03(\tR\x05cards\x12<\n" +
-	"\x05shape\x18\x03 \x01(\x0e2&.cardrules.v1.DaifugoCardsPlayed.ShapeR\x05shape\"S\n" +
+	"\x05shape\x18\x03 \x01(\x0e2&.cardrules.v1.DaifugoCardsPlayed.ShapeR\x05shape\"f\n" +
 	"\x05Shape\x12\x15\n" +
 	"\x11SHAPE_UNSPECIFIED\x10\x00\x12\x10\n" +
 	"\fSHAPE_SINGLE\x10\x01\x12\r\n" +
 	"\tSHAPE_SET\x10\x02\x12\x12\n" +
-	"\x0eSHAPE_SEQUENCE\x10\x03\"F\n" +
+	"\x0eSHAPE_SEQUENCE\x10\x03\x12\x11\n" +
+	"\rSHAPE_EMPEROR\x10\x04\"F\n" +
 	"\x11DaifugoRevolution\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x19\n" +
 	"\bin_force\x18\x02 \x01(\bR\ainForce\"B\n" +
@@ -2446,17 +3264,23 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x05ranks\x18\x02 \x03(\tR\x05ranks\"A\n" +
 	"\x0fDaifugoTrickCut\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x16\n" +
-	"\x06option\x18\x02 \x01(\tR\x06option\">\n" +
+	"\x06option\x18\x02 \x01(\tR\x06option\"C\n" +
+	"\x13DaifugoHandsSwapped\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x14\n" +
+	"\x05other\x18\x02 \x01(\x05R\x05other\">\n" +
 	"\x0eDaifugoWentOut\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x14\n" +
-	"\x05place\x18\x02 \x01(\x05R\x05place\"\xd0\x02\n" +
+	"\x05place\x18\x02 \x01(\x05R\x05place\"\x8b\x03\n" +
 	"\x10DaifugoDealEnded\x12\x12\n" +
 	"\x04deal\x18\x01 \x01(\x05R\x04deal\x12\x14\n" +
 	"\x05order\x18\x02 \x03(\x05R\x05order\x12<\n" +
 	"\x06titles\x18\x03 \x03(\x0e2$.cardrules.v1.DaifugoDealEnded.TitleR\x06titles\x12\x16\n" +
 	"\x06points\x18\x04 \x03(\x05R\x06points\x12\x16\n" +
 	"\x06scores\x18\x05 \x03(\x05R\x06scores\x12(\n" +
-	"\x05hands\x18\x06 \x03(\v2\x12.cardrules.v1.PileR\x05hands\"z\n" +
+	"\x05hands\x18\x06 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x12\x1f\n" +
+	"\vtitle_names\x18\a \x03(\tR\n" +
+	"titleNames\x12\x18\n" +
+	"\areasons\x18\b \x03(\tR\areasons\"z\n" +
 	"\x05Title\x12\x15\n" +
 	"\x11TITLE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rTITLE_DAIFUGO\x10\x01\x12\x0e\n" +
@@ -2464,8 +3288,7 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"TITLE_FUGO\x10\x02\x12\x10\n" +
 	"\fTITLE_HEIMIN\x10\x03\x12\x10\n" +
 	"\fTITLE_HINMIN\x10\x04\x12\x13\n" +
-	"\x0fTITLE_DAIHINMIN\x10\x05\"\xf6\n" +
-	"\n" +
+	"\x0fTITLE_DAIHINMIN\x10\x05\"\xe4\r\n" +
 	"\fDaifugoEvent\x122\n" +
 	"\x05dealt\x18\x01 \x01(\v2\x1a.cardrules.v1.DaifugoDealtH\x00R\x05dealt\x12B\n" +
 	"\vcards_given\x18\x02 \x01(\v2\x1f.cardrules.v1.DaifugoCardsGivenH\x00R\n" +
@@ -2498,8 +3321,34 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\vlead_forced\x18\x14 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\n" +
 	"leadForced\x123\n" +
 	"\x06fouled\x18\x15 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\x06fouled\x127\n" +
-	"\bgekokujo\x18\x16 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bgekokujoB\x06\n" +
-	"\x04kindBf\n" +
+	"\bgekokujo\x18\x16 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bgekokujo\x127\n" +
+	"\bresigned\x18\x17 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bresigned\x128\n" +
+	"\ttimed_out\x18\x18 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\btimedOut\x12/\n" +
+	"\x04omen\x18\x19 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\x04omen\x128\n" +
+	"\tcut_waits\x18\x1a \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bcutWaits\x12H\n" +
+	"\rhands_swapped\x18\x1b \x01(\v2!.cardrules.v1.DaifugoHandsSwappedH\x00R\fhandsSwapped\x12D\n" +
+	"\ftribute_held\x18\x1c \x01(\v2\x1f.cardrules.v1.DaifugoCardsGivenH\x00R\vtributeHeldB\x06\n" +
+	"\x04kind\"\x9d\x01\n" +
+	"\x12DaifugoPlayerFacts\x12:\n" +
+	"\x05title\x18\x01 \x01(\x0e2$.cardrules.v1.DaifugoDealEnded.TitleR\x05title\x12\x1d\n" +
+	"\n" +
+	"title_name\x18\x02 \x01(\tR\ttitleName\x12\x1a\n" +
+	"\bstanding\x18\x03 \x01(\tR\bstanding\x12\x10\n" +
+	"\x03out\x18\x04 \x01(\bR\x03out\"V\n" +
+	"\x12DaifugoRestriction\x12\x16\n" +
+	"\x06option\x18\x01 \x01(\tR\x06option\x12\x14\n" +
+	"\x05label\x18\x02 \x01(\tR\x05label\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\tR\x04text\"Z\n" +
+	"\x0eDaifugoGiftDue\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x1a\n" +
+	"\breceiver\x18\x02 \x01(\x05R\breceiver\x12\x14\n" +
+	"\x05count\x18\x03 \x01(\x05R\x05count\"\x82\x02\n" +
+	"\fDaifugoFacts\x12:\n" +
+	"\aplayers\x18\x01 \x03(\v2 .cardrules.v1.DaifugoPlayerFactsR\aplayers\x12\x12\n" +
+	"\x04hand\x18\x02 \x03(\tR\x04hand\x12*\n" +
+	"\x11lower_is_stronger\x18\x03 \x01(\bR\x0flowerIsStronger\x12D\n" +
+	"\frestrictions\x18\x04 \x03(\v2 .cardrules.v1.DaifugoRestrictionR\frestrictions\x120\n" +
+	"\x04gift\x18\x05 \x01(\v2\x1c.cardrules.v1.DaifugoGiftDueR\x04giftBf\n" +
 	"\x14example.cardrules.v1B\fDaifugoProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03CRX\xaa\x02\fCardRules.V1\xba\x02\x02CRb\x06proto3"
 
 var (
@@ -2515,7 +3364,7 @@ func file_cardrules_v1_daifugo_proto_rawDescGZIP() []byte {
 }
 
 var file_cardrules_v1_daifugo_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_cardrules_v1_daifugo_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
+var file_cardrules_v1_daifugo_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
 var file_cardrules_v1_daifugo_proto_goTypes = []any{
 	(DaifugoEffectDue_Effect)(0),  // 0: cardrules.v1.DaifugoEffectDue.Effect
 	(DaifugoPosition_Phase)(0),    // 1: cardrules.v1.DaifugoPosition.Phase
@@ -2524,70 +3373,88 @@ var file_cardrules_v1_daifugo_proto_goTypes = []any{
 	(*DaifugoRules)(nil),          // 4: cardrules.v1.DaifugoRules
 	(*DaifugoTrick)(nil),          // 5: cardrules.v1.DaifugoTrick
 	(*DaifugoEffectDue)(nil),      // 6: cardrules.v1.DaifugoEffectDue
-	(*DaifugoPosition)(nil),       // 7: cardrules.v1.DaifugoPosition
-	(*DaifugoRanks)(nil),          // 8: cardrules.v1.DaifugoRanks
-	(*DaifugoMove)(nil),           // 9: cardrules.v1.DaifugoMove
-	(*DaifugoDealt)(nil),          // 10: cardrules.v1.DaifugoDealt
-	(*DaifugoCardsGiven)(nil),     // 11: cardrules.v1.DaifugoCardsGiven
-	(*DaifugoCardsPlayed)(nil),    // 12: cardrules.v1.DaifugoCardsPlayed
-	(*DaifugoRevolution)(nil),     // 13: cardrules.v1.DaifugoRevolution
-	(*DaifugoSuitsLocked)(nil),    // 14: cardrules.v1.DaifugoSuitsLocked
-	(*DaifugoReversal)(nil),       // 15: cardrules.v1.DaifugoReversal
-	(*DaifugoCardsDiscarded)(nil), // 16: cardrules.v1.DaifugoCardsDiscarded
-	(*DaifugoRanksNamed)(nil),     // 17: cardrules.v1.DaifugoRanksNamed
-	(*DaifugoTrickCut)(nil),       // 18: cardrules.v1.DaifugoTrickCut
-	(*DaifugoWentOut)(nil),        // 19: cardrules.v1.DaifugoWentOut
-	(*DaifugoDealEnded)(nil),      // 20: cardrules.v1.DaifugoDealEnded
-	(*DaifugoEvent)(nil),          // 21: cardrules.v1.DaifugoEvent
-	(*Pile)(nil),                  // 22: cardrules.v1.Pile
-	(*SomeCards)(nil),             // 23: cardrules.v1.SomeCards
-	(*NoArguments)(nil),           // 24: cardrules.v1.NoArguments
-	(*PlayerEvent)(nil),           // 25: cardrules.v1.PlayerEvent
-	(*GameEnded)(nil),             // 26: cardrules.v1.GameEnded
+	(*DaifugoTributes)(nil),       // 7: cardrules.v1.DaifugoTributes
+	(*DaifugoPosition)(nil),       // 8: cardrules.v1.DaifugoPosition
+	(*DaifugoRanks)(nil),          // 9: cardrules.v1.DaifugoRanks
+	(*DaifugoMove)(nil),           // 10: cardrules.v1.DaifugoMove
+	(*DaifugoDealt)(nil),          // 11: cardrules.v1.DaifugoDealt
+	(*DaifugoCardsGiven)(nil),     // 12: cardrules.v1.DaifugoCardsGiven
+	(*DaifugoCardsPlayed)(nil),    // 13: cardrules.v1.DaifugoCardsPlayed
+	(*DaifugoRevolution)(nil),     // 14: cardrules.v1.DaifugoRevolution
+	(*DaifugoSuitsLocked)(nil),    // 15: cardrules.v1.DaifugoSuitsLocked
+	(*DaifugoReversal)(nil),       // 16: cardrules.v1.DaifugoReversal
+	(*DaifugoCardsDiscarded)(nil), // 17: cardrules.v1.DaifugoCardsDiscarded
+	(*DaifugoRanksNamed)(nil),     // 18: cardrules.v1.DaifugoRanksNamed
+	(*DaifugoTrickCut)(nil),       // 19: cardrules.v1.DaifugoTrickCut
+	(*DaifugoHandsSwapped)(nil),   // 20: cardrules.v1.DaifugoHandsSwapped
+	(*DaifugoWentOut)(nil),        // 21: cardrules.v1.DaifugoWentOut
+	(*DaifugoDealEnded)(nil),      // 22: cardrules.v1.DaifugoDealEnded
+	(*DaifugoEvent)(nil),          // 23: cardrules.v1.DaifugoEvent
+	(*DaifugoPlayerFacts)(nil),    // 24: cardrules.v1.DaifugoPlayerFacts
+	(*DaifugoRestriction)(nil),    // 25: cardrules.v1.DaifugoRestriction
+	(*DaifugoGiftDue)(nil),        // 26: cardrules.v1.DaifugoGiftDue
+	(*DaifugoFacts)(nil),          // 27: cardrules.v1.DaifugoFacts
+	(*Pile)(nil),                  // 28: cardrules.v1.Pile
+	(*SomeCards)(nil),             // 29: cardrules.v1.SomeCards
+	(*NoArguments)(nil),           // 30: cardrules.v1.NoArguments
+	(*PlayerEvent)(nil),           // 31: cardrules.v1.PlayerEvent
+	(*GameEnded)(nil),             // 32: cardrules.v1.GameEnded
 }
 var file_cardrules_v1_daifugo_proto_depIdxs = []int32{
 	0,  // 0: cardrules.v1.DaifugoEffectDue.effect:type_name -> cardrules.v1.DaifugoEffectDue.Effect
-	22, // 1: cardrules.v1.DaifugoPosition.hands:type_name -> cardrules.v1.Pile
-	5,  // 2: cardrules.v1.DaifugoPosition.trick:type_name -> cardrules.v1.DaifugoTrick
-	1,  // 3: cardrules.v1.DaifugoPosition.phase:type_name -> cardrules.v1.DaifugoPosition.Phase
-	22, // 4: cardrules.v1.DaifugoPosition.played:type_name -> cardrules.v1.Pile
-	22, // 5: cardrules.v1.DaifugoPosition.set_aside:type_name -> cardrules.v1.Pile
-	6,  // 6: cardrules.v1.DaifugoPosition.effects_due:type_name -> cardrules.v1.DaifugoEffectDue
-	23, // 7: cardrules.v1.DaifugoMove.play:type_name -> cardrules.v1.SomeCards
-	24, // 8: cardrules.v1.DaifugoMove.pass:type_name -> cardrules.v1.NoArguments
-	23, // 9: cardrules.v1.DaifugoMove.give:type_name -> cardrules.v1.SomeCards
-	23, // 10: cardrules.v1.DaifugoMove.discard:type_name -> cardrules.v1.SomeCards
-	8,  // 11: cardrules.v1.DaifugoMove.name:type_name -> cardrules.v1.DaifugoRanks
-	2,  // 12: cardrules.v1.DaifugoCardsPlayed.shape:type_name -> cardrules.v1.DaifugoCardsPlayed.Shape
-	3,  // 13: cardrules.v1.DaifugoDealEnded.titles:type_name -> cardrules.v1.DaifugoDealEnded.Title
-	22, // 14: cardrules.v1.DaifugoDealEnded.hands:type_name -> cardrules.v1.Pile
-	10, // 15: cardrules.v1.DaifugoEvent.dealt:type_name -> cardrules.v1.DaifugoDealt
-	11, // 16: cardrules.v1.DaifugoEvent.cards_given:type_name -> cardrules.v1.DaifugoCardsGiven
-	25, // 17: cardrules.v1.DaifugoEvent.play_began:type_name -> cardrules.v1.PlayerEvent
-	12, // 18: cardrules.v1.DaifugoEvent.cards_played:type_name -> cardrules.v1.DaifugoCardsPlayed
-	25, // 19: cardrules.v1.DaifugoEvent.passed:type_name -> cardrules.v1.PlayerEvent
-	13, // 20: cardrules.v1.DaifugoEvent.revolution:type_name -> cardrules.v1.DaifugoRevolution
-	25, // 21: cardrules.v1.DaifugoEvent.trick_cleared:type_name -> cardrules.v1.PlayerEvent
-	19, // 22: cardrules.v1.DaifugoEvent.went_out:type_name -> cardrules.v1.DaifugoWentOut
-	25, // 23: cardrules.v1.DaifugoEvent.fell:type_name -> cardrules.v1.PlayerEvent
-	20, // 24: cardrules.v1.DaifugoEvent.deal_ended:type_name -> cardrules.v1.DaifugoDealEnded
-	26, // 25: cardrules.v1.DaifugoEvent.game_ended:type_name -> cardrules.v1.GameEnded
-	14, // 26: cardrules.v1.DaifugoEvent.suits_locked:type_name -> cardrules.v1.DaifugoSuitsLocked
-	25, // 27: cardrules.v1.DaifugoEvent.rank_locked:type_name -> cardrules.v1.PlayerEvent
-	16, // 28: cardrules.v1.DaifugoEvent.cards_discarded:type_name -> cardrules.v1.DaifugoCardsDiscarded
-	17, // 29: cardrules.v1.DaifugoEvent.ranks_named:type_name -> cardrules.v1.DaifugoRanksNamed
-	15, // 30: cardrules.v1.DaifugoEvent.direction_turned:type_name -> cardrules.v1.DaifugoReversal
-	15, // 31: cardrules.v1.DaifugoEvent.jack_back:type_name -> cardrules.v1.DaifugoReversal
-	25, // 32: cardrules.v1.DaifugoEvent.skipped:type_name -> cardrules.v1.PlayerEvent
-	18, // 33: cardrules.v1.DaifugoEvent.trick_cut:type_name -> cardrules.v1.DaifugoTrickCut
-	25, // 34: cardrules.v1.DaifugoEvent.lead_forced:type_name -> cardrules.v1.PlayerEvent
-	25, // 35: cardrules.v1.DaifugoEvent.fouled:type_name -> cardrules.v1.PlayerEvent
-	25, // 36: cardrules.v1.DaifugoEvent.gekokujo:type_name -> cardrules.v1.PlayerEvent
-	37, // [37:37] is the sub-list for method output_type
-	37, // [37:37] is the sub-list for method input_type
-	37, // [37:37] is the sub-list for extension type_name
-	37, // [37:37] is the sub-list for extension extendee
-	0,  // [0:37] is the sub-list for field type_name
+	28, // 1: cardrules.v1.DaifugoTributes.piles:type_name -> cardrules.v1.Pile
+	28, // 2: cardrules.v1.DaifugoPosition.hands:type_name -> cardrules.v1.Pile
+	5,  // 3: cardrules.v1.DaifugoPosition.trick:type_name -> cardrules.v1.DaifugoTrick
+	1,  // 4: cardrules.v1.DaifugoPosition.phase:type_name -> cardrules.v1.DaifugoPosition.Phase
+	28, // 5: cardrules.v1.DaifugoPosition.played:type_name -> cardrules.v1.Pile
+	28, // 6: cardrules.v1.DaifugoPosition.set_aside:type_name -> cardrules.v1.Pile
+	6,  // 7: cardrules.v1.DaifugoPosition.effects_due:type_name -> cardrules.v1.DaifugoEffectDue
+	7,  // 8: cardrules.v1.DaifugoPosition.tributes:type_name -> cardrules.v1.DaifugoTributes
+	29, // 9: cardrules.v1.DaifugoMove.play:type_name -> cardrules.v1.SomeCards
+	30, // 10: cardrules.v1.DaifugoMove.pass:type_name -> cardrules.v1.NoArguments
+	29, // 11: cardrules.v1.DaifugoMove.give:type_name -> cardrules.v1.SomeCards
+	29, // 12: cardrules.v1.DaifugoMove.discard:type_name -> cardrules.v1.SomeCards
+	9,  // 13: cardrules.v1.DaifugoMove.name:type_name -> cardrules.v1.DaifugoRanks
+	2,  // 14: cardrules.v1.DaifugoCardsPlayed.shape:type_name -> cardrules.v1.DaifugoCardsPlayed.Shape
+	3,  // 15: cardrules.v1.DaifugoDealEnded.titles:type_name -> cardrules.v1.DaifugoDealEnded.Title
+	28, // 16: cardrules.v1.DaifugoDealEnded.hands:type_name -> cardrules.v1.Pile
+	11, // 17: cardrules.v1.DaifugoEvent.dealt:type_name -> cardrules.v1.DaifugoDealt
+	12, // 18: cardrules.v1.DaifugoEvent.cards_given:type_name -> cardrules.v1.DaifugoCardsGiven
+	31, // 19: cardrules.v1.DaifugoEvent.play_began:type_name -> cardrules.v1.PlayerEvent
+	13, // 20: cardrules.v1.DaifugoEvent.cards_played:type_name -> cardrules.v1.DaifugoCardsPlayed
+	31, // 21: cardrules.v1.DaifugoEvent.passed:type_name -> cardrules.v1.PlayerEvent
+	14, // 22: cardrules.v1.DaifugoEvent.revolution:type_name -> cardrules.v1.DaifugoRevolution
+	31, // 23: cardrules.v1.DaifugoEvent.trick_cleared:type_name -> cardrules.v1.PlayerEvent
+	21, // 24: cardrules.v1.DaifugoEvent.went_out:type_name -> cardrules.v1.DaifugoWentOut
+	31, // 25: cardrules.v1.DaifugoEvent.fell:type_name -> cardrules.v1.PlayerEvent
+	22, // 26: cardrules.v1.DaifugoEvent.deal_ended:type_name -> cardrules.v1.DaifugoDealEnded
+	32, // 27: cardrules.v1.DaifugoEvent.game_ended:type_name -> cardrules.v1.GameEnded
+	15, // 28: cardrules.v1.DaifugoEvent.suits_locked:type_name -> cardrules.v1.DaifugoSuitsLocked
+	31, // 29: cardrules.v1.DaifugoEvent.rank_locked:type_name -> cardrules.v1.PlayerEvent
+	17, // 30: cardrules.v1.DaifugoEvent.cards_discarded:type_name -> cardrules.v1.DaifugoCardsDiscarded
+	18, // 31: cardrules.v1.DaifugoEvent.ranks_named:type_name -> cardrules.v1.DaifugoRanksNamed
+	16, // 32: cardrules.v1.DaifugoEvent.direction_turned:type_name -> cardrules.v1.DaifugoReversal
+	16, // 33: cardrules.v1.DaifugoEvent.jack_back:type_name -> cardrules.v1.DaifugoReversal
+	31, // 34: cardrules.v1.DaifugoEvent.skipped:type_name -> cardrules.v1.PlayerEvent
+	19, // 35: cardrules.v1.DaifugoEvent.trick_cut:type_name -> cardrules.v1.DaifugoTrickCut
+	31, // 36: cardrules.v1.DaifugoEvent.lead_forced:type_name -> cardrules.v1.PlayerEvent
+	31, // 37: cardrules.v1.DaifugoEvent.fouled:type_name -> cardrules.v1.PlayerEvent
+	31, // 38: cardrules.v1.DaifugoEvent.gekokujo:type_name -> cardrules.v1.PlayerEvent
+	31, // 39: cardrules.v1.DaifugoEvent.resigned:type_name -> cardrules.v1.PlayerEvent
+	31, // 40: cardrules.v1.DaifugoEvent.timed_out:type_name -> cardrules.v1.PlayerEvent
+	31, // 41: cardrules.v1.DaifugoEvent.omen:type_name -> cardrules.v1.PlayerEvent
+	31, // 42: cardrules.v1.DaifugoEvent.cut_waits:type_name -> cardrules.v1.PlayerEvent
+	20, // 43: cardrules.v1.DaifugoEvent.hands_swapped:type_name -> cardrules.v1.DaifugoHandsSwapped
+	12, // 44: cardrules.v1.DaifugoEvent.tribute_held:type_name -> cardrules.v1.DaifugoCardsGiven
+	3,  // 45: cardrules.v1.DaifugoPlayerFacts.title:type_name -> cardrules.v1.DaifugoDealEnded.Title
+	24, // 46: cardrules.v1.DaifugoFacts.players:type_name -> cardrules.v1.DaifugoPlayerFacts
+	25, // 47: cardrules.v1.DaifugoFacts.restrictions:type_name -> cardrules.v1.DaifugoRestriction
+	26, // 48: cardrules.v1.DaifugoFacts.gift:type_name -> cardrules.v1.DaifugoGiftDue
+	49, // [49:49] is the sub-list for method output_type
+	49, // [49:49] is the sub-list for method input_type
+	49, // [49:49] is the sub-list for extension type_name
+	49, // [49:49] is the sub-list for extension extendee
+	0,  // [0:49] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_daifugo_proto_init() }
@@ -2597,15 +3464,15 @@ func file_cardrules_v1_daifugo_proto_init() {
 	}
 	file_cardrules_v1_common_proto_init()
 	file_cardrules_v1_daifugo_proto_msgTypes[0].OneofWrappers = []any{}
-	file_cardrules_v1_daifugo_proto_msgTypes[3].OneofWrappers = []any{}
-	file_cardrules_v1_daifugo_proto_msgTypes[5].OneofWrappers = []any{
+	file_cardrules_v1_daifugo_proto_msgTypes[4].OneofWrappers = []any{}
+	file_cardrules_v1_daifugo_proto_msgTypes[6].OneofWrappers = []any{
 		(*DaifugoMove_Play)(nil),
 		(*DaifugoMove_Pass)(nil),
 		(*DaifugoMove_Give)(nil),
 		(*DaifugoMove_Discard)(nil),
 		(*DaifugoMove_Name)(nil),
 	}
-	file_cardrules_v1_daifugo_proto_msgTypes[17].OneofWrappers = []any{
+	file_cardrules_v1_daifugo_proto_msgTypes[19].OneofWrappers = []any{
 		(*DaifugoEvent_Dealt)(nil),
 		(*DaifugoEvent_CardsGiven)(nil),
 		(*DaifugoEvent_PlayBegan)(nil),
@@ -2628,6 +3495,12 @@ func file_cardrules_v1_daifugo_proto_init() {
 		(*DaifugoEvent_LeadForced)(nil),
 		(*DaifugoEvent_Fouled)(nil),
 		(*DaifugoEvent_Gekokujo)(nil),
+		(*DaifugoEvent_Resigned)(nil),
+		(*DaifugoEvent_TimedOut)(nil),
+		(*DaifugoEvent_Omen)(nil),
+		(*DaifugoEvent_CutWaits)(nil),
+		(*DaifugoEvent_HandsSwapped)(nil),
+		(*DaifugoEvent_TributeHeld)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -2635,7 +3508,7 @@ func file_cardrules_v1_daifugo_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_daifugo_proto_rawDesc), len(file_cardrules_v1_daifugo_proto_rawDesc)),
 			NumEnums:      4,
-			NumMessages:   18,
+			NumMessages:   24,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

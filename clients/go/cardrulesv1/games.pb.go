@@ -11,6 +11,7 @@ package cardrulesv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	structpb "google.golang.org/protobuf/types/known/structpb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -33,6 +34,7 @@ type Rules struct {
 	//	*Rules_Daifugo
 	//	*Rules_Yubokumin
 	//	*Rules_BattleLineTactics
+	//	*Rules_Custom
 	Game          isRules_Game `protobuf_oneof:"game"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -120,6 +122,15 @@ func (x *Rules) GetBattleLineTactics() *BattleLineTacticsRules {
 	return nil
 }
 
+func (x *Rules) GetCustom() *structpb.Struct {
+	if x != nil {
+		if x, ok := x.Game.(*Rules_Custom); ok {
+			return x.Custom
+		}
+	}
+	return nil
+}
+
 type isRules_Game interface {
 	isRules_Game()
 }
@@ -149,6 +160,11 @@ type Rules_BattleLineTactics struct {
 	BattleLineTactics *BattleLineTacticsRules `protobuf:"bytes,5,opt,name=battle_line_tactics,json=battleLineTactics,proto3,oneof"`
 }
 
+type Rules_Custom struct {
+	// A plug-in's game.
+	Custom *structpb.Struct `protobuf:"bytes,15,opt,name=custom,proto3,oneof"`
+}
+
 func (*Rules_BattleLine) isRules_Game() {}
 
 func (*Rules_SevenBridge) isRules_Game() {}
@@ -158,6 +174,8 @@ func (*Rules_Daifugo) isRules_Game() {}
 func (*Rules_Yubokumin) isRules_Game() {}
 
 func (*Rules_BattleLineTactics) isRules_Game() {}
+
+func (*Rules_Custom) isRules_Game() {}
 
 // The readable form of a game. A view is a position with cards hidden.
 type Position struct {
@@ -169,7 +187,10 @@ type Position struct {
 	//	*Position_Daifugo
 	//	*Position_Yubokumin
 	//	*Position_BattleLineTactics
-	Game          isPosition_Game `protobuf_oneof:"game"`
+	//	*Position_Custom
+	Game isPosition_Game `protobuf_oneof:"game"`
+	// In a view, with `explain`: what a screen needs. Ignored in a request.
+	Facts         *Facts `protobuf:"bytes,14,opt,name=facts,proto3" json:"facts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -256,6 +277,22 @@ func (x *Position) GetBattleLineTactics() *BattleLineTacticsPosition {
 	return nil
 }
 
+func (x *Position) GetCustom() *structpb.Struct {
+	if x != nil {
+		if x, ok := x.Game.(*Position_Custom); ok {
+			return x.Custom
+		}
+	}
+	return nil
+}
+
+func (x *Position) GetFacts() *Facts {
+	if x != nil {
+		return x.Facts
+	}
+	return nil
+}
+
 type isPosition_Game interface {
 	isPosition_Game()
 }
@@ -285,6 +322,11 @@ type Position_BattleLineTactics struct {
 	BattleLineTactics *BattleLineTacticsPosition `protobuf:"bytes,5,opt,name=battle_line_tactics,json=battleLineTactics,proto3,oneof"`
 }
 
+type Position_Custom struct {
+	// A plug-in's game.
+	Custom *structpb.Struct `protobuf:"bytes,15,opt,name=custom,proto3,oneof"`
+}
+
 func (*Position_BattleLine) isPosition_Game() {}
 
 func (*Position_SevenBridge) isPosition_Game() {}
@@ -294,6 +336,8 @@ func (*Position_Daifugo) isPosition_Game() {}
 func (*Position_Yubokumin) isPosition_Game() {}
 
 func (*Position_BattleLineTactics) isPosition_Game() {}
+
+func (*Position_Custom) isPosition_Game() {}
 
 // A move. A response gives both forms; a request gives either, or both if they agree.
 type Move struct {
@@ -309,6 +353,7 @@ type Move struct {
 	//	*Move_Daifugo
 	//	*Move_Yubokumin
 	//	*Move_BattleLineTactics
+	//	*Move_Custom
 	Game          isMove_Game `protobuf_oneof:"game"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -410,6 +455,15 @@ func (x *Move) GetBattleLineTactics() *BattleLineTacticsMove {
 	return nil
 }
 
+func (x *Move) GetCustom() *structpb.Struct {
+	if x != nil {
+		if x, ok := x.Game.(*Move_Custom); ok {
+			return x.Custom
+		}
+	}
+	return nil
+}
+
 type isMove_Game interface {
 	isMove_Game()
 }
@@ -439,6 +493,11 @@ type Move_BattleLineTactics struct {
 	BattleLineTactics *BattleLineTacticsMove `protobuf:"bytes,7,opt,name=battle_line_tactics,json=battleLineTactics,proto3,oneof"`
 }
 
+type Move_Custom struct {
+	// A plug-in's game.
+	Custom *structpb.Struct `protobuf:"bytes,15,opt,name=custom,proto3,oneof"`
+}
+
 func (*Move_BattleLine) isMove_Game() {}
 
 func (*Move_SevenBridge) isMove_Game() {}
@@ -448,6 +507,8 @@ func (*Move_Daifugo) isMove_Game() {}
 func (*Move_Yubokumin) isMove_Game() {}
 
 func (*Move_BattleLineTactics) isMove_Game() {}
+
+func (*Move_Custom) isMove_Game() {}
 
 // Something that happened. It names no hidden card, so it can be sent to everyone.
 type Event struct {
@@ -459,7 +520,10 @@ type Event struct {
 	//	*Event_Daifugo
 	//	*Event_Yubokumin
 	//	*Event_BattleLineTactics
-	Game          isEvent_Game `protobuf_oneof:"game"`
+	//	*Event_Custom
+	Game isEvent_Game `protobuf_oneof:"game"`
+	// With `explain`: what happened and why, as one sentence.
+	Text          *string `protobuf:"bytes,14,opt,name=text,proto3,oneof" json:"text,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -546,6 +610,22 @@ func (x *Event) GetBattleLineTactics() *BattleLineTacticsEvent {
 	return nil
 }
 
+func (x *Event) GetCustom() *structpb.Struct {
+	if x != nil {
+		if x, ok := x.Game.(*Event_Custom); ok {
+			return x.Custom
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetText() string {
+	if x != nil && x.Text != nil {
+		return *x.Text
+	}
+	return ""
+}
+
 type isEvent_Game interface {
 	isEvent_Game()
 }
@@ -575,6 +655,11 @@ type Event_BattleLineTactics struct {
 	BattleLineTactics *BattleLineTacticsEvent `protobuf:"bytes,5,opt,name=battle_line_tactics,json=battleLineTactics,proto3,oneof"`
 }
 
+type Event_Custom struct {
+	// A plug-in's game.
+	Custom *structpb.Struct `protobuf:"bytes,15,opt,name=custom,proto3,oneof"`
+}
+
 func (*Event_BattleLine) isEvent_Game() {}
 
 func (*Event_SevenBridge) isEvent_Game() {}
@@ -585,27 +670,212 @@ func (*Event_Yubokumin) isEvent_Game() {}
 
 func (*Event_BattleLineTactics) isEvent_Game() {}
 
+func (*Event_Custom) isEvent_Game() {}
+
+// What a screen needs beside a view. It depends on nothing that is hidden from its reader.
+type Facts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What the reader can do now, or whom the game is waiting for.
+	Prompt string `protobuf:"bytes,1,opt,name=prompt,proto3" json:"prompt,omitempty"`
+	// Who won and why. Empty until the game is over.
+	Result string `protobuf:"bytes,2,opt,name=result,proto3" json:"result,omitempty"`
+	// The players or teams by total, best first.
+	Standings []*Standing `protobuf:"bytes,3,rep,name=standings,proto3" json:"standings,omitempty"`
+	// Types that are valid to be assigned to Game:
+	//
+	//	*Facts_BattleLine
+	//	*Facts_SevenBridge
+	//	*Facts_Daifugo
+	//	*Facts_Yubokumin
+	//	*Facts_BattleLineTactics
+	//	*Facts_Custom
+	Game          isFacts_Game `protobuf_oneof:"game"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Facts) Reset() {
+	*x = Facts{}
+	mi := &file_cardrules_v1_games_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Facts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Facts) ProtoMessage() {}
+
+func (x *Facts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_games_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Facts.ProtoReflect.Descriptor instead.
+func (*Facts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_games_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Facts) GetPrompt() string {
+	if x != nil {
+		return x.Prompt
+	}
+	return ""
+}
+
+func (x *Facts) GetResult() string {
+	if x != nil {
+		return x.Result
+	}
+	return ""
+}
+
+func (x *Facts) GetStandings() []*Standing {
+	if x != nil {
+		return x.Standings
+	}
+	return nil
+}
+
+func (x *Facts) GetGame() isFacts_Game {
+	if x != nil {
+		return x.Game
+	}
+	return nil
+}
+
+func (x *Facts) GetBattleLine() *BattleLineFacts {
+	if x != nil {
+		if x, ok := x.Game.(*Facts_BattleLine); ok {
+			return x.BattleLine
+		}
+	}
+	return nil
+}
+
+func (x *Facts) GetSevenBridge() *SevenBridgeFacts {
+	if x != nil {
+		if x, ok := x.Game.(*Facts_SevenBridge); ok {
+			return x.SevenBridge
+		}
+	}
+	return nil
+}
+
+func (x *Facts) GetDaifugo() *DaifugoFacts {
+	if x != nil {
+		if x, ok := x.Game.(*Facts_Daifugo); ok {
+			return x.Daifugo
+		}
+	}
+	return nil
+}
+
+func (x *Facts) GetYubokumin() *YubokuminFacts {
+	if x != nil {
+		if x, ok := x.Game.(*Facts_Yubokumin); ok {
+			return x.Yubokumin
+		}
+	}
+	return nil
+}
+
+func (x *Facts) GetBattleLineTactics() *BattleLineTacticsFacts {
+	if x != nil {
+		if x, ok := x.Game.(*Facts_BattleLineTactics); ok {
+			return x.BattleLineTactics
+		}
+	}
+	return nil
+}
+
+func (x *Facts) GetCustom() *structpb.Struct {
+	if x != nil {
+		if x, ok := x.Game.(*Facts_Custom); ok {
+			return x.Custom
+		}
+	}
+	return nil
+}
+
+type isFacts_Game interface {
+	isFacts_Game()
+}
+
+type Facts_BattleLine struct {
+	// Battle Line.
+	BattleLine *BattleLineFacts `protobuf:"bytes,4,opt,name=battle_line,json=battleLine,proto3,oneof"`
+}
+
+type Facts_SevenBridge struct {
+	// Seven Bridge.
+	SevenBridge *SevenBridgeFacts `protobuf:"bytes,5,opt,name=seven_bridge,json=sevenBridge,proto3,oneof"`
+}
+
+type Facts_Daifugo struct {
+	// Daifugō.
+	Daifugo *DaifugoFacts `protobuf:"bytes,6,opt,name=daifugo,proto3,oneof"`
+}
+
+type Facts_Yubokumin struct {
+	// Yūbokumin.
+	Yubokumin *YubokuminFacts `protobuf:"bytes,7,opt,name=yubokumin,proto3,oneof"`
+}
+
+type Facts_BattleLineTactics struct {
+	// Battle Line with tactics.
+	BattleLineTactics *BattleLineTacticsFacts `protobuf:"bytes,8,opt,name=battle_line_tactics,json=battleLineTactics,proto3,oneof"`
+}
+
+type Facts_Custom struct {
+	// A plug-in's game.
+	Custom *structpb.Struct `protobuf:"bytes,15,opt,name=custom,proto3,oneof"`
+}
+
+func (*Facts_BattleLine) isFacts_Game() {}
+
+func (*Facts_SevenBridge) isFacts_Game() {}
+
+func (*Facts_Daifugo) isFacts_Game() {}
+
+func (*Facts_Yubokumin) isFacts_Game() {}
+
+func (*Facts_BattleLineTactics) isFacts_Game() {}
+
+func (*Facts_Custom) isFacts_Game() {}
+
 var File_cardrules_v1_games_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_games_proto_rawDesc = "" +
 	"\n" +
-	"\x18cardrules/v1/games.proto\x12\fcardrules.v1\x1a\x1ecardrules/v1/battle_line.proto\x1a&cardrules/v1/battle_line_tactics.proto\x1a\x19cardrules/v1/common.proto\x1a\x1acardrules/v1/daifugo.proto\x1a\x1fcardrules/v1/seven_bridge.proto\x1a\x1ccardrules/v1/yubokumin.proto\"\xe4\x02\n" +
+	"\x18cardrules/v1/games.proto\x12\fcardrules.v1\x1a\x1ecardrules/v1/battle_line.proto\x1a&cardrules/v1/battle_line_tactics.proto\x1a\x19cardrules/v1/common.proto\x1a\x1acardrules/v1/daifugo.proto\x1a\x1fcardrules/v1/seven_bridge.proto\x1a\x1ccardrules/v1/yubokumin.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x97\x03\n" +
 	"\x05Rules\x12@\n" +
 	"\vbattle_line\x18\x01 \x01(\v2\x1d.cardrules.v1.BattleLineRulesH\x00R\n" +
 	"battleLine\x12C\n" +
 	"\fseven_bridge\x18\x02 \x01(\v2\x1e.cardrules.v1.SevenBridgeRulesH\x00R\vsevenBridge\x126\n" +
 	"\adaifugo\x18\x03 \x01(\v2\x1a.cardrules.v1.DaifugoRulesH\x00R\adaifugo\x12<\n" +
 	"\tyubokumin\x18\x04 \x01(\v2\x1c.cardrules.v1.YubokuminRulesH\x00R\tyubokumin\x12V\n" +
-	"\x13battle_line_tactics\x18\x05 \x01(\v2$.cardrules.v1.BattleLineTacticsRulesH\x00R\x11battleLineTacticsB\x06\n" +
-	"\x04game\"\xf6\x02\n" +
+	"\x13battle_line_tactics\x18\x05 \x01(\v2$.cardrules.v1.BattleLineTacticsRulesH\x00R\x11battleLineTactics\x121\n" +
+	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06customB\x06\n" +
+	"\x04game\"\xd4\x03\n" +
 	"\bPosition\x12C\n" +
 	"\vbattle_line\x18\x01 \x01(\v2 .cardrules.v1.BattleLinePositionH\x00R\n" +
 	"battleLine\x12F\n" +
 	"\fseven_bridge\x18\x02 \x01(\v2!.cardrules.v1.SevenBridgePositionH\x00R\vsevenBridge\x129\n" +
 	"\adaifugo\x18\x03 \x01(\v2\x1d.cardrules.v1.DaifugoPositionH\x00R\adaifugo\x12?\n" +
 	"\tyubokumin\x18\x04 \x01(\v2\x1f.cardrules.v1.YubokuminPositionH\x00R\tyubokumin\x12Y\n" +
-	"\x13battle_line_tactics\x18\x05 \x01(\v2'.cardrules.v1.BattleLineTacticsPositionH\x00R\x11battleLineTacticsB\x06\n" +
-	"\x04game\"\xad\x03\n" +
+	"\x13battle_line_tactics\x18\x05 \x01(\v2'.cardrules.v1.BattleLineTacticsPositionH\x00R\x11battleLineTactics\x121\n" +
+	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06custom\x12)\n" +
+	"\x05facts\x18\x0e \x01(\v2\x13.cardrules.v1.FactsR\x05factsB\x06\n" +
+	"\x04game\"\xe0\x03\n" +
 	"\x04Move\x12\x1a\n" +
 	"\bnotation\x18\x01 \x01(\tR\bnotation\x121\n" +
 	"\awarning\x18\x02 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\x12?\n" +
@@ -614,15 +884,31 @@ const file_cardrules_v1_games_proto_rawDesc = "" +
 	"\fseven_bridge\x18\x04 \x01(\v2\x1d.cardrules.v1.SevenBridgeMoveH\x00R\vsevenBridge\x125\n" +
 	"\adaifugo\x18\x05 \x01(\v2\x19.cardrules.v1.DaifugoMoveH\x00R\adaifugo\x12;\n" +
 	"\tyubokumin\x18\x06 \x01(\v2\x1b.cardrules.v1.YubokuminMoveH\x00R\tyubokumin\x12U\n" +
-	"\x13battle_line_tactics\x18\a \x01(\v2#.cardrules.v1.BattleLineTacticsMoveH\x00R\x11battleLineTacticsB\x06\n" +
-	"\x04game\"\xe4\x02\n" +
+	"\x13battle_line_tactics\x18\a \x01(\v2#.cardrules.v1.BattleLineTacticsMoveH\x00R\x11battleLineTactics\x121\n" +
+	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06customB\x06\n" +
+	"\x04game\"\xb9\x03\n" +
 	"\x05Event\x12@\n" +
 	"\vbattle_line\x18\x01 \x01(\v2\x1d.cardrules.v1.BattleLineEventH\x00R\n" +
 	"battleLine\x12C\n" +
 	"\fseven_bridge\x18\x02 \x01(\v2\x1e.cardrules.v1.SevenBridgeEventH\x00R\vsevenBridge\x126\n" +
 	"\adaifugo\x18\x03 \x01(\v2\x1a.cardrules.v1.DaifugoEventH\x00R\adaifugo\x12<\n" +
 	"\tyubokumin\x18\x04 \x01(\v2\x1c.cardrules.v1.YubokuminEventH\x00R\tyubokumin\x12V\n" +
-	"\x13battle_line_tactics\x18\x05 \x01(\v2$.cardrules.v1.BattleLineTacticsEventH\x00R\x11battleLineTacticsB\x06\n" +
+	"\x13battle_line_tactics\x18\x05 \x01(\v2$.cardrules.v1.BattleLineTacticsEventH\x00R\x11battleLineTactics\x121\n" +
+	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06custom\x12\x17\n" +
+	"\x04text\x18\x0e \x01(\tH\x01R\x04text\x88\x01\x01B\x06\n" +
+	"\x04gameB\a\n" +
+	"\x05_text\"\xfd\x03\n" +
+	"\x05Facts\x12\x16\n" +
+	"\x06prompt\x18\x01 \x01(\tR\x06prompt\x12\x16\n" +
+	"\x06result\x18\x02 \x01(\tR\x06result\x124\n" +
+	"\tstandings\x18\x03 \x03(\v2\x16.cardrules.v1.StandingR\tstandings\x12@\n" +
+	"\vbattle_line\x18\x04 \x01(\v2\x1d.cardrules.v1.BattleLineFactsH\x00R\n" +
+	"battleLine\x12C\n" +
+	"\fseven_bridge\x18\x05 \x01(\v2\x1e.cardrules.v1.SevenBridgeFactsH\x00R\vsevenBridge\x126\n" +
+	"\adaifugo\x18\x06 \x01(\v2\x1a.cardrules.v1.DaifugoFactsH\x00R\adaifugo\x12<\n" +
+	"\tyubokumin\x18\a \x01(\v2\x1c.cardrules.v1.YubokuminFactsH\x00R\tyubokumin\x12V\n" +
+	"\x13battle_line_tactics\x18\b \x01(\v2$.cardrules.v1.BattleLineTacticsFactsH\x00R\x11battleLineTactics\x121\n" +
+	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06customB\x06\n" +
 	"\x04gameBd\n" +
 	"\x14example.cardrules.v1B\n" +
 	"GamesProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03CRX\xaa\x02\fCardRules.V1\xba\x02\x02CRb\x06proto3"
@@ -639,61 +925,81 @@ func file_cardrules_v1_games_proto_rawDescGZIP() []byte {
 	return file_cardrules_v1_games_proto_rawDescData
 }
 
-var file_cardrules_v1_games_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_cardrules_v1_games_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_cardrules_v1_games_proto_goTypes = []any{
 	(*Rules)(nil),                     // 0: cardrules.v1.Rules
 	(*Position)(nil),                  // 1: cardrules.v1.Position
 	(*Move)(nil),                      // 2: cardrules.v1.Move
 	(*Event)(nil),                     // 3: cardrules.v1.Event
-	(*BattleLineRules)(nil),           // 4: cardrules.v1.BattleLineRules
-	(*SevenBridgeRules)(nil),          // 5: cardrules.v1.SevenBridgeRules
-	(*DaifugoRules)(nil),              // 6: cardrules.v1.DaifugoRules
-	(*YubokuminRules)(nil),            // 7: cardrules.v1.YubokuminRules
-	(*BattleLineTacticsRules)(nil),    // 8: cardrules.v1.BattleLineTacticsRules
-	(*BattleLinePosition)(nil),        // 9: cardrules.v1.BattleLinePosition
-	(*SevenBridgePosition)(nil),       // 10: cardrules.v1.SevenBridgePosition
-	(*DaifugoPosition)(nil),           // 11: cardrules.v1.DaifugoPosition
-	(*YubokuminPosition)(nil),         // 12: cardrules.v1.YubokuminPosition
-	(*BattleLineTacticsPosition)(nil), // 13: cardrules.v1.BattleLineTacticsPosition
-	(*Violation)(nil),                 // 14: cardrules.v1.Violation
-	(*BattleLineMove)(nil),            // 15: cardrules.v1.BattleLineMove
-	(*SevenBridgeMove)(nil),           // 16: cardrules.v1.SevenBridgeMove
-	(*DaifugoMove)(nil),               // 17: cardrules.v1.DaifugoMove
-	(*YubokuminMove)(nil),             // 18: cardrules.v1.YubokuminMove
-	(*BattleLineTacticsMove)(nil),     // 19: cardrules.v1.BattleLineTacticsMove
-	(*BattleLineEvent)(nil),           // 20: cardrules.v1.BattleLineEvent
-	(*SevenBridgeEvent)(nil),          // 21: cardrules.v1.SevenBridgeEvent
-	(*DaifugoEvent)(nil),              // 22: cardrules.v1.DaifugoEvent
-	(*YubokuminEvent)(nil),            // 23: cardrules.v1.YubokuminEvent
-	(*BattleLineTacticsEvent)(nil),    // 24: cardrules.v1.BattleLineTacticsEvent
+	(*Facts)(nil),                     // 4: cardrules.v1.Facts
+	(*BattleLineRules)(nil),           // 5: cardrules.v1.BattleLineRules
+	(*SevenBridgeRules)(nil),          // 6: cardrules.v1.SevenBridgeRules
+	(*DaifugoRules)(nil),              // 7: cardrules.v1.DaifugoRules
+	(*YubokuminRules)(nil),            // 8: cardrules.v1.YubokuminRules
+	(*BattleLineTacticsRules)(nil),    // 9: cardrules.v1.BattleLineTacticsRules
+	(*structpb.Struct)(nil),           // 10: google.protobuf.Struct
+	(*BattleLinePosition)(nil),        // 11: cardrules.v1.BattleLinePosition
+	(*SevenBridgePosition)(nil),       // 12: cardrules.v1.SevenBridgePosition
+	(*DaifugoPosition)(nil),           // 13: cardrules.v1.DaifugoPosition
+	(*YubokuminPosition)(nil),         // 14: cardrules.v1.YubokuminPosition
+	(*BattleLineTacticsPosition)(nil), // 15: cardrules.v1.BattleLineTacticsPosition
+	(*Violation)(nil),                 // 16: cardrules.v1.Violation
+	(*BattleLineMove)(nil),            // 17: cardrules.v1.BattleLineMove
+	(*SevenBridgeMove)(nil),           // 18: cardrules.v1.SevenBridgeMove
+	(*DaifugoMove)(nil),               // 19: cardrules.v1.DaifugoMove
+	(*YubokuminMove)(nil),             // 20: cardrules.v1.YubokuminMove
+	(*BattleLineTacticsMove)(nil),     // 21: cardrules.v1.BattleLineTacticsMove
+	(*BattleLineEvent)(nil),           // 22: cardrules.v1.BattleLineEvent
+	(*SevenBridgeEvent)(nil),          // 23: cardrules.v1.SevenBridgeEvent
+	(*DaifugoEvent)(nil),              // 24: cardrules.v1.DaifugoEvent
+	(*YubokuminEvent)(nil),            // 25: cardrules.v1.YubokuminEvent
+	(*BattleLineTacticsEvent)(nil),    // 26: cardrules.v1.BattleLineTacticsEvent
+	(*Standing)(nil),                  // 27: cardrules.v1.Standing
+	(*BattleLineFacts)(nil),           // 28: cardrules.v1.BattleLineFacts
+	(*SevenBridgeFacts)(nil),          // 29: cardrules.v1.SevenBridgeFacts
+	(*DaifugoFacts)(nil),              // 30: cardrules.v1.DaifugoFacts
+	(*YubokuminFacts)(nil),            // 31: cardrules.v1.YubokuminFacts
+	(*BattleLineTacticsFacts)(nil),    // 32: cardrules.v1.BattleLineTacticsFacts
 }
 var file_cardrules_v1_games_proto_depIdxs = []int32{
-	4,  // 0: cardrules.v1.Rules.battle_line:type_name -> cardrules.v1.BattleLineRules
-	5,  // 1: cardrules.v1.Rules.seven_bridge:type_name -> cardrules.v1.SevenBridgeRules
-	6,  // 2: cardrules.v1.Rules.daifugo:type_name -> cardrules.v1.DaifugoRules
-	7,  // 3: cardrules.v1.Rules.yubokumin:type_name -> cardrules.v1.YubokuminRules
-	8,  // 4: cardrules.v1.Rules.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsRules
-	9,  // 5: cardrules.v1.Position.battle_line:type_name -> cardrules.v1.BattleLinePosition
-	10, // 6: cardrules.v1.Position.seven_bridge:type_name -> cardrules.v1.SevenBridgePosition
-	11, // 7: cardrules.v1.Position.daifugo:type_name -> cardrules.v1.DaifugoPosition
-	12, // 8: cardrules.v1.Position.yubokumin:type_name -> cardrules.v1.YubokuminPosition
-	13, // 9: cardrules.v1.Position.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsPosition
-	14, // 10: cardrules.v1.Move.warning:type_name -> cardrules.v1.Violation
-	15, // 11: cardrules.v1.Move.battle_line:type_name -> cardrules.v1.BattleLineMove
-	16, // 12: cardrules.v1.Move.seven_bridge:type_name -> cardrules.v1.SevenBridgeMove
-	17, // 13: cardrules.v1.Move.daifugo:type_name -> cardrules.v1.DaifugoMove
-	18, // 14: cardrules.v1.Move.yubokumin:type_name -> cardrules.v1.YubokuminMove
-	19, // 15: cardrules.v1.Move.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsMove
-	20, // 16: cardrules.v1.Event.battle_line:type_name -> cardrules.v1.BattleLineEvent
-	21, // 17: cardrules.v1.Event.seven_bridge:type_name -> cardrules.v1.SevenBridgeEvent
-	22, // 18: cardrules.v1.Event.daifugo:type_name -> cardrules.v1.DaifugoEvent
-	23, // 19: cardrules.v1.Event.yubokumin:type_name -> cardrules.v1.YubokuminEvent
-	24, // 20: cardrules.v1.Event.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsEvent
-	21, // [21:21] is the sub-list for method output_type
-	21, // [21:21] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	5,  // 0: cardrules.v1.Rules.battle_line:type_name -> cardrules.v1.BattleLineRules
+	6,  // 1: cardrules.v1.Rules.seven_bridge:type_name -> cardrules.v1.SevenBridgeRules
+	7,  // 2: cardrules.v1.Rules.daifugo:type_name -> cardrules.v1.DaifugoRules
+	8,  // 3: cardrules.v1.Rules.yubokumin:type_name -> cardrules.v1.YubokuminRules
+	9,  // 4: cardrules.v1.Rules.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsRules
+	10, // 5: cardrules.v1.Rules.custom:type_name -> google.protobuf.Struct
+	11, // 6: cardrules.v1.Position.battle_line:type_name -> cardrules.v1.BattleLinePosition
+	12, // 7: cardrules.v1.Position.seven_bridge:type_name -> cardrules.v1.SevenBridgePosition
+	13, // 8: cardrules.v1.Position.daifugo:type_name -> cardrules.v1.DaifugoPosition
+	14, // 9: cardrules.v1.Position.yubokumin:type_name -> cardrules.v1.YubokuminPosition
+	15, // 10: cardrules.v1.Position.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsPosition
+	10, // 11: cardrules.v1.Position.custom:type_name -> google.protobuf.Struct
+	4,  // 12: cardrules.v1.Position.facts:type_name -> cardrules.v1.Facts
+	16, // 13: cardrules.v1.Move.warning:type_name -> cardrules.v1.Violation
+	17, // 14: cardrules.v1.Move.battle_line:type_name -> cardrules.v1.BattleLineMove
+	18, // 15: cardrules.v1.Move.seven_bridge:type_name -> cardrules.v1.SevenBridgeMove
+	19, // 16: cardrules.v1.Move.daifugo:type_name -> cardrules.v1.DaifugoMove
+	20, // 17: cardrules.v1.Move.yubokumin:type_name -> cardrules.v1.YubokuminMove
+	21, // 18: cardrules.v1.Move.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsMove
+	10, // 19: cardrules.v1.Move.custom:type_name -> google.protobuf.Struct
+	22, // 20: cardrules.v1.Event.battle_line:type_name -> cardrules.v1.BattleLineEvent
+	23, // 21: cardrules.v1.Event.seven_bridge:type_name -> cardrules.v1.SevenBridgeEvent
+	24, // 22: cardrules.v1.Event.daifugo:type_name -> cardrules.v1.DaifugoEvent
+	25, // 23: cardrules.v1.Event.yubokumin:type_name -> cardrules.v1.YubokuminEvent
+	26, // 24: cardrules.v1.Event.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsEvent
+	10, // 25: cardrules.v1.Event.custom:type_name -> google.protobuf.Struct
+	27, // 26: cardrules.v1.Facts.standings:type_name -> cardrules.v1.Standing
+	28, // 27: cardrules.v1.Facts.battle_line:type_name -> cardrules.v1.BattleLineFacts
+	29, // 28: cardrules.v1.Facts.seven_bridge:type_name -> cardrules.v1.SevenBridgeFacts
+	30, // 29: cardrules.v1.Facts.daifugo:type_name -> cardrules.v1.DaifugoFacts
+	31, // 30: cardrules.v1.Facts.yubokumin:type_name -> cardrules.v1.YubokuminFacts
+	32, // 31: cardrules.v1.Facts.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsFacts
+	10, // 32: cardrules.v1.Facts.custom:type_name -> google.protobuf.Struct
+	33, // [33:33] is the sub-list for method output_type
+	33, // [33:33] is the sub-list for method input_type
+	33, // [33:33] is the sub-list for extension type_name
+	33, // [33:33] is the sub-list for extension extendee
+	0,  // [0:33] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_games_proto_init() }
@@ -713,6 +1019,7 @@ func file_cardrules_v1_games_proto_init() {
 		(*Rules_Daifugo)(nil),
 		(*Rules_Yubokumin)(nil),
 		(*Rules_BattleLineTactics)(nil),
+		(*Rules_Custom)(nil),
 	}
 	file_cardrules_v1_games_proto_msgTypes[1].OneofWrappers = []any{
 		(*Position_BattleLine)(nil),
@@ -720,6 +1027,7 @@ func file_cardrules_v1_games_proto_init() {
 		(*Position_Daifugo)(nil),
 		(*Position_Yubokumin)(nil),
 		(*Position_BattleLineTactics)(nil),
+		(*Position_Custom)(nil),
 	}
 	file_cardrules_v1_games_proto_msgTypes[2].OneofWrappers = []any{
 		(*Move_BattleLine)(nil),
@@ -727,6 +1035,7 @@ func file_cardrules_v1_games_proto_init() {
 		(*Move_Daifugo)(nil),
 		(*Move_Yubokumin)(nil),
 		(*Move_BattleLineTactics)(nil),
+		(*Move_Custom)(nil),
 	}
 	file_cardrules_v1_games_proto_msgTypes[3].OneofWrappers = []any{
 		(*Event_BattleLine)(nil),
@@ -734,6 +1043,15 @@ func file_cardrules_v1_games_proto_init() {
 		(*Event_Daifugo)(nil),
 		(*Event_Yubokumin)(nil),
 		(*Event_BattleLineTactics)(nil),
+		(*Event_Custom)(nil),
+	}
+	file_cardrules_v1_games_proto_msgTypes[4].OneofWrappers = []any{
+		(*Facts_BattleLine)(nil),
+		(*Facts_SevenBridge)(nil),
+		(*Facts_Daifugo)(nil),
+		(*Facts_Yubokumin)(nil),
+		(*Facts_BattleLineTactics)(nil),
+		(*Facts_Custom)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -741,7 +1059,7 @@ func file_cardrules_v1_games_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_games_proto_rawDesc), len(file_cardrules_v1_games_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

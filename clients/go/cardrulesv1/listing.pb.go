@@ -146,6 +146,7 @@ type GameInfo struct {
 	// What NewGame takes as `game`, such as "battle_line".
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+	// It is "custom" for a plug-in's game.
 	JsonName string `protobuf:"bytes,2,opt,name=json_name,json=jsonName,proto3" json:"json_name,omitempty"`
 	// The game's name.
 	Names *Text `protobuf:"bytes,3,opt,name=names,proto3" json:"names,omitempty"`
@@ -162,9 +163,17 @@ type GameInfo struct {
 	// Every code that a violation or a warning of this game can have.
 	Refusals []*RefusalInfo `protobuf:"bytes,9,rep,name=refusals,proto3" json:"refusals,omitempty"`
 	// Moves in notation, as examples.
-	MoveExamples  string `protobuf:"bytes,10,opt,name=move_examples,json=moveExamples,proto3" json:"move_examples,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	MoveExamples string `protobuf:"bytes,10,opt,name=move_examples,json=moveExamples,proto3" json:"move_examples,omitempty"`
+	// A few sections from which a newcomer can play.
+	HowToPlay []*Section `protobuf:"bytes,11,rep,name=how_to_play,json=howToPlay,proto3" json:"how_to_play,omitempty"`
+	// The cards that do something of their own.
+	SpecialCards []*SpecialCard `protobuf:"bytes,12,rep,name=special_cards,json=specialCards,proto3" json:"special_cards,omitempty"`
+	// The headings under which a form shows the options, in order.
+	OptionGroups []*OptionGroup `protobuf:"bytes,13,rep,name=option_groups,json=optionGroups,proto3" json:"option_groups,omitempty"`
+	// Whether NewGame takes `carryOver` for this game.
+	TakesCarryOver bool `protobuf:"varint,14,opt,name=takes_carry_over,json=takesCarryOver,proto3" json:"takes_carry_over,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *GameInfo) Reset() {
@@ -267,6 +276,34 @@ func (x *GameInfo) GetMoveExamples() string {
 	return ""
 }
 
+func (x *GameInfo) GetHowToPlay() []*Section {
+	if x != nil {
+		return x.HowToPlay
+	}
+	return nil
+}
+
+func (x *GameInfo) GetSpecialCards() []*SpecialCard {
+	if x != nil {
+		return x.SpecialCards
+	}
+	return nil
+}
+
+func (x *GameInfo) GetOptionGroups() []*OptionGroup {
+	if x != nil {
+		return x.OptionGroups
+	}
+	return nil
+}
+
+func (x *GameInfo) GetTakesCarryOver() bool {
+	if x != nil {
+		return x.TakesCarryOver
+	}
+	return false
+}
+
 // A named set of options.
 type PresetInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -277,7 +314,9 @@ type PresetInfo struct {
 	// The options that it sets. The others keep their defaults.
 	Rules *Rules `protobuf:"bytes,3,opt,name=rules,proto3" json:"rules,omitempty"`
 	// The number of players, if the preset fixes it.
-	Players       *int32 `protobuf:"varint,4,opt,name=players,proto3,oneof" json:"players,omitempty"`
+	Players *int32 `protobuf:"varint,4,opt,name=players,proto3,oneof" json:"players,omitempty"`
+	// Where the preset comes from. Absent when its name says enough.
+	Description   *Text `protobuf:"bytes,5,opt,name=description,proto3,oneof" json:"description,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -340,6 +379,13 @@ func (x *PresetInfo) GetPlayers() int32 {
 	return 0
 }
 
+func (x *PresetInfo) GetDescription() *Text {
+	if x != nil {
+		return x.Description
+	}
+	return nil
+}
+
 // One option of a game.
 type OptionInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -364,7 +410,9 @@ type OptionInfo struct {
 	// Options that must be on for this one to be.
 	Needs []string `protobuf:"bytes,10,rep,name=needs,proto3" json:"needs,omitempty"`
 	// Options that must be off for this one to be on.
-	Excludes      []string `protobuf:"bytes,11,rep,name=excludes,proto3" json:"excludes,omitempty"`
+	Excludes []string `protobuf:"bytes,11,rep,name=excludes,proto3" json:"excludes,omitempty"`
+	// The id of its group.
+	Group         string `protobuf:"bytes,12,opt,name=group,proto3" json:"group,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -476,6 +524,13 @@ func (x *OptionInfo) GetExcludes() []string {
 	return nil
 }
 
+func (x *OptionInfo) GetGroup() string {
+	if x != nil {
+		return x.Group
+	}
+	return ""
+}
+
 // One refusal code.
 type RefusalInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -531,6 +586,189 @@ func (x *RefusalInfo) GetMeaning() *Text {
 	return nil
 }
 
+// One titled part of how to play a game.
+type Section struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its title.
+	Title *Text `protobuf:"bytes,1,opt,name=title,proto3" json:"title,omitempty"`
+	// A few sentences.
+	Text          *Text `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Section) Reset() {
+	*x = Section{}
+	mi := &file_cardrules_v1_listing_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Section) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Section) ProtoMessage() {}
+
+func (x *Section) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_listing_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Section.ProtoReflect.Descriptor instead.
+func (*Section) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Section) GetTitle() *Text {
+	if x != nil {
+		return x.Title
+	}
+	return nil
+}
+
+func (x *Section) GetText() *Text {
+	if x != nil {
+		return x.Text
+	}
+	return nil
+}
+
+// What some cards do.
+type SpecialCard struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The cards, such as the four 8s.
+	Cards []string `protobuf:"bytes,1,rep,name=cards,proto3" json:"cards,omitempty"`
+	// What players call them, or their effect.
+	Names *Text `protobuf:"bytes,2,opt,name=names,proto3" json:"names,omitempty"`
+	// What they do.
+	Meaning *Text `protobuf:"bytes,3,opt,name=meaning,proto3" json:"meaning,omitempty"`
+	// The name of the option that must be on for this to hold. Empty if it always does.
+	Option        string `protobuf:"bytes,4,opt,name=option,proto3" json:"option,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SpecialCard) Reset() {
+	*x = SpecialCard{}
+	mi := &file_cardrules_v1_listing_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SpecialCard) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SpecialCard) ProtoMessage() {}
+
+func (x *SpecialCard) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_listing_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SpecialCard.ProtoReflect.Descriptor instead.
+func (*SpecialCard) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *SpecialCard) GetCards() []string {
+	if x != nil {
+		return x.Cards
+	}
+	return nil
+}
+
+func (x *SpecialCard) GetNames() *Text {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
+func (x *SpecialCard) GetMeaning() *Text {
+	if x != nil {
+		return x.Meaning
+	}
+	return nil
+}
+
+func (x *SpecialCard) GetOption() string {
+	if x != nil {
+		return x.Option
+	}
+	return ""
+}
+
+// A heading for options that belong together.
+type OptionGroup struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What an option's `group` has.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The heading.
+	Names         *Text `protobuf:"bytes,2,opt,name=names,proto3" json:"names,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OptionGroup) Reset() {
+	*x = OptionGroup{}
+	mi := &file_cardrules_v1_listing_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OptionGroup) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OptionGroup) ProtoMessage() {}
+
+func (x *OptionGroup) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_listing_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OptionGroup.ProtoReflect.Descriptor instead.
+func (*OptionGroup) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *OptionGroup) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *OptionGroup) GetNames() *Text {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
 var File_cardrules_v1_listing_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_listing_proto_rawDesc = "" +
@@ -538,7 +776,7 @@ const file_cardrules_v1_listing_proto_rawDesc = "" +
 	"\x1acardrules/v1/listing.proto\x12\fcardrules.v1\x1a\x18cardrules/v1/games.proto\x1a\x1cgoogle/protobuf/struct.proto\"&\n" +
 	"\x04Text\x12\x0e\n" +
 	"\x02en\x18\x01 \x01(\tR\x02en\x12\x0e\n" +
-	"\x02ja\x18\x02 \x01(\tR\x02ja\"\x9d\x03\n" +
+	"\x02ja\x18\x02 \x01(\tR\x02ja\"\xfe\x04\n" +
 	"\bGameInfo\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1b\n" +
 	"\tjson_name\x18\x02 \x01(\tR\bjsonName\x12(\n" +
@@ -552,15 +790,21 @@ const file_cardrules_v1_listing_proto_rawDesc = "" +
 	"\aoptions\x18\b \x03(\v2\x18.cardrules.v1.OptionInfoR\aoptions\x125\n" +
 	"\brefusals\x18\t \x03(\v2\x19.cardrules.v1.RefusalInfoR\brefusals\x12#\n" +
 	"\rmove_examples\x18\n" +
-	" \x01(\tR\fmoveExamples\"\x9c\x01\n" +
+	" \x01(\tR\fmoveExamples\x125\n" +
+	"\vhow_to_play\x18\v \x03(\v2\x15.cardrules.v1.SectionR\thowToPlay\x12>\n" +
+	"\rspecial_cards\x18\f \x03(\v2\x19.cardrules.v1.SpecialCardR\fspecialCards\x12>\n" +
+	"\roption_groups\x18\r \x03(\v2\x19.cardrules.v1.OptionGroupR\foptionGroups\x12(\n" +
+	"\x10takes_carry_over\x18\x0e \x01(\bR\x0etakesCarryOver\"\xe7\x01\n" +
 	"\n" +
 	"PresetInfo\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12(\n" +
 	"\x05names\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\x05names\x12)\n" +
 	"\x05rules\x18\x03 \x01(\v2\x13.cardrules.v1.RulesR\x05rules\x12\x1d\n" +
-	"\aplayers\x18\x04 \x01(\x05H\x00R\aplayers\x88\x01\x01B\n" +
+	"\aplayers\x18\x04 \x01(\x05H\x00R\aplayers\x88\x01\x01\x129\n" +
+	"\vdescription\x18\x05 \x01(\v2\x12.cardrules.v1.TextH\x01R\vdescription\x88\x01\x01B\n" +
 	"\n" +
-	"\b_players\"\x8a\x04\n" +
+	"\b_playersB\x0e\n" +
+	"\f_description\"\xa0\x04\n" +
 	"\n" +
 	"OptionInfo\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1b\n" +
@@ -574,7 +818,8 @@ const file_cardrules_v1_listing_proto_rawDesc = "" +
 	"\x03max\x18\t \x01(\x05H\x01R\x03max\x88\x01\x01\x12\x14\n" +
 	"\x05needs\x18\n" +
 	" \x03(\tR\x05needs\x12\x1a\n" +
-	"\bexcludes\x18\v \x03(\tR\bexcludes\"_\n" +
+	"\bexcludes\x18\v \x03(\tR\bexcludes\x12\x14\n" +
+	"\x05group\x18\f \x01(\tR\x05group\"_\n" +
 	"\x04Type\x12\x14\n" +
 	"\x10TYPE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vTYPE_SWITCH\x10\x01\x12\x0f\n" +
@@ -585,7 +830,18 @@ const file_cardrules_v1_listing_proto_rawDesc = "" +
 	"\x04_max\"O\n" +
 	"\vRefusalInfo\x12\x12\n" +
 	"\x04rule\x18\x01 \x01(\tR\x04rule\x12,\n" +
-	"\ameaning\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\ameaningBf\n" +
+	"\ameaning\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\ameaning\"[\n" +
+	"\aSection\x12(\n" +
+	"\x05title\x18\x01 \x01(\v2\x12.cardrules.v1.TextR\x05title\x12&\n" +
+	"\x04text\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\x04text\"\x93\x01\n" +
+	"\vSpecialCard\x12\x14\n" +
+	"\x05cards\x18\x01 \x03(\tR\x05cards\x12(\n" +
+	"\x05names\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\x05names\x12,\n" +
+	"\ameaning\x18\x03 \x01(\v2\x12.cardrules.v1.TextR\ameaning\x12\x16\n" +
+	"\x06option\x18\x04 \x01(\tR\x06option\"G\n" +
+	"\vOptionGroup\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12(\n" +
+	"\x05names\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\x05namesBf\n" +
 	"\x14example.cardrules.v1B\fListingProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03CRX\xaa\x02\fCardRules.V1\xba\x02\x02CRb\x06proto3"
 
 var (
@@ -601,7 +857,7 @@ func file_cardrules_v1_listing_proto_rawDescGZIP() []byte {
 }
 
 var file_cardrules_v1_listing_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_cardrules_v1_listing_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_cardrules_v1_listing_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_cardrules_v1_listing_proto_goTypes = []any{
 	(OptionInfo_Type)(0),   // 0: cardrules.v1.OptionInfo.Type
 	(*Text)(nil),           // 1: cardrules.v1.Text
@@ -609,8 +865,11 @@ var file_cardrules_v1_listing_proto_goTypes = []any{
 	(*PresetInfo)(nil),     // 3: cardrules.v1.PresetInfo
 	(*OptionInfo)(nil),     // 4: cardrules.v1.OptionInfo
 	(*RefusalInfo)(nil),    // 5: cardrules.v1.RefusalInfo
-	(*Rules)(nil),          // 6: cardrules.v1.Rules
-	(*structpb.Value)(nil), // 7: google.protobuf.Value
+	(*Section)(nil),        // 6: cardrules.v1.Section
+	(*SpecialCard)(nil),    // 7: cardrules.v1.SpecialCard
+	(*OptionGroup)(nil),    // 8: cardrules.v1.OptionGroup
+	(*Rules)(nil),          // 9: cardrules.v1.Rules
+	(*structpb.Value)(nil), // 10: google.protobuf.Value
 }
 var file_cardrules_v1_listing_proto_depIdxs = []int32{
 	1,  // 0: cardrules.v1.GameInfo.names:type_name -> cardrules.v1.Text
@@ -618,19 +877,28 @@ var file_cardrules_v1_listing_proto_depIdxs = []int32{
 	3,  // 2: cardrules.v1.GameInfo.presets:type_name -> cardrules.v1.PresetInfo
 	4,  // 3: cardrules.v1.GameInfo.options:type_name -> cardrules.v1.OptionInfo
 	5,  // 4: cardrules.v1.GameInfo.refusals:type_name -> cardrules.v1.RefusalInfo
-	1,  // 5: cardrules.v1.PresetInfo.names:type_name -> cardrules.v1.Text
-	6,  // 6: cardrules.v1.PresetInfo.rules:type_name -> cardrules.v1.Rules
-	1,  // 7: cardrules.v1.OptionInfo.names:type_name -> cardrules.v1.Text
-	1,  // 8: cardrules.v1.OptionInfo.meaning:type_name -> cardrules.v1.Text
-	0,  // 9: cardrules.v1.OptionInfo.type:type_name -> cardrules.v1.OptionInfo.Type
-	7,  // 10: cardrules.v1.OptionInfo.default:type_name -> google.protobuf.Value
-	7,  // 11: cardrules.v1.OptionInfo.sealed_default:type_name -> google.protobuf.Value
-	1,  // 12: cardrules.v1.RefusalInfo.meaning:type_name -> cardrules.v1.Text
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	6,  // 5: cardrules.v1.GameInfo.how_to_play:type_name -> cardrules.v1.Section
+	7,  // 6: cardrules.v1.GameInfo.special_cards:type_name -> cardrules.v1.SpecialCard
+	8,  // 7: cardrules.v1.GameInfo.option_groups:type_name -> cardrules.v1.OptionGroup
+	1,  // 8: cardrules.v1.PresetInfo.names:type_name -> cardrules.v1.Text
+	9,  // 9: cardrules.v1.PresetInfo.rules:type_name -> cardrules.v1.Rules
+	1,  // 10: cardrules.v1.PresetInfo.description:type_name -> cardrules.v1.Text
+	1,  // 11: cardrules.v1.OptionInfo.names:type_name -> cardrules.v1.Text
+	1,  // 12: cardrules.v1.OptionInfo.meaning:type_name -> cardrules.v1.Text
+	0,  // 13: cardrules.v1.OptionInfo.type:type_name -> cardrules.v1.OptionInfo.Type
+	10, // 14: cardrules.v1.OptionInfo.default:type_name -> google.protobuf.Value
+	10, // 15: cardrules.v1.OptionInfo.sealed_default:type_name -> google.protobuf.Value
+	1,  // 16: cardrules.v1.RefusalInfo.meaning:type_name -> cardrules.v1.Text
+	1,  // 17: cardrules.v1.Section.title:type_name -> cardrules.v1.Text
+	1,  // 18: cardrules.v1.Section.text:type_name -> cardrules.v1.Text
+	1,  // 19: cardrules.v1.SpecialCard.names:type_name -> cardrules.v1.Text
+	1,  // 20: cardrules.v1.SpecialCard.meaning:type_name -> cardrules.v1.Text
+	1,  // 21: cardrules.v1.OptionGroup.names:type_name -> cardrules.v1.Text
+	22, // [22:22] is the sub-list for method output_type
+	22, // [22:22] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_listing_proto_init() }
@@ -647,7 +915,7 @@ func file_cardrules_v1_listing_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_listing_proto_rawDesc), len(file_cardrules_v1_listing_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   5,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

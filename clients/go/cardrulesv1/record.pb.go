@@ -26,7 +26,7 @@ const (
 // A game from its start. Saved as JSON, it is a file that `cardrules verify` reads.
 type GameRecord struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The record format's version: 1.
+	// The record format's version: 1 or 2.
 	Version int32 `protobuf:"varint,1,opt,name=version,proto3" json:"version,omitempty"`
 	// The game's id, such as "daifugo".
 	Game string `protobuf:"bytes,2,opt,name=game,proto3" json:"game,omitempty"`
@@ -36,14 +36,21 @@ type GameRecord struct {
 	Preset string `protobuf:"bytes,4,opt,name=preset,proto3" json:"preset,omitempty"`
 	// Options, which override the preset's.
 	Rules *Rules `protobuf:"bytes,5,opt,name=rules,proto3" json:"rules,omitempty"`
-	// The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+	// The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
 	Seed *uint64 `protobuf:"varint,6,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
 	// Where the game starts, instead of a deal.
 	Position *Position `protobuf:"bytes,7,opt,name=position,proto3" json:"position,omitempty"`
 	// The match's id, if it was given one.
 	MatchId string `protobuf:"bytes,8,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	// The moves in notation, each by the player to act.
-	Moves         []string `protobuf:"bytes,9,rep,name=moves,proto3" json:"moves,omitempty"`
+	// The moves in notation. Since version 2 one may name its player, and be a resignation or a
+	// time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
+	Moves []string `protobuf:"bytes,9,rep,name=moves,proto3" json:"moves,omitempty"`
+	// In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+	Secret string `protobuf:"bytes,10,opt,name=secret,proto3" json:"secret,omitempty"`
+	// In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+	Commitment string `protobuf:"bytes,11,opt,name=commitment,proto3" json:"commitment,omitempty"`
+	// What the table took over from the one before, as in NewGame. Since version 2.
+	CarryOver     *CarryOver `protobuf:"bytes,12,opt,name=carry_over,json=carryOver,proto3" json:"carry_over,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -141,6 +148,27 @@ func (x *GameRecord) GetMoves() []string {
 	return nil
 }
 
+func (x *GameRecord) GetSecret() string {
+	if x != nil {
+		return x.Secret
+	}
+	return ""
+}
+
+func (x *GameRecord) GetCommitment() string {
+	if x != nil {
+		return x.Commitment
+	}
+	return ""
+}
+
+func (x *GameRecord) GetCarryOver() *CarryOver {
+	if x != nil {
+		return x.CarryOver
+	}
+	return nil
+}
+
 // The first move of a record that the rules refuse.
 type IllegalMove struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -209,7 +237,7 @@ var File_cardrules_v1_record_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_record_proto_rawDesc = "" +
 	"\n" +
-	"\x19cardrules/v1/record.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\x1a\x18cardrules/v1/games.proto\"\xaf\x02\n" +
+	"\x19cardrules/v1/record.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\x1a\x18cardrules/v1/games.proto\"\x9f\x03\n" +
 	"\n" +
 	"GameRecord\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x12\x12\n" +
@@ -220,7 +248,14 @@ const file_cardrules_v1_record_proto_rawDesc = "" +
 	"\x04seed\x18\x06 \x01(\x04H\x01R\x04seed\x88\x01\x01\x122\n" +
 	"\bposition\x18\a \x01(\v2\x16.cardrules.v1.PositionR\bposition\x12\x19\n" +
 	"\bmatch_id\x18\b \x01(\tR\amatchId\x12\x14\n" +
-	"\x05moves\x18\t \x03(\tR\x05movesB\n" +
+	"\x05moves\x18\t \x03(\tR\x05moves\x12\x16\n" +
+	"\x06secret\x18\n" +
+	" \x01(\tR\x06secret\x12\x1e\n" +
+	"\n" +
+	"commitment\x18\v \x01(\tR\n" +
+	"commitment\x126\n" +
+	"\n" +
+	"carry_over\x18\f \x01(\v2\x17.cardrules.v1.CarryOverR\tcarryOverB\n" +
 	"\n" +
 	"\b_playersB\a\n" +
 	"\x05_seed\"x\n" +
@@ -248,17 +283,19 @@ var file_cardrules_v1_record_proto_goTypes = []any{
 	(*IllegalMove)(nil), // 1: cardrules.v1.IllegalMove
 	(*Rules)(nil),       // 2: cardrules.v1.Rules
 	(*Position)(nil),    // 3: cardrules.v1.Position
-	(*Violation)(nil),   // 4: cardrules.v1.Violation
+	(*CarryOver)(nil),   // 4: cardrules.v1.CarryOver
+	(*Violation)(nil),   // 5: cardrules.v1.Violation
 }
 var file_cardrules_v1_record_proto_depIdxs = []int32{
 	2, // 0: cardrules.v1.GameRecord.rules:type_name -> cardrules.v1.Rules
 	3, // 1: cardrules.v1.GameRecord.position:type_name -> cardrules.v1.Position
-	4, // 2: cardrules.v1.IllegalMove.violation:type_name -> cardrules.v1.Violation
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	4, // 2: cardrules.v1.GameRecord.carry_over:type_name -> cardrules.v1.CarryOver
+	5, // 3: cardrules.v1.IllegalMove.violation:type_name -> cardrules.v1.Violation
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_record_proto_init() }

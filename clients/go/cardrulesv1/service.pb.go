@@ -30,16 +30,20 @@ type Status struct {
 	Game string `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
 	// The id given to NewGame, or else one derived from the game's secret.
 	MatchId string `protobuf:"bytes,2,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	// How many moves have been applied.
+	// How many calls have changed the game.
 	Revision int32 `protobuf:"varint,3,opt,name=revision,proto3" json:"revision,omitempty"`
-	// Who may move. Empty when the game is over.
+	// Who may move, in turn order. Empty when the game is over.
 	PlayersToAct []int32 `protobuf:"varint,4,rep,packed,name=players_to_act,json=playersToAct,proto3" json:"players_to_act,omitempty"`
 	// Whether the game is over.
 	Finished bool `protobuf:"varint,5,opt,name=finished,proto3" json:"finished,omitempty"`
 	// By player; higher is better.
 	Scores []int32 `protobuf:"varint,6,rep,packed,name=scores,proto3" json:"scores,omitempty"`
 	// Who won, whatever the scores say. Empty until the game is over.
-	Winners       []int32 `protobuf:"varint,7,rep,packed,name=winners,proto3" json:"winners,omitempty"`
+	Winners []int32 `protobuf:"varint,7,rep,packed,name=winners,proto3" json:"winners,omitempty"`
+	// Who has given up the match. They are never to act, and never win.
+	Resigned []int32 `protobuf:"varint,8,rep,packed,name=resigned,proto3" json:"resigned,omitempty"`
+	// Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+	EndReason     string `protobuf:"bytes,9,opt,name=end_reason,json=endReason,proto3" json:"end_reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -121,6 +125,20 @@ func (x *Status) GetWinners() []int32 {
 		return x.Winners
 	}
 	return nil
+}
+
+func (x *Status) GetResigned() []int32 {
+	if x != nil {
+		return x.Resigned
+	}
+	return nil
+}
+
+func (x *Status) GetEndReason() string {
+	if x != nil {
+		return x.EndReason
+	}
+	return ""
 }
 
 // Asks for the games.
@@ -227,8 +245,20 @@ type NewGameRequest struct {
 	MatchId string `protobuf:"bytes,8,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// For a sealed game in which each player makes their own token: its SHA-256, by player.
 	PlayerTokenHashes [][]byte `protobuf:"bytes,9,rep,name=player_token_hashes,json=playerTokenHashes,proto3" json:"player_token_hashes,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// With `playerTokenHashes`, the SHA-256 of the host's token. Without it there is then no host.
+	HostTokenHash []byte `protobuf:"bytes,10,opt,name=host_token_hash,json=hostTokenHash,proto3" json:"host_token_hash,omitempty"`
+	// What this table takes over from the one before. Not for a game of one deal.
+	CarryOver *CarryOver `protobuf:"bytes,11,opt,name=carry_over,json=carryOver,proto3" json:"carry_over,omitempty"`
+	// Adds `views` and `spectatorView`. Not with `playerTokenHashes`.
+	WithViews bool `protobuf:"varint,12,opt,name=with_views,json=withViews,proto3" json:"with_views,omitempty"`
+	// Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+	Explain bool `protobuf:"varint,13,opt,name=explain,proto3" json:"explain,omitempty"`
+	// By player, the names to use in every sentence: each of up to 40 characters.
+	PlayerNames []string `protobuf:"bytes,14,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+	Language      string `protobuf:"bytes,15,opt,name=language,proto3" json:"language,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *NewGameRequest) Reset() {
@@ -324,6 +354,48 @@ func (x *NewGameRequest) GetPlayerTokenHashes() [][]byte {
 	return nil
 }
 
+func (x *NewGameRequest) GetHostTokenHash() []byte {
+	if x != nil {
+		return x.HostTokenHash
+	}
+	return nil
+}
+
+func (x *NewGameRequest) GetCarryOver() *CarryOver {
+	if x != nil {
+		return x.CarryOver
+	}
+	return nil
+}
+
+func (x *NewGameRequest) GetWithViews() bool {
+	if x != nil {
+		return x.WithViews
+	}
+	return false
+}
+
+func (x *NewGameRequest) GetExplain() bool {
+	if x != nil {
+		return x.Explain
+	}
+	return false
+}
+
+func (x *NewGameRequest) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
+}
+
+func (x *NewGameRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
 // A new game.
 type NewGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -334,7 +406,15 @@ type NewGameResponse struct {
 	// What happened in the deal.
 	Events []*Event `protobuf:"bytes,3,rep,name=events,proto3" json:"events,omitempty"`
 	// In a sealed game, each player's token, unless the request gave their hashes.
-	PlayerTokens  []string `protobuf:"bytes,4,rep,name=player_tokens,json=playerTokens,proto3" json:"player_tokens,omitempty"`
+	PlayerTokens []string `protobuf:"bytes,4,rep,name=player_tokens,json=playerTokens,proto3" json:"player_tokens,omitempty"`
+	// In a sealed game, the token of its trusted back end, unless the request gave hashes.
+	HostToken string `protobuf:"bytes,5,opt,name=host_token,json=hostToken,proto3" json:"host_token,omitempty"`
+	// In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+	Commitment string `protobuf:"bytes,6,opt,name=commitment,proto3" json:"commitment,omitempty"`
+	// With `withViews`, by player: what each may be sent.
+	Views []*PlayerView `protobuf:"bytes,7,rep,name=views,proto3" json:"views,omitempty"`
+	// With `withViews`, what anyone may see.
+	SpectatorView *Position `protobuf:"bytes,8,opt,name=spectator_view,json=spectatorView,proto3" json:"spectator_view,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -397,6 +477,34 @@ func (x *NewGameResponse) GetPlayerTokens() []string {
 	return nil
 }
 
+func (x *NewGameResponse) GetHostToken() string {
+	if x != nil {
+		return x.HostToken
+	}
+	return ""
+}
+
+func (x *NewGameResponse) GetCommitment() string {
+	if x != nil {
+		return x.Commitment
+	}
+	return ""
+}
+
+func (x *NewGameResponse) GetViews() []*PlayerView {
+	if x != nil {
+		return x.Views
+	}
+	return nil
+}
+
+func (x *NewGameResponse) GetSpectatorView() *Position {
+	if x != nil {
+		return x.SpectatorView
+	}
+	return nil
+}
+
 // Asks for a player's moves.
 type LegalMovesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -409,7 +517,13 @@ type LegalMovesRequest struct {
 	// Narrows the list to moves that use all these cards.
 	Cards []string `protobuf:"bytes,4,rep,name=cards,proto3" json:"cards,omitempty"`
 	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
-	Language      string `protobuf:"bytes,5,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,5,opt,name=language,proto3" json:"language,omitempty"`
+	// In place of `playerToken`: the host acts and looks as any player.
+	HostToken string `protobuf:"bytes,6,opt,name=host_token,json=hostToken,proto3" json:"host_token,omitempty"`
+	// Puts refusals and warnings in a player's words: no codes, option names or notation.
+	Explain bool `protobuf:"varint,7,opt,name=explain,proto3" json:"explain,omitempty"`
+	// By player, the names to use in every sentence: each of up to 40 characters.
+	PlayerNames   []string `protobuf:"bytes,8,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -479,6 +593,27 @@ func (x *LegalMovesRequest) GetLanguage() string {
 	return ""
 }
 
+func (x *LegalMovesRequest) GetHostToken() string {
+	if x != nil {
+		return x.HostToken
+	}
+	return ""
+}
+
+func (x *LegalMovesRequest) GetExplain() bool {
+	if x != nil {
+		return x.Explain
+	}
+	return false
+}
+
+func (x *LegalMovesRequest) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
+}
+
 // A player's moves.
 type LegalMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -546,7 +681,13 @@ type ValidateMoveRequest struct {
 	// The move.
 	Move *Move `protobuf:"bytes,4,opt,name=move,proto3" json:"move,omitempty"`
 	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
-	Language      string `protobuf:"bytes,5,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,5,opt,name=language,proto3" json:"language,omitempty"`
+	// In place of `playerToken`: the host acts and looks as any player.
+	HostToken string `protobuf:"bytes,6,opt,name=host_token,json=hostToken,proto3" json:"host_token,omitempty"`
+	// Puts refusals and warnings in a player's words: no codes, option names or notation.
+	Explain bool `protobuf:"varint,7,opt,name=explain,proto3" json:"explain,omitempty"`
+	// By player, the names to use in every sentence: each of up to 40 characters.
+	PlayerNames   []string `protobuf:"bytes,8,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -614,6 +755,27 @@ func (x *ValidateMoveRequest) GetLanguage() string {
 		return x.Language
 	}
 	return ""
+}
+
+func (x *ValidateMoveRequest) GetHostToken() string {
+	if x != nil {
+		return x.HostToken
+	}
+	return ""
+}
+
+func (x *ValidateMoveRequest) GetExplain() bool {
+	if x != nil {
+		return x.Explain
+	}
+	return false
+}
+
+func (x *ValidateMoveRequest) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
 }
 
 // Whether a move is legal.
@@ -705,7 +867,15 @@ type ApplyMoveRequest struct {
 	// Adds the mover's next moves, of which there are none if the turn has passed.
 	WithLegalMoves bool `protobuf:"varint,6,opt,name=with_legal_moves,json=withLegalMoves,proto3" json:"with_legal_moves,omitempty"`
 	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
-	Language      string `protobuf:"bytes,7,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,7,opt,name=language,proto3" json:"language,omitempty"`
+	// In place of `playerToken`: the host acts and looks as any player.
+	HostToken string `protobuf:"bytes,8,opt,name=host_token,json=hostToken,proto3" json:"host_token,omitempty"`
+	// Adds `views` and `spectatorView`. In a sealed game it takes the host.
+	WithViews bool `protobuf:"varint,9,opt,name=with_views,json=withViews,proto3" json:"with_views,omitempty"`
+	// Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+	Explain bool `protobuf:"varint,10,opt,name=explain,proto3" json:"explain,omitempty"`
+	// By player, the names to use in every sentence: each of up to 40 characters.
+	PlayerNames   []string `protobuf:"bytes,11,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -789,6 +959,34 @@ func (x *ApplyMoveRequest) GetLanguage() string {
 	return ""
 }
 
+func (x *ApplyMoveRequest) GetHostToken() string {
+	if x != nil {
+		return x.HostToken
+	}
+	return ""
+}
+
+func (x *ApplyMoveRequest) GetWithViews() bool {
+	if x != nil {
+		return x.WithViews
+	}
+	return false
+}
+
+func (x *ApplyMoveRequest) GetExplain() bool {
+	if x != nil {
+		return x.Explain
+	}
+	return false
+}
+
+func (x *ApplyMoveRequest) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
+}
+
 // The game after a move.
 type ApplyMoveResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -803,7 +1001,14 @@ type ApplyMoveResponse struct {
 	// The mover's next moves, with `withLegalMoves`.
 	LegalMoves []*Move `protobuf:"bytes,5,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
 	// What was ruinous about the move, if anything.
-	Warning       *Violation `protobuf:"bytes,6,opt,name=warning,proto3" json:"warning,omitempty"`
+	Warning *Violation `protobuf:"bytes,6,opt,name=warning,proto3" json:"warning,omitempty"`
+	// With `withViews`, by player: what each may be sent.
+	Views []*PlayerView `protobuf:"bytes,7,rep,name=views,proto3" json:"views,omitempty"`
+	// With `withViews`, what anyone may see.
+	SpectatorView *Position `protobuf:"bytes,8,opt,name=spectator_view,json=spectatorView,proto3" json:"spectator_view,omitempty"`
+	// What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+	// "timeout". It can name hidden cards, so it is not for the other players.
+	RecordEntry   string `protobuf:"bytes,9,opt,name=record_entry,json=recordEntry,proto3" json:"record_entry,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -880,6 +1085,583 @@ func (x *ApplyMoveResponse) GetWarning() *Violation {
 	return nil
 }
 
+func (x *ApplyMoveResponse) GetViews() []*PlayerView {
+	if x != nil {
+		return x.Views
+	}
+	return nil
+}
+
+func (x *ApplyMoveResponse) GetSpectatorView() *Position {
+	if x != nil {
+		return x.SpectatorView
+	}
+	return nil
+}
+
+func (x *ApplyMoveResponse) GetRecordEntry() string {
+	if x != nil {
+		return x.RecordEntry
+	}
+	return ""
+}
+
+// Gives up the match for a player.
+type ResignRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From the latest response.
+	State []byte `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
+	// Who resigns. It is needed.
+	Player *int32 `protobuf:"varint,2,opt,name=player,proto3,oneof" json:"player,omitempty"`
+	// The player's token, in a sealed game.
+	PlayerToken string `protobuf:"bytes,3,opt,name=player_token,json=playerToken,proto3" json:"player_token,omitempty"`
+	// In place of `playerToken`: the host acts and looks as any player.
+	HostToken string `protobuf:"bytes,4,opt,name=host_token,json=hostToken,proto3" json:"host_token,omitempty"`
+	// Adds the player's view afterwards.
+	WithView bool `protobuf:"varint,5,opt,name=with_view,json=withView,proto3" json:"with_view,omitempty"`
+	// Adds the player's next moves, if they are to act again.
+	WithLegalMoves bool `protobuf:"varint,6,opt,name=with_legal_moves,json=withLegalMoves,proto3" json:"with_legal_moves,omitempty"`
+	// Adds `views` and `spectatorView`. In a sealed game it takes the host.
+	WithViews bool `protobuf:"varint,7,opt,name=with_views,json=withViews,proto3" json:"with_views,omitempty"`
+	// Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+	Explain bool `protobuf:"varint,8,opt,name=explain,proto3" json:"explain,omitempty"`
+	// By player, the names to use in every sentence: each of up to 40 characters.
+	PlayerNames []string `protobuf:"bytes,9,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+	Language      string `protobuf:"bytes,10,opt,name=language,proto3" json:"language,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResignRequest) Reset() {
+	*x = ResignRequest{}
+	mi := &file_cardrules_v1_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResignRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResignRequest) ProtoMessage() {}
+
+func (x *ResignRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResignRequest.ProtoReflect.Descriptor instead.
+func (*ResignRequest) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *ResignRequest) GetState() []byte {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
+func (x *ResignRequest) GetPlayer() int32 {
+	if x != nil && x.Player != nil {
+		return *x.Player
+	}
+	return 0
+}
+
+func (x *ResignRequest) GetPlayerToken() string {
+	if x != nil {
+		return x.PlayerToken
+	}
+	return ""
+}
+
+func (x *ResignRequest) GetHostToken() string {
+	if x != nil {
+		return x.HostToken
+	}
+	return ""
+}
+
+func (x *ResignRequest) GetWithView() bool {
+	if x != nil {
+		return x.WithView
+	}
+	return false
+}
+
+func (x *ResignRequest) GetWithLegalMoves() bool {
+	if x != nil {
+		return x.WithLegalMoves
+	}
+	return false
+}
+
+func (x *ResignRequest) GetWithViews() bool {
+	if x != nil {
+		return x.WithViews
+	}
+	return false
+}
+
+func (x *ResignRequest) GetExplain() bool {
+	if x != nil {
+		return x.Explain
+	}
+	return false
+}
+
+func (x *ResignRequest) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
+}
+
+func (x *ResignRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
+// The game after a resignation. It has the fields of ApplyMoveResponse.
+type ResignResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The whole game, to send with the next call.
+	State []byte `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
+	// Where the match stands.
+	Status *Status `protobuf:"bytes,2,opt,name=status,proto3" json:"status,omitempty"`
+	// What happened, in order.
+	Events []*Event `protobuf:"bytes,3,rep,name=events,proto3" json:"events,omitempty"`
+	// The mover's view, with `withView`.
+	Position *Position `protobuf:"bytes,4,opt,name=position,proto3" json:"position,omitempty"`
+	// The mover's next moves, with `withLegalMoves`.
+	LegalMoves []*Move `protobuf:"bytes,5,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
+	// What was ruinous about the move, if anything.
+	Warning *Violation `protobuf:"bytes,6,opt,name=warning,proto3" json:"warning,omitempty"`
+	// With `withViews`, by player: what each may be sent.
+	Views []*PlayerView `protobuf:"bytes,7,rep,name=views,proto3" json:"views,omitempty"`
+	// With `withViews`, what anyone may see.
+	SpectatorView *Position `protobuf:"bytes,8,opt,name=spectator_view,json=spectatorView,proto3" json:"spectator_view,omitempty"`
+	// What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+	// "timeout". It can name hidden cards, so it is not for the other players.
+	RecordEntry   string `protobuf:"bytes,9,opt,name=record_entry,json=recordEntry,proto3" json:"record_entry,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResignResponse) Reset() {
+	*x = ResignResponse{}
+	mi := &file_cardrules_v1_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResignResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResignResponse) ProtoMessage() {}
+
+func (x *ResignResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResignResponse.ProtoReflect.Descriptor instead.
+func (*ResignResponse) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *ResignResponse) GetState() []byte {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
+func (x *ResignResponse) GetStatus() *Status {
+	if x != nil {
+		return x.Status
+	}
+	return nil
+}
+
+func (x *ResignResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *ResignResponse) GetPosition() *Position {
+	if x != nil {
+		return x.Position
+	}
+	return nil
+}
+
+func (x *ResignResponse) GetLegalMoves() []*Move {
+	if x != nil {
+		return x.LegalMoves
+	}
+	return nil
+}
+
+func (x *ResignResponse) GetWarning() *Violation {
+	if x != nil {
+		return x.Warning
+	}
+	return nil
+}
+
+func (x *ResignResponse) GetViews() []*PlayerView {
+	if x != nil {
+		return x.Views
+	}
+	return nil
+}
+
+func (x *ResignResponse) GetSpectatorView() *Position {
+	if x != nil {
+		return x.SpectatorView
+	}
+	return nil
+}
+
+func (x *ResignResponse) GetRecordEntry() string {
+	if x != nil {
+		return x.RecordEntry
+	}
+	return ""
+}
+
+// Ends a player's turn for them.
+type TimeOutRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From the latest response.
+	State []byte `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
+	// Who has run out of time. Default: everyone who is to act, which takes the host.
+	Player *int32 `protobuf:"varint,2,opt,name=player,proto3,oneof" json:"player,omitempty"`
+	// The player's token, in a sealed game.
+	PlayerToken string `protobuf:"bytes,3,opt,name=player_token,json=playerToken,proto3" json:"player_token,omitempty"`
+	// In place of `playerToken`: the host acts and looks as any player.
+	HostToken string `protobuf:"bytes,4,opt,name=host_token,json=hostToken,proto3" json:"host_token,omitempty"`
+	// Adds the player's view afterwards.
+	WithView bool `protobuf:"varint,5,opt,name=with_view,json=withView,proto3" json:"with_view,omitempty"`
+	// Adds the player's next moves, if they are to act again.
+	WithLegalMoves bool `protobuf:"varint,6,opt,name=with_legal_moves,json=withLegalMoves,proto3" json:"with_legal_moves,omitempty"`
+	// Adds `views` and `spectatorView`. In a sealed game it takes the host.
+	WithViews bool `protobuf:"varint,7,opt,name=with_views,json=withViews,proto3" json:"with_views,omitempty"`
+	// Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+	Explain bool `protobuf:"varint,8,opt,name=explain,proto3" json:"explain,omitempty"`
+	// By player, the names to use in every sentence: each of up to 40 characters.
+	PlayerNames []string `protobuf:"bytes,9,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+	Language      string `protobuf:"bytes,10,opt,name=language,proto3" json:"language,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TimeOutRequest) Reset() {
+	*x = TimeOutRequest{}
+	mi := &file_cardrules_v1_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TimeOutRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TimeOutRequest) ProtoMessage() {}
+
+func (x *TimeOutRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TimeOutRequest.ProtoReflect.Descriptor instead.
+func (*TimeOutRequest) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *TimeOutRequest) GetState() []byte {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
+func (x *TimeOutRequest) GetPlayer() int32 {
+	if x != nil && x.Player != nil {
+		return *x.Player
+	}
+	return 0
+}
+
+func (x *TimeOutRequest) GetPlayerToken() string {
+	if x != nil {
+		return x.PlayerToken
+	}
+	return ""
+}
+
+func (x *TimeOutRequest) GetHostToken() string {
+	if x != nil {
+		return x.HostToken
+	}
+	return ""
+}
+
+func (x *TimeOutRequest) GetWithView() bool {
+	if x != nil {
+		return x.WithView
+	}
+	return false
+}
+
+func (x *TimeOutRequest) GetWithLegalMoves() bool {
+	if x != nil {
+		return x.WithLegalMoves
+	}
+	return false
+}
+
+func (x *TimeOutRequest) GetWithViews() bool {
+	if x != nil {
+		return x.WithViews
+	}
+	return false
+}
+
+func (x *TimeOutRequest) GetExplain() bool {
+	if x != nil {
+		return x.Explain
+	}
+	return false
+}
+
+func (x *TimeOutRequest) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
+}
+
+func (x *TimeOutRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
+// The game after a time-out. It has the fields of ApplyMoveResponse.
+type TimeOutResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The whole game, to send with the next call.
+	State []byte `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
+	// Where the match stands.
+	Status *Status `protobuf:"bytes,2,opt,name=status,proto3" json:"status,omitempty"`
+	// What happened, in order.
+	Events []*Event `protobuf:"bytes,3,rep,name=events,proto3" json:"events,omitempty"`
+	// The mover's view, with `withView`.
+	Position *Position `protobuf:"bytes,4,opt,name=position,proto3" json:"position,omitempty"`
+	// The mover's next moves, with `withLegalMoves`.
+	LegalMoves []*Move `protobuf:"bytes,5,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
+	// What was ruinous about the move, if anything.
+	Warning *Violation `protobuf:"bytes,6,opt,name=warning,proto3" json:"warning,omitempty"`
+	// With `withViews`, by player: what each may be sent.
+	Views []*PlayerView `protobuf:"bytes,7,rep,name=views,proto3" json:"views,omitempty"`
+	// With `withViews`, what anyone may see.
+	SpectatorView *Position `protobuf:"bytes,8,opt,name=spectator_view,json=spectatorView,proto3" json:"spectator_view,omitempty"`
+	// What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+	// "timeout". It can name hidden cards, so it is not for the other players.
+	RecordEntry   string `protobuf:"bytes,9,opt,name=record_entry,json=recordEntry,proto3" json:"record_entry,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TimeOutResponse) Reset() {
+	*x = TimeOutResponse{}
+	mi := &file_cardrules_v1_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TimeOutResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TimeOutResponse) ProtoMessage() {}
+
+func (x *TimeOutResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TimeOutResponse.ProtoReflect.Descriptor instead.
+func (*TimeOutResponse) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *TimeOutResponse) GetState() []byte {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
+func (x *TimeOutResponse) GetStatus() *Status {
+	if x != nil {
+		return x.Status
+	}
+	return nil
+}
+
+func (x *TimeOutResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *TimeOutResponse) GetPosition() *Position {
+	if x != nil {
+		return x.Position
+	}
+	return nil
+}
+
+func (x *TimeOutResponse) GetLegalMoves() []*Move {
+	if x != nil {
+		return x.LegalMoves
+	}
+	return nil
+}
+
+func (x *TimeOutResponse) GetWarning() *Violation {
+	if x != nil {
+		return x.Warning
+	}
+	return nil
+}
+
+func (x *TimeOutResponse) GetViews() []*PlayerView {
+	if x != nil {
+		return x.Views
+	}
+	return nil
+}
+
+func (x *TimeOutResponse) GetSpectatorView() *Position {
+	if x != nil {
+		return x.SpectatorView
+	}
+	return nil
+}
+
+func (x *TimeOutResponse) GetRecordEntry() string {
+	if x != nil {
+		return x.RecordEntry
+	}
+	return ""
+}
+
+// What one player may be sent.
+type PlayerView struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player.
+	Player int32 `protobuf:"varint,1,opt,name=player,proto3" json:"player,omitempty"`
+	// What they may see.
+	Position *Position `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
+	// Their moves. Empty unless they are to act.
+	LegalMoves    []*Move `protobuf:"bytes,3,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PlayerView) Reset() {
+	*x = PlayerView{}
+	mi := &file_cardrules_v1_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PlayerView) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PlayerView) ProtoMessage() {}
+
+func (x *PlayerView) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PlayerView.ProtoReflect.Descriptor instead.
+func (*PlayerView) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *PlayerView) GetPlayer() int32 {
+	if x != nil {
+		return x.Player
+	}
+	return 0
+}
+
+func (x *PlayerView) GetPosition() *Position {
+	if x != nil {
+		return x.Position
+	}
+	return nil
+}
+
+func (x *PlayerView) GetLegalMoves() []*Move {
+	if x != nil {
+		return x.LegalMoves
+	}
+	return nil
+}
+
 // Asks for a view.
 type GetViewRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -890,14 +1672,24 @@ type GetViewRequest struct {
 	// The player's token, in a sealed game.
 	PlayerToken string `protobuf:"bytes,3,opt,name=player_token,json=playerToken,proto3" json:"player_token,omitempty"`
 	// Hides nothing. In a sealed game it is refused until the game is over.
-	RevealAll     bool `protobuf:"varint,4,opt,name=reveal_all,json=revealAll,proto3" json:"reveal_all,omitempty"`
+	RevealAll bool `protobuf:"varint,4,opt,name=reveal_all,json=revealAll,proto3" json:"reveal_all,omitempty"`
+	// In place of `playerToken`: the host acts and looks as any player.
+	HostToken string `protobuf:"bytes,5,opt,name=host_token,json=hostToken,proto3" json:"host_token,omitempty"`
+	// Adds `views` and `spectatorView`. In a sealed game it takes the host.
+	WithViews bool `protobuf:"varint,6,opt,name=with_views,json=withViews,proto3" json:"with_views,omitempty"`
+	// Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+	Explain bool `protobuf:"varint,7,opt,name=explain,proto3" json:"explain,omitempty"`
+	// By player, the names to use in every sentence: each of up to 40 characters.
+	PlayerNames []string `protobuf:"bytes,8,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+	Language      string `protobuf:"bytes,9,opt,name=language,proto3" json:"language,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GetViewRequest) Reset() {
 	*x = GetViewRequest{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[11]
+	mi := &file_cardrules_v1_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -909,7 +1701,7 @@ func (x *GetViewRequest) String() string {
 func (*GetViewRequest) ProtoMessage() {}
 
 func (x *GetViewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[11]
+	mi := &file_cardrules_v1_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -922,7 +1714,7 @@ func (x *GetViewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetViewRequest.ProtoReflect.Descriptor instead.
 func (*GetViewRequest) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{11}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *GetViewRequest) GetState() []byte {
@@ -953,6 +1745,41 @@ func (x *GetViewRequest) GetRevealAll() bool {
 	return false
 }
 
+func (x *GetViewRequest) GetHostToken() string {
+	if x != nil {
+		return x.HostToken
+	}
+	return ""
+}
+
+func (x *GetViewRequest) GetWithViews() bool {
+	if x != nil {
+		return x.WithViews
+	}
+	return false
+}
+
+func (x *GetViewRequest) GetExplain() bool {
+	if x != nil {
+		return x.Explain
+	}
+	return false
+}
+
+func (x *GetViewRequest) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
+}
+
+func (x *GetViewRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
 // A view.
 type GetViewResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -961,14 +1788,28 @@ type GetViewResponse struct {
 	// Every option, resolved.
 	Rules *Rules `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
 	// What the reader may see.
-	Position      *Position `protobuf:"bytes,3,opt,name=position,proto3" json:"position,omitempty"`
+	Position *Position `protobuf:"bytes,3,opt,name=position,proto3" json:"position,omitempty"`
+	// In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+	Commitment string `protobuf:"bytes,4,opt,name=commitment,proto3" json:"commitment,omitempty"`
+	// In hex, what every shuffle came from: with `revealAll`, once the game is over.
+	Secret string `protobuf:"bytes,5,opt,name=secret,proto3" json:"secret,omitempty"`
+	// With `withViews`, by player: what each may be sent.
+	Views []*PlayerView `protobuf:"bytes,6,rep,name=views,proto3" json:"views,omitempty"`
+	// With `withViews`, what anyone may see.
+	SpectatorView *Position `protobuf:"bytes,7,opt,name=spectator_view,json=spectatorView,proto3" json:"spectator_view,omitempty"`
+	// Whether the game is sealed and has a host, who can look at every hand.
+	HasHost bool `protobuf:"varint,8,opt,name=has_host,json=hasHost,proto3" json:"has_host,omitempty"`
+	// Whether the game began under a ledger, so that each state can be moved on in one way only.
+	HasLedger bool `protobuf:"varint,9,opt,name=has_ledger,json=hasLedger,proto3" json:"has_ledger,omitempty"`
+	// Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+	CarryOver     *CarryOver `protobuf:"bytes,10,opt,name=carry_over,json=carryOver,proto3" json:"carry_over,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GetViewResponse) Reset() {
 	*x = GetViewResponse{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[12]
+	mi := &file_cardrules_v1_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -980,7 +1821,7 @@ func (x *GetViewResponse) String() string {
 func (*GetViewResponse) ProtoMessage() {}
 
 func (x *GetViewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[12]
+	mi := &file_cardrules_v1_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -993,7 +1834,7 @@ func (x *GetViewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetViewResponse.ProtoReflect.Descriptor instead.
 func (*GetViewResponse) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{12}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *GetViewResponse) GetStatus() *Status {
@@ -1017,6 +1858,55 @@ func (x *GetViewResponse) GetPosition() *Position {
 	return nil
 }
 
+func (x *GetViewResponse) GetCommitment() string {
+	if x != nil {
+		return x.Commitment
+	}
+	return ""
+}
+
+func (x *GetViewResponse) GetSecret() string {
+	if x != nil {
+		return x.Secret
+	}
+	return ""
+}
+
+func (x *GetViewResponse) GetViews() []*PlayerView {
+	if x != nil {
+		return x.Views
+	}
+	return nil
+}
+
+func (x *GetViewResponse) GetSpectatorView() *Position {
+	if x != nil {
+		return x.SpectatorView
+	}
+	return nil
+}
+
+func (x *GetViewResponse) GetHasHost() bool {
+	if x != nil {
+		return x.HasHost
+	}
+	return false
+}
+
+func (x *GetViewResponse) GetHasLedger() bool {
+	if x != nil {
+		return x.HasLedger
+	}
+	return false
+}
+
+func (x *GetViewResponse) GetCarryOver() *CarryOver {
+	if x != nil {
+		return x.CarryOver
+	}
+	return nil
+}
+
 // Asks for a record to be played.
 type ReplayRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1025,14 +1915,20 @@ type ReplayRequest struct {
 	// How many of its moves to play. Default: all.
 	MoveCount *int32 `protobuf:"varint,2,opt,name=move_count,json=moveCount,proto3,oneof" json:"move_count,omitempty"`
 	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
-	Language      string `protobuf:"bytes,3,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,3,opt,name=language,proto3" json:"language,omitempty"`
+	// Adds `steps`.
+	WithSteps bool `protobuf:"varint,4,opt,name=with_steps,json=withSteps,proto3" json:"with_steps,omitempty"`
+	// Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+	Explain bool `protobuf:"varint,5,opt,name=explain,proto3" json:"explain,omitempty"`
+	// By player, the names to use in every sentence: each of up to 40 characters.
+	PlayerNames   []string `protobuf:"bytes,6,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ReplayRequest) Reset() {
 	*x = ReplayRequest{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[13]
+	mi := &file_cardrules_v1_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1044,7 +1940,7 @@ func (x *ReplayRequest) String() string {
 func (*ReplayRequest) ProtoMessage() {}
 
 func (x *ReplayRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[13]
+	mi := &file_cardrules_v1_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1057,7 +1953,7 @@ func (x *ReplayRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRequest.ProtoReflect.Descriptor instead.
 func (*ReplayRequest) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{13}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ReplayRequest) GetRecord() *GameRecord {
@@ -1081,6 +1977,27 @@ func (x *ReplayRequest) GetLanguage() string {
 	return ""
 }
 
+func (x *ReplayRequest) GetWithSteps() bool {
+	if x != nil {
+		return x.WithSteps
+	}
+	return false
+}
+
+func (x *ReplayRequest) GetExplain() bool {
+	if x != nil {
+		return x.Explain
+	}
+	return false
+}
+
+func (x *ReplayRequest) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
+}
+
 // Where a record leads.
 type ReplayResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1093,14 +2010,16 @@ type ReplayResponse struct {
 	// What the last legal move did, or the deal if there is none.
 	Events []*Event `protobuf:"bytes,4,rep,name=events,proto3" json:"events,omitempty"`
 	// The first illegal move, if there is one.
-	IllegalMove   *IllegalMove `protobuf:"bytes,5,opt,name=illegal_move,json=illegalMove,proto3" json:"illegal_move,omitempty"`
+	IllegalMove *IllegalMove `protobuf:"bytes,5,opt,name=illegal_move,json=illegalMove,proto3" json:"illegal_move,omitempty"`
+	// With `withSteps`, each legal move that was played.
+	Steps         []*ReplayStep `protobuf:"bytes,6,rep,name=steps,proto3" json:"steps,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ReplayResponse) Reset() {
 	*x = ReplayResponse{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[14]
+	mi := &file_cardrules_v1_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1112,7 +2031,7 @@ func (x *ReplayResponse) String() string {
 func (*ReplayResponse) ProtoMessage() {}
 
 func (x *ReplayResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[14]
+	mi := &file_cardrules_v1_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1125,7 +2044,7 @@ func (x *ReplayResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayResponse.ProtoReflect.Descriptor instead.
 func (*ReplayResponse) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{14}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ReplayResponse) GetLegal() bool {
@@ -1163,6 +2082,77 @@ func (x *ReplayResponse) GetIllegalMove() *IllegalMove {
 	return nil
 }
 
+func (x *ReplayResponse) GetSteps() []*ReplayStep {
+	if x != nil {
+		return x.Steps
+	}
+	return nil
+}
+
+// One move of a record.
+type ReplayStep struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who made it. Absent for a time-out of several players.
+	Player *int32 `protobuf:"varint,1,opt,name=player,proto3,oneof" json:"player,omitempty"`
+	// The move as it is listed, or "resign" or "timeout".
+	Notation string `protobuf:"bytes,2,opt,name=notation,proto3" json:"notation,omitempty"`
+	// What it did.
+	Events        []*Event `protobuf:"bytes,3,rep,name=events,proto3" json:"events,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReplayStep) Reset() {
+	*x = ReplayStep{}
+	mi := &file_cardrules_v1_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReplayStep) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReplayStep) ProtoMessage() {}
+
+func (x *ReplayStep) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReplayStep.ProtoReflect.Descriptor instead.
+func (*ReplayStep) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *ReplayStep) GetPlayer() int32 {
+	if x != nil && x.Player != nil {
+		return *x.Player
+	}
+	return 0
+}
+
+func (x *ReplayStep) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
+func (x *ReplayStep) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
 // Asks for a good move.
 type SuggestMoveRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1177,14 +2167,20 @@ type SuggestMoveRequest struct {
 	// How many moves the search may simulate, from 1 to 100,000. Default: 20,000.
 	Budget *int32 `protobuf:"varint,5,opt,name=budget,proto3,oneof" json:"budget,omitempty"`
 	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
-	Language      string `protobuf:"bytes,6,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,6,opt,name=language,proto3" json:"language,omitempty"`
+	// In place of `playerToken`: the host acts and looks as any player.
+	HostToken string `protobuf:"bytes,7,opt,name=host_token,json=hostToken,proto3" json:"host_token,omitempty"`
+	// Puts refusals and warnings in a player's words: no codes, option names or notation.
+	Explain bool `protobuf:"varint,8,opt,name=explain,proto3" json:"explain,omitempty"`
+	// By player, the names to use in every sentence: each of up to 40 characters.
+	PlayerNames   []string `protobuf:"bytes,9,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SuggestMoveRequest) Reset() {
 	*x = SuggestMoveRequest{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[15]
+	mi := &file_cardrules_v1_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1196,7 +2192,7 @@ func (x *SuggestMoveRequest) String() string {
 func (*SuggestMoveRequest) ProtoMessage() {}
 
 func (x *SuggestMoveRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[15]
+	mi := &file_cardrules_v1_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1209,7 +2205,7 @@ func (x *SuggestMoveRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SuggestMoveRequest.ProtoReflect.Descriptor instead.
 func (*SuggestMoveRequest) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{15}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *SuggestMoveRequest) GetState() []byte {
@@ -1254,6 +2250,27 @@ func (x *SuggestMoveRequest) GetLanguage() string {
 	return ""
 }
 
+func (x *SuggestMoveRequest) GetHostToken() string {
+	if x != nil {
+		return x.HostToken
+	}
+	return ""
+}
+
+func (x *SuggestMoveRequest) GetExplain() bool {
+	if x != nil {
+		return x.Explain
+	}
+	return false
+}
+
+func (x *SuggestMoveRequest) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
+}
+
 // A good move.
 type SuggestMoveResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1267,7 +2284,7 @@ type SuggestMoveResponse struct {
 
 func (x *SuggestMoveResponse) Reset() {
 	*x = SuggestMoveResponse{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[16]
+	mi := &file_cardrules_v1_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1279,7 +2296,7 @@ func (x *SuggestMoveResponse) String() string {
 func (*SuggestMoveResponse) ProtoMessage() {}
 
 func (x *SuggestMoveResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[16]
+	mi := &file_cardrules_v1_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1292,7 +2309,7 @@ func (x *SuggestMoveResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SuggestMoveResponse.ProtoReflect.Descriptor instead.
 func (*SuggestMoveResponse) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{16}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *SuggestMoveResponse) GetPlayer() int32 {
@@ -1320,7 +2337,7 @@ type BatchRequest struct {
 
 func (x *BatchRequest) Reset() {
 	*x = BatchRequest{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[17]
+	mi := &file_cardrules_v1_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1332,7 +2349,7 @@ func (x *BatchRequest) String() string {
 func (*BatchRequest) ProtoMessage() {}
 
 func (x *BatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[17]
+	mi := &file_cardrules_v1_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1345,7 +2362,7 @@ func (x *BatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchRequest.ProtoReflect.Descriptor instead.
 func (*BatchRequest) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{17}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *BatchRequest) GetCalls() []*BatchCall {
@@ -1366,6 +2383,8 @@ type BatchCall struct {
 	//	*BatchCall_ValidateMove
 	//	*BatchCall_ApplyMove
 	//	*BatchCall_GetView
+	//	*BatchCall_Resign
+	//	*BatchCall_TimeOut
 	Call          isBatchCall_Call `protobuf_oneof:"call"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1373,7 +2392,7 @@ type BatchCall struct {
 
 func (x *BatchCall) Reset() {
 	*x = BatchCall{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[18]
+	mi := &file_cardrules_v1_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1385,7 +2404,7 @@ func (x *BatchCall) String() string {
 func (*BatchCall) ProtoMessage() {}
 
 func (x *BatchCall) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[18]
+	mi := &file_cardrules_v1_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1398,7 +2417,7 @@ func (x *BatchCall) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchCall.ProtoReflect.Descriptor instead.
 func (*BatchCall) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{18}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *BatchCall) GetCall() isBatchCall_Call {
@@ -1462,6 +2481,24 @@ func (x *BatchCall) GetGetView() *GetViewRequest {
 	return nil
 }
 
+func (x *BatchCall) GetResign() *ResignRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_Resign); ok {
+			return x.Resign
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetTimeOut() *TimeOutRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_TimeOut); ok {
+			return x.TimeOut
+		}
+	}
+	return nil
+}
+
 type isBatchCall_Call interface {
 	isBatchCall_Call()
 }
@@ -1496,6 +2533,16 @@ type BatchCall_GetView struct {
 	GetView *GetViewRequest `protobuf:"bytes,6,opt,name=get_view,json=getView,proto3,oneof"`
 }
 
+type BatchCall_Resign struct {
+	// A call of Resign.
+	Resign *ResignRequest `protobuf:"bytes,7,opt,name=resign,proto3,oneof"`
+}
+
+type BatchCall_TimeOut struct {
+	// A call of TimeOut.
+	TimeOut *TimeOutRequest `protobuf:"bytes,8,opt,name=time_out,json=timeOut,proto3,oneof"`
+}
+
 func (*BatchCall_ListGames) isBatchCall_Call() {}
 
 func (*BatchCall_NewGame) isBatchCall_Call() {}
@@ -1508,6 +2555,10 @@ func (*BatchCall_ApplyMove) isBatchCall_Call() {}
 
 func (*BatchCall_GetView) isBatchCall_Call() {}
 
+func (*BatchCall_Resign) isBatchCall_Call() {}
+
+func (*BatchCall_TimeOut) isBatchCall_Call() {}
+
 // The answers to a batch.
 type BatchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1519,7 +2570,7 @@ type BatchResponse struct {
 
 func (x *BatchResponse) Reset() {
 	*x = BatchResponse{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[19]
+	mi := &file_cardrules_v1_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1531,7 +2582,7 @@ func (x *BatchResponse) String() string {
 func (*BatchResponse) ProtoMessage() {}
 
 func (x *BatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[19]
+	mi := &file_cardrules_v1_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1544,7 +2595,7 @@ func (x *BatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchResponse.ProtoReflect.Descriptor instead.
 func (*BatchResponse) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{19}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *BatchResponse) GetResults() []*BatchResult {
@@ -1565,6 +2616,8 @@ type BatchResult struct {
 	//	*BatchResult_ValidateMove
 	//	*BatchResult_ApplyMove
 	//	*BatchResult_GetView
+	//	*BatchResult_Resign
+	//	*BatchResult_TimeOut
 	//	*BatchResult_Error
 	Result        isBatchResult_Result `protobuf_oneof:"result"`
 	unknownFields protoimpl.UnknownFields
@@ -1573,7 +2626,7 @@ type BatchResult struct {
 
 func (x *BatchResult) Reset() {
 	*x = BatchResult{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[20]
+	mi := &file_cardrules_v1_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1585,7 +2638,7 @@ func (x *BatchResult) String() string {
 func (*BatchResult) ProtoMessage() {}
 
 func (x *BatchResult) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[20]
+	mi := &file_cardrules_v1_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1598,7 +2651,7 @@ func (x *BatchResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchResult.ProtoReflect.Descriptor instead.
 func (*BatchResult) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{20}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *BatchResult) GetResult() isBatchResult_Result {
@@ -1662,6 +2715,24 @@ func (x *BatchResult) GetGetView() *GetViewResponse {
 	return nil
 }
 
+func (x *BatchResult) GetResign() *ResignResponse {
+	if x != nil {
+		if x, ok := x.Result.(*BatchResult_Resign); ok {
+			return x.Resign
+		}
+	}
+	return nil
+}
+
+func (x *BatchResult) GetTimeOut() *TimeOutResponse {
+	if x != nil {
+		if x, ok := x.Result.(*BatchResult_TimeOut); ok {
+			return x.TimeOut
+		}
+	}
+	return nil
+}
+
 func (x *BatchResult) GetError() *BatchError {
 	if x != nil {
 		if x, ok := x.Result.(*BatchResult_Error); ok {
@@ -1705,6 +2776,16 @@ type BatchResult_GetView struct {
 	GetView *GetViewResponse `protobuf:"bytes,6,opt,name=get_view,json=getView,proto3,oneof"`
 }
 
+type BatchResult_Resign struct {
+	// The response of Resign.
+	Resign *ResignResponse `protobuf:"bytes,7,opt,name=resign,proto3,oneof"`
+}
+
+type BatchResult_TimeOut struct {
+	// The response of TimeOut.
+	TimeOut *TimeOutResponse `protobuf:"bytes,8,opt,name=time_out,json=timeOut,proto3,oneof"`
+}
+
 type BatchResult_Error struct {
 	// The call failed.
 	Error *BatchError `protobuf:"bytes,15,opt,name=error,proto3,oneof"`
@@ -1721,6 +2802,10 @@ func (*BatchResult_ValidateMove) isBatchResult_Result() {}
 func (*BatchResult_ApplyMove) isBatchResult_Result() {}
 
 func (*BatchResult_GetView) isBatchResult_Result() {}
+
+func (*BatchResult_Resign) isBatchResult_Result() {}
+
+func (*BatchResult_TimeOut) isBatchResult_Result() {}
 
 func (*BatchResult_Error) isBatchResult_Result() {}
 
@@ -1741,7 +2826,7 @@ type BatchError struct {
 
 func (x *BatchError) Reset() {
 	*x = BatchError{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[21]
+	mi := &file_cardrules_v1_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1753,7 +2838,7 @@ func (x *BatchError) String() string {
 func (*BatchError) ProtoMessage() {}
 
 func (x *BatchError) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[21]
+	mi := &file_cardrules_v1_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1766,7 +2851,7 @@ func (x *BatchError) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchError.ProtoReflect.Descriptor instead.
 func (*BatchError) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{21}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *BatchError) GetStatus() string {
@@ -1801,7 +2886,7 @@ var File_cardrules_v1_service_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1acardrules/v1/service.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\x1a\x18cardrules/v1/games.proto\x1a\x1acardrules/v1/listing.proto\x1a\x19cardrules/v1/record.proto\"\xc7\x01\n" +
+	"\x1acardrules/v1/service.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\x1a\x18cardrules/v1/games.proto\x1a\x1acardrules/v1/listing.proto\x1a\x19cardrules/v1/record.proto\"\x82\x02\n" +
 	"\x06Status\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x19\n" +
 	"\bmatch_id\x18\x02 \x01(\tR\amatchId\x12\x1a\n" +
@@ -1809,10 +2894,13 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\x0eplayers_to_act\x18\x04 \x03(\x05R\fplayersToAct\x12\x1a\n" +
 	"\bfinished\x18\x05 \x01(\bR\bfinished\x12\x16\n" +
 	"\x06scores\x18\x06 \x03(\x05R\x06scores\x12\x18\n" +
-	"\awinners\x18\a \x03(\x05R\awinners\"\x12\n" +
+	"\awinners\x18\a \x03(\x05R\awinners\x12\x1a\n" +
+	"\bresigned\x18\b \x03(\x05R\bresigned\x12\x1d\n" +
+	"\n" +
+	"end_reason\x18\t \x01(\tR\tendReason\"\x12\n" +
 	"\x10ListGamesRequest\"A\n" +
 	"\x11ListGamesResponse\x12,\n" +
-	"\x05games\x18\x01 \x03(\v2\x16.cardrules.v1.GameInfoR\x05games\"\xcb\x02\n" +
+	"\x05games\x18\x01 \x03(\v2\x16.cardrules.v1.GameInfoR\x05games\"\xa3\x04\n" +
 	"\x0eNewGameRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x1d\n" +
 	"\aplayers\x18\x02 \x01(\x05H\x00R\aplayers\x88\x01\x01\x12\x16\n" +
@@ -1822,38 +2910,62 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\x04seed\x18\x06 \x01(\x04H\x01R\x04seed\x88\x01\x01\x12\x16\n" +
 	"\x06sealed\x18\a \x01(\bR\x06sealed\x12\x19\n" +
 	"\bmatch_id\x18\b \x01(\tR\amatchId\x12.\n" +
-	"\x13player_token_hashes\x18\t \x03(\fR\x11playerTokenHashesB\n" +
+	"\x13player_token_hashes\x18\t \x03(\fR\x11playerTokenHashes\x12&\n" +
+	"\x0fhost_token_hash\x18\n" +
+	" \x01(\fR\rhostTokenHash\x126\n" +
+	"\n" +
+	"carry_over\x18\v \x01(\v2\x17.cardrules.v1.CarryOverR\tcarryOver\x12\x1d\n" +
+	"\n" +
+	"with_views\x18\f \x01(\bR\twithViews\x12\x18\n" +
+	"\aexplain\x18\r \x01(\bR\aexplain\x12!\n" +
+	"\fplayer_names\x18\x0e \x03(\tR\vplayerNames\x12\x1a\n" +
+	"\blanguage\x18\x0f \x01(\tR\blanguageB\n" +
 	"\n" +
 	"\b_playersB\a\n" +
-	"\x05_seed\"\xa7\x01\n" +
+	"\x05_seed\"\xd5\x02\n" +
 	"\x0fNewGameResponse\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12,\n" +
 	"\x06status\x18\x02 \x01(\v2\x14.cardrules.v1.StatusR\x06status\x12+\n" +
 	"\x06events\x18\x03 \x03(\v2\x13.cardrules.v1.EventR\x06events\x12#\n" +
-	"\rplayer_tokens\x18\x04 \x03(\tR\fplayerTokens\"\xa6\x01\n" +
+	"\rplayer_tokens\x18\x04 \x03(\tR\fplayerTokens\x12\x1d\n" +
+	"\n" +
+	"host_token\x18\x05 \x01(\tR\thostToken\x12\x1e\n" +
+	"\n" +
+	"commitment\x18\x06 \x01(\tR\n" +
+	"commitment\x12.\n" +
+	"\x05views\x18\a \x03(\v2\x18.cardrules.v1.PlayerViewR\x05views\x12=\n" +
+	"\x0espectator_view\x18\b \x01(\v2\x16.cardrules.v1.PositionR\rspectatorView\"\x82\x02\n" +
 	"\x11LegalMovesRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
 	"\fplayer_token\x18\x03 \x01(\tR\vplayerToken\x12\x14\n" +
 	"\x05cards\x18\x04 \x03(\tR\x05cards\x12\x1a\n" +
-	"\blanguage\x18\x05 \x01(\tR\blanguageB\t\n" +
+	"\blanguage\x18\x05 \x01(\tR\blanguage\x12\x1d\n" +
+	"\n" +
+	"host_token\x18\x06 \x01(\tR\thostToken\x12\x18\n" +
+	"\aexplain\x18\a \x01(\bR\aexplain\x12!\n" +
+	"\fplayer_names\x18\b \x03(\tR\vplayerNamesB\t\n" +
 	"\a_player\"f\n" +
 	"\x12LegalMovesResponse\x12\x1b\n" +
 	"\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x12(\n" +
 	"\x05moves\x18\x02 \x03(\v2\x12.cardrules.v1.MoveR\x05movesB\t\n" +
-	"\a_player\"\xba\x01\n" +
+	"\a_player\"\x96\x02\n" +
 	"\x13ValidateMoveRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
 	"\fplayer_token\x18\x03 \x01(\tR\vplayerToken\x12&\n" +
 	"\x04move\x18\x04 \x01(\v2\x12.cardrules.v1.MoveR\x04move\x12\x1a\n" +
-	"\blanguage\x18\x05 \x01(\tR\blanguageB\t\n" +
+	"\blanguage\x18\x05 \x01(\tR\blanguage\x12\x1d\n" +
+	"\n" +
+	"host_token\x18\x06 \x01(\tR\thostToken\x12\x18\n" +
+	"\aexplain\x18\a \x01(\bR\aexplain\x12!\n" +
+	"\fplayer_names\x18\b \x03(\tR\vplayerNamesB\t\n" +
 	"\a_player\"\xbe\x01\n" +
 	"\x14ValidateMoveResponse\x12\x14\n" +
 	"\x05legal\x18\x01 \x01(\bR\x05legal\x12&\n" +
 	"\x04move\x18\x02 \x01(\v2\x12.cardrules.v1.MoveR\x04move\x125\n" +
 	"\tviolation\x18\x03 \x01(\v2\x17.cardrules.v1.ViolationR\tviolation\x121\n" +
-	"\awarning\x18\x04 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\"\xfe\x01\n" +
+	"\awarning\x18\x04 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\"\xf9\x02\n" +
 	"\x10ApplyMoveRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
@@ -1861,8 +2973,15 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\x04move\x18\x04 \x01(\v2\x12.cardrules.v1.MoveR\x04move\x12\x1b\n" +
 	"\twith_view\x18\x05 \x01(\bR\bwithView\x12(\n" +
 	"\x10with_legal_moves\x18\x06 \x01(\bR\x0ewithLegalMoves\x12\x1a\n" +
-	"\blanguage\x18\a \x01(\tR\blanguageB\t\n" +
-	"\a_player\"\xa0\x02\n" +
+	"\blanguage\x18\a \x01(\tR\blanguage\x12\x1d\n" +
+	"\n" +
+	"host_token\x18\b \x01(\tR\thostToken\x12\x1d\n" +
+	"\n" +
+	"with_views\x18\t \x01(\bR\twithViews\x12\x18\n" +
+	"\aexplain\x18\n" +
+	" \x01(\bR\aexplain\x12!\n" +
+	"\fplayer_names\x18\v \x03(\tR\vplayerNamesB\t\n" +
+	"\a_player\"\xb2\x03\n" +
 	"\x11ApplyMoveResponse\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12,\n" +
 	"\x06status\x18\x02 \x01(\v2\x14.cardrules.v1.StatusR\x06status\x12+\n" +
@@ -1870,44 +2989,139 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\bposition\x18\x04 \x01(\v2\x16.cardrules.v1.PositionR\bposition\x123\n" +
 	"\vlegal_moves\x18\x05 \x03(\v2\x12.cardrules.v1.MoveR\n" +
 	"legalMoves\x121\n" +
-	"\awarning\x18\x06 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\"\x90\x01\n" +
+	"\awarning\x18\x06 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\x12.\n" +
+	"\x05views\x18\a \x03(\v2\x18.cardrules.v1.PlayerViewR\x05views\x12=\n" +
+	"\x0espectator_view\x18\b \x01(\v2\x16.cardrules.v1.PositionR\rspectatorView\x12!\n" +
+	"\frecord_entry\x18\t \x01(\tR\vrecordEntry\"\xce\x02\n" +
+	"\rResignRequest\x12\x14\n" +
+	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
+	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
+	"\fplayer_token\x18\x03 \x01(\tR\vplayerToken\x12\x1d\n" +
+	"\n" +
+	"host_token\x18\x04 \x01(\tR\thostToken\x12\x1b\n" +
+	"\twith_view\x18\x05 \x01(\bR\bwithView\x12(\n" +
+	"\x10with_legal_moves\x18\x06 \x01(\bR\x0ewithLegalMoves\x12\x1d\n" +
+	"\n" +
+	"with_views\x18\a \x01(\bR\twithViews\x12\x18\n" +
+	"\aexplain\x18\b \x01(\bR\aexplain\x12!\n" +
+	"\fplayer_names\x18\t \x03(\tR\vplayerNames\x12\x1a\n" +
+	"\blanguage\x18\n" +
+	" \x01(\tR\blanguageB\t\n" +
+	"\a_player\"\xaf\x03\n" +
+	"\x0eResignResponse\x12\x14\n" +
+	"\x05state\x18\x01 \x01(\fR\x05state\x12,\n" +
+	"\x06status\x18\x02 \x01(\v2\x14.cardrules.v1.StatusR\x06status\x12+\n" +
+	"\x06events\x18\x03 \x03(\v2\x13.cardrules.v1.EventR\x06events\x122\n" +
+	"\bposition\x18\x04 \x01(\v2\x16.cardrules.v1.PositionR\bposition\x123\n" +
+	"\vlegal_moves\x18\x05 \x03(\v2\x12.cardrules.v1.MoveR\n" +
+	"legalMoves\x121\n" +
+	"\awarning\x18\x06 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\x12.\n" +
+	"\x05views\x18\a \x03(\v2\x18.cardrules.v1.PlayerViewR\x05views\x12=\n" +
+	"\x0espectator_view\x18\b \x01(\v2\x16.cardrules.v1.PositionR\rspectatorView\x12!\n" +
+	"\frecord_entry\x18\t \x01(\tR\vrecordEntry\"\xcf\x02\n" +
+	"\x0eTimeOutRequest\x12\x14\n" +
+	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
+	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
+	"\fplayer_token\x18\x03 \x01(\tR\vplayerToken\x12\x1d\n" +
+	"\n" +
+	"host_token\x18\x04 \x01(\tR\thostToken\x12\x1b\n" +
+	"\twith_view\x18\x05 \x01(\bR\bwithView\x12(\n" +
+	"\x10with_legal_moves\x18\x06 \x01(\bR\x0ewithLegalMoves\x12\x1d\n" +
+	"\n" +
+	"with_views\x18\a \x01(\bR\twithViews\x12\x18\n" +
+	"\aexplain\x18\b \x01(\bR\aexplain\x12!\n" +
+	"\fplayer_names\x18\t \x03(\tR\vplayerNames\x12\x1a\n" +
+	"\blanguage\x18\n" +
+	" \x01(\tR\blanguageB\t\n" +
+	"\a_player\"\xb0\x03\n" +
+	"\x0fTimeOutResponse\x12\x14\n" +
+	"\x05state\x18\x01 \x01(\fR\x05state\x12,\n" +
+	"\x06status\x18\x02 \x01(\v2\x14.cardrules.v1.StatusR\x06status\x12+\n" +
+	"\x06events\x18\x03 \x03(\v2\x13.cardrules.v1.EventR\x06events\x122\n" +
+	"\bposition\x18\x04 \x01(\v2\x16.cardrules.v1.PositionR\bposition\x123\n" +
+	"\vlegal_moves\x18\x05 \x03(\v2\x12.cardrules.v1.MoveR\n" +
+	"legalMoves\x121\n" +
+	"\awarning\x18\x06 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\x12.\n" +
+	"\x05views\x18\a \x03(\v2\x18.cardrules.v1.PlayerViewR\x05views\x12=\n" +
+	"\x0espectator_view\x18\b \x01(\v2\x16.cardrules.v1.PositionR\rspectatorView\x12!\n" +
+	"\frecord_entry\x18\t \x01(\tR\vrecordEntry\"\x8d\x01\n" +
+	"\n" +
+	"PlayerView\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\x05R\x06player\x122\n" +
+	"\bposition\x18\x02 \x01(\v2\x16.cardrules.v1.PositionR\bposition\x123\n" +
+	"\vlegal_moves\x18\x03 \x03(\v2\x12.cardrules.v1.MoveR\n" +
+	"legalMoves\"\xa7\x02\n" +
 	"\x0eGetViewRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
 	"\fplayer_token\x18\x03 \x01(\tR\vplayerToken\x12\x1d\n" +
 	"\n" +
-	"reveal_all\x18\x04 \x01(\bR\trevealAllB\t\n" +
-	"\a_player\"\x9e\x01\n" +
+	"reveal_all\x18\x04 \x01(\bR\trevealAll\x12\x1d\n" +
+	"\n" +
+	"host_token\x18\x05 \x01(\tR\thostToken\x12\x1d\n" +
+	"\n" +
+	"with_views\x18\x06 \x01(\bR\twithViews\x12\x18\n" +
+	"\aexplain\x18\a \x01(\bR\aexplain\x12!\n" +
+	"\fplayer_names\x18\b \x03(\tR\vplayerNames\x12\x1a\n" +
+	"\blanguage\x18\t \x01(\tR\blanguageB\t\n" +
+	"\a_player\"\xb7\x03\n" +
 	"\x0fGetViewResponse\x12,\n" +
 	"\x06status\x18\x01 \x01(\v2\x14.cardrules.v1.StatusR\x06status\x12)\n" +
 	"\x05rules\x18\x02 \x01(\v2\x13.cardrules.v1.RulesR\x05rules\x122\n" +
-	"\bposition\x18\x03 \x01(\v2\x16.cardrules.v1.PositionR\bposition\"\x90\x01\n" +
+	"\bposition\x18\x03 \x01(\v2\x16.cardrules.v1.PositionR\bposition\x12\x1e\n" +
+	"\n" +
+	"commitment\x18\x04 \x01(\tR\n" +
+	"commitment\x12\x16\n" +
+	"\x06secret\x18\x05 \x01(\tR\x06secret\x12.\n" +
+	"\x05views\x18\x06 \x03(\v2\x18.cardrules.v1.PlayerViewR\x05views\x12=\n" +
+	"\x0espectator_view\x18\a \x01(\v2\x16.cardrules.v1.PositionR\rspectatorView\x12\x19\n" +
+	"\bhas_host\x18\b \x01(\bR\ahasHost\x12\x1d\n" +
+	"\n" +
+	"has_ledger\x18\t \x01(\bR\thasLedger\x126\n" +
+	"\n" +
+	"carry_over\x18\n" +
+	" \x01(\v2\x17.cardrules.v1.CarryOverR\tcarryOver\"\xec\x01\n" +
 	"\rReplayRequest\x120\n" +
 	"\x06record\x18\x01 \x01(\v2\x18.cardrules.v1.GameRecordR\x06record\x12\"\n" +
 	"\n" +
 	"move_count\x18\x02 \x01(\x05H\x00R\tmoveCount\x88\x01\x01\x12\x1a\n" +
-	"\blanguage\x18\x03 \x01(\tR\blanguageB\r\n" +
-	"\v_move_count\"\xd5\x01\n" +
+	"\blanguage\x18\x03 \x01(\tR\blanguage\x12\x1d\n" +
+	"\n" +
+	"with_steps\x18\x04 \x01(\bR\twithSteps\x12\x18\n" +
+	"\aexplain\x18\x05 \x01(\bR\aexplain\x12!\n" +
+	"\fplayer_names\x18\x06 \x03(\tR\vplayerNamesB\r\n" +
+	"\v_move_count\"\x85\x02\n" +
 	"\x0eReplayResponse\x12\x14\n" +
 	"\x05legal\x18\x01 \x01(\bR\x05legal\x12\x14\n" +
 	"\x05state\x18\x02 \x01(\fR\x05state\x12,\n" +
 	"\x06status\x18\x03 \x01(\v2\x14.cardrules.v1.StatusR\x06status\x12+\n" +
 	"\x06events\x18\x04 \x03(\v2\x13.cardrules.v1.EventR\x06events\x12<\n" +
-	"\fillegal_move\x18\x05 \x01(\v2\x19.cardrules.v1.IllegalMoveR\villegalMove\"\xcd\x01\n" +
+	"\fillegal_move\x18\x05 \x01(\v2\x19.cardrules.v1.IllegalMoveR\villegalMove\x12.\n" +
+	"\x05steps\x18\x06 \x03(\v2\x18.cardrules.v1.ReplayStepR\x05steps\"}\n" +
+	"\n" +
+	"ReplayStep\x12\x1b\n" +
+	"\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x12\x1a\n" +
+	"\bnotation\x18\x02 \x01(\tR\bnotation\x12+\n" +
+	"\x06events\x18\x03 \x03(\v2\x13.cardrules.v1.EventR\x06eventsB\t\n" +
+	"\a_player\"\xa9\x02\n" +
 	"\x12SuggestMoveRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
 	"\fplayer_token\x18\x03 \x01(\tR\vplayerToken\x12\x12\n" +
 	"\x04seed\x18\x04 \x01(\x04R\x04seed\x12\x1b\n" +
 	"\x06budget\x18\x05 \x01(\x05H\x01R\x06budget\x88\x01\x01\x12\x1a\n" +
-	"\blanguage\x18\x06 \x01(\tR\blanguageB\t\n" +
+	"\blanguage\x18\x06 \x01(\tR\blanguage\x12\x1d\n" +
+	"\n" +
+	"host_token\x18\a \x01(\tR\thostToken\x12\x18\n" +
+	"\aexplain\x18\b \x01(\bR\aexplain\x12!\n" +
+	"\fplayer_names\x18\t \x03(\tR\vplayerNamesB\t\n" +
 	"\a_playerB\t\n" +
 	"\a_budget\"U\n" +
 	"\x13SuggestMoveResponse\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12&\n" +
 	"\x04move\x18\x02 \x01(\v2\x12.cardrules.v1.MoveR\x04move\"=\n" +
 	"\fBatchRequest\x12-\n" +
-	"\x05calls\x18\x01 \x03(\v2\x17.cardrules.v1.BatchCallR\x05calls\"\x99\x03\n" +
+	"\x05calls\x18\x01 \x03(\v2\x17.cardrules.v1.BatchCallR\x05calls\"\x8b\x04\n" +
 	"\tBatchCall\x12?\n" +
 	"\n" +
 	"list_games\x18\x01 \x01(\v2\x1e.cardrules.v1.ListGamesRequestH\x00R\tlistGames\x129\n" +
@@ -1917,10 +3131,12 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\rvalidate_move\x18\x04 \x01(\v2!.cardrules.v1.ValidateMoveRequestH\x00R\fvalidateMove\x12?\n" +
 	"\n" +
 	"apply_move\x18\x05 \x01(\v2\x1e.cardrules.v1.ApplyMoveRequestH\x00R\tapplyMove\x129\n" +
-	"\bget_view\x18\x06 \x01(\v2\x1c.cardrules.v1.GetViewRequestH\x00R\agetViewB\x06\n" +
+	"\bget_view\x18\x06 \x01(\v2\x1c.cardrules.v1.GetViewRequestH\x00R\agetView\x125\n" +
+	"\x06resign\x18\a \x01(\v2\x1b.cardrules.v1.ResignRequestH\x00R\x06resign\x129\n" +
+	"\btime_out\x18\b \x01(\v2\x1c.cardrules.v1.TimeOutRequestH\x00R\atimeOutB\x06\n" +
 	"\x04call\"D\n" +
 	"\rBatchResponse\x123\n" +
-	"\aresults\x18\x01 \x03(\v2\x19.cardrules.v1.BatchResultR\aresults\"\xd5\x03\n" +
+	"\aresults\x18\x01 \x03(\v2\x19.cardrules.v1.BatchResultR\aresults\"\xc9\x04\n" +
 	"\vBatchResult\x12@\n" +
 	"\n" +
 	"list_games\x18\x01 \x01(\v2\x1f.cardrules.v1.ListGamesResponseH\x00R\tlistGames\x12:\n" +
@@ -1930,7 +3146,9 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\rvalidate_move\x18\x04 \x01(\v2\".cardrules.v1.ValidateMoveResponseH\x00R\fvalidateMove\x12@\n" +
 	"\n" +
 	"apply_move\x18\x05 \x01(\v2\x1f.cardrules.v1.ApplyMoveResponseH\x00R\tapplyMove\x12:\n" +
-	"\bget_view\x18\x06 \x01(\v2\x1d.cardrules.v1.GetViewResponseH\x00R\agetView\x120\n" +
+	"\bget_view\x18\x06 \x01(\v2\x1d.cardrules.v1.GetViewResponseH\x00R\agetView\x126\n" +
+	"\x06resign\x18\a \x01(\v2\x1c.cardrules.v1.ResignResponseH\x00R\x06resign\x12:\n" +
+	"\btime_out\x18\b \x01(\v2\x1d.cardrules.v1.TimeOutResponseH\x00R\atimeOut\x120\n" +
 	"\x05error\x18\x0f \x01(\v2\x18.cardrules.v1.BatchErrorH\x00R\x05errorB\b\n" +
 	"\x06result\"\xd7\x01\n" +
 	"\n" +
@@ -1941,14 +3159,16 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\bmetadata\x18\x04 \x03(\v2&.cardrules.v1.BatchError.MetadataEntryR\bmetadata\x1a;\n" +
 	"\rMetadataEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xe0\x05\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xf7\x06\n" +
 	"\fRulesService\x12Q\n" +
 	"\tListGames\x12\x1e.cardrules.v1.ListGamesRequest\x1a\x1f.cardrules.v1.ListGamesResponse\"\x03\x90\x02\x01\x12F\n" +
 	"\aNewGame\x12\x1c.cardrules.v1.NewGameRequest\x1a\x1d.cardrules.v1.NewGameResponse\x12T\n" +
 	"\n" +
 	"LegalMoves\x12\x1f.cardrules.v1.LegalMovesRequest\x1a .cardrules.v1.LegalMovesResponse\"\x03\x90\x02\x02\x12Z\n" +
 	"\fValidateMove\x12!.cardrules.v1.ValidateMoveRequest\x1a\".cardrules.v1.ValidateMoveResponse\"\x03\x90\x02\x02\x12Q\n" +
-	"\tApplyMove\x12\x1e.cardrules.v1.ApplyMoveRequest\x1a\x1f.cardrules.v1.ApplyMoveResponse\"\x03\x90\x02\x02\x12K\n" +
+	"\tApplyMove\x12\x1e.cardrules.v1.ApplyMoveRequest\x1a\x1f.cardrules.v1.ApplyMoveResponse\"\x03\x90\x02\x02\x12H\n" +
+	"\x06Resign\x12\x1b.cardrules.v1.ResignRequest\x1a\x1c.cardrules.v1.ResignResponse\"\x03\x90\x02\x02\x12K\n" +
+	"\aTimeOut\x12\x1c.cardrules.v1.TimeOutRequest\x1a\x1d.cardrules.v1.TimeOutResponse\"\x03\x90\x02\x02\x12K\n" +
 	"\aGetView\x12\x1c.cardrules.v1.GetViewRequest\x1a\x1d.cardrules.v1.GetViewResponse\"\x03\x90\x02\x02\x12H\n" +
 	"\x06Replay\x12\x1b.cardrules.v1.ReplayRequest\x1a\x1c.cardrules.v1.ReplayResponse\"\x03\x90\x02\x02\x12W\n" +
 	"\vSuggestMove\x12 .cardrules.v1.SuggestMoveRequest\x1a!.cardrules.v1.SuggestMoveResponse\"\x03\x90\x02\x02\x12@\n" +
@@ -1967,7 +3187,7 @@ func file_cardrules_v1_service_proto_rawDescGZIP() []byte {
 	return file_cardrules_v1_service_proto_rawDescData
 }
 
-var file_cardrules_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
+var file_cardrules_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 29)
 var file_cardrules_v1_service_proto_goTypes = []any{
 	(*Status)(nil),               // 0: cardrules.v1.Status
 	(*ListGamesRequest)(nil),     // 1: cardrules.v1.ListGamesRequest
@@ -1980,91 +3200,132 @@ var file_cardrules_v1_service_proto_goTypes = []any{
 	(*ValidateMoveResponse)(nil), // 8: cardrules.v1.ValidateMoveResponse
 	(*ApplyMoveRequest)(nil),     // 9: cardrules.v1.ApplyMoveRequest
 	(*ApplyMoveResponse)(nil),    // 10: cardrules.v1.ApplyMoveResponse
-	(*GetViewRequest)(nil),       // 11: cardrules.v1.GetViewRequest
-	(*GetViewResponse)(nil),      // 12: cardrules.v1.GetViewResponse
-	(*ReplayRequest)(nil),        // 13: cardrules.v1.ReplayRequest
-	(*ReplayResponse)(nil),       // 14: cardrules.v1.ReplayResponse
-	(*SuggestMoveRequest)(nil),   // 15: cardrules.v1.SuggestMoveRequest
-	(*SuggestMoveResponse)(nil),  // 16: cardrules.v1.SuggestMoveResponse
-	(*BatchRequest)(nil),         // 17: cardrules.v1.BatchRequest
-	(*BatchCall)(nil),            // 18: cardrules.v1.BatchCall
-	(*BatchResponse)(nil),        // 19: cardrules.v1.BatchResponse
-	(*BatchResult)(nil),          // 20: cardrules.v1.BatchResult
-	(*BatchError)(nil),           // 21: cardrules.v1.BatchError
-	nil,                          // 22: cardrules.v1.BatchError.MetadataEntry
-	(*GameInfo)(nil),             // 23: cardrules.v1.GameInfo
-	(*Rules)(nil),                // 24: cardrules.v1.Rules
-	(*Position)(nil),             // 25: cardrules.v1.Position
-	(*Event)(nil),                // 26: cardrules.v1.Event
-	(*Move)(nil),                 // 27: cardrules.v1.Move
-	(*Violation)(nil),            // 28: cardrules.v1.Violation
-	(*GameRecord)(nil),           // 29: cardrules.v1.GameRecord
-	(*IllegalMove)(nil),          // 30: cardrules.v1.IllegalMove
+	(*ResignRequest)(nil),        // 11: cardrules.v1.ResignRequest
+	(*ResignResponse)(nil),       // 12: cardrules.v1.ResignResponse
+	(*TimeOutRequest)(nil),       // 13: cardrules.v1.TimeOutRequest
+	(*TimeOutResponse)(nil),      // 14: cardrules.v1.TimeOutResponse
+	(*PlayerView)(nil),           // 15: cardrules.v1.PlayerView
+	(*GetViewRequest)(nil),       // 16: cardrules.v1.GetViewRequest
+	(*GetViewResponse)(nil),      // 17: cardrules.v1.GetViewResponse
+	(*ReplayRequest)(nil),        // 18: cardrules.v1.ReplayRequest
+	(*ReplayResponse)(nil),       // 19: cardrules.v1.ReplayResponse
+	(*ReplayStep)(nil),           // 20: cardrules.v1.ReplayStep
+	(*SuggestMoveRequest)(nil),   // 21: cardrules.v1.SuggestMoveRequest
+	(*SuggestMoveResponse)(nil),  // 22: cardrules.v1.SuggestMoveResponse
+	(*BatchRequest)(nil),         // 23: cardrules.v1.BatchRequest
+	(*BatchCall)(nil),            // 24: cardrules.v1.BatchCall
+	(*BatchResponse)(nil),        // 25: cardrules.v1.BatchResponse
+	(*BatchResult)(nil),          // 26: cardrules.v1.BatchResult
+	(*BatchError)(nil),           // 27: cardrules.v1.BatchError
+	nil,                          // 28: cardrules.v1.BatchError.MetadataEntry
+	(*GameInfo)(nil),             // 29: cardrules.v1.GameInfo
+	(*Rules)(nil),                // 30: cardrules.v1.Rules
+	(*Position)(nil),             // 31: cardrules.v1.Position
+	(*CarryOver)(nil),            // 32: cardrules.v1.CarryOver
+	(*Event)(nil),                // 33: cardrules.v1.Event
+	(*Move)(nil),                 // 34: cardrules.v1.Move
+	(*Violation)(nil),            // 35: cardrules.v1.Violation
+	(*GameRecord)(nil),           // 36: cardrules.v1.GameRecord
+	(*IllegalMove)(nil),          // 37: cardrules.v1.IllegalMove
 }
 var file_cardrules_v1_service_proto_depIdxs = []int32{
-	23, // 0: cardrules.v1.ListGamesResponse.games:type_name -> cardrules.v1.GameInfo
-	24, // 1: cardrules.v1.NewGameRequest.rules:type_name -> cardrules.v1.Rules
-	25, // 2: cardrules.v1.NewGameRequest.position:type_name -> cardrules.v1.Position
-	0,  // 3: cardrules.v1.NewGameResponse.status:type_name -> cardrules.v1.Status
-	26, // 4: cardrules.v1.NewGameResponse.events:type_name -> cardrules.v1.Event
-	27, // 5: cardrules.v1.LegalMovesResponse.moves:type_name -> cardrules.v1.Move
-	27, // 6: cardrules.v1.ValidateMoveRequest.move:type_name -> cardrules.v1.Move
-	27, // 7: cardrules.v1.ValidateMoveResponse.move:type_name -> cardrules.v1.Move
-	28, // 8: cardrules.v1.ValidateMoveResponse.violation:type_name -> cardrules.v1.Violation
-	28, // 9: cardrules.v1.ValidateMoveResponse.warning:type_name -> cardrules.v1.Violation
-	27, // 10: cardrules.v1.ApplyMoveRequest.move:type_name -> cardrules.v1.Move
-	0,  // 11: cardrules.v1.ApplyMoveResponse.status:type_name -> cardrules.v1.Status
-	26, // 12: cardrules.v1.ApplyMoveResponse.events:type_name -> cardrules.v1.Event
-	25, // 13: cardrules.v1.ApplyMoveResponse.position:type_name -> cardrules.v1.Position
-	27, // 14: cardrules.v1.ApplyMoveResponse.legal_moves:type_name -> cardrules.v1.Move
-	28, // 15: cardrules.v1.ApplyMoveResponse.warning:type_name -> cardrules.v1.Violation
-	0,  // 16: cardrules.v1.GetViewResponse.status:type_name -> cardrules.v1.Status
-	24, // 17: cardrules.v1.GetViewResponse.rules:type_name -> cardrules.v1.Rules
-	25, // 18: cardrules.v1.GetViewResponse.position:type_name -> cardrules.v1.Position
-	29, // 19: cardrules.v1.ReplayRequest.record:type_name -> cardrules.v1.GameRecord
-	0,  // 20: cardrules.v1.ReplayResponse.status:type_name -> cardrules.v1.Status
-	26, // 21: cardrules.v1.ReplayResponse.events:type_name -> cardrules.v1.Event
-	30, // 22: cardrules.v1.ReplayResponse.illegal_move:type_name -> cardrules.v1.IllegalMove
-	27, // 23: cardrules.v1.SuggestMoveResponse.move:type_name -> cardrules.v1.Move
-	18, // 24: cardrules.v1.BatchRequest.calls:type_name -> cardrules.v1.BatchCall
-	1,  // 25: cardrules.v1.BatchCall.list_games:type_name -> cardrules.v1.ListGamesRequest
-	3,  // 26: cardrules.v1.BatchCall.new_game:type_name -> cardrules.v1.NewGameRequest
-	5,  // 27: cardrules.v1.BatchCall.legal_moves:type_name -> cardrules.v1.LegalMovesRequest
-	7,  // 28: cardrules.v1.BatchCall.validate_move:type_name -> cardrules.v1.ValidateMoveRequest
-	9,  // 29: cardrules.v1.BatchCall.apply_move:type_name -> cardrules.v1.ApplyMoveRequest
-	11, // 30: cardrules.v1.BatchCall.get_view:type_name -> cardrules.v1.GetViewRequest
-	20, // 31: cardrules.v1.BatchResponse.results:type_name -> cardrules.v1.BatchResult
-	2,  // 32: cardrules.v1.BatchResult.list_games:type_name -> cardrules.v1.ListGamesResponse
-	4,  // 33: cardrules.v1.BatchResult.new_game:type_name -> cardrules.v1.NewGameResponse
-	6,  // 34: cardrules.v1.BatchResult.legal_moves:type_name -> cardrules.v1.LegalMovesResponse
-	8,  // 35: cardrules.v1.BatchResult.validate_move:type_name -> cardrules.v1.ValidateMoveResponse
-	10, // 36: cardrules.v1.BatchResult.apply_move:type_name -> cardrules.v1.ApplyMoveResponse
-	12, // 37: cardrules.v1.BatchResult.get_view:type_name -> cardrules.v1.GetViewResponse
-	21, // 38: cardrules.v1.BatchResult.error:type_name -> cardrules.v1.BatchError
-	22, // 39: cardrules.v1.BatchError.metadata:type_name -> cardrules.v1.BatchError.MetadataEntry
-	1,  // 40: cardrules.v1.RulesService.ListGames:input_type -> cardrules.v1.ListGamesRequest
-	3,  // 41: cardrules.v1.RulesService.NewGame:input_type -> cardrules.v1.NewGameRequest
-	5,  // 42: cardrules.v1.RulesService.LegalMoves:input_type -> cardrules.v1.LegalMovesRequest
-	7,  // 43: cardrules.v1.RulesService.ValidateMove:input_type -> cardrules.v1.ValidateMoveRequest
-	9,  // 44: cardrules.v1.RulesService.ApplyMove:input_type -> cardrules.v1.ApplyMoveRequest
-	11, // 45: cardrules.v1.RulesService.GetView:input_type -> cardrules.v1.GetViewRequest
-	13, // 46: cardrules.v1.RulesService.Replay:input_type -> cardrules.v1.ReplayRequest
-	15, // 47: cardrules.v1.RulesService.SuggestMove:input_type -> cardrules.v1.SuggestMoveRequest
-	17, // 48: cardrules.v1.RulesService.Batch:input_type -> cardrules.v1.BatchRequest
-	2,  // 49: cardrules.v1.RulesService.ListGames:output_type -> cardrules.v1.ListGamesResponse
-	4,  // 50: cardrules.v1.RulesService.NewGame:output_type -> cardrules.v1.NewGameResponse
-	6,  // 51: cardrules.v1.RulesService.LegalMoves:output_type -> cardrules.v1.LegalMovesResponse
-	8,  // 52: cardrules.v1.RulesService.ValidateMove:output_type -> cardrules.v1.ValidateMoveResponse
-	10, // 53: cardrules.v1.RulesService.ApplyMove:output_type -> cardrules.v1.ApplyMoveResponse
-	12, // 54: cardrules.v1.RulesService.GetView:output_type -> cardrules.v1.GetViewResponse
-	14, // 55: cardrules.v1.RulesService.Replay:output_type -> cardrules.v1.ReplayResponse
-	16, // 56: cardrules.v1.RulesService.SuggestMove:output_type -> cardrules.v1.SuggestMoveResponse
-	19, // 57: cardrules.v1.RulesService.Batch:output_type -> cardrules.v1.BatchResponse
-	49, // [49:58] is the sub-list for method output_type
-	40, // [40:49] is the sub-list for method input_type
-	40, // [40:40] is the sub-list for extension type_name
-	40, // [40:40] is the sub-list for extension extendee
-	0,  // [0:40] is the sub-list for field type_name
+	29, // 0: cardrules.v1.ListGamesResponse.games:type_name -> cardrules.v1.GameInfo
+	30, // 1: cardrules.v1.NewGameRequest.rules:type_name -> cardrules.v1.Rules
+	31, // 2: cardrules.v1.NewGameRequest.position:type_name -> cardrules.v1.Position
+	32, // 3: cardrules.v1.NewGameRequest.carry_over:type_name -> cardrules.v1.CarryOver
+	0,  // 4: cardrules.v1.NewGameResponse.status:type_name -> cardrules.v1.Status
+	33, // 5: cardrules.v1.NewGameResponse.events:type_name -> cardrules.v1.Event
+	15, // 6: cardrules.v1.NewGameResponse.views:type_name -> cardrules.v1.PlayerView
+	31, // 7: cardrules.v1.NewGameResponse.spectator_view:type_name -> cardrules.v1.Position
+	34, // 8: cardrules.v1.LegalMovesResponse.moves:type_name -> cardrules.v1.Move
+	34, // 9: cardrules.v1.ValidateMoveRequest.move:type_name -> cardrules.v1.Move
+	34, // 10: cardrules.v1.ValidateMoveResponse.move:type_name -> cardrules.v1.Move
+	35, // 11: cardrules.v1.ValidateMoveResponse.violation:type_name -> cardrules.v1.Violation
+	35, // 12: cardrules.v1.ValidateMoveResponse.warning:type_name -> cardrules.v1.Violation
+	34, // 13: cardrules.v1.ApplyMoveRequest.move:type_name -> cardrules.v1.Move
+	0,  // 14: cardrules.v1.ApplyMoveResponse.status:type_name -> cardrules.v1.Status
+	33, // 15: cardrules.v1.ApplyMoveResponse.events:type_name -> cardrules.v1.Event
+	31, // 16: cardrules.v1.ApplyMoveResponse.position:type_name -> cardrules.v1.Position
+	34, // 17: cardrules.v1.ApplyMoveResponse.legal_moves:type_name -> cardrules.v1.Move
+	35, // 18: cardrules.v1.ApplyMoveResponse.warning:type_name -> cardrules.v1.Violation
+	15, // 19: cardrules.v1.ApplyMoveResponse.views:type_name -> cardrules.v1.PlayerView
+	31, // 20: cardrules.v1.ApplyMoveResponse.spectator_view:type_name -> cardrules.v1.Position
+	0,  // 21: cardrules.v1.ResignResponse.status:type_name -> cardrules.v1.Status
+	33, // 22: cardrules.v1.ResignResponse.events:type_name -> cardrules.v1.Event
+	31, // 23: cardrules.v1.ResignResponse.position:type_name -> cardrules.v1.Position
+	34, // 24: cardrules.v1.ResignResponse.legal_moves:type_name -> cardrules.v1.Move
+	35, // 25: cardrules.v1.ResignResponse.warning:type_name -> cardrules.v1.Violation
+	15, // 26: cardrules.v1.ResignResponse.views:type_name -> cardrules.v1.PlayerView
+	31, // 27: cardrules.v1.ResignResponse.spectator_view:type_name -> cardrules.v1.Position
+	0,  // 28: cardrules.v1.TimeOutResponse.status:type_name -> cardrules.v1.Status
+	33, // 29: cardrules.v1.TimeOutResponse.events:type_name -> cardrules.v1.Event
+	31, // 30: cardrules.v1.TimeOutResponse.position:type_name -> cardrules.v1.Position
+	34, // 31: cardrules.v1.TimeOutResponse.legal_moves:type_name -> cardrules.v1.Move
+	35, // 32: cardrules.v1.TimeOutResponse.warning:type_name -> cardrules.v1.Violation
+	15, // 33: cardrules.v1.TimeOutResponse.views:type_name -> cardrules.v1.PlayerView
+	31, // 34: cardrules.v1.TimeOutResponse.spectator_view:type_name -> cardrules.v1.Position
+	31, // 35: cardrules.v1.PlayerView.position:type_name -> cardrules.v1.Position
+	34, // 36: cardrules.v1.PlayerView.legal_moves:type_name -> cardrules.v1.Move
+	0,  // 37: cardrules.v1.GetViewResponse.status:type_name -> cardrules.v1.Status
+	30, // 38: cardrules.v1.GetViewResponse.rules:type_name -> cardrules.v1.Rules
+	31, // 39: cardrules.v1.GetViewResponse.position:type_name -> cardrules.v1.Position
+	15, // 40: cardrules.v1.GetViewResponse.views:type_name -> cardrules.v1.PlayerView
+	31, // 41: cardrules.v1.GetViewResponse.spectator_view:type_name -> cardrules.v1.Position
+	32, // 42: cardrules.v1.GetViewResponse.carry_over:type_name -> cardrules.v1.CarryOver
+	36, // 43: cardrules.v1.ReplayRequest.record:type_name -> cardrules.v1.GameRecord
+	0,  // 44: cardrules.v1.ReplayResponse.status:type_name -> cardrules.v1.Status
+	33, // 45: cardrules.v1.ReplayResponse.events:type_name -> cardrules.v1.Event
+	37, // 46: cardrules.v1.ReplayResponse.illegal_move:type_name -> cardrules.v1.IllegalMove
+	20, // 47: cardrules.v1.ReplayResponse.steps:type_name -> cardrules.v1.ReplayStep
+	33, // 48: cardrules.v1.ReplayStep.events:type_name -> cardrules.v1.Event
+	34, // 49: cardrules.v1.SuggestMoveResponse.move:type_name -> cardrules.v1.Move
+	24, // 50: cardrules.v1.BatchRequest.calls:type_name -> cardrules.v1.BatchCall
+	1,  // 51: cardrules.v1.BatchCall.list_games:type_name -> cardrules.v1.ListGamesRequest
+	3,  // 52: cardrules.v1.BatchCall.new_game:type_name -> cardrules.v1.NewGameRequest
+	5,  // 53: cardrules.v1.BatchCall.legal_moves:type_name -> cardrules.v1.LegalMovesRequest
+	7,  // 54: cardrules.v1.BatchCall.validate_move:type_name -> cardrules.v1.ValidateMoveRequest
+	9,  // 55: cardrules.v1.BatchCall.apply_move:type_name -> cardrules.v1.ApplyMoveRequest
+	16, // 56: cardrules.v1.BatchCall.get_view:type_name -> cardrules.v1.GetViewRequest
+	11, // 57: cardrules.v1.BatchCall.resign:type_name -> cardrules.v1.ResignRequest
+	13, // 58: cardrules.v1.BatchCall.time_out:type_name -> cardrules.v1.TimeOutRequest
+	26, // 59: cardrules.v1.BatchResponse.results:type_name -> cardrules.v1.BatchResult
+	2,  // 60: cardrules.v1.BatchResult.list_games:type_name -> cardrules.v1.ListGamesResponse
+	4,  // 61: cardrules.v1.BatchResult.new_game:type_name -> cardrules.v1.NewGameResponse
+	6,  // 62: cardrules.v1.BatchResult.legal_moves:type_name -> cardrules.v1.LegalMovesResponse
+	8,  // 63: cardrules.v1.BatchResult.validate_move:type_name -> cardrules.v1.ValidateMoveResponse
+	10, // 64: cardrules.v1.BatchResult.apply_move:type_name -> cardrules.v1.ApplyMoveResponse
+	17, // 65: cardrules.v1.BatchResult.get_view:type_name -> cardrules.v1.GetViewResponse
+	12, // 66: cardrules.v1.BatchResult.resign:type_name -> cardrules.v1.ResignResponse
+	14, // 67: cardrules.v1.BatchResult.time_out:type_name -> cardrules.v1.TimeOutResponse
+	27, // 68: cardrules.v1.BatchResult.error:type_name -> cardrules.v1.BatchError
+	28, // 69: cardrules.v1.BatchError.metadata:type_name -> cardrules.v1.BatchError.MetadataEntry
+	1,  // 70: cardrules.v1.RulesService.ListGames:input_type -> cardrules.v1.ListGamesRequest
+	3,  // 71: cardrules.v1.RulesService.NewGame:input_type -> cardrules.v1.NewGameRequest
+	5,  // 72: cardrules.v1.RulesService.LegalMoves:input_type -> cardrules.v1.LegalMovesRequest
+	7,  // 73: cardrules.v1.RulesService.ValidateMove:input_type -> cardrules.v1.ValidateMoveRequest
+	9,  // 74: cardrules.v1.RulesService.ApplyMove:input_type -> cardrules.v1.ApplyMoveRequest
+	11, // 75: cardrules.v1.RulesService.Resign:input_type -> cardrules.v1.ResignRequest
+	13, // 76: cardrules.v1.RulesService.TimeOut:input_type -> cardrules.v1.TimeOutRequest
+	16, // 77: cardrules.v1.RulesService.GetView:input_type -> cardrules.v1.GetViewRequest
+	18, // 78: cardrules.v1.RulesService.Replay:input_type -> cardrules.v1.ReplayRequest
+	21, // 79: cardrules.v1.RulesService.SuggestMove:input_type -> cardrules.v1.SuggestMoveRequest
+	23, // 80: cardrules.v1.RulesService.Batch:input_type -> cardrules.v1.BatchRequest
+	2,  // 81: cardrules.v1.RulesService.ListGames:output_type -> cardrules.v1.ListGamesResponse
+	4,  // 82: cardrules.v1.RulesService.NewGame:output_type -> cardrules.v1.NewGameResponse
+	6,  // 83: cardrules.v1.RulesService.LegalMoves:output_type -> cardrules.v1.LegalMovesResponse
+	8,  // 84: cardrules.v1.RulesService.ValidateMove:output_type -> cardrules.v1.ValidateMoveResponse
+	10, // 85: cardrules.v1.RulesService.ApplyMove:output_type -> cardrules.v1.ApplyMoveResponse
+	12, // 86: cardrules.v1.RulesService.Resign:output_type -> cardrules.v1.ResignResponse
+	14, // 87: cardrules.v1.RulesService.TimeOut:output_type -> cardrules.v1.TimeOutResponse
+	17, // 88: cardrules.v1.RulesService.GetView:output_type -> cardrules.v1.GetViewResponse
+	19, // 89: cardrules.v1.RulesService.Replay:output_type -> cardrules.v1.ReplayResponse
+	22, // 90: cardrules.v1.RulesService.SuggestMove:output_type -> cardrules.v1.SuggestMoveResponse
+	25, // 91: cardrules.v1.RulesService.Batch:output_type -> cardrules.v1.BatchResponse
+	81, // [81:92] is the sub-list for method output_type
+	70, // [70:81] is the sub-list for method input_type
+	70, // [70:70] is the sub-list for extension type_name
+	70, // [70:70] is the sub-list for extension extendee
+	0,  // [0:70] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_service_proto_init() }
@@ -2083,22 +3344,29 @@ func file_cardrules_v1_service_proto_init() {
 	file_cardrules_v1_service_proto_msgTypes[9].OneofWrappers = []any{}
 	file_cardrules_v1_service_proto_msgTypes[11].OneofWrappers = []any{}
 	file_cardrules_v1_service_proto_msgTypes[13].OneofWrappers = []any{}
-	file_cardrules_v1_service_proto_msgTypes[15].OneofWrappers = []any{}
-	file_cardrules_v1_service_proto_msgTypes[18].OneofWrappers = []any{
+	file_cardrules_v1_service_proto_msgTypes[16].OneofWrappers = []any{}
+	file_cardrules_v1_service_proto_msgTypes[18].OneofWrappers = []any{}
+	file_cardrules_v1_service_proto_msgTypes[20].OneofWrappers = []any{}
+	file_cardrules_v1_service_proto_msgTypes[21].OneofWrappers = []any{}
+	file_cardrules_v1_service_proto_msgTypes[24].OneofWrappers = []any{
 		(*BatchCall_ListGames)(nil),
 		(*BatchCall_NewGame)(nil),
 		(*BatchCall_LegalMoves)(nil),
 		(*BatchCall_ValidateMove)(nil),
 		(*BatchCall_ApplyMove)(nil),
 		(*BatchCall_GetView)(nil),
+		(*BatchCall_Resign)(nil),
+		(*BatchCall_TimeOut)(nil),
 	}
-	file_cardrules_v1_service_proto_msgTypes[20].OneofWrappers = []any{
+	file_cardrules_v1_service_proto_msgTypes[26].OneofWrappers = []any{
 		(*BatchResult_ListGames)(nil),
 		(*BatchResult_NewGame)(nil),
 		(*BatchResult_LegalMoves)(nil),
 		(*BatchResult_ValidateMove)(nil),
 		(*BatchResult_ApplyMove)(nil),
 		(*BatchResult_GetView)(nil),
+		(*BatchResult_Resign)(nil),
+		(*BatchResult_TimeOut)(nil),
 		(*BatchResult_Error)(nil),
 	}
 	type x struct{}
@@ -2107,7 +3375,7 @@ func file_cardrules_v1_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_service_proto_rawDesc), len(file_cardrules_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   23,
+			NumMessages:   29,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

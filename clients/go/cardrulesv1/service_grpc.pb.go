@@ -26,6 +26,8 @@ const (
 	RulesService_LegalMoves_FullMethodName   = "/cardrules.v1.RulesService/LegalMoves"
 	RulesService_ValidateMove_FullMethodName = "/cardrules.v1.RulesService/ValidateMove"
 	RulesService_ApplyMove_FullMethodName    = "/cardrules.v1.RulesService/ApplyMove"
+	RulesService_Resign_FullMethodName       = "/cardrules.v1.RulesService/Resign"
+	RulesService_TimeOut_FullMethodName      = "/cardrules.v1.RulesService/TimeOut"
 	RulesService_GetView_FullMethodName      = "/cardrules.v1.RulesService/GetView"
 	RulesService_Replay_FullMethodName       = "/cardrules.v1.RulesService/Replay"
 	RulesService_SuggestMove_FullMethodName  = "/cardrules.v1.RulesService/SuggestMove"
@@ -50,6 +52,10 @@ type RulesServiceClient interface {
 	// Makes a move. An illegal one is FAILED_PRECONDITION (INVALID_ARGUMENT when unreadable), with
 	// its rule as the reason of a google.rpc.ErrorInfo.
 	ApplyMove(ctx context.Context, in *ApplyMoveRequest, opts ...grpc.CallOption) (*ApplyMoveResponse, error)
+	// Gives up the match for a player, in turn or not. The referee makes their moves from then on.
+	Resign(ctx context.Context, in *ResignRequest, opts ...grpc.CallOption) (*ResignResponse, error)
+	// Makes a player's passive moves until their turn is over. The service itself has no clock.
+	TimeOut(ctx context.Context, in *TimeOutRequest, opts ...grpc.CallOption) (*TimeOutResponse, error)
 	// Shows the game as one player, or a spectator, may see it.
 	GetView(ctx context.Context, in *GetViewRequest, opts ...grpc.CallOption) (*GetViewResponse, error)
 	// Plays a record, or its first moves, which is how a client undoes a move. An illegal move is an
@@ -119,6 +125,26 @@ func (c *rulesServiceClient) ApplyMove(ctx context.Context, in *ApplyMoveRequest
 	return out, nil
 }
 
+func (c *rulesServiceClient) Resign(ctx context.Context, in *ResignRequest, opts ...grpc.CallOption) (*ResignResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ResignResponse)
+	err := c.cc.Invoke(ctx, RulesService_Resign_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *rulesServiceClient) TimeOut(ctx context.Context, in *TimeOutRequest, opts ...grpc.CallOption) (*TimeOutResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TimeOutResponse)
+	err := c.cc.Invoke(ctx, RulesService_TimeOut_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *rulesServiceClient) GetView(ctx context.Context, in *GetViewRequest, opts ...grpc.CallOption) (*GetViewResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetViewResponse)
@@ -177,6 +203,10 @@ type RulesServiceServer interface {
 	// Makes a move. An illegal one is FAILED_PRECONDITION (INVALID_ARGUMENT when unreadable), with
 	// its rule as the reason of a google.rpc.ErrorInfo.
 	ApplyMove(context.Context, *ApplyMoveRequest) (*ApplyMoveResponse, error)
+	// Gives up the match for a player, in turn or not. The referee makes their moves from then on.
+	Resign(context.Context, *ResignRequest) (*ResignResponse, error)
+	// Makes a player's passive moves until their turn is over. The service itself has no clock.
+	TimeOut(context.Context, *TimeOutRequest) (*TimeOutResponse, error)
 	// Shows the game as one player, or a spectator, may see it.
 	GetView(context.Context, *GetViewRequest) (*GetViewResponse, error)
 	// Plays a record, or its first moves, which is how a client undoes a move. An illegal move is an
@@ -210,6 +240,12 @@ func (UnimplementedRulesServiceServer) ValidateMove(context.Context, *ValidateMo
 }
 func (UnimplementedRulesServiceServer) ApplyMove(context.Context, *ApplyMoveRequest) (*ApplyMoveResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ApplyMove not implemented")
+}
+func (UnimplementedRulesServiceServer) Resign(context.Context, *ResignRequest) (*ResignResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Resign not implemented")
+}
+func (UnimplementedRulesServiceServer) TimeOut(context.Context, *TimeOutRequest) (*TimeOutResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method TimeOut not implemented")
 }
 func (UnimplementedRulesServiceServer) GetView(context.Context, *GetViewRequest) (*GetViewResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetView not implemented")
@@ -334,6 +370,42 @@ func _RulesService_ApplyMove_Handler(srv interface{}, ctx context.Context, dec f
 	return interceptor(ctx, in, info, handler)
 }
 
+func _RulesService_Resign_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ResignRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RulesServiceServer).Resign(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RulesService_Resign_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RulesServiceServer).Resign(ctx, req.(*ResignRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RulesService_TimeOut_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(TimeOutRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RulesServiceServer).TimeOut(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RulesService_TimeOut_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RulesServiceServer).TimeOut(ctx, req.(*TimeOutRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _RulesService_GetView_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetViewRequest)
 	if err := dec(in); err != nil {
@@ -432,6 +504,14 @@ var RulesService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ApplyMove",
 			Handler:    _RulesService_ApplyMove_Handler,
+		},
+		{
+			MethodName: "Resign",
+			Handler:    _RulesService_Resign_Handler,
+		},
+		{
+			MethodName: "TimeOut",
+			Handler:    _RulesService_TimeOut_Handler,
 		},
 		{
 			MethodName: "GetView",

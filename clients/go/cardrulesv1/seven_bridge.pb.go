@@ -33,7 +33,7 @@ const (
 	SevenBridgePosition_PHASE_TAKE SevenBridgePosition_Phase = 1
 	// Meld, lay off, and then discard.
 	SevenBridgePosition_PHASE_PLAY SevenBridgePosition_Phase = 2
-	// Pon the latest discard out of turn, or pass.
+	// Pon the latest discard out of turn, or pass. Under claim_window the next player may chi.
 	SevenBridgePosition_PHASE_CLAIM SevenBridgePosition_Phase = 3
 	// Nothing: the last deal has ended.
 	SevenBridgePosition_PHASE_OVER SevenBridgePosition_Phase = 4
@@ -81,7 +81,7 @@ func (x SevenBridgePosition_Phase) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use SevenBridgePosition_Phase.Descriptor instead.
 func (SevenBridgePosition_Phase) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{2, 0}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{3, 0}
 }
 
 // A way to claim a discard.
@@ -134,7 +134,7 @@ func (x SevenBridgeEvent_Claimed_Call) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use SevenBridgeEvent_Claimed_Call.Descriptor instead.
 func (SevenBridgeEvent_Claimed_Call) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5, 3, 0}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 4, 0}
 }
 
 // Seven Bridge's options.
@@ -161,8 +161,27 @@ type SevenBridgeRules struct {
 	TwoCardSevens *bool `protobuf:"varint,9,opt,name=two_card_sevens,json=twoCardSevens,proto3,oneof" json:"two_card_sevens,omitempty"`
 	// Going out in the turn of one's first meld doubles the others' charges. Default: false.
 	OneTurnDoubles *bool `protobuf:"varint,10,opt,name=one_turn_doubles,json=oneTurnDoubles,proto3,oneof" json:"one_turn_doubles,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// After a discard, all other players are to act at once, in place of being asked one by one.
+	// Default: false.
+	ClaimWindow *bool `protobuf:"varint,11,opt,name=claim_window,json=claimWindow,proto3,oneof" json:"claim_window,omitempty"`
+	// What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+	CardCharges []int32 `protobuf:"varint,12,rep,packed,name=card_charges,json=cardCharges,proto3" json:"card_charges,omitempty"`
+	// How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+	Jokers *int32 `protobuf:"varint,13,opt,name=jokers,proto3,oneof" json:"jokers,omitempty"`
+	// The deal's winner scores the sum of the others' charges. Default: false.
+	WinnerCollects *bool `protobuf:"varint,14,opt,name=winner_collects,json=winnerCollects,proto3,oneof" json:"winner_collects,omitempty"`
+	// A card is turned up at the deal, as if the player before the starter had thrown it.
+	// Default: false.
+	FirstDiscard *bool `protobuf:"varint,15,opt,name=first_discard,json=firstDiscard,proto3,oneof" json:"first_discard,omitempty"`
+	// Q-K-A is no run. Default: false.
+	AceLowOnly *bool `protobuf:"varint,16,opt,name=ace_low_only,json=aceLowOnly,proto3,oneof" json:"ace_low_only,omitempty"`
+	// K-A-2 is a run. Not with ace_low_only. Default: false.
+	RoundTheCorner *bool `protobuf:"varint,17,opt,name=round_the_corner,json=roundTheCorner,proto3,oneof" json:"round_the_corner,omitempty"`
+	// The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+	// which is no target.
+	TargetScore   *int32 `protobuf:"varint,18,opt,name=target_score,json=targetScore,proto3,oneof" json:"target_score,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SevenBridgeRules) Reset() {
@@ -265,12 +284,69 @@ func (x *SevenBridgeRules) GetOneTurnDoubles() bool {
 	return false
 }
 
+func (x *SevenBridgeRules) GetClaimWindow() bool {
+	if x != nil && x.ClaimWindow != nil {
+		return *x.ClaimWindow
+	}
+	return false
+}
+
+func (x *SevenBridgeRules) GetCardCharges() []int32 {
+	if x != nil {
+		return x.CardCharges
+	}
+	return nil
+}
+
+func (x *SevenBridgeRules) GetJokers() int32 {
+	if x != nil && x.Jokers != nil {
+		return *x.Jokers
+	}
+	return 0
+}
+
+func (x *SevenBridgeRules) GetWinnerCollects() bool {
+	if x != nil && x.WinnerCollects != nil {
+		return *x.WinnerCollects
+	}
+	return false
+}
+
+func (x *SevenBridgeRules) GetFirstDiscard() bool {
+	if x != nil && x.FirstDiscard != nil {
+		return *x.FirstDiscard
+	}
+	return false
+}
+
+func (x *SevenBridgeRules) GetAceLowOnly() bool {
+	if x != nil && x.AceLowOnly != nil {
+		return *x.AceLowOnly
+	}
+	return false
+}
+
+func (x *SevenBridgeRules) GetRoundTheCorner() bool {
+	if x != nil && x.RoundTheCorner != nil {
+		return *x.RoundTheCorner
+	}
+	return false
+}
+
+func (x *SevenBridgeRules) GetTargetScore() int32 {
+	if x != nil && x.TargetScore != nil {
+		return *x.TargetScore
+	}
+	return 0
+}
+
 // A meld on the table.
 type SevenBridgeMeld struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Who made it.
 	Owner int32 `protobuf:"varint,1,opt,name=owner,proto3" json:"owner,omitempty"`
-	// Its cards, with those laid off on it. A view gives a run from low to high.
+	// Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+	// a set, and such as "JK=5H" in a run.
 	Cards         []string `protobuf:"bytes,2,rep,name=cards,proto3" json:"cards,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -320,6 +396,62 @@ func (x *SevenBridgeMeld) GetCards() []string {
 	return nil
 }
 
+// The answers to a discard so far, under claim_window.
+type SevenBridgeClaimWindow struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who has not answered, in turn order.
+	ToAnswer []int32 `protobuf:"varint,1,rep,packed,name=to_answer,json=toAnswer,proto3" json:"to_answer,omitempty"`
+	// The two cards of the next player's chi, which stay in their hand while it waits. Only that
+	// player's view has them.
+	WaitingChi    []string `protobuf:"bytes,2,rep,name=waiting_chi,json=waitingChi,proto3" json:"waiting_chi,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SevenBridgeClaimWindow) Reset() {
+	*x = SevenBridgeClaimWindow{}
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SevenBridgeClaimWindow) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SevenBridgeClaimWindow) ProtoMessage() {}
+
+func (x *SevenBridgeClaimWindow) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SevenBridgeClaimWindow.ProtoReflect.Descriptor instead.
+func (*SevenBridgeClaimWindow) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *SevenBridgeClaimWindow) GetToAnswer() []int32 {
+	if x != nil {
+		return x.ToAnswer
+	}
+	return nil
+}
+
+func (x *SevenBridgeClaimWindow) GetWaitingChi() []string {
+	if x != nil {
+		return x.WaitingChi
+	}
+	return nil
+}
+
 // A game of Seven Bridge, or a view of one.
 type SevenBridgePosition struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -327,11 +459,11 @@ type SevenBridgePosition struct {
 	Hands []*Pile `protobuf:"bytes,1,rep,name=hands,proto3" json:"hands,omitempty"`
 	// Its first card is drawn next. Cards listed nowhere lie shuffled beneath those listed.
 	Stock *Pile `protobuf:"bytes,2,opt,name=stock,proto3" json:"stock,omitempty"`
-	// The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+	// The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
 	Discards *Pile `protobuf:"bytes,3,opt,name=discards,proto3" json:"discards,omitempty"`
 	// From meld 0. New melds are added at the end.
 	Melds []*SevenBridgeMeld `protobuf:"bytes,4,rep,name=melds,proto3" json:"melds,omitempty"`
-	// The player to act, or in PHASE_OVER the one who moved last.
+	// The player to act, the first if there are several, or in PHASE_OVER the one who moved last.
 	Turn int32 `protobuf:"varint,5,opt,name=turn,proto3" json:"turn,omitempty"`
 	// What that player has to do.
 	Phase SevenBridgePosition_Phase `protobuf:"varint,6,opt,name=phase,proto3,enum=cardrules.v1.SevenBridgePosition_Phase" json:"phase,omitempty"`
@@ -355,14 +487,16 @@ type SevenBridgePosition struct {
 	// What the last deal cost each player, in PHASE_OVER. Left out, the hands are counted.
 	Charges []int32 `protobuf:"varint,15,rep,packed,name=charges,proto3" json:"charges,omitempty"`
 	// The card that the reader drew with the latest move.
-	Received      []string `protobuf:"bytes,16,rep,name=received,proto3" json:"received,omitempty"`
+	Received []string `protobuf:"bytes,16,rep,name=received,proto3" json:"received,omitempty"`
+	// In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+	Window        *SevenBridgeClaimWindow `protobuf:"bytes,17,opt,name=window,proto3" json:"window,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SevenBridgePosition) Reset() {
 	*x = SevenBridgePosition{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[2]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -374,7 +508,7 @@ func (x *SevenBridgePosition) String() string {
 func (*SevenBridgePosition) ProtoMessage() {}
 
 func (x *SevenBridgePosition) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[2]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -387,7 +521,7 @@ func (x *SevenBridgePosition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgePosition.ProtoReflect.Descriptor instead.
 func (*SevenBridgePosition) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{2}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *SevenBridgePosition) GetHands() []*Pile {
@@ -502,10 +636,17 @@ func (x *SevenBridgePosition) GetReceived() []string {
 	return nil
 }
 
+func (x *SevenBridgePosition) GetWindow() *SevenBridgeClaimWindow {
+	if x != nil {
+		return x.Window
+	}
+	return nil
+}
+
 // A card for a meld on the table.
 type SevenBridgeLayOff struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The card.
+	// The card. A joker for a run is such as "JK=5H".
 	Card string `protobuf:"bytes,1,opt,name=card,proto3" json:"card,omitempty"`
 	// The meld, from 0.
 	Meld          int32 `protobuf:"varint,2,opt,name=meld,proto3" json:"meld,omitempty"`
@@ -515,7 +656,7 @@ type SevenBridgeLayOff struct {
 
 func (x *SevenBridgeLayOff) Reset() {
 	*x = SevenBridgeLayOff{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[3]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -527,7 +668,7 @@ func (x *SevenBridgeLayOff) String() string {
 func (*SevenBridgeLayOff) ProtoMessage() {}
 
 func (x *SevenBridgeLayOff) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[3]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -540,7 +681,7 @@ func (x *SevenBridgeLayOff) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeLayOff.ProtoReflect.Descriptor instead.
 func (*SevenBridgeLayOff) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{3}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *SevenBridgeLayOff) GetCard() string {
@@ -577,7 +718,7 @@ type SevenBridgeMove struct {
 
 func (x *SevenBridgeMove) Reset() {
 	*x = SevenBridgeMove{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[4]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -589,7 +730,7 @@ func (x *SevenBridgeMove) String() string {
 func (*SevenBridgeMove) ProtoMessage() {}
 
 func (x *SevenBridgeMove) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[4]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -602,7 +743,7 @@ func (x *SevenBridgeMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeMove.ProtoReflect.Descriptor instead.
 func (*SevenBridgeMove) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{4}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *SevenBridgeMove) GetKind() isSevenBridgeMove_Kind {
@@ -704,7 +845,7 @@ type SevenBridgeMove_Chi struct {
 }
 
 type SevenBridgeMove_Pass struct {
-	// `pass`, when asked for a pon.
+	// `pass`, when asked about a discard.
 	Pass *NoArguments `protobuf:"bytes,4,opt,name=pass,proto3,oneof"`
 }
 
@@ -761,6 +902,10 @@ type SevenBridgeEvent struct {
 	//	*SevenBridgeEvent_NikoNiko_
 	//	*SevenBridgeEvent_DealEnded_
 	//	*SevenBridgeEvent_GameEnded
+	//	*SevenBridgeEvent_Resigned
+	//	*SevenBridgeEvent_TimedOut
+	//	*SevenBridgeEvent_WindowOpened_
+	//	*SevenBridgeEvent_TurnedUp
 	Kind          isSevenBridgeEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -768,7 +913,7 @@ type SevenBridgeEvent struct {
 
 func (x *SevenBridgeEvent) Reset() {
 	*x = SevenBridgeEvent{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[5]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -780,7 +925,7 @@ func (x *SevenBridgeEvent) String() string {
 func (*SevenBridgeEvent) ProtoMessage() {}
 
 func (x *SevenBridgeEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[5]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -793,7 +938,7 @@ func (x *SevenBridgeEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeEvent.ProtoReflect.Descriptor instead.
 func (*SevenBridgeEvent) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *SevenBridgeEvent) GetKind() isSevenBridgeEvent_Kind {
@@ -911,6 +1056,42 @@ func (x *SevenBridgeEvent) GetGameEnded() *GameEnded {
 	return nil
 }
 
+func (x *SevenBridgeEvent) GetResigned() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*SevenBridgeEvent_Resigned); ok {
+			return x.Resigned
+		}
+	}
+	return nil
+}
+
+func (x *SevenBridgeEvent) GetTimedOut() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*SevenBridgeEvent_TimedOut); ok {
+			return x.TimedOut
+		}
+	}
+	return nil
+}
+
+func (x *SevenBridgeEvent) GetWindowOpened() *SevenBridgeEvent_WindowOpened {
+	if x != nil {
+		if x, ok := x.Kind.(*SevenBridgeEvent_WindowOpened_); ok {
+			return x.WindowOpened
+		}
+	}
+	return nil
+}
+
+func (x *SevenBridgeEvent) GetTurnedUp() *OneCard {
+	if x != nil {
+		if x, ok := x.Kind.(*SevenBridgeEvent_TurnedUp); ok {
+			return x.TurnedUp
+		}
+	}
+	return nil
+}
+
 type isSevenBridgeEvent_Kind interface {
 	isSevenBridgeEvent_Kind()
 }
@@ -936,7 +1117,7 @@ type SevenBridgeEvent_Asked struct {
 }
 
 type SevenBridgeEvent_Passed struct {
-	// The player who was asked passed.
+	// A player who was asked passed. A chi that waits under claim_window is told as this too.
 	Passed *PlayerEvent `protobuf:"bytes,5,opt,name=passed,proto3,oneof"`
 }
 
@@ -975,6 +1156,26 @@ type SevenBridgeEvent_GameEnded struct {
 	GameEnded *GameEnded `protobuf:"bytes,12,opt,name=game_ended,json=gameEnded,proto3,oneof"`
 }
 
+type SevenBridgeEvent_Resigned struct {
+	// A player gave up the match.
+	Resigned *PlayerEvent `protobuf:"bytes,13,opt,name=resigned,proto3,oneof"`
+}
+
+type SevenBridgeEvent_TimedOut struct {
+	// A player ran out of time. Their passive moves follow.
+	TimedOut *PlayerEvent `protobuf:"bytes,14,opt,name=timed_out,json=timedOut,proto3,oneof"`
+}
+
+type SevenBridgeEvent_WindowOpened_ struct {
+	// All but the discarder are asked about the latest discard.
+	WindowOpened *SevenBridgeEvent_WindowOpened `protobuf:"bytes,15,opt,name=window_opened,json=windowOpened,proto3,oneof"`
+}
+
+type SevenBridgeEvent_TurnedUp struct {
+	// Under first_discard, the stock's top card was turned up as the first discard.
+	TurnedUp *OneCard `protobuf:"bytes,16,opt,name=turned_up,json=turnedUp,proto3,oneof"`
+}
+
 func (*SevenBridgeEvent_Dealt_) isSevenBridgeEvent_Kind() {}
 
 func (*SevenBridgeEvent_CardDrawn) isSevenBridgeEvent_Kind() {}
@@ -999,6 +1200,233 @@ func (*SevenBridgeEvent_DealEnded_) isSevenBridgeEvent_Kind() {}
 
 func (*SevenBridgeEvent_GameEnded) isSevenBridgeEvent_Kind() {}
 
+func (*SevenBridgeEvent_Resigned) isSevenBridgeEvent_Kind() {}
+
+func (*SevenBridgeEvent_TimedOut) isSevenBridgeEvent_Kind() {}
+
+func (*SevenBridgeEvent_WindowOpened_) isSevenBridgeEvent_Kind() {}
+
+func (*SevenBridgeEvent_TurnedUp) isSevenBridgeEvent_Kind() {}
+
+// What a hand costs, and why.
+type SevenBridgeCharge struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One for each card of the hand.
+	Parts []*SevenBridgeCharge_Part `protobuf:"bytes,1,rep,name=parts,proto3" json:"parts,omitempty"`
+	// The sum of the parts.
+	Subtotal int32 `protobuf:"varint,2,opt,name=subtotal,proto3" json:"subtotal,omitempty"`
+	// Each applies on top of the others.
+	Multipliers []*SevenBridgeCharge_Multiplier `protobuf:"bytes,3,rep,name=multipliers,proto3" json:"multipliers,omitempty"`
+	// The charge.
+	Total int32 `protobuf:"varint,4,opt,name=total,proto3" json:"total,omitempty"`
+	// The sum in words, such as "52 × 4 (two 7s) = 208 points".
+	Text          string `protobuf:"bytes,5,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SevenBridgeCharge) Reset() {
+	*x = SevenBridgeCharge{}
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SevenBridgeCharge) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SevenBridgeCharge) ProtoMessage() {}
+
+func (x *SevenBridgeCharge) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SevenBridgeCharge.ProtoReflect.Descriptor instead.
+func (*SevenBridgeCharge) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *SevenBridgeCharge) GetParts() []*SevenBridgeCharge_Part {
+	if x != nil {
+		return x.Parts
+	}
+	return nil
+}
+
+func (x *SevenBridgeCharge) GetSubtotal() int32 {
+	if x != nil {
+		return x.Subtotal
+	}
+	return 0
+}
+
+func (x *SevenBridgeCharge) GetMultipliers() []*SevenBridgeCharge_Multiplier {
+	if x != nil {
+		return x.Multipliers
+	}
+	return nil
+}
+
+func (x *SevenBridgeCharge) GetTotal() int32 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+func (x *SevenBridgeCharge) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+// A deal's result in its parts.
+type SevenBridgeReckoning struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By player.
+	Charges []*SevenBridgeCharge `protobuf:"bytes,1,rep,name=charges,proto3" json:"charges,omitempty"`
+	// What the deal added to each player's score: less the charge, and plus what a winner collects.
+	Changes       []int32 `protobuf:"varint,2,rep,packed,name=changes,proto3" json:"changes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SevenBridgeReckoning) Reset() {
+	*x = SevenBridgeReckoning{}
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SevenBridgeReckoning) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SevenBridgeReckoning) ProtoMessage() {}
+
+func (x *SevenBridgeReckoning) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SevenBridgeReckoning.ProtoReflect.Descriptor instead.
+func (*SevenBridgeReckoning) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *SevenBridgeReckoning) GetCharges() []*SevenBridgeCharge {
+	if x != nil {
+		return x.Charges
+	}
+	return nil
+}
+
+func (x *SevenBridgeReckoning) GetChanges() []int32 {
+	if x != nil {
+		return x.Changes
+	}
+	return nil
+}
+
+// What a screen needs to show a view of Seven Bridge.
+type SevenBridgeFacts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The reader's hand, in the order of the view. Empty for a spectator.
+	Hand []*SevenBridgeFacts_HeldCard `protobuf:"bytes,1,rep,name=hand,proto3" json:"hand,omitempty"`
+	// What that hand would cost if the deal ended now. Absent for a spectator, and in PHASE_OVER.
+	Charge *SevenBridgeCharge `protobuf:"bytes,2,opt,name=charge,proto3" json:"charge,omitempty"`
+	// How often the discards can still become a new stock in this deal.
+	ReshufflesLeft int32 `protobuf:"varint,3,opt,name=reshuffles_left,json=reshufflesLeft,proto3" json:"reshuffles_left,omitempty"`
+	// In the order of the view's melds.
+	Melds []*SevenBridgeFacts_Meld `protobuf:"bytes,4,rep,name=melds,proto3" json:"melds,omitempty"`
+	// The discard that a pon or chi would take now. Empty if none is on offer.
+	OnOffer       string `protobuf:"bytes,5,opt,name=on_offer,json=onOffer,proto3" json:"on_offer,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SevenBridgeFacts) Reset() {
+	*x = SevenBridgeFacts{}
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SevenBridgeFacts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SevenBridgeFacts) ProtoMessage() {}
+
+func (x *SevenBridgeFacts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SevenBridgeFacts.ProtoReflect.Descriptor instead.
+func (*SevenBridgeFacts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *SevenBridgeFacts) GetHand() []*SevenBridgeFacts_HeldCard {
+	if x != nil {
+		return x.Hand
+	}
+	return nil
+}
+
+func (x *SevenBridgeFacts) GetCharge() *SevenBridgeCharge {
+	if x != nil {
+		return x.Charge
+	}
+	return nil
+}
+
+func (x *SevenBridgeFacts) GetReshufflesLeft() int32 {
+	if x != nil {
+		return x.ReshufflesLeft
+	}
+	return 0
+}
+
+func (x *SevenBridgeFacts) GetMelds() []*SevenBridgeFacts_Meld {
+	if x != nil {
+		return x.Melds
+	}
+	return nil
+}
+
+func (x *SevenBridgeFacts) GetOnOffer() string {
+	if x != nil {
+		return x.OnOffer
+	}
+	return ""
+}
+
 // A deal began.
 type SevenBridgeEvent_Dealt struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1012,7 +1440,7 @@ type SevenBridgeEvent_Dealt struct {
 
 func (x *SevenBridgeEvent_Dealt) Reset() {
 	*x = SevenBridgeEvent_Dealt{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[6]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1024,7 +1452,7 @@ func (x *SevenBridgeEvent_Dealt) String() string {
 func (*SevenBridgeEvent_Dealt) ProtoMessage() {}
 
 func (x *SevenBridgeEvent_Dealt) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[6]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1037,7 +1465,7 @@ func (x *SevenBridgeEvent_Dealt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeEvent_Dealt.ProtoReflect.Descriptor instead.
 func (*SevenBridgeEvent_Dealt) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5, 0}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 0}
 }
 
 func (x *SevenBridgeEvent_Dealt) GetPlayer() int32 {
@@ -1067,7 +1495,7 @@ type SevenBridgeEvent_Reshuffled struct {
 
 func (x *SevenBridgeEvent_Reshuffled) Reset() {
 	*x = SevenBridgeEvent_Reshuffled{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[7]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1079,7 +1507,7 @@ func (x *SevenBridgeEvent_Reshuffled) String() string {
 func (*SevenBridgeEvent_Reshuffled) ProtoMessage() {}
 
 func (x *SevenBridgeEvent_Reshuffled) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[7]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1092,7 +1520,7 @@ func (x *SevenBridgeEvent_Reshuffled) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeEvent_Reshuffled.ProtoReflect.Descriptor instead.
 func (*SevenBridgeEvent_Reshuffled) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5, 1}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 1}
 }
 
 func (x *SevenBridgeEvent_Reshuffled) GetStockSize() int32 {
@@ -1122,7 +1550,7 @@ type SevenBridgeEvent_PlayerAndCard struct {
 
 func (x *SevenBridgeEvent_PlayerAndCard) Reset() {
 	*x = SevenBridgeEvent_PlayerAndCard{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[8]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1134,7 +1562,7 @@ func (x *SevenBridgeEvent_PlayerAndCard) String() string {
 func (*SevenBridgeEvent_PlayerAndCard) ProtoMessage() {}
 
 func (x *SevenBridgeEvent_PlayerAndCard) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[8]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1147,7 +1575,7 @@ func (x *SevenBridgeEvent_PlayerAndCard) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeEvent_PlayerAndCard.ProtoReflect.Descriptor instead.
 func (*SevenBridgeEvent_PlayerAndCard) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5, 2}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 2}
 }
 
 func (x *SevenBridgeEvent_PlayerAndCard) GetPlayer() int32 {
@@ -1162,6 +1590,61 @@ func (x *SevenBridgeEvent_PlayerAndCard) GetCard() string {
 		return x.Card
 	}
 	return ""
+}
+
+// Under claim_window, all but the discarder are asked about a discard at once.
+type SevenBridgeEvent_WindowOpened struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The discard.
+	Card string `protobuf:"bytes,1,opt,name=card,proto3" json:"card,omitempty"`
+	// Who is to answer, in turn order.
+	Players       []int32 `protobuf:"varint,2,rep,packed,name=players,proto3" json:"players,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SevenBridgeEvent_WindowOpened) Reset() {
+	*x = SevenBridgeEvent_WindowOpened{}
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SevenBridgeEvent_WindowOpened) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SevenBridgeEvent_WindowOpened) ProtoMessage() {}
+
+func (x *SevenBridgeEvent_WindowOpened) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SevenBridgeEvent_WindowOpened.ProtoReflect.Descriptor instead.
+func (*SevenBridgeEvent_WindowOpened) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 3}
+}
+
+func (x *SevenBridgeEvent_WindowOpened) GetCard() string {
+	if x != nil {
+		return x.Card
+	}
+	return ""
+}
+
+func (x *SevenBridgeEvent_WindowOpened) GetPlayers() []int32 {
+	if x != nil {
+		return x.Players
+	}
+	return nil
 }
 
 // A discard was claimed, and its meld went on the table.
@@ -1185,7 +1668,7 @@ type SevenBridgeEvent_Claimed struct {
 
 func (x *SevenBridgeEvent_Claimed) Reset() {
 	*x = SevenBridgeEvent_Claimed{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[9]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1197,7 +1680,7 @@ func (x *SevenBridgeEvent_Claimed) String() string {
 func (*SevenBridgeEvent_Claimed) ProtoMessage() {}
 
 func (x *SevenBridgeEvent_Claimed) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[9]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1210,7 +1693,7 @@ func (x *SevenBridgeEvent_Claimed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeEvent_Claimed.ProtoReflect.Descriptor instead.
 func (*SevenBridgeEvent_Claimed) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5, 3}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 4}
 }
 
 func (x *SevenBridgeEvent_Claimed) GetPlayer() int32 {
@@ -1270,7 +1753,7 @@ type SevenBridgeEvent_Melded struct {
 
 func (x *SevenBridgeEvent_Melded) Reset() {
 	*x = SevenBridgeEvent_Melded{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[10]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1282,7 +1765,7 @@ func (x *SevenBridgeEvent_Melded) String() string {
 func (*SevenBridgeEvent_Melded) ProtoMessage() {}
 
 func (x *SevenBridgeEvent_Melded) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[10]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1295,7 +1778,7 @@ func (x *SevenBridgeEvent_Melded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeEvent_Melded.ProtoReflect.Descriptor instead.
 func (*SevenBridgeEvent_Melded) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5, 4}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 5}
 }
 
 func (x *SevenBridgeEvent_Melded) GetPlayer() int32 {
@@ -1334,7 +1817,7 @@ type SevenBridgeEvent_LaidOff struct {
 
 func (x *SevenBridgeEvent_LaidOff) Reset() {
 	*x = SevenBridgeEvent_LaidOff{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[11]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1346,7 +1829,7 @@ func (x *SevenBridgeEvent_LaidOff) String() string {
 func (*SevenBridgeEvent_LaidOff) ProtoMessage() {}
 
 func (x *SevenBridgeEvent_LaidOff) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[11]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1359,7 +1842,7 @@ func (x *SevenBridgeEvent_LaidOff) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeEvent_LaidOff.ProtoReflect.Descriptor instead.
 func (*SevenBridgeEvent_LaidOff) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5, 5}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 6}
 }
 
 func (x *SevenBridgeEvent_LaidOff) GetPlayer() int32 {
@@ -1396,7 +1879,7 @@ type SevenBridgeEvent_NikoNiko struct {
 
 func (x *SevenBridgeEvent_NikoNiko) Reset() {
 	*x = SevenBridgeEvent_NikoNiko{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[12]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1408,7 +1891,7 @@ func (x *SevenBridgeEvent_NikoNiko) String() string {
 func (*SevenBridgeEvent_NikoNiko) ProtoMessage() {}
 
 func (x *SevenBridgeEvent_NikoNiko) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[12]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1421,7 +1904,7 @@ func (x *SevenBridgeEvent_NikoNiko) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeEvent_NikoNiko.ProtoReflect.Descriptor instead.
 func (*SevenBridgeEvent_NikoNiko) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5, 6}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 7}
 }
 
 func (x *SevenBridgeEvent_NikoNiko) GetPlayer() int32 {
@@ -1450,14 +1933,16 @@ type SevenBridgeEvent_DealEnded struct {
 	// What they cost, by player.
 	Charges []int32 `protobuf:"varint,4,rep,packed,name=charges,proto3" json:"charges,omitempty"`
 	// The scores with this deal counted, by player.
-	Scores        []int32 `protobuf:"varint,5,rep,packed,name=scores,proto3" json:"scores,omitempty"`
+	Scores []int32 `protobuf:"varint,5,rep,packed,name=scores,proto3" json:"scores,omitempty"`
+	// With explain: how the charges came about.
+	Reckoning     *SevenBridgeReckoning `protobuf:"bytes,6,opt,name=reckoning,proto3" json:"reckoning,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SevenBridgeEvent_DealEnded) Reset() {
 	*x = SevenBridgeEvent_DealEnded{}
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[13]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1469,7 +1954,7 @@ func (x *SevenBridgeEvent_DealEnded) String() string {
 func (*SevenBridgeEvent_DealEnded) ProtoMessage() {}
 
 func (x *SevenBridgeEvent_DealEnded) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[13]
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1482,7 +1967,7 @@ func (x *SevenBridgeEvent_DealEnded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SevenBridgeEvent_DealEnded.ProtoReflect.Descriptor instead.
 func (*SevenBridgeEvent_DealEnded) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{5, 7}
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{6, 8}
 }
 
 func (x *SevenBridgeEvent_DealEnded) GetDeal() int32 {
@@ -1520,11 +2005,248 @@ func (x *SevenBridgeEvent_DealEnded) GetScores() []int32 {
 	return nil
 }
 
+func (x *SevenBridgeEvent_DealEnded) GetReckoning() *SevenBridgeReckoning {
+	if x != nil {
+		return x.Reckoning
+	}
+	return nil
+}
+
+// What one card costs.
+type SevenBridgeCharge_Part struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The card.
+	Card string `protobuf:"bytes,1,opt,name=card,proto3" json:"card,omitempty"`
+	// Its cost.
+	Points        int32 `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SevenBridgeCharge_Part) Reset() {
+	*x = SevenBridgeCharge_Part{}
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SevenBridgeCharge_Part) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SevenBridgeCharge_Part) ProtoMessage() {}
+
+func (x *SevenBridgeCharge_Part) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SevenBridgeCharge_Part.ProtoReflect.Descriptor instead.
+func (*SevenBridgeCharge_Part) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{7, 0}
+}
+
+func (x *SevenBridgeCharge_Part) GetCard() string {
+	if x != nil {
+		return x.Card
+	}
+	return ""
+}
+
+func (x *SevenBridgeCharge_Part) GetPoints() int32 {
+	if x != nil {
+		return x.Points
+	}
+	return 0
+}
+
+// Something that multiplies the sum of the parts.
+type SevenBridgeCharge_Multiplier struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A stable code: "SEVENS", "JOKERS" or "ONE_TURN".
+	Reason string `protobuf:"bytes,1,opt,name=reason,proto3" json:"reason,omitempty"`
+	// By how much.
+	Factor int32 `protobuf:"varint,2,opt,name=factor,proto3" json:"factor,omitempty"`
+	// The reason in words, such as "two 7s".
+	Text          string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SevenBridgeCharge_Multiplier) Reset() {
+	*x = SevenBridgeCharge_Multiplier{}
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SevenBridgeCharge_Multiplier) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SevenBridgeCharge_Multiplier) ProtoMessage() {}
+
+func (x *SevenBridgeCharge_Multiplier) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SevenBridgeCharge_Multiplier.ProtoReflect.Descriptor instead.
+func (*SevenBridgeCharge_Multiplier) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{7, 1}
+}
+
+func (x *SevenBridgeCharge_Multiplier) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *SevenBridgeCharge_Multiplier) GetFactor() int32 {
+	if x != nil {
+		return x.Factor
+	}
+	return 0
+}
+
+func (x *SevenBridgeCharge_Multiplier) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+// A card of the reader's hand.
+type SevenBridgeFacts_HeldCard struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The card.
+	Card string `protobuf:"bytes,1,opt,name=card,proto3" json:"card,omitempty"`
+	// The melds on which the reader could lay it off, once they have taken a card. Empty while they
+	// have no meld of their own.
+	LayOffOn      []int32 `protobuf:"varint,2,rep,packed,name=lay_off_on,json=layOffOn,proto3" json:"lay_off_on,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SevenBridgeFacts_HeldCard) Reset() {
+	*x = SevenBridgeFacts_HeldCard{}
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SevenBridgeFacts_HeldCard) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SevenBridgeFacts_HeldCard) ProtoMessage() {}
+
+func (x *SevenBridgeFacts_HeldCard) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SevenBridgeFacts_HeldCard.ProtoReflect.Descriptor instead.
+func (*SevenBridgeFacts_HeldCard) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{9, 0}
+}
+
+func (x *SevenBridgeFacts_HeldCard) GetCard() string {
+	if x != nil {
+		return x.Card
+	}
+	return ""
+}
+
+func (x *SevenBridgeFacts_HeldCard) GetLayOffOn() []int32 {
+	if x != nil {
+		return x.LayOffOn
+	}
+	return nil
+}
+
+// A meld on the table.
+type SevenBridgeFacts_Meld struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its kind in words: a set, a run or a lone 7.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The cards that would extend it, wherever they are, with "JK" if a joker would.
+	Takes         []string `protobuf:"bytes,2,rep,name=takes,proto3" json:"takes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SevenBridgeFacts_Meld) Reset() {
+	*x = SevenBridgeFacts_Meld{}
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SevenBridgeFacts_Meld) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SevenBridgeFacts_Meld) ProtoMessage() {}
+
+func (x *SevenBridgeFacts_Meld) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_seven_bridge_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SevenBridgeFacts_Meld.ProtoReflect.Descriptor instead.
+func (*SevenBridgeFacts_Meld) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_seven_bridge_proto_rawDescGZIP(), []int{9, 1}
+}
+
+func (x *SevenBridgeFacts_Meld) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SevenBridgeFacts_Meld) GetTakes() []string {
+	if x != nil {
+		return x.Takes
+	}
+	return nil
+}
+
 var File_cardrules_v1_seven_bridge_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\n" +
-	"\x1fcardrules/v1/seven_bridge.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\"\xfc\x04\n" +
+	"\x1fcardrules/v1/seven_bridge.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\"\xb3\b\n" +
 	"\x10SevenBridgeRules\x12\x19\n" +
 	"\x05deals\x18\x01 \x01(\x05H\x00R\x05deals\x88\x01\x01\x12#\n" +
 	"\n" +
@@ -1538,7 +2260,17 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\x15no_first_round_claims\x18\b \x01(\bH\aR\x12noFirstRoundClaims\x88\x01\x01\x12+\n" +
 	"\x0ftwo_card_sevens\x18\t \x01(\bH\bR\rtwoCardSevens\x88\x01\x01\x12-\n" +
 	"\x10one_turn_doubles\x18\n" +
-	" \x01(\bH\tR\x0eoneTurnDoubles\x88\x01\x01B\b\n" +
+	" \x01(\bH\tR\x0eoneTurnDoubles\x88\x01\x01\x12&\n" +
+	"\fclaim_window\x18\v \x01(\bH\n" +
+	"R\vclaimWindow\x88\x01\x01\x12!\n" +
+	"\fcard_charges\x18\f \x03(\x05R\vcardCharges\x12\x1b\n" +
+	"\x06jokers\x18\r \x01(\x05H\vR\x06jokers\x88\x01\x01\x12,\n" +
+	"\x0fwinner_collects\x18\x0e \x01(\bH\fR\x0ewinnerCollects\x88\x01\x01\x12(\n" +
+	"\rfirst_discard\x18\x0f \x01(\bH\rR\ffirstDiscard\x88\x01\x01\x12%\n" +
+	"\face_low_only\x18\x10 \x01(\bH\x0eR\n" +
+	"aceLowOnly\x88\x01\x01\x12-\n" +
+	"\x10round_the_corner\x18\x11 \x01(\bH\x0fR\x0eroundTheCorner\x88\x01\x01\x12&\n" +
+	"\ftarget_score\x18\x12 \x01(\x05H\x10R\vtargetScore\x88\x01\x01B\b\n" +
 	"\x06_dealsB\r\n" +
 	"\v_reshufflesB\x13\n" +
 	"\x11_claim_needs_meldB\x10\n" +
@@ -1549,10 +2281,21 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\x12_discard_to_go_outB\x18\n" +
 	"\x16_no_first_round_claimsB\x12\n" +
 	"\x10_two_card_sevensB\x13\n" +
-	"\x11_one_turn_doubles\"=\n" +
+	"\x11_one_turn_doublesB\x0f\n" +
+	"\r_claim_windowB\t\n" +
+	"\a_jokersB\x12\n" +
+	"\x10_winner_collectsB\x10\n" +
+	"\x0e_first_discardB\x0f\n" +
+	"\r_ace_low_onlyB\x13\n" +
+	"\x11_round_the_cornerB\x0f\n" +
+	"\r_target_score\"=\n" +
 	"\x0fSevenBridgeMeld\x12\x14\n" +
 	"\x05owner\x18\x01 \x01(\x05R\x05owner\x12\x14\n" +
-	"\x05cards\x18\x02 \x03(\tR\x05cards\"\xe3\x05\n" +
+	"\x05cards\x18\x02 \x03(\tR\x05cards\"V\n" +
+	"\x16SevenBridgeClaimWindow\x12\x1b\n" +
+	"\tto_answer\x18\x01 \x03(\x05R\btoAnswer\x12\x1f\n" +
+	"\vwaiting_chi\x18\x02 \x03(\tR\n" +
+	"waitingChi\"\xa1\x06\n" +
 	"\x13SevenBridgePosition\x12(\n" +
 	"\x05hands\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x12(\n" +
 	"\x05stock\x18\x02 \x01(\v2\x12.cardrules.v1.PileR\x05stock\x12.\n" +
@@ -1570,7 +2313,8 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\x10opened_this_turn\x18\r \x01(\bR\x0eopenedThisTurn\x12 \n" +
 	"\tjust_drew\x18\x0e \x01(\bH\x02R\bjustDrew\x88\x01\x01\x12\x18\n" +
 	"\acharges\x18\x0f \x03(\x05R\acharges\x12\x1a\n" +
-	"\breceived\x18\x10 \x03(\tR\breceived\"_\n" +
+	"\breceived\x18\x10 \x03(\tR\breceived\x12<\n" +
+	"\x06window\x18\x11 \x01(\v2$.cardrules.v1.SevenBridgeClaimWindowR\x06window\"_\n" +
 	"\x05Phase\x12\x15\n" +
 	"\x11PHASE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -1598,7 +2342,7 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\x06layoff\x18\x06 \x01(\v2\x1f.cardrules.v1.SevenBridgeLayOffH\x00R\x06layoff\x121\n" +
 	"\adiscard\x18\a \x01(\v2\x15.cardrules.v1.OneCardH\x00R\adiscard\x127\n" +
 	"\bnikoniko\x18\b \x01(\v2\x19.cardrules.v1.NoArgumentsH\x00R\bnikonikoB\x06\n" +
-	"\x04kind\"\xfb\f\n" +
+	"\x04kind\"\xf8\x0f\n" +
 	"\x10SevenBridgeEvent\x12<\n" +
 	"\x05dealt\x18\x01 \x01(\v2$.cardrules.v1.SevenBridgeEvent.DealtH\x00R\x05dealt\x12:\n" +
 	"\n" +
@@ -1617,7 +2361,11 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\n" +
 	"deal_ended\x18\v \x01(\v2(.cardrules.v1.SevenBridgeEvent.DealEndedH\x00R\tdealEnded\x128\n" +
 	"\n" +
-	"game_ended\x18\f \x01(\v2\x17.cardrules.v1.GameEndedH\x00R\tgameEnded\x1a3\n" +
+	"game_ended\x18\f \x01(\v2\x17.cardrules.v1.GameEndedH\x00R\tgameEnded\x127\n" +
+	"\bresigned\x18\r \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bresigned\x128\n" +
+	"\ttimed_out\x18\x0e \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\btimedOut\x12R\n" +
+	"\rwindow_opened\x18\x0f \x01(\v2+.cardrules.v1.SevenBridgeEvent.WindowOpenedH\x00R\fwindowOpened\x124\n" +
+	"\tturned_up\x18\x10 \x01(\v2\x15.cardrules.v1.OneCardH\x00R\bturnedUp\x1a3\n" +
 	"\x05Dealt\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x12\n" +
 	"\x04deal\x18\x02 \x01(\x05R\x04deal\x1aT\n" +
@@ -1628,7 +2376,10 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\x0freshuffles_left\x18\x02 \x01(\x05R\x0ereshufflesLeft\x1a;\n" +
 	"\rPlayerAndCard\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x12\n" +
-	"\x04card\x18\x02 \x01(\tR\x04card\x1a\xf8\x01\n" +
+	"\x04card\x18\x02 \x01(\tR\x04card\x1a<\n" +
+	"\fWindowOpened\x12\x12\n" +
+	"\x04card\x18\x01 \x01(\tR\x04card\x12\x18\n" +
+	"\aplayers\x18\x02 \x03(\x05R\aplayers\x1a\xf8\x01\n" +
 	"\aClaimed\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12?\n" +
 	"\x04call\x18\x02 \x01(\x0e2+.cardrules.v1.SevenBridgeEvent.Claimed.CallR\x04call\x12\x1c\n" +
@@ -1650,15 +2401,46 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\x04meld\x18\x03 \x01(\x05R\x04meld\x1a8\n" +
 	"\bNikoNiko\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x14\n" +
-	"\x05cards\x18\x02 \x03(\tR\x05cards\x1a\xa3\x01\n" +
+	"\x05cards\x18\x02 \x03(\tR\x05cards\x1a\xe5\x01\n" +
 	"\tDealEnded\x12\x12\n" +
 	"\x04deal\x18\x01 \x01(\x05R\x04deal\x12\x1b\n" +
 	"\x06winner\x18\x02 \x01(\x05H\x00R\x06winner\x88\x01\x01\x12(\n" +
 	"\x05hands\x18\x03 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x12\x18\n" +
 	"\acharges\x18\x04 \x03(\x05R\acharges\x12\x16\n" +
-	"\x06scores\x18\x05 \x03(\x05R\x06scoresB\t\n" +
+	"\x06scores\x18\x05 \x03(\x05R\x06scores\x12@\n" +
+	"\treckoning\x18\x06 \x01(\v2\".cardrules.v1.SevenBridgeReckoningR\treckoningB\t\n" +
 	"\a_winnerB\x06\n" +
-	"\x04kindBj\n" +
+	"\x04kind\"\xe9\x02\n" +
+	"\x11SevenBridgeCharge\x12:\n" +
+	"\x05parts\x18\x01 \x03(\v2$.cardrules.v1.SevenBridgeCharge.PartR\x05parts\x12\x1a\n" +
+	"\bsubtotal\x18\x02 \x01(\x05R\bsubtotal\x12L\n" +
+	"\vmultipliers\x18\x03 \x03(\v2*.cardrules.v1.SevenBridgeCharge.MultiplierR\vmultipliers\x12\x14\n" +
+	"\x05total\x18\x04 \x01(\x05R\x05total\x12\x12\n" +
+	"\x04text\x18\x05 \x01(\tR\x04text\x1a2\n" +
+	"\x04Part\x12\x12\n" +
+	"\x04card\x18\x01 \x01(\tR\x04card\x12\x16\n" +
+	"\x06points\x18\x02 \x01(\x05R\x06points\x1aP\n" +
+	"\n" +
+	"Multiplier\x12\x16\n" +
+	"\x06reason\x18\x01 \x01(\tR\x06reason\x12\x16\n" +
+	"\x06factor\x18\x02 \x01(\x05R\x06factor\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\tR\x04text\"k\n" +
+	"\x14SevenBridgeReckoning\x129\n" +
+	"\acharges\x18\x01 \x03(\v2\x1f.cardrules.v1.SevenBridgeChargeR\acharges\x12\x18\n" +
+	"\achanges\x18\x02 \x03(\x05R\achanges\"\xf7\x02\n" +
+	"\x10SevenBridgeFacts\x12;\n" +
+	"\x04hand\x18\x01 \x03(\v2'.cardrules.v1.SevenBridgeFacts.HeldCardR\x04hand\x127\n" +
+	"\x06charge\x18\x02 \x01(\v2\x1f.cardrules.v1.SevenBridgeChargeR\x06charge\x12'\n" +
+	"\x0freshuffles_left\x18\x03 \x01(\x05R\x0ereshufflesLeft\x129\n" +
+	"\x05melds\x18\x04 \x03(\v2#.cardrules.v1.SevenBridgeFacts.MeldR\x05melds\x12\x19\n" +
+	"\bon_offer\x18\x05 \x01(\tR\aonOffer\x1a<\n" +
+	"\bHeldCard\x12\x12\n" +
+	"\x04card\x18\x01 \x01(\tR\x04card\x12\x1c\n" +
+	"\n" +
+	"lay_off_on\x18\x02 \x03(\x05R\blayOffOn\x1a0\n" +
+	"\x04Meld\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
+	"\x05takes\x18\x02 \x03(\tR\x05takesBj\n" +
 	"\x14example.cardrules.v1B\x10SevenBridgeProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03CRX\xaa\x02\fCardRules.V1\xba\x02\x02CRb\x06proto3"
 
 var (
@@ -1674,64 +2456,85 @@ func file_cardrules_v1_seven_bridge_proto_rawDescGZIP() []byte {
 }
 
 var file_cardrules_v1_seven_bridge_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_cardrules_v1_seven_bridge_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_cardrules_v1_seven_bridge_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
 var file_cardrules_v1_seven_bridge_proto_goTypes = []any{
 	(SevenBridgePosition_Phase)(0),         // 0: cardrules.v1.SevenBridgePosition.Phase
 	(SevenBridgeEvent_Claimed_Call)(0),     // 1: cardrules.v1.SevenBridgeEvent.Claimed.Call
 	(*SevenBridgeRules)(nil),               // 2: cardrules.v1.SevenBridgeRules
 	(*SevenBridgeMeld)(nil),                // 3: cardrules.v1.SevenBridgeMeld
-	(*SevenBridgePosition)(nil),            // 4: cardrules.v1.SevenBridgePosition
-	(*SevenBridgeLayOff)(nil),              // 5: cardrules.v1.SevenBridgeLayOff
-	(*SevenBridgeMove)(nil),                // 6: cardrules.v1.SevenBridgeMove
-	(*SevenBridgeEvent)(nil),               // 7: cardrules.v1.SevenBridgeEvent
-	(*SevenBridgeEvent_Dealt)(nil),         // 8: cardrules.v1.SevenBridgeEvent.Dealt
-	(*SevenBridgeEvent_Reshuffled)(nil),    // 9: cardrules.v1.SevenBridgeEvent.Reshuffled
-	(*SevenBridgeEvent_PlayerAndCard)(nil), // 10: cardrules.v1.SevenBridgeEvent.PlayerAndCard
-	(*SevenBridgeEvent_Claimed)(nil),       // 11: cardrules.v1.SevenBridgeEvent.Claimed
-	(*SevenBridgeEvent_Melded)(nil),        // 12: cardrules.v1.SevenBridgeEvent.Melded
-	(*SevenBridgeEvent_LaidOff)(nil),       // 13: cardrules.v1.SevenBridgeEvent.LaidOff
-	(*SevenBridgeEvent_NikoNiko)(nil),      // 14: cardrules.v1.SevenBridgeEvent.NikoNiko
-	(*SevenBridgeEvent_DealEnded)(nil),     // 15: cardrules.v1.SevenBridgeEvent.DealEnded
-	(*Pile)(nil),                           // 16: cardrules.v1.Pile
-	(*NoArguments)(nil),                    // 17: cardrules.v1.NoArguments
-	(*SomeCards)(nil),                      // 18: cardrules.v1.SomeCards
-	(*OneCard)(nil),                        // 19: cardrules.v1.OneCard
-	(*PlayerEvent)(nil),                    // 20: cardrules.v1.PlayerEvent
-	(*GameEnded)(nil),                      // 21: cardrules.v1.GameEnded
+	(*SevenBridgeClaimWindow)(nil),         // 4: cardrules.v1.SevenBridgeClaimWindow
+	(*SevenBridgePosition)(nil),            // 5: cardrules.v1.SevenBridgePosition
+	(*SevenBridgeLayOff)(nil),              // 6: cardrules.v1.SevenBridgeLayOff
+	(*SevenBridgeMove)(nil),                // 7: cardrules.v1.SevenBridgeMove
+	(*SevenBridgeEvent)(nil),               // 8: cardrules.v1.SevenBridgeEvent
+	(*SevenBridgeCharge)(nil),              // 9: cardrules.v1.SevenBridgeCharge
+	(*SevenBridgeReckoning)(nil),           // 10: cardrules.v1.SevenBridgeReckoning
+	(*SevenBridgeFacts)(nil),               // 11: cardrules.v1.SevenBridgeFacts
+	(*SevenBridgeEvent_Dealt)(nil),         // 12: cardrules.v1.SevenBridgeEvent.Dealt
+	(*SevenBridgeEvent_Reshuffled)(nil),    // 13: cardrules.v1.SevenBridgeEvent.Reshuffled
+	(*SevenBridgeEvent_PlayerAndCard)(nil), // 14: cardrules.v1.SevenBridgeEvent.PlayerAndCard
+	(*SevenBridgeEvent_WindowOpened)(nil),  // 15: cardrules.v1.SevenBridgeEvent.WindowOpened
+	(*SevenBridgeEvent_Claimed)(nil),       // 16: cardrules.v1.SevenBridgeEvent.Claimed
+	(*SevenBridgeEvent_Melded)(nil),        // 17: cardrules.v1.SevenBridgeEvent.Melded
+	(*SevenBridgeEvent_LaidOff)(nil),       // 18: cardrules.v1.SevenBridgeEvent.LaidOff
+	(*SevenBridgeEvent_NikoNiko)(nil),      // 19: cardrules.v1.SevenBridgeEvent.NikoNiko
+	(*SevenBridgeEvent_DealEnded)(nil),     // 20: cardrules.v1.SevenBridgeEvent.DealEnded
+	(*SevenBridgeCharge_Part)(nil),         // 21: cardrules.v1.SevenBridgeCharge.Part
+	(*SevenBridgeCharge_Multiplier)(nil),   // 22: cardrules.v1.SevenBridgeCharge.Multiplier
+	(*SevenBridgeFacts_HeldCard)(nil),      // 23: cardrules.v1.SevenBridgeFacts.HeldCard
+	(*SevenBridgeFacts_Meld)(nil),          // 24: cardrules.v1.SevenBridgeFacts.Meld
+	(*Pile)(nil),                           // 25: cardrules.v1.Pile
+	(*NoArguments)(nil),                    // 26: cardrules.v1.NoArguments
+	(*SomeCards)(nil),                      // 27: cardrules.v1.SomeCards
+	(*OneCard)(nil),                        // 28: cardrules.v1.OneCard
+	(*PlayerEvent)(nil),                    // 29: cardrules.v1.PlayerEvent
+	(*GameEnded)(nil),                      // 30: cardrules.v1.GameEnded
 }
 var file_cardrules_v1_seven_bridge_proto_depIdxs = []int32{
-	16, // 0: cardrules.v1.SevenBridgePosition.hands:type_name -> cardrules.v1.Pile
-	16, // 1: cardrules.v1.SevenBridgePosition.stock:type_name -> cardrules.v1.Pile
-	16, // 2: cardrules.v1.SevenBridgePosition.discards:type_name -> cardrules.v1.Pile
+	25, // 0: cardrules.v1.SevenBridgePosition.hands:type_name -> cardrules.v1.Pile
+	25, // 1: cardrules.v1.SevenBridgePosition.stock:type_name -> cardrules.v1.Pile
+	25, // 2: cardrules.v1.SevenBridgePosition.discards:type_name -> cardrules.v1.Pile
 	3,  // 3: cardrules.v1.SevenBridgePosition.melds:type_name -> cardrules.v1.SevenBridgeMeld
 	0,  // 4: cardrules.v1.SevenBridgePosition.phase:type_name -> cardrules.v1.SevenBridgePosition.Phase
-	17, // 5: cardrules.v1.SevenBridgeMove.draw:type_name -> cardrules.v1.NoArguments
-	18, // 6: cardrules.v1.SevenBridgeMove.pon:type_name -> cardrules.v1.SomeCards
-	18, // 7: cardrules.v1.SevenBridgeMove.chi:type_name -> cardrules.v1.SomeCards
-	17, // 8: cardrules.v1.SevenBridgeMove.pass:type_name -> cardrules.v1.NoArguments
-	18, // 9: cardrules.v1.SevenBridgeMove.meld:type_name -> cardrules.v1.SomeCards
-	5,  // 10: cardrules.v1.SevenBridgeMove.layoff:type_name -> cardrules.v1.SevenBridgeLayOff
-	19, // 11: cardrules.v1.SevenBridgeMove.discard:type_name -> cardrules.v1.OneCard
-	17, // 12: cardrules.v1.SevenBridgeMove.nikoniko:type_name -> cardrules.v1.NoArguments
-	8,  // 13: cardrules.v1.SevenBridgeEvent.dealt:type_name -> cardrules.v1.SevenBridgeEvent.Dealt
-	20, // 14: cardrules.v1.SevenBridgeEvent.card_drawn:type_name -> cardrules.v1.PlayerEvent
-	9,  // 15: cardrules.v1.SevenBridgeEvent.reshuffled:type_name -> cardrules.v1.SevenBridgeEvent.Reshuffled
-	10, // 16: cardrules.v1.SevenBridgeEvent.asked:type_name -> cardrules.v1.SevenBridgeEvent.PlayerAndCard
-	20, // 17: cardrules.v1.SevenBridgeEvent.passed:type_name -> cardrules.v1.PlayerEvent
-	11, // 18: cardrules.v1.SevenBridgeEvent.claimed:type_name -> cardrules.v1.SevenBridgeEvent.Claimed
-	12, // 19: cardrules.v1.SevenBridgeEvent.melded:type_name -> cardrules.v1.SevenBridgeEvent.Melded
-	13, // 20: cardrules.v1.SevenBridgeEvent.laid_off:type_name -> cardrules.v1.SevenBridgeEvent.LaidOff
-	10, // 21: cardrules.v1.SevenBridgeEvent.discarded:type_name -> cardrules.v1.SevenBridgeEvent.PlayerAndCard
-	14, // 22: cardrules.v1.SevenBridgeEvent.niko_niko:type_name -> cardrules.v1.SevenBridgeEvent.NikoNiko
-	15, // 23: cardrules.v1.SevenBridgeEvent.deal_ended:type_name -> cardrules.v1.SevenBridgeEvent.DealEnded
-	21, // 24: cardrules.v1.SevenBridgeEvent.game_ended:type_name -> cardrules.v1.GameEnded
-	1,  // 25: cardrules.v1.SevenBridgeEvent.Claimed.call:type_name -> cardrules.v1.SevenBridgeEvent.Claimed.Call
-	16, // 26: cardrules.v1.SevenBridgeEvent.DealEnded.hands:type_name -> cardrules.v1.Pile
-	27, // [27:27] is the sub-list for method output_type
-	27, // [27:27] is the sub-list for method input_type
-	27, // [27:27] is the sub-list for extension type_name
-	27, // [27:27] is the sub-list for extension extendee
-	0,  // [0:27] is the sub-list for field type_name
+	4,  // 5: cardrules.v1.SevenBridgePosition.window:type_name -> cardrules.v1.SevenBridgeClaimWindow
+	26, // 6: cardrules.v1.SevenBridgeMove.draw:type_name -> cardrules.v1.NoArguments
+	27, // 7: cardrules.v1.SevenBridgeMove.pon:type_name -> cardrules.v1.SomeCards
+	27, // 8: cardrules.v1.SevenBridgeMove.chi:type_name -> cardrules.v1.SomeCards
+	26, // 9: cardrules.v1.SevenBridgeMove.pass:type_name -> cardrules.v1.NoArguments
+	27, // 10: cardrules.v1.SevenBridgeMove.meld:type_name -> cardrules.v1.SomeCards
+	6,  // 11: cardrules.v1.SevenBridgeMove.layoff:type_name -> cardrules.v1.SevenBridgeLayOff
+	28, // 12: cardrules.v1.SevenBridgeMove.discard:type_name -> cardrules.v1.OneCard
+	26, // 13: cardrules.v1.SevenBridgeMove.nikoniko:type_name -> cardrules.v1.NoArguments
+	12, // 14: cardrules.v1.SevenBridgeEvent.dealt:type_name -> cardrules.v1.SevenBridgeEvent.Dealt
+	29, // 15: cardrules.v1.SevenBridgeEvent.card_drawn:type_name -> cardrules.v1.PlayerEvent
+	13, // 16: cardrules.v1.SevenBridgeEvent.reshuffled:type_name -> cardrules.v1.SevenBridgeEvent.Reshuffled
+	14, // 17: cardrules.v1.SevenBridgeEvent.asked:type_name -> cardrules.v1.SevenBridgeEvent.PlayerAndCard
+	29, // 18: cardrules.v1.SevenBridgeEvent.passed:type_name -> cardrules.v1.PlayerEvent
+	16, // 19: cardrules.v1.SevenBridgeEvent.claimed:type_name -> cardrules.v1.SevenBridgeEvent.Claimed
+	17, // 20: cardrules.v1.SevenBridgeEvent.melded:type_name -> cardrules.v1.SevenBridgeEvent.Melded
+	18, // 21: cardrules.v1.SevenBridgeEvent.laid_off:type_name -> cardrules.v1.SevenBridgeEvent.LaidOff
+	14, // 22: cardrules.v1.SevenBridgeEvent.discarded:type_name -> cardrules.v1.SevenBridgeEvent.PlayerAndCard
+	19, // 23: cardrules.v1.SevenBridgeEvent.niko_niko:type_name -> cardrules.v1.SevenBridgeEvent.NikoNiko
+	20, // 24: cardrules.v1.SevenBridgeEvent.deal_ended:type_name -> cardrules.v1.SevenBridgeEvent.DealEnded
+	30, // 25: cardrules.v1.SevenBridgeEvent.game_ended:type_name -> cardrules.v1.GameEnded
+	29, // 26: cardrules.v1.SevenBridgeEvent.resigned:type_name -> cardrules.v1.PlayerEvent
+	29, // 27: cardrules.v1.SevenBridgeEvent.timed_out:type_name -> cardrules.v1.PlayerEvent
+	15, // 28: cardrules.v1.SevenBridgeEvent.window_opened:type_name -> cardrules.v1.SevenBridgeEvent.WindowOpened
+	28, // 29: cardrules.v1.SevenBridgeEvent.turned_up:type_name -> cardrules.v1.OneCard
+	21, // 30: cardrules.v1.SevenBridgeCharge.parts:type_name -> cardrules.v1.SevenBridgeCharge.Part
+	22, // 31: cardrules.v1.SevenBridgeCharge.multipliers:type_name -> cardrules.v1.SevenBridgeCharge.Multiplier
+	9,  // 32: cardrules.v1.SevenBridgeReckoning.charges:type_name -> cardrules.v1.SevenBridgeCharge
+	23, // 33: cardrules.v1.SevenBridgeFacts.hand:type_name -> cardrules.v1.SevenBridgeFacts.HeldCard
+	9,  // 34: cardrules.v1.SevenBridgeFacts.charge:type_name -> cardrules.v1.SevenBridgeCharge
+	24, // 35: cardrules.v1.SevenBridgeFacts.melds:type_name -> cardrules.v1.SevenBridgeFacts.Meld
+	1,  // 36: cardrules.v1.SevenBridgeEvent.Claimed.call:type_name -> cardrules.v1.SevenBridgeEvent.Claimed.Call
+	25, // 37: cardrules.v1.SevenBridgeEvent.DealEnded.hands:type_name -> cardrules.v1.Pile
+	10, // 38: cardrules.v1.SevenBridgeEvent.DealEnded.reckoning:type_name -> cardrules.v1.SevenBridgeReckoning
+	39, // [39:39] is the sub-list for method output_type
+	39, // [39:39] is the sub-list for method input_type
+	39, // [39:39] is the sub-list for extension type_name
+	39, // [39:39] is the sub-list for extension extendee
+	0,  // [0:39] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_seven_bridge_proto_init() }
@@ -1741,8 +2544,8 @@ func file_cardrules_v1_seven_bridge_proto_init() {
 	}
 	file_cardrules_v1_common_proto_init()
 	file_cardrules_v1_seven_bridge_proto_msgTypes[0].OneofWrappers = []any{}
-	file_cardrules_v1_seven_bridge_proto_msgTypes[2].OneofWrappers = []any{}
-	file_cardrules_v1_seven_bridge_proto_msgTypes[4].OneofWrappers = []any{
+	file_cardrules_v1_seven_bridge_proto_msgTypes[3].OneofWrappers = []any{}
+	file_cardrules_v1_seven_bridge_proto_msgTypes[5].OneofWrappers = []any{
 		(*SevenBridgeMove_Draw)(nil),
 		(*SevenBridgeMove_Pon)(nil),
 		(*SevenBridgeMove_Chi)(nil),
@@ -1752,7 +2555,7 @@ func file_cardrules_v1_seven_bridge_proto_init() {
 		(*SevenBridgeMove_Discard)(nil),
 		(*SevenBridgeMove_Nikoniko)(nil),
 	}
-	file_cardrules_v1_seven_bridge_proto_msgTypes[5].OneofWrappers = []any{
+	file_cardrules_v1_seven_bridge_proto_msgTypes[6].OneofWrappers = []any{
 		(*SevenBridgeEvent_Dealt_)(nil),
 		(*SevenBridgeEvent_CardDrawn)(nil),
 		(*SevenBridgeEvent_Reshuffled_)(nil),
@@ -1765,15 +2568,19 @@ func file_cardrules_v1_seven_bridge_proto_init() {
 		(*SevenBridgeEvent_NikoNiko_)(nil),
 		(*SevenBridgeEvent_DealEnded_)(nil),
 		(*SevenBridgeEvent_GameEnded)(nil),
+		(*SevenBridgeEvent_Resigned)(nil),
+		(*SevenBridgeEvent_TimedOut)(nil),
+		(*SevenBridgeEvent_WindowOpened_)(nil),
+		(*SevenBridgeEvent_TurnedUp)(nil),
 	}
-	file_cardrules_v1_seven_bridge_proto_msgTypes[13].OneofWrappers = []any{}
+	file_cardrules_v1_seven_bridge_proto_msgTypes[18].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_seven_bridge_proto_rawDesc), len(file_cardrules_v1_seven_bridge_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   14,
+			NumMessages:   23,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

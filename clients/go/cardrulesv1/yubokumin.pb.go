@@ -468,7 +468,9 @@ type YubokuminFlip struct {
 	// row by row.
 	Cells []*YubokuminCell `protobuf:"bytes,3,rep,name=cells,proto3" json:"cells,omitempty"`
 	// True for a step of a chain, false for the placed card's own.
-	Chained       bool `protobuf:"varint,4,opt,name=chained,proto3" json:"chained,omitempty"`
+	Chained bool `protobuf:"varint,4,opt,name=chained,proto3" json:"chained,omitempty"`
+	// With explain: what became of `cells`.
+	Outcome       *YubokuminFlipOutcome `protobuf:"bytes,5,opt,name=outcome,proto3" json:"outcome,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -531,6 +533,68 @@ func (x *YubokuminFlip) GetChained() bool {
 	return false
 }
 
+func (x *YubokuminFlip) GetOutcome() *YubokuminFlipOutcome {
+	if x != nil {
+		return x.Outcome
+	}
+	return nil
+}
+
+// What one step of flipping did to the cards.
+type YubokuminFlipOutcome struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The cards that it turned face down.
+	Died []string `protobuf:"bytes,1,rep,name=died,proto3" json:"died,omitempty"`
+	// The cards that it turned face up again.
+	Revived       []string `protobuf:"bytes,2,rep,name=revived,proto3" json:"revived,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *YubokuminFlipOutcome) Reset() {
+	*x = YubokuminFlipOutcome{}
+	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *YubokuminFlipOutcome) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*YubokuminFlipOutcome) ProtoMessage() {}
+
+func (x *YubokuminFlipOutcome) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use YubokuminFlipOutcome.ProtoReflect.Descriptor instead.
+func (*YubokuminFlipOutcome) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_yubokumin_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *YubokuminFlipOutcome) GetDied() []string {
+	if x != nil {
+		return x.Died
+	}
+	return nil
+}
+
+func (x *YubokuminFlipOutcome) GetRevived() []string {
+	if x != nil {
+		return x.Revived
+	}
+	return nil
+}
+
 // Something that happened in Yūbokumin.
 type YubokuminEvent struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -540,6 +604,8 @@ type YubokuminEvent struct {
 	//	*YubokuminEvent_CardPlaced
 	//	*YubokuminEvent_CardsFlipped
 	//	*YubokuminEvent_GameEnded
+	//	*YubokuminEvent_Resigned
+	//	*YubokuminEvent_TimedOut
 	Kind          isYubokuminEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -547,7 +613,7 @@ type YubokuminEvent struct {
 
 func (x *YubokuminEvent) Reset() {
 	*x = YubokuminEvent{}
-	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[7]
+	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -559,7 +625,7 @@ func (x *YubokuminEvent) String() string {
 func (*YubokuminEvent) ProtoMessage() {}
 
 func (x *YubokuminEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[7]
+	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -572,7 +638,7 @@ func (x *YubokuminEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use YubokuminEvent.ProtoReflect.Descriptor instead.
 func (*YubokuminEvent) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_yubokumin_proto_rawDescGZIP(), []int{7}
+	return file_cardrules_v1_yubokumin_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *YubokuminEvent) GetKind() isYubokuminEvent_Kind {
@@ -618,6 +684,24 @@ func (x *YubokuminEvent) GetGameEnded() *GameEnded {
 	return nil
 }
 
+func (x *YubokuminEvent) GetResigned() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*YubokuminEvent_Resigned); ok {
+			return x.Resigned
+		}
+	}
+	return nil
+}
+
+func (x *YubokuminEvent) GetTimedOut() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*YubokuminEvent_TimedOut); ok {
+			return x.TimedOut
+		}
+	}
+	return nil
+}
+
 type isYubokuminEvent_Kind interface {
 	isYubokuminEvent_Kind()
 }
@@ -642,6 +726,16 @@ type YubokuminEvent_GameEnded struct {
 	GameEnded *GameEnded `protobuf:"bytes,4,opt,name=game_ended,json=gameEnded,proto3,oneof"`
 }
 
+type YubokuminEvent_Resigned struct {
+	// A player gave up the match.
+	Resigned *PlayerEvent `protobuf:"bytes,5,opt,name=resigned,proto3,oneof"`
+}
+
+type YubokuminEvent_TimedOut struct {
+	// A player ran out of time. Their passive moves follow.
+	TimedOut *PlayerEvent `protobuf:"bytes,6,opt,name=timed_out,json=timedOut,proto3,oneof"`
+}
+
 func (*YubokuminEvent_Dealt) isYubokuminEvent_Kind() {}
 
 func (*YubokuminEvent_CardPlaced) isYubokuminEvent_Kind() {}
@@ -649,6 +743,129 @@ func (*YubokuminEvent_CardPlaced) isYubokuminEvent_Kind() {}
 func (*YubokuminEvent_CardsFlipped) isYubokuminEvent_Kind() {}
 
 func (*YubokuminEvent_GameEnded) isYubokuminEvent_Kind() {}
+
+func (*YubokuminEvent_Resigned) isYubokuminEvent_Kind() {}
+
+func (*YubokuminEvent_TimedOut) isYubokuminEvent_Kind() {}
+
+// What a screen needs to show a view of Yūbokumin.
+type YubokuminFacts struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By player.
+	Players       []*YubokuminFacts_Player `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *YubokuminFacts) Reset() {
+	*x = YubokuminFacts{}
+	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *YubokuminFacts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*YubokuminFacts) ProtoMessage() {}
+
+func (x *YubokuminFacts) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use YubokuminFacts.ProtoReflect.Descriptor instead.
+func (*YubokuminFacts) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_yubokumin_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *YubokuminFacts) GetPlayers() []*YubokuminFacts_Player {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+// What is one player's.
+type YubokuminFacts_Player struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The suits that are theirs, of "S", "H", "D" and "C".
+	Suits []string `protobuf:"bytes,1,rep,name=suits,proto3" json:"suits,omitempty"`
+	// Their team, 0 or 1. Absent without teams.
+	Team *int32 `protobuf:"varint,2,opt,name=team,proto3,oneof" json:"team,omitempty"`
+	// The team's name in words, such as "Black". Empty without teams.
+	TeamName string `protobuf:"bytes,3,opt,name=team_name,json=teamName,proto3" json:"team_name,omitempty"`
+	// The face-up cards of their own suits, each worth a point. A team scores both its players'.
+	LiveCards     []string `protobuf:"bytes,4,rep,name=live_cards,json=liveCards,proto3" json:"live_cards,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *YubokuminFacts_Player) Reset() {
+	*x = YubokuminFacts_Player{}
+	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *YubokuminFacts_Player) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*YubokuminFacts_Player) ProtoMessage() {}
+
+func (x *YubokuminFacts_Player) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_yubokumin_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use YubokuminFacts_Player.ProtoReflect.Descriptor instead.
+func (*YubokuminFacts_Player) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_yubokumin_proto_rawDescGZIP(), []int{9, 0}
+}
+
+func (x *YubokuminFacts_Player) GetSuits() []string {
+	if x != nil {
+		return x.Suits
+	}
+	return nil
+}
+
+func (x *YubokuminFacts_Player) GetTeam() int32 {
+	if x != nil && x.Team != nil {
+		return *x.Team
+	}
+	return 0
+}
+
+func (x *YubokuminFacts_Player) GetTeamName() string {
+	if x != nil {
+		return x.TeamName
+	}
+	return ""
+}
+
+func (x *YubokuminFacts_Player) GetLiveCards() []string {
+	if x != nil {
+		return x.LiveCards
+	}
+	return nil
+}
 
 var File_cardrules_v1_yubokumin_proto protoreflect.FileDescriptor
 
@@ -689,20 +906,35 @@ const file_cardrules_v1_yubokumin_proto_rawDesc = "" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x12\n" +
 	"\x04card\x18\x02 \x01(\tR\x04card\x12\f\n" +
 	"\x01x\x18\x03 \x01(\x05R\x01x\x12\f\n" +
-	"\x01y\x18\x04 \x01(\x05R\x01y\"\xc6\x01\n" +
+	"\x01y\x18\x04 \x01(\x05R\x01y\"\x84\x02\n" +
 	"\rYubokuminFlip\x123\n" +
 	"\x06source\x18\x01 \x01(\v2\x1b.cardrules.v1.YubokuminCellR\x06source\x123\n" +
 	"\x06anchor\x18\x02 \x01(\v2\x1b.cardrules.v1.YubokuminCellR\x06anchor\x121\n" +
 	"\x05cells\x18\x03 \x03(\v2\x1b.cardrules.v1.YubokuminCellR\x05cells\x12\x18\n" +
-	"\achained\x18\x04 \x01(\bR\achained\"\x8f\x02\n" +
+	"\achained\x18\x04 \x01(\bR\achained\x12<\n" +
+	"\aoutcome\x18\x05 \x01(\v2\".cardrules.v1.YubokuminFlipOutcomeR\aoutcome\"D\n" +
+	"\x14YubokuminFlipOutcome\x12\x12\n" +
+	"\x04died\x18\x01 \x03(\tR\x04died\x12\x18\n" +
+	"\arevived\x18\x02 \x03(\tR\arevived\"\x82\x03\n" +
 	"\x0eYubokuminEvent\x121\n" +
 	"\x05dealt\x18\x01 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\x05dealt\x12D\n" +
 	"\vcard_placed\x18\x02 \x01(\v2!.cardrules.v1.YubokuminCardPlacedH\x00R\n" +
 	"cardPlaced\x12B\n" +
 	"\rcards_flipped\x18\x03 \x01(\v2\x1b.cardrules.v1.YubokuminFlipH\x00R\fcardsFlipped\x128\n" +
 	"\n" +
-	"game_ended\x18\x04 \x01(\v2\x17.cardrules.v1.GameEndedH\x00R\tgameEndedB\x06\n" +
-	"\x04kindBh\n" +
+	"game_ended\x18\x04 \x01(\v2\x17.cardrules.v1.GameEndedH\x00R\tgameEnded\x127\n" +
+	"\bresigned\x18\x05 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bresigned\x128\n" +
+	"\ttimed_out\x18\x06 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\btimedOutB\x06\n" +
+	"\x04kind\"\xcd\x01\n" +
+	"\x0eYubokuminFacts\x12=\n" +
+	"\aplayers\x18\x01 \x03(\v2#.cardrules.v1.YubokuminFacts.PlayerR\aplayers\x1a|\n" +
+	"\x06Player\x12\x14\n" +
+	"\x05suits\x18\x01 \x03(\tR\x05suits\x12\x17\n" +
+	"\x04team\x18\x02 \x01(\x05H\x00R\x04team\x88\x01\x01\x12\x1b\n" +
+	"\tteam_name\x18\x03 \x01(\tR\bteamName\x12\x1d\n" +
+	"\n" +
+	"live_cards\x18\x04 \x03(\tR\tliveCardsB\a\n" +
+	"\x05_teamBh\n" +
 	"\x14example.cardrules.v1B\x0eYubokuminProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03CRX\xaa\x02\fCardRules.V1\xba\x02\x02CRb\x06proto3"
 
 var (
@@ -717,36 +949,43 @@ func file_cardrules_v1_yubokumin_proto_rawDescGZIP() []byte {
 	return file_cardrules_v1_yubokumin_proto_rawDescData
 }
 
-var file_cardrules_v1_yubokumin_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_cardrules_v1_yubokumin_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_cardrules_v1_yubokumin_proto_goTypes = []any{
-	(*YubokuminRules)(nil),      // 0: cardrules.v1.YubokuminRules
-	(*YubokuminCell)(nil),       // 1: cardrules.v1.YubokuminCell
-	(*YubokuminPosition)(nil),   // 2: cardrules.v1.YubokuminPosition
-	(*YubokuminPlacement)(nil),  // 3: cardrules.v1.YubokuminPlacement
-	(*YubokuminMove)(nil),       // 4: cardrules.v1.YubokuminMove
-	(*YubokuminCardPlaced)(nil), // 5: cardrules.v1.YubokuminCardPlaced
-	(*YubokuminFlip)(nil),       // 6: cardrules.v1.YubokuminFlip
-	(*YubokuminEvent)(nil),      // 7: cardrules.v1.YubokuminEvent
-	(*Pile)(nil),                // 8: cardrules.v1.Pile
-	(*PlayerEvent)(nil),         // 9: cardrules.v1.PlayerEvent
-	(*GameEnded)(nil),           // 10: cardrules.v1.GameEnded
+	(*YubokuminRules)(nil),        // 0: cardrules.v1.YubokuminRules
+	(*YubokuminCell)(nil),         // 1: cardrules.v1.YubokuminCell
+	(*YubokuminPosition)(nil),     // 2: cardrules.v1.YubokuminPosition
+	(*YubokuminPlacement)(nil),    // 3: cardrules.v1.YubokuminPlacement
+	(*YubokuminMove)(nil),         // 4: cardrules.v1.YubokuminMove
+	(*YubokuminCardPlaced)(nil),   // 5: cardrules.v1.YubokuminCardPlaced
+	(*YubokuminFlip)(nil),         // 6: cardrules.v1.YubokuminFlip
+	(*YubokuminFlipOutcome)(nil),  // 7: cardrules.v1.YubokuminFlipOutcome
+	(*YubokuminEvent)(nil),        // 8: cardrules.v1.YubokuminEvent
+	(*YubokuminFacts)(nil),        // 9: cardrules.v1.YubokuminFacts
+	(*YubokuminFacts_Player)(nil), // 10: cardrules.v1.YubokuminFacts.Player
+	(*Pile)(nil),                  // 11: cardrules.v1.Pile
+	(*PlayerEvent)(nil),           // 12: cardrules.v1.PlayerEvent
+	(*GameEnded)(nil),             // 13: cardrules.v1.GameEnded
 }
 var file_cardrules_v1_yubokumin_proto_depIdxs = []int32{
-	8,  // 0: cardrules.v1.YubokuminPosition.hands:type_name -> cardrules.v1.Pile
+	11, // 0: cardrules.v1.YubokuminPosition.hands:type_name -> cardrules.v1.Pile
 	1,  // 1: cardrules.v1.YubokuminPosition.cells:type_name -> cardrules.v1.YubokuminCell
 	3,  // 2: cardrules.v1.YubokuminMove.place:type_name -> cardrules.v1.YubokuminPlacement
 	1,  // 3: cardrules.v1.YubokuminFlip.source:type_name -> cardrules.v1.YubokuminCell
 	1,  // 4: cardrules.v1.YubokuminFlip.anchor:type_name -> cardrules.v1.YubokuminCell
 	1,  // 5: cardrules.v1.YubokuminFlip.cells:type_name -> cardrules.v1.YubokuminCell
-	9,  // 6: cardrules.v1.YubokuminEvent.dealt:type_name -> cardrules.v1.PlayerEvent
-	5,  // 7: cardrules.v1.YubokuminEvent.card_placed:type_name -> cardrules.v1.YubokuminCardPlaced
-	6,  // 8: cardrules.v1.YubokuminEvent.cards_flipped:type_name -> cardrules.v1.YubokuminFlip
-	10, // 9: cardrules.v1.YubokuminEvent.game_ended:type_name -> cardrules.v1.GameEnded
-	10, // [10:10] is the sub-list for method output_type
-	10, // [10:10] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	7,  // 6: cardrules.v1.YubokuminFlip.outcome:type_name -> cardrules.v1.YubokuminFlipOutcome
+	12, // 7: cardrules.v1.YubokuminEvent.dealt:type_name -> cardrules.v1.PlayerEvent
+	5,  // 8: cardrules.v1.YubokuminEvent.card_placed:type_name -> cardrules.v1.YubokuminCardPlaced
+	6,  // 9: cardrules.v1.YubokuminEvent.cards_flipped:type_name -> cardrules.v1.YubokuminFlip
+	13, // 10: cardrules.v1.YubokuminEvent.game_ended:type_name -> cardrules.v1.GameEnded
+	12, // 11: cardrules.v1.YubokuminEvent.resigned:type_name -> cardrules.v1.PlayerEvent
+	12, // 12: cardrules.v1.YubokuminEvent.timed_out:type_name -> cardrules.v1.PlayerEvent
+	10, // 13: cardrules.v1.YubokuminFacts.players:type_name -> cardrules.v1.YubokuminFacts.Player
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_yubokumin_proto_init() }
@@ -759,19 +998,22 @@ func file_cardrules_v1_yubokumin_proto_init() {
 	file_cardrules_v1_yubokumin_proto_msgTypes[4].OneofWrappers = []any{
 		(*YubokuminMove_Place)(nil),
 	}
-	file_cardrules_v1_yubokumin_proto_msgTypes[7].OneofWrappers = []any{
+	file_cardrules_v1_yubokumin_proto_msgTypes[8].OneofWrappers = []any{
 		(*YubokuminEvent_Dealt)(nil),
 		(*YubokuminEvent_CardPlaced)(nil),
 		(*YubokuminEvent_CardsFlipped)(nil),
 		(*YubokuminEvent_GameEnded)(nil),
+		(*YubokuminEvent_Resigned)(nil),
+		(*YubokuminEvent_TimedOut)(nil),
 	}
+	file_cardrules_v1_yubokumin_proto_msgTypes[10].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_yubokumin_proto_rawDesc), len(file_cardrules_v1_yubokumin_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   8,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

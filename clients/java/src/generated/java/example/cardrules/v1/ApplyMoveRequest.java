@@ -22,6 +22,8 @@ public  final class ApplyMoveRequest extends
     state_ = com.google.protobuf.ByteString.EMPTY;
     playerToken_ = "";
     language_ = "";
+    hostToken_ = "";
+    playerNames_ = emptyProtobufList();
   }
   private int bitField0_;
   public static final int STATE_FIELD_NUMBER = 1;
@@ -388,6 +390,278 @@ public  final class ApplyMoveRequest extends
     checkByteStringIsUtf8(value);
     language_ = value.toStringUtf8();
 
+  }
+
+  public static final int HOST_TOKEN_FIELD_NUMBER = 8;
+  private java.lang.String hostToken_;
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 8 [json_name = "hostToken"];</code>
+   * @return The hostToken.
+   */
+  @java.lang.Override
+  public java.lang.String getHostToken() {
+    return hostToken_;
+  }
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 8 [json_name = "hostToken"];</code>
+   * @return The bytes for hostToken.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getHostTokenBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(hostToken_);
+  }
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 8 [json_name = "hostToken"];</code>
+   * @param value The hostToken to set.
+   */
+  private void setHostToken(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    hostToken_ = value;
+  }
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 8 [json_name = "hostToken"];</code>
+   */
+  private void clearHostToken() {
+
+    hostToken_ = getDefaultInstance().getHostToken();
+  }
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 8 [json_name = "hostToken"];</code>
+   * @param value The bytes for hostToken to set.
+   */
+  private void setHostTokenBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    hostToken_ = value.toStringUtf8();
+
+  }
+
+  public static final int WITH_VIEWS_FIELD_NUMBER = 9;
+  private boolean withViews_;
+  /**
+   * <pre>
+   * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+   * </pre>
+   *
+   * <code>bool with_views = 9 [json_name = "withViews"];</code>
+   * @return The withViews.
+   */
+  @java.lang.Override
+  public boolean getWithViews() {
+    return withViews_;
+  }
+  /**
+   * <pre>
+   * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+   * </pre>
+   *
+   * <code>bool with_views = 9 [json_name = "withViews"];</code>
+   * @param value The withViews to set.
+   */
+  private void setWithViews(boolean value) {
+    
+    withViews_ = value;
+  }
+  /**
+   * <pre>
+   * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+   * </pre>
+   *
+   * <code>bool with_views = 9 [json_name = "withViews"];</code>
+   */
+  private void clearWithViews() {
+
+    withViews_ = false;
+  }
+
+  public static final int EXPLAIN_FIELD_NUMBER = 10;
+  private boolean explain_;
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 10 [json_name = "explain"];</code>
+   * @return The explain.
+   */
+  @java.lang.Override
+  public boolean getExplain() {
+    return explain_;
+  }
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 10 [json_name = "explain"];</code>
+   * @param value The explain to set.
+   */
+  private void setExplain(boolean value) {
+    
+    explain_ = value;
+  }
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 10 [json_name = "explain"];</code>
+   */
+  private void clearExplain() {
+
+    explain_ = false;
+  }
+
+  public static final int PLAYER_NAMES_FIELD_NUMBER = 11;
+  private com.google.protobuf.Internal.ProtobufList<java.lang.String> playerNames_;
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @return A list containing the playerNames.
+   */
+  @java.lang.Override
+  public java.util.List<java.lang.String> getPlayerNamesList() {
+    return playerNames_;
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @return The count of playerNames.
+   */
+  @java.lang.Override
+  public int getPlayerNamesCount() {
+    return playerNames_.size();
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  @java.lang.Override
+  public java.lang.String getPlayerNames(int index) {
+    return playerNames_.get(index);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @param index The index of the value to return.
+   * @return The bytes of the playerNames at the given index.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getPlayerNamesBytes(int index) {
+    return com.google.protobuf.ByteString.copyFromUtf8(
+        playerNames_.get(index));
+  }
+  private void ensurePlayerNamesIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<java.lang.String> tmp =
+        playerNames_;  if (!tmp.isModifiable()) {
+      playerNames_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @param index The index to set the value at.
+   * @param value The playerNames to set.
+   */
+  private void setPlayerNames(
+      int index, java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+    ensurePlayerNamesIsMutable();
+    playerNames_.set(index, value);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @param value The playerNames to add.
+   */
+  private void addPlayerNames(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+    ensurePlayerNamesIsMutable();
+    playerNames_.add(value);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @param values The playerNames to add.
+   */
+  private void addAllPlayerNames(
+      java.lang.Iterable<java.lang.String> values) {
+    ensurePlayerNamesIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, playerNames_);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   */
+  private void clearPlayerNames() {
+    playerNames_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @param value The bytes of the playerNames to add.
+   */
+  private void addPlayerNamesBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    ensurePlayerNamesIsMutable();
+    playerNames_.add(value.toStringUtf8());
   }
 
   public static example.cardrules.v1.ApplyMoveRequest parseFrom(
@@ -872,6 +1146,283 @@ public  final class ApplyMoveRequest extends
       return this;
     }
 
+    /**
+     * <pre>
+     * In place of `playerToken`: the host acts and looks as any player.
+     * </pre>
+     *
+     * <code>string host_token = 8 [json_name = "hostToken"];</code>
+     * @return The hostToken.
+     */
+    @java.lang.Override
+    public java.lang.String getHostToken() {
+      return instance.getHostToken();
+    }
+    /**
+     * <pre>
+     * In place of `playerToken`: the host acts and looks as any player.
+     * </pre>
+     *
+     * <code>string host_token = 8 [json_name = "hostToken"];</code>
+     * @return The bytes for hostToken.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getHostTokenBytes() {
+      return instance.getHostTokenBytes();
+    }
+    /**
+     * <pre>
+     * In place of `playerToken`: the host acts and looks as any player.
+     * </pre>
+     *
+     * <code>string host_token = 8 [json_name = "hostToken"];</code>
+     * @param value The hostToken to set.
+     * @return This builder for chaining.
+     */
+    public Builder setHostToken(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setHostToken(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * In place of `playerToken`: the host acts and looks as any player.
+     * </pre>
+     *
+     * <code>string host_token = 8 [json_name = "hostToken"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearHostToken() {
+      copyOnWrite();
+      instance.clearHostToken();
+      return this;
+    }
+    /**
+     * <pre>
+     * In place of `playerToken`: the host acts and looks as any player.
+     * </pre>
+     *
+     * <code>string host_token = 8 [json_name = "hostToken"];</code>
+     * @param value The bytes for hostToken to set.
+     * @return This builder for chaining.
+     */
+    public Builder setHostTokenBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setHostTokenBytes(value);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+     * </pre>
+     *
+     * <code>bool with_views = 9 [json_name = "withViews"];</code>
+     * @return The withViews.
+     */
+    @java.lang.Override
+    public boolean getWithViews() {
+      return instance.getWithViews();
+    }
+    /**
+     * <pre>
+     * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+     * </pre>
+     *
+     * <code>bool with_views = 9 [json_name = "withViews"];</code>
+     * @param value The withViews to set.
+     * @return This builder for chaining.
+     */
+    public Builder setWithViews(boolean value) {
+      copyOnWrite();
+      instance.setWithViews(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+     * </pre>
+     *
+     * <code>bool with_views = 9 [json_name = "withViews"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearWithViews() {
+      copyOnWrite();
+      instance.clearWithViews();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+     * </pre>
+     *
+     * <code>bool explain = 10 [json_name = "explain"];</code>
+     * @return The explain.
+     */
+    @java.lang.Override
+    public boolean getExplain() {
+      return instance.getExplain();
+    }
+    /**
+     * <pre>
+     * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+     * </pre>
+     *
+     * <code>bool explain = 10 [json_name = "explain"];</code>
+     * @param value The explain to set.
+     * @return This builder for chaining.
+     */
+    public Builder setExplain(boolean value) {
+      copyOnWrite();
+      instance.setExplain(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+     * </pre>
+     *
+     * <code>bool explain = 10 [json_name = "explain"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearExplain() {
+      copyOnWrite();
+      instance.clearExplain();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+     * @return A list containing the playerNames.
+     */
+    @java.lang.Override
+    public java.util.List<java.lang.String>
+        getPlayerNamesList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getPlayerNamesList());
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+     * @return The count of playerNames.
+     */
+    @java.lang.Override
+    public int getPlayerNamesCount() {
+      return instance.getPlayerNamesCount();
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+     * @param index The index of the element to return.
+     * @return The playerNames at the given index.
+     */
+    @java.lang.Override
+    public java.lang.String getPlayerNames(int index) {
+      return instance.getPlayerNames(index);
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+     * @param index The index of the value to return.
+     * @return The bytes of the playerNames at the given index.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getPlayerNamesBytes(int index) {
+      return instance.getPlayerNamesBytes(index);
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+     * @param index The index to set the value at.
+     * @param value The playerNames to set.
+     * @return This builder for chaining.
+     */
+    public Builder setPlayerNames(
+        int index, java.lang.String value) {
+      copyOnWrite();
+      instance.setPlayerNames(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+     * @param value The playerNames to add.
+     * @return This builder for chaining.
+     */
+    public Builder addPlayerNames(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.addPlayerNames(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+     * @param values The playerNames to add.
+     * @return This builder for chaining.
+     */
+    public Builder addAllPlayerNames(
+        java.lang.Iterable<java.lang.String> values) {
+      copyOnWrite();
+      instance.addAllPlayerNames(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearPlayerNames() {
+      copyOnWrite();
+      instance.clearPlayerNames();
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+     * @param value The bytes of the playerNames to add.
+     * @return This builder for chaining.
+     */
+    public Builder addPlayerNamesBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.addPlayerNamesBytes(value);
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.ApplyMoveRequest)
   }
   @java.lang.Override
@@ -896,10 +1447,15 @@ public  final class ApplyMoveRequest extends
             "withView_",
             "withLegalMoves_",
             "language_",
+            "hostToken_",
+            "withViews_",
+            "explain_",
+            "playerNames_",
           };
           java.lang.String info =
-              "\u0000\u0007\u0000\u0001\u0001\u0007\u0007\u0000\u0000\u0000\u0001\n\u0002\u1004" +
-              "\u0000\u0003\u0208\u0004\u1009\u0001\u0005\u0007\u0006\u0007\u0007\u0208";
+              "\u0000\u000b\u0000\u0001\u0001\u000b\u000b\u0000\u0001\u0000\u0001\n\u0002\u1004" +
+              "\u0000\u0003\u0208\u0004\u1009\u0001\u0005\u0007\u0006\u0007\u0007\u0208\b\u0208" +
+              "\t\u0007\n\u0007\u000b\u021a";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

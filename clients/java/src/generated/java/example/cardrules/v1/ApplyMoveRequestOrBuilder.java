@@ -117,4 +117,85 @@ public interface ApplyMoveRequestOrBuilder extends
    */
   com.google.protobuf.ByteString
       getLanguageBytes();
+
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 8 [json_name = "hostToken"];</code>
+   * @return The hostToken.
+   */
+  java.lang.String getHostToken();
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 8 [json_name = "hostToken"];</code>
+   * @return The bytes for hostToken.
+   */
+  com.google.protobuf.ByteString
+      getHostTokenBytes();
+
+  /**
+   * <pre>
+   * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+   * </pre>
+   *
+   * <code>bool with_views = 9 [json_name = "withViews"];</code>
+   * @return The withViews.
+   */
+  boolean getWithViews();
+
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 10 [json_name = "explain"];</code>
+   * @return The explain.
+   */
+  boolean getExplain();
+
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @return A list containing the playerNames.
+   */
+  java.util.List<java.lang.String>
+      getPlayerNamesList();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @return The count of playerNames.
+   */
+  int getPlayerNamesCount();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  java.lang.String getPlayerNames(int index);
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 11 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  com.google.protobuf.ByteString
+      getPlayerNamesBytes(int index);
 }

@@ -22,6 +22,8 @@ public  final class ApplyMoveResponse extends
     state_ = com.google.protobuf.ByteString.EMPTY;
     events_ = emptyProtobufList();
     legalMoves_ = emptyProtobufList();
+    views_ = emptyProtobufList();
+    recordEntry_ = "";
   }
   private int bitField0_;
   public static final int STATE_FIELD_NUMBER = 1;
@@ -538,6 +540,283 @@ public  final class ApplyMoveResponse extends
   private void clearWarning() {
     warning_ = null;
     bitField0_ = (bitField0_ & ~0x00000004);
+  }
+
+  public static final int VIEWS_FIELD_NUMBER = 7;
+  private com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.PlayerView> views_;
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<example.cardrules.v1.PlayerView> getViewsList() {
+    return views_;
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  public java.util.List<? extends example.cardrules.v1.PlayerViewOrBuilder> 
+      getViewsOrBuilderList() {
+    return views_;
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  @java.lang.Override
+  public int getViewsCount() {
+    return views_.size();
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerView getViews(int index) {
+    return views_.get(index);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  public example.cardrules.v1.PlayerViewOrBuilder getViewsOrBuilder(
+      int index) {
+    return views_.get(index);
+  }
+  private void ensureViewsIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.PlayerView> tmp = views_;
+    if (!tmp.isModifiable()) {
+      views_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void setViews(
+      int index, example.cardrules.v1.PlayerView value) {
+    java.util.Objects.requireNonNull(value);
+    ensureViewsIsMutable();
+    views_.set(index, value);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void addViews(example.cardrules.v1.PlayerView value) {
+    java.util.Objects.requireNonNull(value);
+    ensureViewsIsMutable();
+    views_.add(value);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void addViews(
+      int index, example.cardrules.v1.PlayerView value) {
+    java.util.Objects.requireNonNull(value);
+    ensureViewsIsMutable();
+    views_.add(index, value);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void addAllViews(
+      java.lang.Iterable<? extends example.cardrules.v1.PlayerView> values) {
+    ensureViewsIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, views_);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void clearViews() {
+    views_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void removeViews(int index) {
+    ensureViewsIsMutable();
+    views_.remove(index);
+  }
+
+  public static final int SPECTATOR_VIEW_FIELD_NUMBER = 8;
+  private example.cardrules.v1.Position spectatorView_;
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  @java.lang.Override
+  public boolean hasSpectatorView() {
+    return ((bitField0_ & 0x00000008) != 0);
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.Position getSpectatorView() {
+    return spectatorView_ == null ? example.cardrules.v1.Position.getDefaultInstance() : spectatorView_;
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  private void setSpectatorView(example.cardrules.v1.Position value) {
+    java.util.Objects.requireNonNull(value);
+    spectatorView_ = value;
+    bitField0_ |= 0x00000008;
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeSpectatorView(example.cardrules.v1.Position value) {
+    java.util.Objects.requireNonNull(value);
+    if (spectatorView_ != null &&
+        spectatorView_ != example.cardrules.v1.Position.getDefaultInstance()) {
+      spectatorView_ =
+        example.cardrules.v1.Position.newBuilder(spectatorView_).mergeFrom(value).buildPartial();
+    } else {
+      spectatorView_ = value;
+    }
+    bitField0_ |= 0x00000008;
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  private void clearSpectatorView() {
+    spectatorView_ = null;
+    bitField0_ = (bitField0_ & ~0x00000008);
+  }
+
+  public static final int RECORD_ENTRY_FIELD_NUMBER = 9;
+  private java.lang.String recordEntry_;
+  /**
+   * <pre>
+   * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+   * "timeout". It can name hidden cards, so it is not for the other players.
+   * </pre>
+   *
+   * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+   * @return The recordEntry.
+   */
+  @java.lang.Override
+  public java.lang.String getRecordEntry() {
+    return recordEntry_;
+  }
+  /**
+   * <pre>
+   * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+   * "timeout". It can name hidden cards, so it is not for the other players.
+   * </pre>
+   *
+   * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+   * @return The bytes for recordEntry.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getRecordEntryBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(recordEntry_);
+  }
+  /**
+   * <pre>
+   * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+   * "timeout". It can name hidden cards, so it is not for the other players.
+   * </pre>
+   *
+   * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+   * @param value The recordEntry to set.
+   */
+  private void setRecordEntry(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    recordEntry_ = value;
+  }
+  /**
+   * <pre>
+   * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+   * "timeout". It can name hidden cards, so it is not for the other players.
+   * </pre>
+   *
+   * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+   */
+  private void clearRecordEntry() {
+
+    recordEntry_ = getDefaultInstance().getRecordEntry();
+  }
+  /**
+   * <pre>
+   * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+   * "timeout". It can name hidden cards, so it is not for the other players.
+   * </pre>
+   *
+   * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+   * @param value The bytes for recordEntry to set.
+   */
+  private void setRecordEntryBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    recordEntry_ = value.toStringUtf8();
+
   }
 
   public static example.cardrules.v1.ApplyMoveResponse parseFrom(
@@ -1194,6 +1473,301 @@ public  final class ApplyMoveResponse extends
       return this;
     }
 
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    @java.lang.Override
+    public java.util.List<example.cardrules.v1.PlayerView> getViewsList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getViewsList());
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    @java.lang.Override
+    public int getViewsCount() {
+      return instance.getViewsCount();
+    }/**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerView getViews(int index) {
+      return instance.getViews(index);
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder setViews(
+        int index, example.cardrules.v1.PlayerView value) {
+      copyOnWrite();
+      instance.setViews(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder setViews(
+        int index, example.cardrules.v1.PlayerView.Builder builderForValue) {
+      copyOnWrite();
+      instance.setViews(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addViews(example.cardrules.v1.PlayerView value) {
+      copyOnWrite();
+      instance.addViews(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addViews(
+        int index, example.cardrules.v1.PlayerView value) {
+      copyOnWrite();
+      instance.addViews(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addViews(
+        example.cardrules.v1.PlayerView.Builder builderForValue) {
+      copyOnWrite();
+      instance.addViews(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addViews(
+        int index, example.cardrules.v1.PlayerView.Builder builderForValue) {
+      copyOnWrite();
+      instance.addViews(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addAllViews(
+        java.lang.Iterable<? extends example.cardrules.v1.PlayerView> values) {
+      copyOnWrite();
+      instance.addAllViews(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder clearViews() {
+      copyOnWrite();
+      instance.clearViews();
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder removeViews(int index) {
+      copyOnWrite();
+      instance.removeViews(index);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    @java.lang.Override
+    public boolean hasSpectatorView() {
+      return instance.hasSpectatorView();
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.Position getSpectatorView() {
+      return instance.getSpectatorView();
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    public Builder setSpectatorView(example.cardrules.v1.Position value) {
+      copyOnWrite();
+      instance.setSpectatorView(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    public Builder setSpectatorView(
+        example.cardrules.v1.Position.Builder builderForValue) {
+      copyOnWrite();
+      instance.setSpectatorView(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    public Builder mergeSpectatorView(example.cardrules.v1.Position value) {
+      copyOnWrite();
+      instance.mergeSpectatorView(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    public Builder clearSpectatorView() {  copyOnWrite();
+      instance.clearSpectatorView();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+     * "timeout". It can name hidden cards, so it is not for the other players.
+     * </pre>
+     *
+     * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+     * @return The recordEntry.
+     */
+    @java.lang.Override
+    public java.lang.String getRecordEntry() {
+      return instance.getRecordEntry();
+    }
+    /**
+     * <pre>
+     * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+     * "timeout". It can name hidden cards, so it is not for the other players.
+     * </pre>
+     *
+     * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+     * @return The bytes for recordEntry.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getRecordEntryBytes() {
+      return instance.getRecordEntryBytes();
+    }
+    /**
+     * <pre>
+     * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+     * "timeout". It can name hidden cards, so it is not for the other players.
+     * </pre>
+     *
+     * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+     * @param value The recordEntry to set.
+     * @return This builder for chaining.
+     */
+    public Builder setRecordEntry(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setRecordEntry(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+     * "timeout". It can name hidden cards, so it is not for the other players.
+     * </pre>
+     *
+     * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearRecordEntry() {
+      copyOnWrite();
+      instance.clearRecordEntry();
+      return this;
+    }
+    /**
+     * <pre>
+     * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+     * "timeout". It can name hidden cards, so it is not for the other players.
+     * </pre>
+     *
+     * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+     * @param value The bytes for recordEntry to set.
+     * @return This builder for chaining.
+     */
+    public Builder setRecordEntryBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setRecordEntryBytes(value);
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.ApplyMoveResponse)
   }
   @java.lang.Override
@@ -1219,10 +1793,15 @@ public  final class ApplyMoveResponse extends
             "legalMoves_",
             example.cardrules.v1.Move.class,
             "warning_",
+            "views_",
+            example.cardrules.v1.PlayerView.class,
+            "spectatorView_",
+            "recordEntry_",
           };
           java.lang.String info =
-              "\u0000\u0006\u0000\u0001\u0001\u0006\u0006\u0000\u0002\u0000\u0001\n\u0002\u1009" +
-              "\u0000\u0003\u001b\u0004\u1009\u0001\u0005\u001b\u0006\u1009\u0002";
+              "\u0000\t\u0000\u0001\u0001\t\t\u0000\u0003\u0000\u0001\n\u0002\u1009\u0000\u0003" +
+              "\u001b\u0004\u1009\u0001\u0005\u001b\u0006\u1009\u0002\u0007\u001b\b\u1009\u0003" +
+              "\t\u0208";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -128,4 +128,71 @@ public interface ApplyMoveResponseOrBuilder extends
    * @return The warning.
    */
   example.cardrules.v1.Violation getWarning();
+
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  java.util.List<example.cardrules.v1.PlayerView> 
+      getViewsList();
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  example.cardrules.v1.PlayerView getViews(int index);
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  int getViewsCount();
+
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   * @return Whether the spectatorView field is set.
+   */
+  boolean hasSpectatorView();
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   * @return The spectatorView.
+   */
+  example.cardrules.v1.Position getSpectatorView();
+
+  /**
+   * <pre>
+   * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+   * "timeout". It can name hidden cards, so it is not for the other players.
+   * </pre>
+   *
+   * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+   * @return The recordEntry.
+   */
+  java.lang.String getRecordEntry();
+  /**
+   * <pre>
+   * What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or
+   * "timeout". It can name hidden cards, so it is not for the other players.
+   * </pre>
+   *
+   * <code>string record_entry = 9 [json_name = "recordEntry"];</code>
+   * @return The bytes for recordEntry.
+   */
+  com.google.protobuf.ByteString
+      getRecordEntryBytes();
 }

@@ -30,6 +30,8 @@ public  final class BatchCall extends
     VALIDATE_MOVE(4),
     APPLY_MOVE(5),
     GET_VIEW(6),
+    RESIGN(7),
+    TIME_OUT(8),
     CALL_NOT_SET(0);
     private final int value;
     private CallCase(int value) {
@@ -51,6 +53,8 @@ public  final class BatchCall extends
         case 4: return VALIDATE_MOVE;
         case 5: return APPLY_MOVE;
         case 6: return GET_VIEW;
+        case 7: return RESIGN;
+        case 8: return TIME_OUT;
         case 0: return CALL_NOT_SET;
         default: return null;
       }
@@ -487,6 +491,146 @@ public  final class BatchCall extends
    */
   private void clearGetView() {
     if (callCase_ == 6) {
+      callCase_ = 0;
+      call_ = null;
+    }
+  }
+
+  public static final int RESIGN_FIELD_NUMBER = 7;
+  /**
+   * <pre>
+   * A call of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+   */
+  @java.lang.Override
+  public boolean hasResign() {
+    return callCase_ == 7;
+  }
+  /**
+   * <pre>
+   * A call of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.ResignRequest getResign() {
+    if (callCase_ == 7) {
+       return (example.cardrules.v1.ResignRequest) call_;
+    }
+    return example.cardrules.v1.ResignRequest.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A call of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+   */
+  private void setResign(example.cardrules.v1.ResignRequest value) {
+    java.util.Objects.requireNonNull(value);
+    call_ = value;
+    callCase_ = 7;
+  }
+  /**
+   * <pre>
+   * A call of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+   */
+  private void mergeResign(example.cardrules.v1.ResignRequest value) {
+    java.util.Objects.requireNonNull(value);
+    if (callCase_ == 7 &&
+        call_ != example.cardrules.v1.ResignRequest.getDefaultInstance()) {
+      call_ = example.cardrules.v1.ResignRequest.newBuilder((example.cardrules.v1.ResignRequest) call_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      call_ = value;
+    }
+    callCase_ = 7;
+  }
+  /**
+   * <pre>
+   * A call of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+   */
+  private void clearResign() {
+    if (callCase_ == 7) {
+      callCase_ = 0;
+      call_ = null;
+    }
+  }
+
+  public static final int TIME_OUT_FIELD_NUMBER = 8;
+  /**
+   * <pre>
+   * A call of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTimeOut() {
+    return callCase_ == 8;
+  }
+  /**
+   * <pre>
+   * A call of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.TimeOutRequest getTimeOut() {
+    if (callCase_ == 8) {
+       return (example.cardrules.v1.TimeOutRequest) call_;
+    }
+    return example.cardrules.v1.TimeOutRequest.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A call of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+   */
+  private void setTimeOut(example.cardrules.v1.TimeOutRequest value) {
+    java.util.Objects.requireNonNull(value);
+    call_ = value;
+    callCase_ = 8;
+  }
+  /**
+   * <pre>
+   * A call of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+   */
+  private void mergeTimeOut(example.cardrules.v1.TimeOutRequest value) {
+    java.util.Objects.requireNonNull(value);
+    if (callCase_ == 8 &&
+        call_ != example.cardrules.v1.TimeOutRequest.getDefaultInstance()) {
+      call_ = example.cardrules.v1.TimeOutRequest.newBuilder((example.cardrules.v1.TimeOutRequest) call_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      call_ = value;
+    }
+    callCase_ = 8;
+  }
+  /**
+   * <pre>
+   * A call of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+   */
+  private void clearTimeOut() {
+    if (callCase_ == 8) {
       callCase_ = 0;
       call_ = null;
     }
@@ -1037,6 +1181,150 @@ public  final class BatchCall extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A call of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+     */
+    @java.lang.Override
+    public boolean hasResign() {
+      return instance.hasResign();
+    }
+    /**
+     * <pre>
+     * A call of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.ResignRequest getResign() {
+      return instance.getResign();
+    }
+    /**
+     * <pre>
+     * A call of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+     */
+    public Builder setResign(example.cardrules.v1.ResignRequest value) {
+      copyOnWrite();
+      instance.setResign(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A call of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+     */
+    public Builder setResign(
+        example.cardrules.v1.ResignRequest.Builder builderForValue) {
+      copyOnWrite();
+      instance.setResign(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A call of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+     */
+    public Builder mergeResign(example.cardrules.v1.ResignRequest value) {
+      copyOnWrite();
+      instance.mergeResign(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A call of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+     */
+    public Builder clearResign() {
+      copyOnWrite();
+      instance.clearResign();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A call of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTimeOut() {
+      return instance.hasTimeOut();
+    }
+    /**
+     * <pre>
+     * A call of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.TimeOutRequest getTimeOut() {
+      return instance.getTimeOut();
+    }
+    /**
+     * <pre>
+     * A call of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+     */
+    public Builder setTimeOut(example.cardrules.v1.TimeOutRequest value) {
+      copyOnWrite();
+      instance.setTimeOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A call of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+     */
+    public Builder setTimeOut(
+        example.cardrules.v1.TimeOutRequest.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTimeOut(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A call of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+     */
+    public Builder mergeTimeOut(example.cardrules.v1.TimeOutRequest value) {
+      copyOnWrite();
+      instance.mergeTimeOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A call of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+     */
+    public Builder clearTimeOut() {
+      copyOnWrite();
+      instance.clearTimeOut();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.BatchCall)
   }
   @java.lang.Override
@@ -1061,10 +1349,12 @@ public  final class BatchCall extends
             example.cardrules.v1.ValidateMoveRequest.class,
             example.cardrules.v1.ApplyMoveRequest.class,
             example.cardrules.v1.GetViewRequest.class,
+            example.cardrules.v1.ResignRequest.class,
+            example.cardrules.v1.TimeOutRequest.class,
           };
           java.lang.String info =
-              "\u0000\u0006\u0001\u0000\u0001\u0006\u0006\u0000\u0000\u0000\u0001<\u0000\u0002<" +
-              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000";
+              "\u0000\b\u0001\u0000\u0001\b\b\u0000\u0000\u0000\u0001<\u0000\u0002<\u0000\u0003" +
+              "<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u0007<\u0000\b<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

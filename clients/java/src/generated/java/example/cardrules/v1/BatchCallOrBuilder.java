@@ -124,5 +124,43 @@ public interface BatchCallOrBuilder extends
    */
   example.cardrules.v1.GetViewRequest getGetView();
 
+  /**
+   * <pre>
+   * A call of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+   * @return Whether the resign field is set.
+   */
+  boolean hasResign();
+  /**
+   * <pre>
+   * A call of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignRequest resign = 7 [json_name = "resign"];</code>
+   * @return The resign.
+   */
+  example.cardrules.v1.ResignRequest getResign();
+
+  /**
+   * <pre>
+   * A call of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+   * @return Whether the timeOut field is set.
+   */
+  boolean hasTimeOut();
+  /**
+   * <pre>
+   * A call of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutRequest time_out = 8 [json_name = "timeOut"];</code>
+   * @return The timeOut.
+   */
+  example.cardrules.v1.TimeOutRequest getTimeOut();
+
   public example.cardrules.v1.BatchCall.CallCase getCallCase();
 }

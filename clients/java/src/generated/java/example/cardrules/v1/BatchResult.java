@@ -30,6 +30,8 @@ public  final class BatchResult extends
     VALIDATE_MOVE(4),
     APPLY_MOVE(5),
     GET_VIEW(6),
+    RESIGN(7),
+    TIME_OUT(8),
     ERROR(15),
     RESULT_NOT_SET(0);
     private final int value;
@@ -52,6 +54,8 @@ public  final class BatchResult extends
         case 4: return VALIDATE_MOVE;
         case 5: return APPLY_MOVE;
         case 6: return GET_VIEW;
+        case 7: return RESIGN;
+        case 8: return TIME_OUT;
         case 15: return ERROR;
         case 0: return RESULT_NOT_SET;
         default: return null;
@@ -489,6 +493,146 @@ public  final class BatchResult extends
    */
   private void clearGetView() {
     if (resultCase_ == 6) {
+      resultCase_ = 0;
+      result_ = null;
+    }
+  }
+
+  public static final int RESIGN_FIELD_NUMBER = 7;
+  /**
+   * <pre>
+   * The response of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+   */
+  @java.lang.Override
+  public boolean hasResign() {
+    return resultCase_ == 7;
+  }
+  /**
+   * <pre>
+   * The response of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.ResignResponse getResign() {
+    if (resultCase_ == 7) {
+       return (example.cardrules.v1.ResignResponse) result_;
+    }
+    return example.cardrules.v1.ResignResponse.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * The response of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+   */
+  private void setResign(example.cardrules.v1.ResignResponse value) {
+    java.util.Objects.requireNonNull(value);
+    result_ = value;
+    resultCase_ = 7;
+  }
+  /**
+   * <pre>
+   * The response of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+   */
+  private void mergeResign(example.cardrules.v1.ResignResponse value) {
+    java.util.Objects.requireNonNull(value);
+    if (resultCase_ == 7 &&
+        result_ != example.cardrules.v1.ResignResponse.getDefaultInstance()) {
+      result_ = example.cardrules.v1.ResignResponse.newBuilder((example.cardrules.v1.ResignResponse) result_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      result_ = value;
+    }
+    resultCase_ = 7;
+  }
+  /**
+   * <pre>
+   * The response of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+   */
+  private void clearResign() {
+    if (resultCase_ == 7) {
+      resultCase_ = 0;
+      result_ = null;
+    }
+  }
+
+  public static final int TIME_OUT_FIELD_NUMBER = 8;
+  /**
+   * <pre>
+   * The response of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTimeOut() {
+    return resultCase_ == 8;
+  }
+  /**
+   * <pre>
+   * The response of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.TimeOutResponse getTimeOut() {
+    if (resultCase_ == 8) {
+       return (example.cardrules.v1.TimeOutResponse) result_;
+    }
+    return example.cardrules.v1.TimeOutResponse.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * The response of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+   */
+  private void setTimeOut(example.cardrules.v1.TimeOutResponse value) {
+    java.util.Objects.requireNonNull(value);
+    result_ = value;
+    resultCase_ = 8;
+  }
+  /**
+   * <pre>
+   * The response of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+   */
+  private void mergeTimeOut(example.cardrules.v1.TimeOutResponse value) {
+    java.util.Objects.requireNonNull(value);
+    if (resultCase_ == 8 &&
+        result_ != example.cardrules.v1.TimeOutResponse.getDefaultInstance()) {
+      result_ = example.cardrules.v1.TimeOutResponse.newBuilder((example.cardrules.v1.TimeOutResponse) result_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      result_ = value;
+    }
+    resultCase_ = 8;
+  }
+  /**
+   * <pre>
+   * The response of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+   */
+  private void clearTimeOut() {
+    if (resultCase_ == 8) {
       resultCase_ = 0;
       result_ = null;
     }
@@ -1111,6 +1255,150 @@ public  final class BatchResult extends
 
     /**
      * <pre>
+     * The response of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+     */
+    @java.lang.Override
+    public boolean hasResign() {
+      return instance.hasResign();
+    }
+    /**
+     * <pre>
+     * The response of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.ResignResponse getResign() {
+      return instance.getResign();
+    }
+    /**
+     * <pre>
+     * The response of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+     */
+    public Builder setResign(example.cardrules.v1.ResignResponse value) {
+      copyOnWrite();
+      instance.setResign(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The response of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+     */
+    public Builder setResign(
+        example.cardrules.v1.ResignResponse.Builder builderForValue) {
+      copyOnWrite();
+      instance.setResign(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * The response of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+     */
+    public Builder mergeResign(example.cardrules.v1.ResignResponse value) {
+      copyOnWrite();
+      instance.mergeResign(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The response of Resign.
+     * </pre>
+     *
+     * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+     */
+    public Builder clearResign() {
+      copyOnWrite();
+      instance.clearResign();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * The response of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTimeOut() {
+      return instance.hasTimeOut();
+    }
+    /**
+     * <pre>
+     * The response of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.TimeOutResponse getTimeOut() {
+      return instance.getTimeOut();
+    }
+    /**
+     * <pre>
+     * The response of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+     */
+    public Builder setTimeOut(example.cardrules.v1.TimeOutResponse value) {
+      copyOnWrite();
+      instance.setTimeOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The response of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+     */
+    public Builder setTimeOut(
+        example.cardrules.v1.TimeOutResponse.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTimeOut(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * The response of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+     */
+    public Builder mergeTimeOut(example.cardrules.v1.TimeOutResponse value) {
+      copyOnWrite();
+      instance.mergeTimeOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The response of TimeOut.
+     * </pre>
+     *
+     * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+     */
+    public Builder clearTimeOut() {
+      copyOnWrite();
+      instance.clearTimeOut();
+      return this;
+    }
+
+    /**
+     * <pre>
      * The call failed.
      * </pre>
      *
@@ -1205,11 +1493,14 @@ public  final class BatchResult extends
             example.cardrules.v1.ValidateMoveResponse.class,
             example.cardrules.v1.ApplyMoveResponse.class,
             example.cardrules.v1.GetViewResponse.class,
+            example.cardrules.v1.ResignResponse.class,
+            example.cardrules.v1.TimeOutResponse.class,
             example.cardrules.v1.BatchError.class,
           };
           java.lang.String info =
-              "\u0000\u0007\u0001\u0000\u0001\u000f\u0007\u0000\u0000\u0000\u0001<\u0000\u0002<" +
-              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u000f<\u0000";
+              "\u0000\t\u0001\u0000\u0001\u000f\t\u0000\u0000\u0000\u0001<\u0000\u0002<\u0000\u0003" +
+              "<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u0007<\u0000\b<\u0000\u000f<\u0000" +
+              "";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

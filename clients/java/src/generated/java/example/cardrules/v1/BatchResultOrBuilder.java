@@ -126,6 +126,44 @@ public interface BatchResultOrBuilder extends
 
   /**
    * <pre>
+   * The response of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+   * @return Whether the resign field is set.
+   */
+  boolean hasResign();
+  /**
+   * <pre>
+   * The response of Resign.
+   * </pre>
+   *
+   * <code>.cardrules.v1.ResignResponse resign = 7 [json_name = "resign"];</code>
+   * @return The resign.
+   */
+  example.cardrules.v1.ResignResponse getResign();
+
+  /**
+   * <pre>
+   * The response of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+   * @return Whether the timeOut field is set.
+   */
+  boolean hasTimeOut();
+  /**
+   * <pre>
+   * The response of TimeOut.
+   * </pre>
+   *
+   * <code>.cardrules.v1.TimeOutResponse time_out = 8 [json_name = "timeOut"];</code>
+   * @return The timeOut.
+   */
+  example.cardrules.v1.TimeOutResponse getTimeOut();
+
+  /**
+   * <pre>
    * The call failed.
    * </pre>
    *

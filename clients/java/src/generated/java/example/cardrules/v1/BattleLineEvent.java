@@ -30,6 +30,8 @@ public  final class BattleLineEvent extends
     CARD_DRAWN(4),
     PASSED(5),
     GAME_ENDED(6),
+    RESIGNED(7),
+    TIMED_OUT(8),
     KIND_NOT_SET(0);
     private final int value;
     private KindCase(int value) {
@@ -51,6 +53,8 @@ public  final class BattleLineEvent extends
         case 4: return CARD_DRAWN;
         case 5: return PASSED;
         case 6: return GAME_ENDED;
+        case 7: return RESIGNED;
+        case 8: return TIMED_OUT;
         case 0: return KIND_NOT_SET;
         default: return null;
       }
@@ -487,6 +491,146 @@ public  final class BattleLineEvent extends
    */
   private void clearGameEnded() {
     if (kindCase_ == 6) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int RESIGNED_FIELD_NUMBER = 7;
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public boolean hasResigned() {
+    return kindCase_ == 7;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getResigned() {
+    if (kindCase_ == 7) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+   */
+  private void setResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 7;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+   */
+  private void mergeResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 7 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 7;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+   */
+  private void clearResigned() {
+    if (kindCase_ == 7) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int TIMED_OUT_FIELD_NUMBER = 8;
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTimedOut() {
+    return kindCase_ == 8;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getTimedOut() {
+    if (kindCase_ == 8) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+   */
+  private void setTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 8;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+   */
+  private void mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 8 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 8;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+   */
+  private void clearTimedOut() {
+    if (kindCase_ == 8) {
       kindCase_ = 0;
       kind_ = null;
     }
@@ -1037,6 +1181,150 @@ public  final class BattleLineEvent extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public boolean hasResigned() {
+      return instance.hasResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getResigned() {
+      return instance.getResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setResigned(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+     */
+    public Builder mergeResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 7 [json_name = "resigned"];</code>
+     */
+    public Builder clearResigned() {
+      copyOnWrite();
+      instance.clearResigned();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTimedOut() {
+      return instance.hasTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getTimedOut() {
+      return instance.getTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTimedOut(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+     */
+    public Builder mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 8 [json_name = "timedOut"];</code>
+     */
+    public Builder clearTimedOut() {
+      copyOnWrite();
+      instance.clearTimedOut();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.BattleLineEvent)
   }
   @java.lang.Override
@@ -1061,10 +1349,12 @@ public  final class BattleLineEvent extends
             example.cardrules.v1.PlayerEvent.class,
             example.cardrules.v1.PlayerEvent.class,
             example.cardrules.v1.GameEnded.class,
+            example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.PlayerEvent.class,
           };
           java.lang.String info =
-              "\u0000\u0006\u0001\u0000\u0001\u0006\u0006\u0000\u0000\u0000\u0001<\u0000\u0002<" +
-              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000";
+              "\u0000\b\u0001\u0000\u0001\b\b\u0000\u0000\u0000\u0001<\u0000\u0002<\u0000\u0003" +
+              "<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u0007<\u0000\b<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

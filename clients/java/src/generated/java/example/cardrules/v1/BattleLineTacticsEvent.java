@@ -34,6 +34,8 @@ public  final class BattleLineTacticsEvent extends
     CARD_MOVED(8),
     CARD_DISCARDED(9),
     CARD_RETURNED(10),
+    RESIGNED(11),
+    TIMED_OUT(12),
     KIND_NOT_SET(0);
     private final int value;
     private KindCase(int value) {
@@ -59,6 +61,8 @@ public  final class BattleLineTacticsEvent extends
         case 8: return CARD_MOVED;
         case 9: return CARD_DISCARDED;
         case 10: return CARD_RETURNED;
+        case 11: return RESIGNED;
+        case 12: return TIMED_OUT;
         case 0: return KIND_NOT_SET;
         default: return null;
       }
@@ -775,6 +779,146 @@ public  final class BattleLineTacticsEvent extends
    */
   private void clearCardReturned() {
     if (kindCase_ == 10) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int RESIGNED_FIELD_NUMBER = 11;
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public boolean hasResigned() {
+    return kindCase_ == 11;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getResigned() {
+    if (kindCase_ == 11) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+   */
+  private void setResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 11;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+   */
+  private void mergeResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 11 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 11;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+   */
+  private void clearResigned() {
+    if (kindCase_ == 11) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int TIMED_OUT_FIELD_NUMBER = 12;
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTimedOut() {
+    return kindCase_ == 12;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getTimedOut() {
+    if (kindCase_ == 12) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+   */
+  private void setTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 12;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+   */
+  private void mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 12 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 12;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+   */
+  private void clearTimedOut() {
+    if (kindCase_ == 12) {
       kindCase_ = 0;
       kind_ = null;
     }
@@ -1613,6 +1757,150 @@ public  final class BattleLineTacticsEvent extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public boolean hasResigned() {
+      return instance.hasResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getResigned() {
+      return instance.getResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setResigned(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+     */
+    public Builder mergeResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+     */
+    public Builder clearResigned() {
+      copyOnWrite();
+      instance.clearResigned();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTimedOut() {
+      return instance.hasTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getTimedOut() {
+      return instance.getTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTimedOut(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+     */
+    public Builder mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+     */
+    public Builder clearTimedOut() {
+      copyOnWrite();
+      instance.clearTimedOut();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.BattleLineTacticsEvent)
   }
   @java.lang.Override
@@ -1641,11 +1929,13 @@ public  final class BattleLineTacticsEvent extends
             example.cardrules.v1.TacticsCardMoved.class,
             example.cardrules.v1.TacticsCardMoved.class,
             example.cardrules.v1.TacticsDeckEvent.class,
+            example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.PlayerEvent.class,
           };
           java.lang.String info =
-              "\u0000\n\u0001\u0000\u0001\n\n\u0000\u0000\u0000\u0001<\u0000\u0002<\u0000\u0003" +
+              "\u0000\f\u0001\u0000\u0001\f\f\u0000\u0000\u0000\u0001<\u0000\u0002<\u0000\u0003" +
               "<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u0007<\u0000\b<\u0000\t<\u0000\n<" +
-              "\u0000";
+              "\u0000\u000b<\u0000\f<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

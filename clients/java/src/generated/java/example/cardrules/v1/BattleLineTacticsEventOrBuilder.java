@@ -200,5 +200,43 @@ public interface BattleLineTacticsEventOrBuilder extends
    */
   example.cardrules.v1.TacticsDeckEvent getCardReturned();
 
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+   * @return Whether the resigned field is set.
+   */
+  boolean hasResigned();
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 11 [json_name = "resigned"];</code>
+   * @return The resigned.
+   */
+  example.cardrules.v1.PlayerEvent getResigned();
+
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+   * @return Whether the timedOut field is set.
+   */
+  boolean hasTimedOut();
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 12 [json_name = "timedOut"];</code>
+   * @return The timedOut.
+   */
+  example.cardrules.v1.PlayerEvent getTimedOut();
+
   public example.cardrules.v1.BattleLineTacticsEvent.KindCase getKindCase();
 }

@@ -62,6 +62,14 @@ public  final class DaifugoCardsPlayed extends
      * <code>SHAPE_SEQUENCE = 3;</code>
      */
     SHAPE_SEQUENCE(3),
+    /**
+     * <pre>
+     * Four cards in a row, in four suits, under emperor.
+     * </pre>
+     *
+     * <code>SHAPE_EMPEROR = 4;</code>
+     */
+    SHAPE_EMPEROR(4),
     UNRECOGNIZED(-1),
     ;
 
@@ -97,6 +105,14 @@ public  final class DaifugoCardsPlayed extends
      * <code>SHAPE_SEQUENCE = 3;</code>
      */
     public static final int SHAPE_SEQUENCE_VALUE = 3;
+    /**
+     * <pre>
+     * Four cards in a row, in four suits, under emperor.
+     * </pre>
+     *
+     * <code>SHAPE_EMPEROR = 4;</code>
+     */
+    public static final int SHAPE_EMPEROR_VALUE = 4;
 
 
     @java.lang.Override
@@ -123,6 +139,7 @@ public  final class DaifugoCardsPlayed extends
         case 1: return SHAPE_SINGLE;
         case 2: return SHAPE_SET;
         case 3: return SHAPE_SEQUENCE;
+        case 4: return SHAPE_EMPEROR;
         default: return null;
       }
     }

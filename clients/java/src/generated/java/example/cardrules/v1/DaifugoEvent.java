@@ -46,6 +46,12 @@ public  final class DaifugoEvent extends
     LEAD_FORCED(20),
     FOULED(21),
     GEKOKUJO(22),
+    RESIGNED(23),
+    TIMED_OUT(24),
+    OMEN(25),
+    CUT_WAITS(26),
+    HANDS_SWAPPED(27),
+    TRIBUTE_HELD(28),
     KIND_NOT_SET(0);
     private final int value;
     private KindCase(int value) {
@@ -83,6 +89,12 @@ public  final class DaifugoEvent extends
         case 20: return LEAD_FORCED;
         case 21: return FOULED;
         case 22: return GEKOKUJO;
+        case 23: return RESIGNED;
+        case 24: return TIMED_OUT;
+        case 25: return OMEN;
+        case 26: return CUT_WAITS;
+        case 27: return HANDS_SWAPPED;
+        case 28: return TRIBUTE_HELD;
         case 0: return KIND_NOT_SET;
         default: return null;
       }
@@ -1639,6 +1651,426 @@ public  final class DaifugoEvent extends
    */
   private void clearGekokujo() {
     if (kindCase_ == 22) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int RESIGNED_FIELD_NUMBER = 23;
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public boolean hasResigned() {
+    return kindCase_ == 23;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getResigned() {
+    if (kindCase_ == 23) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+   */
+  private void setResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 23;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+   */
+  private void mergeResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 23 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 23;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+   */
+  private void clearResigned() {
+    if (kindCase_ == 23) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int TIMED_OUT_FIELD_NUMBER = 24;
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTimedOut() {
+    return kindCase_ == 24;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getTimedOut() {
+    if (kindCase_ == 24) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+   */
+  private void setTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 24;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+   */
+  private void mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 24 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 24;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+   */
+  private void clearTimedOut() {
+    if (kindCase_ == 24) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int OMEN_FIELD_NUMBER = 25;
+  /**
+   * <pre>
+   * This player's omen was the last revolution of the deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+   */
+  @java.lang.Override
+  public boolean hasOmen() {
+    return kindCase_ == 25;
+  }
+  /**
+   * <pre>
+   * This player's omen was the last revolution of the deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getOmen() {
+    if (kindCase_ == 25) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * This player's omen was the last revolution of the deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+   */
+  private void setOmen(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 25;
+  }
+  /**
+   * <pre>
+   * This player's omen was the last revolution of the deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+   */
+  private void mergeOmen(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 25 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 25;
+  }
+  /**
+   * <pre>
+   * This player's omen was the last revolution of the deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+   */
+  private void clearOmen() {
+    if (kindCase_ == 25) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int CUT_WAITS_FIELD_NUMBER = 26;
+  /**
+   * <pre>
+   * This player's 8s cut the trick unless another player stops them with 4s.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+   */
+  @java.lang.Override
+  public boolean hasCutWaits() {
+    return kindCase_ == 26;
+  }
+  /**
+   * <pre>
+   * This player's 8s cut the trick unless another player stops them with 4s.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getCutWaits() {
+    if (kindCase_ == 26) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * This player's 8s cut the trick unless another player stops them with 4s.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+   */
+  private void setCutWaits(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 26;
+  }
+  /**
+   * <pre>
+   * This player's 8s cut the trick unless another player stops them with 4s.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+   */
+  private void mergeCutWaits(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 26 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 26;
+  }
+  /**
+   * <pre>
+   * This player's 8s cut the trick unless another player stops them with 4s.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+   */
+  private void clearCutWaits() {
+    if (kindCase_ == 26) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int HANDS_SWAPPED_FIELD_NUMBER = 27;
+  /**
+   * <pre>
+   * Last deal's loser and winner swapped hands, under tenpen_chii.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+   */
+  @java.lang.Override
+  public boolean hasHandsSwapped() {
+    return kindCase_ == 27;
+  }
+  /**
+   * <pre>
+   * Last deal's loser and winner swapped hands, under tenpen_chii.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.DaifugoHandsSwapped getHandsSwapped() {
+    if (kindCase_ == 27) {
+       return (example.cardrules.v1.DaifugoHandsSwapped) kind_;
+    }
+    return example.cardrules.v1.DaifugoHandsSwapped.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * Last deal's loser and winner swapped hands, under tenpen_chii.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+   */
+  private void setHandsSwapped(example.cardrules.v1.DaifugoHandsSwapped value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 27;
+  }
+  /**
+   * <pre>
+   * Last deal's loser and winner swapped hands, under tenpen_chii.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+   */
+  private void mergeHandsSwapped(example.cardrules.v1.DaifugoHandsSwapped value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 27 &&
+        kind_ != example.cardrules.v1.DaifugoHandsSwapped.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.DaifugoHandsSwapped.newBuilder((example.cardrules.v1.DaifugoHandsSwapped) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 27;
+  }
+  /**
+   * <pre>
+   * Last deal's loser and winner swapped hands, under tenpen_chii.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+   */
+  private void clearHandsSwapped() {
+    if (kindCase_ == 27) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int TRIBUTE_HELD_FIELD_NUMBER = 28;
+  /**
+   * <pre>
+   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTributeHeld() {
+    return kindCase_ == 28;
+  }
+  /**
+   * <pre>
+   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.DaifugoCardsGiven getTributeHeld() {
+    if (kindCase_ == 28) {
+       return (example.cardrules.v1.DaifugoCardsGiven) kind_;
+    }
+    return example.cardrules.v1.DaifugoCardsGiven.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   */
+  private void setTributeHeld(example.cardrules.v1.DaifugoCardsGiven value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 28;
+  }
+  /**
+   * <pre>
+   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   */
+  private void mergeTributeHeld(example.cardrules.v1.DaifugoCardsGiven value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 28 &&
+        kind_ != example.cardrules.v1.DaifugoCardsGiven.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.DaifugoCardsGiven.newBuilder((example.cardrules.v1.DaifugoCardsGiven) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 28;
+  }
+  /**
+   * <pre>
+   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   */
+  private void clearTributeHeld() {
+    if (kindCase_ == 28) {
       kindCase_ = 0;
       kind_ = null;
     }
@@ -3341,6 +3773,438 @@ public  final class DaifugoEvent extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public boolean hasResigned() {
+      return instance.hasResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getResigned() {
+      return instance.getResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setResigned(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+     */
+    public Builder mergeResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+     */
+    public Builder clearResigned() {
+      copyOnWrite();
+      instance.clearResigned();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTimedOut() {
+      return instance.hasTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getTimedOut() {
+      return instance.getTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTimedOut(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+     */
+    public Builder mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+     */
+    public Builder clearTimedOut() {
+      copyOnWrite();
+      instance.clearTimedOut();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * This player's omen was the last revolution of the deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+     */
+    @java.lang.Override
+    public boolean hasOmen() {
+      return instance.hasOmen();
+    }
+    /**
+     * <pre>
+     * This player's omen was the last revolution of the deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getOmen() {
+      return instance.getOmen();
+    }
+    /**
+     * <pre>
+     * This player's omen was the last revolution of the deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+     */
+    public Builder setOmen(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setOmen(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * This player's omen was the last revolution of the deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+     */
+    public Builder setOmen(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setOmen(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * This player's omen was the last revolution of the deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+     */
+    public Builder mergeOmen(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeOmen(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * This player's omen was the last revolution of the deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+     */
+    public Builder clearOmen() {
+      copyOnWrite();
+      instance.clearOmen();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * This player's 8s cut the trick unless another player stops them with 4s.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+     */
+    @java.lang.Override
+    public boolean hasCutWaits() {
+      return instance.hasCutWaits();
+    }
+    /**
+     * <pre>
+     * This player's 8s cut the trick unless another player stops them with 4s.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getCutWaits() {
+      return instance.getCutWaits();
+    }
+    /**
+     * <pre>
+     * This player's 8s cut the trick unless another player stops them with 4s.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+     */
+    public Builder setCutWaits(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setCutWaits(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * This player's 8s cut the trick unless another player stops them with 4s.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+     */
+    public Builder setCutWaits(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setCutWaits(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * This player's 8s cut the trick unless another player stops them with 4s.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+     */
+    public Builder mergeCutWaits(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeCutWaits(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * This player's 8s cut the trick unless another player stops them with 4s.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+     */
+    public Builder clearCutWaits() {
+      copyOnWrite();
+      instance.clearCutWaits();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Last deal's loser and winner swapped hands, under tenpen_chii.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+     */
+    @java.lang.Override
+    public boolean hasHandsSwapped() {
+      return instance.hasHandsSwapped();
+    }
+    /**
+     * <pre>
+     * Last deal's loser and winner swapped hands, under tenpen_chii.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.DaifugoHandsSwapped getHandsSwapped() {
+      return instance.getHandsSwapped();
+    }
+    /**
+     * <pre>
+     * Last deal's loser and winner swapped hands, under tenpen_chii.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+     */
+    public Builder setHandsSwapped(example.cardrules.v1.DaifugoHandsSwapped value) {
+      copyOnWrite();
+      instance.setHandsSwapped(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Last deal's loser and winner swapped hands, under tenpen_chii.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+     */
+    public Builder setHandsSwapped(
+        example.cardrules.v1.DaifugoHandsSwapped.Builder builderForValue) {
+      copyOnWrite();
+      instance.setHandsSwapped(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * Last deal's loser and winner swapped hands, under tenpen_chii.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+     */
+    public Builder mergeHandsSwapped(example.cardrules.v1.DaifugoHandsSwapped value) {
+      copyOnWrite();
+      instance.mergeHandsSwapped(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Last deal's loser and winner swapped hands, under tenpen_chii.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+     */
+    public Builder clearHandsSwapped() {
+      copyOnWrite();
+      instance.clearHandsSwapped();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTributeHeld() {
+      return instance.hasTributeHeld();
+    }
+    /**
+     * <pre>
+     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.DaifugoCardsGiven getTributeHeld() {
+      return instance.getTributeHeld();
+    }
+    /**
+     * <pre>
+     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     */
+    public Builder setTributeHeld(example.cardrules.v1.DaifugoCardsGiven value) {
+      copyOnWrite();
+      instance.setTributeHeld(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     */
+    public Builder setTributeHeld(
+        example.cardrules.v1.DaifugoCardsGiven.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTributeHeld(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     */
+    public Builder mergeTributeHeld(example.cardrules.v1.DaifugoCardsGiven value) {
+      copyOnWrite();
+      instance.mergeTributeHeld(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     */
+    public Builder clearTributeHeld() {
+      copyOnWrite();
+      instance.clearTributeHeld();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.DaifugoEvent)
   }
   @java.lang.Override
@@ -3381,13 +4245,19 @@ public  final class DaifugoEvent extends
             example.cardrules.v1.PlayerEvent.class,
             example.cardrules.v1.PlayerEvent.class,
             example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.DaifugoHandsSwapped.class,
+            example.cardrules.v1.DaifugoCardsGiven.class,
           };
           java.lang.String info =
-              "\u0000\u0016\u0001\u0000\u0001\u0016\u0016\u0000\u0000\u0000\u0001<\u0000\u0002<" +
+              "\u0000\u001c\u0001\u0000\u0001\u001c\u001c\u0000\u0000\u0000\u0001<\u0000\u0002<" +
               "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u0007<\u0000\b<\u0000" +
               "\t<\u0000\n<\u0000\u000b<\u0000\f<\u0000\r<\u0000\u000e<\u0000\u000f<\u0000\u0010" +
               "<\u0000\u0011<\u0000\u0012<\u0000\u0013<\u0000\u0014<\u0000\u0015<\u0000\u0016<\u0000" +
-              "";
+              "\u0017<\u0000\u0018<\u0000\u0019<\u0000\u001a<\u0000\u001b<\u0000\u001c<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

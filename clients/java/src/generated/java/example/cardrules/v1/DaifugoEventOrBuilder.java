@@ -428,5 +428,119 @@ public interface DaifugoEventOrBuilder extends
    */
   example.cardrules.v1.PlayerEvent getGekokujo();
 
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+   * @return Whether the resigned field is set.
+   */
+  boolean hasResigned();
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 23 [json_name = "resigned"];</code>
+   * @return The resigned.
+   */
+  example.cardrules.v1.PlayerEvent getResigned();
+
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+   * @return Whether the timedOut field is set.
+   */
+  boolean hasTimedOut();
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 24 [json_name = "timedOut"];</code>
+   * @return The timedOut.
+   */
+  example.cardrules.v1.PlayerEvent getTimedOut();
+
+  /**
+   * <pre>
+   * This player's omen was the last revolution of the deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+   * @return Whether the omen field is set.
+   */
+  boolean hasOmen();
+  /**
+   * <pre>
+   * This player's omen was the last revolution of the deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent omen = 25 [json_name = "omen"];</code>
+   * @return The omen.
+   */
+  example.cardrules.v1.PlayerEvent getOmen();
+
+  /**
+   * <pre>
+   * This player's 8s cut the trick unless another player stops them with 4s.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+   * @return Whether the cutWaits field is set.
+   */
+  boolean hasCutWaits();
+  /**
+   * <pre>
+   * This player's 8s cut the trick unless another player stops them with 4s.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent cut_waits = 26 [json_name = "cutWaits"];</code>
+   * @return The cutWaits.
+   */
+  example.cardrules.v1.PlayerEvent getCutWaits();
+
+  /**
+   * <pre>
+   * Last deal's loser and winner swapped hands, under tenpen_chii.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+   * @return Whether the handsSwapped field is set.
+   */
+  boolean hasHandsSwapped();
+  /**
+   * <pre>
+   * Last deal's loser and winner swapped hands, under tenpen_chii.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoHandsSwapped hands_swapped = 27 [json_name = "handsSwapped"];</code>
+   * @return The handsSwapped.
+   */
+  example.cardrules.v1.DaifugoHandsSwapped getHandsSwapped();
+
+  /**
+   * <pre>
+   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   * @return Whether the tributeHeld field is set.
+   */
+  boolean hasTributeHeld();
+  /**
+   * <pre>
+   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   * @return The tributeHeld.
+   */
+  example.cardrules.v1.DaifugoCardsGiven getTributeHeld();
+
   public example.cardrules.v1.DaifugoEvent.KindCase getKindCase();
 }

@@ -2037,6 +2037,173 @@ public  final class DaifugoPosition extends
     effectsDue_.remove(index);
   }
 
+  public static final int OMEN_FIELD_NUMBER = 25;
+  private boolean omen_;
+  /**
+   * <pre>
+   * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+   * </pre>
+   *
+   * <code>optional bool omen = 25 [json_name = "omen"];</code>
+   * @return Whether the omen field is set.
+   */
+  @java.lang.Override
+  public boolean hasOmen() {
+    return ((bitField0_ & 0x00000010) != 0);
+  }
+  /**
+   * <pre>
+   * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+   * </pre>
+   *
+   * <code>optional bool omen = 25 [json_name = "omen"];</code>
+   * @return The omen.
+   */
+  @java.lang.Override
+  public boolean getOmen() {
+    return omen_;
+  }
+  /**
+   * <pre>
+   * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+   * </pre>
+   *
+   * <code>optional bool omen = 25 [json_name = "omen"];</code>
+   * @param value The omen to set.
+   */
+  private void setOmen(boolean value) {
+    bitField0_ |= 0x00000010;
+    omen_ = value;
+  }
+  /**
+   * <pre>
+   * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+   * </pre>
+   *
+   * <code>optional bool omen = 25 [json_name = "omen"];</code>
+   */
+  private void clearOmen() {
+    bitField0_ = (bitField0_ & ~0x00000010);
+    omen_ = false;
+  }
+
+  public static final int TRIBUTES_FIELD_NUMBER = 26;
+  private example.cardrules.v1.DaifugoTributes tributes_;
+  /**
+   * <pre>
+   * Absent without the option simultaneous_tax.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTributes() {
+    return ((bitField0_ & 0x00000020) != 0);
+  }
+  /**
+   * <pre>
+   * Absent without the option simultaneous_tax.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.DaifugoTributes getTributes() {
+    return tributes_ == null ? example.cardrules.v1.DaifugoTributes.getDefaultInstance() : tributes_;
+  }
+  /**
+   * <pre>
+   * Absent without the option simultaneous_tax.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+   */
+  private void setTributes(example.cardrules.v1.DaifugoTributes value) {
+    java.util.Objects.requireNonNull(value);
+    tributes_ = value;
+    bitField0_ |= 0x00000020;
+  }
+  /**
+   * <pre>
+   * Absent without the option simultaneous_tax.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeTributes(example.cardrules.v1.DaifugoTributes value) {
+    java.util.Objects.requireNonNull(value);
+    if (tributes_ != null &&
+        tributes_ != example.cardrules.v1.DaifugoTributes.getDefaultInstance()) {
+      tributes_ =
+        example.cardrules.v1.DaifugoTributes.newBuilder(tributes_).mergeFrom(value).buildPartial();
+    } else {
+      tributes_ = value;
+    }
+    bitField0_ |= 0x00000020;
+  }
+  /**
+   * <pre>
+   * Absent without the option simultaneous_tax.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+   */
+  private void clearTributes() {
+    tributes_ = null;
+    bitField0_ = (bitField0_ & ~0x00000020);
+  }
+
+  public static final int LEAD_CARD_DUE_FIELD_NUMBER = 27;
+  private boolean leadCardDue_;
+  /**
+   * <pre>
+   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+   * </pre>
+   *
+   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+   * @return Whether the leadCardDue field is set.
+   */
+  @java.lang.Override
+  public boolean hasLeadCardDue() {
+    return ((bitField0_ & 0x00000040) != 0);
+  }
+  /**
+   * <pre>
+   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+   * </pre>
+   *
+   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+   * @return The leadCardDue.
+   */
+  @java.lang.Override
+  public boolean getLeadCardDue() {
+    return leadCardDue_;
+  }
+  /**
+   * <pre>
+   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+   * </pre>
+   *
+   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+   * @param value The leadCardDue to set.
+   */
+  private void setLeadCardDue(boolean value) {
+    bitField0_ |= 0x00000040;
+    leadCardDue_ = value;
+  }
+  /**
+   * <pre>
+   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+   * </pre>
+   *
+   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+   */
+  private void clearLeadCardDue() {
+    bitField0_ = (bitField0_ & ~0x00000040);
+    leadCardDue_ = false;
+  }
+
   public static example.cardrules.v1.DaifugoPosition parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -4023,6 +4190,181 @@ public  final class DaifugoPosition extends
       return this;
     }
 
+    /**
+     * <pre>
+     * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+     * </pre>
+     *
+     * <code>optional bool omen = 25 [json_name = "omen"];</code>
+     * @return Whether the omen field is set.
+     */
+    @java.lang.Override
+    public boolean hasOmen() {
+      return instance.hasOmen();
+    }
+    /**
+     * <pre>
+     * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+     * </pre>
+     *
+     * <code>optional bool omen = 25 [json_name = "omen"];</code>
+     * @return The omen.
+     */
+    @java.lang.Override
+    public boolean getOmen() {
+      return instance.getOmen();
+    }
+    /**
+     * <pre>
+     * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+     * </pre>
+     *
+     * <code>optional bool omen = 25 [json_name = "omen"];</code>
+     * @param value The omen to set.
+     * @return This builder for chaining.
+     */
+    public Builder setOmen(boolean value) {
+      copyOnWrite();
+      instance.setOmen(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+     * </pre>
+     *
+     * <code>optional bool omen = 25 [json_name = "omen"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearOmen() {
+      copyOnWrite();
+      instance.clearOmen();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Absent without the option simultaneous_tax.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTributes() {
+      return instance.hasTributes();
+    }
+    /**
+     * <pre>
+     * Absent without the option simultaneous_tax.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.DaifugoTributes getTributes() {
+      return instance.getTributes();
+    }
+    /**
+     * <pre>
+     * Absent without the option simultaneous_tax.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+     */
+    public Builder setTributes(example.cardrules.v1.DaifugoTributes value) {
+      copyOnWrite();
+      instance.setTributes(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * Absent without the option simultaneous_tax.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+     */
+    public Builder setTributes(
+        example.cardrules.v1.DaifugoTributes.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTributes(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * Absent without the option simultaneous_tax.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+     */
+    public Builder mergeTributes(example.cardrules.v1.DaifugoTributes value) {
+      copyOnWrite();
+      instance.mergeTributes(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Absent without the option simultaneous_tax.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+     */
+    public Builder clearTributes() {  copyOnWrite();
+      instance.clearTributes();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+     * </pre>
+     *
+     * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+     * @return Whether the leadCardDue field is set.
+     */
+    @java.lang.Override
+    public boolean hasLeadCardDue() {
+      return instance.hasLeadCardDue();
+    }
+    /**
+     * <pre>
+     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+     * </pre>
+     *
+     * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+     * @return The leadCardDue.
+     */
+    @java.lang.Override
+    public boolean getLeadCardDue() {
+      return instance.getLeadCardDue();
+    }
+    /**
+     * <pre>
+     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+     * </pre>
+     *
+     * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+     * @param value The leadCardDue to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLeadCardDue(boolean value) {
+      copyOnWrite();
+      instance.setLeadCardDue(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+     * </pre>
+     *
+     * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLeadCardDue() {
+      copyOnWrite();
+      instance.clearLeadCardDue();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.DaifugoPosition)
   }
   @java.lang.Override
@@ -4066,12 +4408,16 @@ public  final class DaifugoPosition extends
             "fouled_",
             "effectsDue_",
             example.cardrules.v1.DaifugoEffectDue.class,
+            "omen_",
+            "tributes_",
+            "leadCardDue_",
           };
           java.lang.String info =
-              "\u0000\u0018\u0000\u0001\u0001\u0018\u0018\u0000\u000b\u0000\u0001\u001b\u0002\u1009" +
+              "\u0000\u001b\u0000\u0001\u0001\u001b\u001b\u0000\u000b\u0000\u0001\u001b\u0002\u1009" +
               "\u0000\u0003\'\u0004\u0004\u0005\u0007\u0006\'\u0007\'\b\'\t\f\n\u1009\u0001\u000b" +
               "\u1009\u0002\f\u0004\r\'\u000e\'\u000f\u021a\u0010\u1004\u0003\u0011\u0208\u0012" +
-              "\u0007\u0013\u0007\u0014\u0007\u0015\'\u0016\u0007\u0017\'\u0018\u001b";
+              "\u0007\u0013\u0007\u0014\u0007\u0015\'\u0016\u0007\u0017\'\u0018\u001b\u0019\u1007" +
+              "\u0004\u001a\u1009\u0005\u001b\u1007\u0006";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -519,4 +519,61 @@ public interface DaifugoPositionOrBuilder extends
    * <code>repeated .cardrules.v1.DaifugoEffectDue effects_due = 24 [json_name = "effectsDue"];</code>
    */
   int getEffectsDueCount();
+
+  /**
+   * <pre>
+   * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+   * </pre>
+   *
+   * <code>optional bool omen = 25 [json_name = "omen"];</code>
+   * @return Whether the omen field is set.
+   */
+  boolean hasOmen();
+  /**
+   * <pre>
+   * Whether an omen has ended this deal's revolutions. Absent without the option omen.
+   * </pre>
+   *
+   * <code>optional bool omen = 25 [json_name = "omen"];</code>
+   * @return The omen.
+   */
+  boolean getOmen();
+
+  /**
+   * <pre>
+   * Absent without the option simultaneous_tax.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+   * @return Whether the tributes field is set.
+   */
+  boolean hasTributes();
+  /**
+   * <pre>
+   * Absent without the option simultaneous_tax.
+   * </pre>
+   *
+   * <code>.cardrules.v1.DaifugoTributes tributes = 26 [json_name = "tributes"];</code>
+   * @return The tributes.
+   */
+  example.cardrules.v1.DaifugoTributes getTributes();
+
+  /**
+   * <pre>
+   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+   * </pre>
+   *
+   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+   * @return Whether the leadCardDue field is set.
+   */
+  boolean hasLeadCardDue();
+  /**
+   * <pre>
+   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
+   * </pre>
+   *
+   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
+   * @return The leadCardDue.
+   */
+  boolean getLeadCardDue();
 }

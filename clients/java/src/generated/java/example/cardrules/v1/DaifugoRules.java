@@ -1867,6 +1867,1214 @@ public  final class DaifugoRules extends
     points_ = emptyIntList();
   }
 
+  public static final int SEQUENCES_FIELD_NUMBER = 36;
+  private boolean sequences_;
+  /**
+   * <pre>
+   * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+   * </pre>
+   *
+   * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+   * @return Whether the sequences field is set.
+   */
+  @java.lang.Override
+  public boolean hasSequences() {
+    return ((bitField1_ & 0x00000004) != 0);
+  }
+  /**
+   * <pre>
+   * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+   * </pre>
+   *
+   * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+   * @return The sequences.
+   */
+  @java.lang.Override
+  public boolean getSequences() {
+    return sequences_;
+  }
+  /**
+   * <pre>
+   * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+   * </pre>
+   *
+   * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+   * @param value The sequences to set.
+   */
+  private void setSequences(boolean value) {
+    bitField1_ |= 0x00000004;
+    sequences_ = value;
+  }
+  /**
+   * <pre>
+   * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+   * </pre>
+   *
+   * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+   */
+  private void clearSequences() {
+    bitField1_ = (bitField1_ & ~0x00000004);
+    sequences_ = false;
+  }
+
+  public static final int TAX_FIELD_NUMBER = 37;
+  private boolean tax_;
+  /**
+   * <pre>
+   * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+   * </pre>
+   *
+   * <code>optional bool tax = 37 [json_name = "tax"];</code>
+   * @return Whether the tax field is set.
+   */
+  @java.lang.Override
+  public boolean hasTax() {
+    return ((bitField1_ & 0x00000008) != 0);
+  }
+  /**
+   * <pre>
+   * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+   * </pre>
+   *
+   * <code>optional bool tax = 37 [json_name = "tax"];</code>
+   * @return The tax.
+   */
+  @java.lang.Override
+  public boolean getTax() {
+    return tax_;
+  }
+  /**
+   * <pre>
+   * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+   * </pre>
+   *
+   * <code>optional bool tax = 37 [json_name = "tax"];</code>
+   * @param value The tax to set.
+   */
+  private void setTax(boolean value) {
+    bitField1_ |= 0x00000008;
+    tax_ = value;
+  }
+  /**
+   * <pre>
+   * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+   * </pre>
+   *
+   * <code>optional bool tax = 37 [json_name = "tax"];</code>
+   */
+  private void clearTax() {
+    bitField1_ = (bitField1_ & ~0x00000008);
+    tax_ = false;
+  }
+
+  public static final int SIMULTANEOUS_TAX_FIELD_NUMBER = 38;
+  private boolean simultaneousTax_;
+  /**
+   * <pre>
+   * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+   * </pre>
+   *
+   * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+   * @return Whether the simultaneousTax field is set.
+   */
+  @java.lang.Override
+  public boolean hasSimultaneousTax() {
+    return ((bitField1_ & 0x00000010) != 0);
+  }
+  /**
+   * <pre>
+   * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+   * </pre>
+   *
+   * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+   * @return The simultaneousTax.
+   */
+  @java.lang.Override
+  public boolean getSimultaneousTax() {
+    return simultaneousTax_;
+  }
+  /**
+   * <pre>
+   * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+   * </pre>
+   *
+   * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+   * @param value The simultaneousTax to set.
+   */
+  private void setSimultaneousTax(boolean value) {
+    bitField1_ |= 0x00000010;
+    simultaneousTax_ = value;
+  }
+  /**
+   * <pre>
+   * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+   * </pre>
+   *
+   * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+   */
+  private void clearSimultaneousTax() {
+    bitField1_ = (bitField1_ & ~0x00000010);
+    simultaneousTax_ = false;
+  }
+
+  public static final int JOKER_FOULS_FIELD_NUMBER = 39;
+  private boolean jokerFouls_;
+  /**
+   * <pre>
+   * Under foul_finish, going out with a joker is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+   * @return Whether the jokerFouls field is set.
+   */
+  @java.lang.Override
+  public boolean hasJokerFouls() {
+    return ((bitField1_ & 0x00000020) != 0);
+  }
+  /**
+   * <pre>
+   * Under foul_finish, going out with a joker is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+   * @return The jokerFouls.
+   */
+  @java.lang.Override
+  public boolean getJokerFouls() {
+    return jokerFouls_;
+  }
+  /**
+   * <pre>
+   * Under foul_finish, going out with a joker is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+   * @param value The jokerFouls to set.
+   */
+  private void setJokerFouls(boolean value) {
+    bitField1_ |= 0x00000020;
+    jokerFouls_ = value;
+  }
+  /**
+   * <pre>
+   * Under foul_finish, going out with a joker is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+   */
+  private void clearJokerFouls() {
+    bitField1_ = (bitField1_ & ~0x00000020);
+    jokerFouls_ = false;
+  }
+
+  public static final int TOP_RANK_FOULS_FIELD_NUMBER = 40;
+  private boolean topRankFouls_;
+  /**
+   * <pre>
+   * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+   * @return Whether the topRankFouls field is set.
+   */
+  @java.lang.Override
+  public boolean hasTopRankFouls() {
+    return ((bitField1_ & 0x00000040) != 0);
+  }
+  /**
+   * <pre>
+   * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+   * @return The topRankFouls.
+   */
+  @java.lang.Override
+  public boolean getTopRankFouls() {
+    return topRankFouls_;
+  }
+  /**
+   * <pre>
+   * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+   * @param value The topRankFouls to set.
+   */
+  private void setTopRankFouls(boolean value) {
+    bitField1_ |= 0x00000040;
+    topRankFouls_ = value;
+  }
+  /**
+   * <pre>
+   * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+   */
+  private void clearTopRankFouls() {
+    bitField1_ = (bitField1_ & ~0x00000040);
+    topRankFouls_ = false;
+  }
+
+  public static final int EIGHT_FOULS_FIELD_NUMBER = 41;
+  private boolean eightFouls_;
+  /**
+   * <pre>
+   * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+   * @return Whether the eightFouls field is set.
+   */
+  @java.lang.Override
+  public boolean hasEightFouls() {
+    return ((bitField1_ & 0x00000080) != 0);
+  }
+  /**
+   * <pre>
+   * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+   * @return The eightFouls.
+   */
+  @java.lang.Override
+  public boolean getEightFouls() {
+    return eightFouls_;
+  }
+  /**
+   * <pre>
+   * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+   * @param value The eightFouls to set.
+   */
+  private void setEightFouls(boolean value) {
+    bitField1_ |= 0x00000080;
+    eightFouls_ = value;
+  }
+  /**
+   * <pre>
+   * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+   */
+  private void clearEightFouls() {
+    bitField1_ = (bitField1_ & ~0x00000080);
+    eightFouls_ = false;
+  }
+
+  public static final int SPADE_THREE_FOULS_FIELD_NUMBER = 42;
+  private boolean spadeThreeFouls_;
+  /**
+   * <pre>
+   * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+   * @return Whether the spadeThreeFouls field is set.
+   */
+  @java.lang.Override
+  public boolean hasSpadeThreeFouls() {
+    return ((bitField1_ & 0x00000100) != 0);
+  }
+  /**
+   * <pre>
+   * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+   * @return The spadeThreeFouls.
+   */
+  @java.lang.Override
+  public boolean getSpadeThreeFouls() {
+    return spadeThreeFouls_;
+  }
+  /**
+   * <pre>
+   * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+   * @param value The spadeThreeFouls to set.
+   */
+  private void setSpadeThreeFouls(boolean value) {
+    bitField1_ |= 0x00000100;
+    spadeThreeFouls_ = value;
+  }
+  /**
+   * <pre>
+   * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+   */
+  private void clearSpadeThreeFouls() {
+    bitField1_ = (bitField1_ & ~0x00000100);
+    spadeThreeFouls_ = false;
+  }
+
+  public static final int FOULS_FOLLOW_JACK_BACK_FIELD_NUMBER = 43;
+  private boolean foulsFollowJackBack_;
+  /**
+   * <pre>
+   * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+   * </pre>
+   *
+   * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+   * @return Whether the foulsFollowJackBack field is set.
+   */
+  @java.lang.Override
+  public boolean hasFoulsFollowJackBack() {
+    return ((bitField1_ & 0x00000200) != 0);
+  }
+  /**
+   * <pre>
+   * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+   * </pre>
+   *
+   * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+   * @return The foulsFollowJackBack.
+   */
+  @java.lang.Override
+  public boolean getFoulsFollowJackBack() {
+    return foulsFollowJackBack_;
+  }
+  /**
+   * <pre>
+   * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+   * </pre>
+   *
+   * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+   * @param value The foulsFollowJackBack to set.
+   */
+  private void setFoulsFollowJackBack(boolean value) {
+    bitField1_ |= 0x00000200;
+    foulsFollowJackBack_ = value;
+  }
+  /**
+   * <pre>
+   * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+   * </pre>
+   *
+   * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+   */
+  private void clearFoulsFollowJackBack() {
+    bitField1_ = (bitField1_ & ~0x00000200);
+    foulsFollowJackBack_ = false;
+  }
+
+  public static final int PARTIAL_SUIT_LOCK_FIELD_NUMBER = 44;
+  private boolean partialSuitLock_;
+  /**
+   * <pre>
+   * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+   * </pre>
+   *
+   * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+   * @return Whether the partialSuitLock field is set.
+   */
+  @java.lang.Override
+  public boolean hasPartialSuitLock() {
+    return ((bitField1_ & 0x00000400) != 0);
+  }
+  /**
+   * <pre>
+   * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+   * </pre>
+   *
+   * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+   * @return The partialSuitLock.
+   */
+  @java.lang.Override
+  public boolean getPartialSuitLock() {
+    return partialSuitLock_;
+  }
+  /**
+   * <pre>
+   * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+   * </pre>
+   *
+   * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+   * @param value The partialSuitLock to set.
+   */
+  private void setPartialSuitLock(boolean value) {
+    bitField1_ |= 0x00000400;
+    partialSuitLock_ = value;
+  }
+  /**
+   * <pre>
+   * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+   * </pre>
+   *
+   * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+   */
+  private void clearPartialSuitLock() {
+    bitField1_ = (bitField1_ & ~0x00000400);
+    partialSuitLock_ = false;
+  }
+
+  public static final int COUP_FIELD_NUMBER = 45;
+  private boolean coup_;
+  /**
+   * <pre>
+   * クーデター: a set of three 9s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool coup = 45 [json_name = "coup"];</code>
+   * @return Whether the coup field is set.
+   */
+  @java.lang.Override
+  public boolean hasCoup() {
+    return ((bitField1_ & 0x00000800) != 0);
+  }
+  /**
+   * <pre>
+   * クーデター: a set of three 9s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool coup = 45 [json_name = "coup"];</code>
+   * @return The coup.
+   */
+  @java.lang.Override
+  public boolean getCoup() {
+    return coup_;
+  }
+  /**
+   * <pre>
+   * クーデター: a set of three 9s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool coup = 45 [json_name = "coup"];</code>
+   * @param value The coup to set.
+   */
+  private void setCoup(boolean value) {
+    bitField1_ |= 0x00000800;
+    coup_ = value;
+  }
+  /**
+   * <pre>
+   * クーデター: a set of three 9s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool coup = 45 [json_name = "coup"];</code>
+   */
+  private void clearCoup() {
+    bitField1_ = (bitField1_ & ~0x00000800);
+    coup_ = false;
+  }
+
+  public static final int SEVEN_REVOLUTION_FIELD_NUMBER = 46;
+  private boolean sevenRevolution_;
+  /**
+   * <pre>
+   * ナナサン革命: a set of three 7s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+   * @return Whether the sevenRevolution field is set.
+   */
+  @java.lang.Override
+  public boolean hasSevenRevolution() {
+    return ((bitField1_ & 0x00001000) != 0);
+  }
+  /**
+   * <pre>
+   * ナナサン革命: a set of three 7s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+   * @return The sevenRevolution.
+   */
+  @java.lang.Override
+  public boolean getSevenRevolution() {
+    return sevenRevolution_;
+  }
+  /**
+   * <pre>
+   * ナナサン革命: a set of three 7s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+   * @param value The sevenRevolution to set.
+   */
+  private void setSevenRevolution(boolean value) {
+    bitField1_ |= 0x00001000;
+    sevenRevolution_ = value;
+  }
+  /**
+   * <pre>
+   * ナナサン革命: a set of three 7s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+   */
+  private void clearSevenRevolution() {
+    bitField1_ = (bitField1_ & ~0x00001000);
+    sevenRevolution_ = false;
+  }
+
+  public static final int OMEN_FIELD_NUMBER = 47;
+  private boolean omen_;
+  /**
+   * <pre>
+   * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool omen = 47 [json_name = "omen"];</code>
+   * @return Whether the omen field is set.
+   */
+  @java.lang.Override
+  public boolean hasOmen() {
+    return ((bitField1_ & 0x00002000) != 0);
+  }
+  /**
+   * <pre>
+   * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool omen = 47 [json_name = "omen"];</code>
+   * @return The omen.
+   */
+  @java.lang.Override
+  public boolean getOmen() {
+    return omen_;
+  }
+  /**
+   * <pre>
+   * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool omen = 47 [json_name = "omen"];</code>
+   * @param value The omen to set.
+   */
+  private void setOmen(boolean value) {
+    bitField1_ |= 0x00002000;
+    omen_ = value;
+  }
+  /**
+   * <pre>
+   * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool omen = 47 [json_name = "omen"];</code>
+   */
+  private void clearOmen() {
+    bitField1_ = (bitField1_ & ~0x00002000);
+    omen_ = false;
+  }
+
+  public static final int EMPEROR_FIELD_NUMBER = 48;
+  private boolean emperor_;
+  /**
+   * <pre>
+   * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+   * @return Whether the emperor field is set.
+   */
+  @java.lang.Override
+  public boolean hasEmperor() {
+    return ((bitField1_ & 0x00004000) != 0);
+  }
+  /**
+   * <pre>
+   * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+   * @return The emperor.
+   */
+  @java.lang.Override
+  public boolean getEmperor() {
+    return emperor_;
+  }
+  /**
+   * <pre>
+   * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+   * @param value The emperor to set.
+   */
+  private void setEmperor(boolean value) {
+    bitField1_ |= 0x00004000;
+    emperor_ = value;
+  }
+  /**
+   * <pre>
+   * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+   */
+  private void clearEmperor() {
+    bitField1_ = (bitField1_ & ~0x00004000);
+    emperor_ = false;
+  }
+
+  public static final int FOUR_STOP_FIELD_NUMBER = 49;
+  private boolean fourStop_;
+  /**
+   * <pre>
+   * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+   * </pre>
+   *
+   * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+   * @return Whether the fourStop field is set.
+   */
+  @java.lang.Override
+  public boolean hasFourStop() {
+    return ((bitField1_ & 0x00008000) != 0);
+  }
+  /**
+   * <pre>
+   * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+   * </pre>
+   *
+   * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+   * @return The fourStop.
+   */
+  @java.lang.Override
+  public boolean getFourStop() {
+    return fourStop_;
+  }
+  /**
+   * <pre>
+   * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+   * </pre>
+   *
+   * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+   * @param value The fourStop to set.
+   */
+  private void setFourStop(boolean value) {
+    bitField1_ |= 0x00008000;
+    fourStop_ = value;
+  }
+  /**
+   * <pre>
+   * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+   * </pre>
+   *
+   * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+   */
+  private void clearFourStop() {
+    bitField1_ = (bitField1_ & ~0x00008000);
+    fourStop_ = false;
+  }
+
+  public static final int JOKER_PAIR_CLEARS_FIELD_NUMBER = 50;
+  private boolean jokerPairClears_;
+  /**
+   * <pre>
+   * Two jokers clear the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+   * @return Whether the jokerPairClears field is set.
+   */
+  @java.lang.Override
+  public boolean hasJokerPairClears() {
+    return ((bitField1_ & 0x00010000) != 0);
+  }
+  /**
+   * <pre>
+   * Two jokers clear the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+   * @return The jokerPairClears.
+   */
+  @java.lang.Override
+  public boolean getJokerPairClears() {
+    return jokerPairClears_;
+  }
+  /**
+   * <pre>
+   * Two jokers clear the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+   * @param value The jokerPairClears to set.
+   */
+  private void setJokerPairClears(boolean value) {
+    bitField1_ |= 0x00010000;
+    jokerPairClears_ = value;
+  }
+  /**
+   * <pre>
+   * Two jokers clear the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+   */
+  private void clearJokerPairClears() {
+    bitField1_ = (bitField1_ & ~0x00010000);
+    jokerPairClears_ = false;
+  }
+
+  public static final int SIX_CARDS_CLEAR_FIELD_NUMBER = 51;
+  private boolean sixCardsClear_;
+  /**
+   * <pre>
+   * A set of six clears the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+   * @return Whether the sixCardsClear field is set.
+   */
+  @java.lang.Override
+  public boolean hasSixCardsClear() {
+    return ((bitField1_ & 0x00020000) != 0);
+  }
+  /**
+   * <pre>
+   * A set of six clears the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+   * @return The sixCardsClear.
+   */
+  @java.lang.Override
+  public boolean getSixCardsClear() {
+    return sixCardsClear_;
+  }
+  /**
+   * <pre>
+   * A set of six clears the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+   * @param value The sixCardsClear to set.
+   */
+  private void setSixCardsClear(boolean value) {
+    bitField1_ |= 0x00020000;
+    sixCardsClear_ = value;
+  }
+  /**
+   * <pre>
+   * A set of six clears the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+   */
+  private void clearSixCardsClear() {
+    bitField1_ = (bitField1_ & ~0x00020000);
+    sixCardsClear_ = false;
+  }
+
+  public static final int TOP_SEQUENCE_CLEARS_FIELD_NUMBER = 52;
+  private boolean topSequenceClears_;
+  /**
+   * <pre>
+   * A sequence with a joker beyond the strongest rank in force clears the trick.
+   * Needs jokers_extend_sequences. Default: false.
+   * </pre>
+   *
+   * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+   * @return Whether the topSequenceClears field is set.
+   */
+  @java.lang.Override
+  public boolean hasTopSequenceClears() {
+    return ((bitField1_ & 0x00040000) != 0);
+  }
+  /**
+   * <pre>
+   * A sequence with a joker beyond the strongest rank in force clears the trick.
+   * Needs jokers_extend_sequences. Default: false.
+   * </pre>
+   *
+   * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+   * @return The topSequenceClears.
+   */
+  @java.lang.Override
+  public boolean getTopSequenceClears() {
+    return topSequenceClears_;
+  }
+  /**
+   * <pre>
+   * A sequence with a joker beyond the strongest rank in force clears the trick.
+   * Needs jokers_extend_sequences. Default: false.
+   * </pre>
+   *
+   * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+   * @param value The topSequenceClears to set.
+   */
+  private void setTopSequenceClears(boolean value) {
+    bitField1_ |= 0x00040000;
+    topSequenceClears_ = value;
+  }
+  /**
+   * <pre>
+   * A sequence with a joker beyond the strongest rank in force clears the trick.
+   * Needs jokers_extend_sequences. Default: false.
+   * </pre>
+   *
+   * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+   */
+  private void clearTopSequenceClears() {
+    bitField1_ = (bitField1_ & ~0x00040000);
+    topSequenceClears_ = false;
+  }
+
+  public static final int JOKERS_HAVE_EFFECTS_FIELD_NUMBER = 53;
+  private boolean jokersHaveEffects_;
+  /**
+   * <pre>
+   * A joker has the effect of the rank that it stands for. Default: true.
+   * </pre>
+   *
+   * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+   * @return Whether the jokersHaveEffects field is set.
+   */
+  @java.lang.Override
+  public boolean hasJokersHaveEffects() {
+    return ((bitField1_ & 0x00080000) != 0);
+  }
+  /**
+   * <pre>
+   * A joker has the effect of the rank that it stands for. Default: true.
+   * </pre>
+   *
+   * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+   * @return The jokersHaveEffects.
+   */
+  @java.lang.Override
+  public boolean getJokersHaveEffects() {
+    return jokersHaveEffects_;
+  }
+  /**
+   * <pre>
+   * A joker has the effect of the rank that it stands for. Default: true.
+   * </pre>
+   *
+   * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+   * @param value The jokersHaveEffects to set.
+   */
+  private void setJokersHaveEffects(boolean value) {
+    bitField1_ |= 0x00080000;
+    jokersHaveEffects_ = value;
+  }
+  /**
+   * <pre>
+   * A joker has the effect of the rank that it stands for. Default: true.
+   * </pre>
+   *
+   * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+   */
+  private void clearJokersHaveEffects() {
+    bitField1_ = (bitField1_ & ~0x00080000);
+    jokersHaveEffects_ = false;
+  }
+
+  public static final int KING_SKIP_FIELD_NUMBER = 54;
+  private boolean kingSkip_;
+  /**
+   * <pre>
+   * K飛び: one player is skipped for each king. Default: false.
+   * </pre>
+   *
+   * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+   * @return Whether the kingSkip field is set.
+   */
+  @java.lang.Override
+  public boolean hasKingSkip() {
+    return ((bitField1_ & 0x00100000) != 0);
+  }
+  /**
+   * <pre>
+   * K飛び: one player is skipped for each king. Default: false.
+   * </pre>
+   *
+   * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+   * @return The kingSkip.
+   */
+  @java.lang.Override
+  public boolean getKingSkip() {
+    return kingSkip_;
+  }
+  /**
+   * <pre>
+   * K飛び: one player is skipped for each king. Default: false.
+   * </pre>
+   *
+   * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+   * @param value The kingSkip to set.
+   */
+  private void setKingSkip(boolean value) {
+    bitField1_ |= 0x00100000;
+    kingSkip_ = value;
+  }
+  /**
+   * <pre>
+   * K飛び: one player is skipped for each king. Default: false.
+   * </pre>
+   *
+   * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+   */
+  private void clearKingSkip() {
+    bitField1_ = (bitField1_ & ~0x00100000);
+    kingSkip_ = false;
+  }
+
+  public static final int SIX_RETURN_FIELD_NUMBER = 55;
+  private boolean sixReturn_;
+  /**
+   * <pre>
+   * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+   * @return Whether the sixReturn field is set.
+   */
+  @java.lang.Override
+  public boolean hasSixReturn() {
+    return ((bitField1_ & 0x00200000) != 0);
+  }
+  /**
+   * <pre>
+   * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+   * @return The sixReturn.
+   */
+  @java.lang.Override
+  public boolean getSixReturn() {
+    return sixReturn_;
+  }
+  /**
+   * <pre>
+   * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+   * @param value The sixReturn to set.
+   */
+  private void setSixReturn(boolean value) {
+    bitField1_ |= 0x00200000;
+    sixReturn_ = value;
+  }
+  /**
+   * <pre>
+   * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+   */
+  private void clearSixReturn() {
+    bitField1_ = (bitField1_ & ~0x00200000);
+    sixReturn_ = false;
+  }
+
+  public static final int TENPEN_CHII_FIELD_NUMBER = 56;
+  private boolean tenpenChii_;
+  /**
+   * <pre>
+   * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+   * @return Whether the tenpenChii field is set.
+   */
+  @java.lang.Override
+  public boolean hasTenpenChii() {
+    return ((bitField1_ & 0x00400000) != 0);
+  }
+  /**
+   * <pre>
+   * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+   * @return The tenpenChii.
+   */
+  @java.lang.Override
+  public boolean getTenpenChii() {
+    return tenpenChii_;
+  }
+  /**
+   * <pre>
+   * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+   * @param value The tenpenChii to set.
+   */
+  private void setTenpenChii(boolean value) {
+    bitField1_ |= 0x00400000;
+    tenpenChii_ = value;
+  }
+  /**
+   * <pre>
+   * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+   */
+  private void clearTenpenChii() {
+    bitField1_ = (bitField1_ & ~0x00400000);
+    tenpenChii_ = false;
+  }
+
+  public static final int FIRST_SEAT_LEADS_FIELD_NUMBER = 57;
+  private boolean firstSeatLeads_;
+  /**
+   * <pre>
+   * The first seat leads the first deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+   * @return Whether the firstSeatLeads field is set.
+   */
+  @java.lang.Override
+  public boolean hasFirstSeatLeads() {
+    return ((bitField1_ & 0x00800000) != 0);
+  }
+  /**
+   * <pre>
+   * The first seat leads the first deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+   * @return The firstSeatLeads.
+   */
+  @java.lang.Override
+  public boolean getFirstSeatLeads() {
+    return firstSeatLeads_;
+  }
+  /**
+   * <pre>
+   * The first seat leads the first deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+   * @param value The firstSeatLeads to set.
+   */
+  private void setFirstSeatLeads(boolean value) {
+    bitField1_ |= 0x00800000;
+    firstSeatLeads_ = value;
+  }
+  /**
+   * <pre>
+   * The first seat leads the first deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+   */
+  private void clearFirstSeatLeads() {
+    bitField1_ = (bitField1_ & ~0x00800000);
+    firstSeatLeads_ = false;
+  }
+
+  public static final int LEAD_CARD_MUST_BE_PLAYED_FIELD_NUMBER = 58;
+  private boolean leadCardMustBePlayed_;
+  /**
+   * <pre>
+   * A lead that goes by lead_card must hold that card. Default: false.
+   * </pre>
+   *
+   * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+   * @return Whether the leadCardMustBePlayed field is set.
+   */
+  @java.lang.Override
+  public boolean hasLeadCardMustBePlayed() {
+    return ((bitField1_ & 0x01000000) != 0);
+  }
+  /**
+   * <pre>
+   * A lead that goes by lead_card must hold that card. Default: false.
+   * </pre>
+   *
+   * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+   * @return The leadCardMustBePlayed.
+   */
+  @java.lang.Override
+  public boolean getLeadCardMustBePlayed() {
+    return leadCardMustBePlayed_;
+  }
+  /**
+   * <pre>
+   * A lead that goes by lead_card must hold that card. Default: false.
+   * </pre>
+   *
+   * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+   * @param value The leadCardMustBePlayed to set.
+   */
+  private void setLeadCardMustBePlayed(boolean value) {
+    bitField1_ |= 0x01000000;
+    leadCardMustBePlayed_ = value;
+  }
+  /**
+   * <pre>
+   * A lead that goes by lead_card must hold that card. Default: false.
+   * </pre>
+   *
+   * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+   */
+  private void clearLeadCardMustBePlayed() {
+    bitField1_ = (bitField1_ & ~0x01000000);
+    leadCardMustBePlayed_ = false;
+  }
+
+  public static final int LAST_DEAL_BONUS_FIELD_NUMBER = 59;
+  private int lastDealBonus_;
+  /**
+   * <pre>
+   * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+   * @return Whether the lastDealBonus field is set.
+   */
+  @java.lang.Override
+  public boolean hasLastDealBonus() {
+    return ((bitField1_ & 0x02000000) != 0);
+  }
+  /**
+   * <pre>
+   * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+   * @return The lastDealBonus.
+   */
+  @java.lang.Override
+  public int getLastDealBonus() {
+    return lastDealBonus_;
+  }
+  /**
+   * <pre>
+   * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+   * @param value The lastDealBonus to set.
+   */
+  private void setLastDealBonus(int value) {
+    bitField1_ |= 0x02000000;
+    lastDealBonus_ = value;
+  }
+  /**
+   * <pre>
+   * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+   */
+  private void clearLastDealBonus() {
+    bitField1_ = (bitField1_ & ~0x02000000);
+    lastDealBonus_ = 0;
+  }
+
   public static example.cardrules.v1.DaifugoRules parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -3877,6 +5085,1262 @@ public  final class DaifugoRules extends
       return this;
     }
 
+    /**
+     * <pre>
+     * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+     * </pre>
+     *
+     * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+     * @return Whether the sequences field is set.
+     */
+    @java.lang.Override
+    public boolean hasSequences() {
+      return instance.hasSequences();
+    }
+    /**
+     * <pre>
+     * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+     * </pre>
+     *
+     * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+     * @return The sequences.
+     */
+    @java.lang.Override
+    public boolean getSequences() {
+      return instance.getSequences();
+    }
+    /**
+     * <pre>
+     * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+     * </pre>
+     *
+     * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+     * @param value The sequences to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSequences(boolean value) {
+      copyOnWrite();
+      instance.setSequences(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+     * </pre>
+     *
+     * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearSequences() {
+      copyOnWrite();
+      instance.clearSequences();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+     * </pre>
+     *
+     * <code>optional bool tax = 37 [json_name = "tax"];</code>
+     * @return Whether the tax field is set.
+     */
+    @java.lang.Override
+    public boolean hasTax() {
+      return instance.hasTax();
+    }
+    /**
+     * <pre>
+     * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+     * </pre>
+     *
+     * <code>optional bool tax = 37 [json_name = "tax"];</code>
+     * @return The tax.
+     */
+    @java.lang.Override
+    public boolean getTax() {
+      return instance.getTax();
+    }
+    /**
+     * <pre>
+     * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+     * </pre>
+     *
+     * <code>optional bool tax = 37 [json_name = "tax"];</code>
+     * @param value The tax to set.
+     * @return This builder for chaining.
+     */
+    public Builder setTax(boolean value) {
+      copyOnWrite();
+      instance.setTax(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+     * </pre>
+     *
+     * <code>optional bool tax = 37 [json_name = "tax"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearTax() {
+      copyOnWrite();
+      instance.clearTax();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+     * </pre>
+     *
+     * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+     * @return Whether the simultaneousTax field is set.
+     */
+    @java.lang.Override
+    public boolean hasSimultaneousTax() {
+      return instance.hasSimultaneousTax();
+    }
+    /**
+     * <pre>
+     * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+     * </pre>
+     *
+     * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+     * @return The simultaneousTax.
+     */
+    @java.lang.Override
+    public boolean getSimultaneousTax() {
+      return instance.getSimultaneousTax();
+    }
+    /**
+     * <pre>
+     * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+     * </pre>
+     *
+     * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+     * @param value The simultaneousTax to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSimultaneousTax(boolean value) {
+      copyOnWrite();
+      instance.setSimultaneousTax(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+     * </pre>
+     *
+     * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearSimultaneousTax() {
+      copyOnWrite();
+      instance.clearSimultaneousTax();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Under foul_finish, going out with a joker is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+     * @return Whether the jokerFouls field is set.
+     */
+    @java.lang.Override
+    public boolean hasJokerFouls() {
+      return instance.hasJokerFouls();
+    }
+    /**
+     * <pre>
+     * Under foul_finish, going out with a joker is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+     * @return The jokerFouls.
+     */
+    @java.lang.Override
+    public boolean getJokerFouls() {
+      return instance.getJokerFouls();
+    }
+    /**
+     * <pre>
+     * Under foul_finish, going out with a joker is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+     * @param value The jokerFouls to set.
+     * @return This builder for chaining.
+     */
+    public Builder setJokerFouls(boolean value) {
+      copyOnWrite();
+      instance.setJokerFouls(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Under foul_finish, going out with a joker is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearJokerFouls() {
+      copyOnWrite();
+      instance.clearJokerFouls();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+     * @return Whether the topRankFouls field is set.
+     */
+    @java.lang.Override
+    public boolean hasTopRankFouls() {
+      return instance.hasTopRankFouls();
+    }
+    /**
+     * <pre>
+     * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+     * @return The topRankFouls.
+     */
+    @java.lang.Override
+    public boolean getTopRankFouls() {
+      return instance.getTopRankFouls();
+    }
+    /**
+     * <pre>
+     * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+     * @param value The topRankFouls to set.
+     * @return This builder for chaining.
+     */
+    public Builder setTopRankFouls(boolean value) {
+      copyOnWrite();
+      instance.setTopRankFouls(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearTopRankFouls() {
+      copyOnWrite();
+      instance.clearTopRankFouls();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+     * @return Whether the eightFouls field is set.
+     */
+    @java.lang.Override
+    public boolean hasEightFouls() {
+      return instance.hasEightFouls();
+    }
+    /**
+     * <pre>
+     * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+     * @return The eightFouls.
+     */
+    @java.lang.Override
+    public boolean getEightFouls() {
+      return instance.getEightFouls();
+    }
+    /**
+     * <pre>
+     * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+     * @param value The eightFouls to set.
+     * @return This builder for chaining.
+     */
+    public Builder setEightFouls(boolean value) {
+      copyOnWrite();
+      instance.setEightFouls(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearEightFouls() {
+      copyOnWrite();
+      instance.clearEightFouls();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+     * @return Whether the spadeThreeFouls field is set.
+     */
+    @java.lang.Override
+    public boolean hasSpadeThreeFouls() {
+      return instance.hasSpadeThreeFouls();
+    }
+    /**
+     * <pre>
+     * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+     * @return The spadeThreeFouls.
+     */
+    @java.lang.Override
+    public boolean getSpadeThreeFouls() {
+      return instance.getSpadeThreeFouls();
+    }
+    /**
+     * <pre>
+     * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+     * @param value The spadeThreeFouls to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSpadeThreeFouls(boolean value) {
+      copyOnWrite();
+      instance.setSpadeThreeFouls(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+     * </pre>
+     *
+     * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearSpadeThreeFouls() {
+      copyOnWrite();
+      instance.clearSpadeThreeFouls();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+     * </pre>
+     *
+     * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+     * @return Whether the foulsFollowJackBack field is set.
+     */
+    @java.lang.Override
+    public boolean hasFoulsFollowJackBack() {
+      return instance.hasFoulsFollowJackBack();
+    }
+    /**
+     * <pre>
+     * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+     * </pre>
+     *
+     * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+     * @return The foulsFollowJackBack.
+     */
+    @java.lang.Override
+    public boolean getFoulsFollowJackBack() {
+      return instance.getFoulsFollowJackBack();
+    }
+    /**
+     * <pre>
+     * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+     * </pre>
+     *
+     * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+     * @param value The foulsFollowJackBack to set.
+     * @return This builder for chaining.
+     */
+    public Builder setFoulsFollowJackBack(boolean value) {
+      copyOnWrite();
+      instance.setFoulsFollowJackBack(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+     * </pre>
+     *
+     * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearFoulsFollowJackBack() {
+      copyOnWrite();
+      instance.clearFoulsFollowJackBack();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+     * </pre>
+     *
+     * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+     * @return Whether the partialSuitLock field is set.
+     */
+    @java.lang.Override
+    public boolean hasPartialSuitLock() {
+      return instance.hasPartialSuitLock();
+    }
+    /**
+     * <pre>
+     * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+     * </pre>
+     *
+     * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+     * @return The partialSuitLock.
+     */
+    @java.lang.Override
+    public boolean getPartialSuitLock() {
+      return instance.getPartialSuitLock();
+    }
+    /**
+     * <pre>
+     * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+     * </pre>
+     *
+     * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+     * @param value The partialSuitLock to set.
+     * @return This builder for chaining.
+     */
+    public Builder setPartialSuitLock(boolean value) {
+      copyOnWrite();
+      instance.setPartialSuitLock(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+     * </pre>
+     *
+     * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearPartialSuitLock() {
+      copyOnWrite();
+      instance.clearPartialSuitLock();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * クーデター: a set of three 9s is a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool coup = 45 [json_name = "coup"];</code>
+     * @return Whether the coup field is set.
+     */
+    @java.lang.Override
+    public boolean hasCoup() {
+      return instance.hasCoup();
+    }
+    /**
+     * <pre>
+     * クーデター: a set of three 9s is a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool coup = 45 [json_name = "coup"];</code>
+     * @return The coup.
+     */
+    @java.lang.Override
+    public boolean getCoup() {
+      return instance.getCoup();
+    }
+    /**
+     * <pre>
+     * クーデター: a set of three 9s is a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool coup = 45 [json_name = "coup"];</code>
+     * @param value The coup to set.
+     * @return This builder for chaining.
+     */
+    public Builder setCoup(boolean value) {
+      copyOnWrite();
+      instance.setCoup(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * クーデター: a set of three 9s is a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool coup = 45 [json_name = "coup"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearCoup() {
+      copyOnWrite();
+      instance.clearCoup();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * ナナサン革命: a set of three 7s is a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+     * @return Whether the sevenRevolution field is set.
+     */
+    @java.lang.Override
+    public boolean hasSevenRevolution() {
+      return instance.hasSevenRevolution();
+    }
+    /**
+     * <pre>
+     * ナナサン革命: a set of three 7s is a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+     * @return The sevenRevolution.
+     */
+    @java.lang.Override
+    public boolean getSevenRevolution() {
+      return instance.getSevenRevolution();
+    }
+    /**
+     * <pre>
+     * ナナサン革命: a set of three 7s is a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+     * @param value The sevenRevolution to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSevenRevolution(boolean value) {
+      copyOnWrite();
+      instance.setSevenRevolution(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * ナナサン革命: a set of three 7s is a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearSevenRevolution() {
+      copyOnWrite();
+      instance.clearSevenRevolution();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+     * </pre>
+     *
+     * <code>optional bool omen = 47 [json_name = "omen"];</code>
+     * @return Whether the omen field is set.
+     */
+    @java.lang.Override
+    public boolean hasOmen() {
+      return instance.hasOmen();
+    }
+    /**
+     * <pre>
+     * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+     * </pre>
+     *
+     * <code>optional bool omen = 47 [json_name = "omen"];</code>
+     * @return The omen.
+     */
+    @java.lang.Override
+    public boolean getOmen() {
+      return instance.getOmen();
+    }
+    /**
+     * <pre>
+     * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+     * </pre>
+     *
+     * <code>optional bool omen = 47 [json_name = "omen"];</code>
+     * @param value The omen to set.
+     * @return This builder for chaining.
+     */
+    public Builder setOmen(boolean value) {
+      copyOnWrite();
+      instance.setOmen(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+     * </pre>
+     *
+     * <code>optional bool omen = 47 [json_name = "omen"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearOmen() {
+      copyOnWrite();
+      instance.clearOmen();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+     * @return Whether the emperor field is set.
+     */
+    @java.lang.Override
+    public boolean hasEmperor() {
+      return instance.hasEmperor();
+    }
+    /**
+     * <pre>
+     * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+     * @return The emperor.
+     */
+    @java.lang.Override
+    public boolean getEmperor() {
+      return instance.getEmperor();
+    }
+    /**
+     * <pre>
+     * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+     * @param value The emperor to set.
+     * @return This builder for chaining.
+     */
+    public Builder setEmperor(boolean value) {
+      copyOnWrite();
+      instance.setEmperor(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+     * </pre>
+     *
+     * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearEmperor() {
+      copyOnWrite();
+      instance.clearEmperor();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+     * </pre>
+     *
+     * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+     * @return Whether the fourStop field is set.
+     */
+    @java.lang.Override
+    public boolean hasFourStop() {
+      return instance.hasFourStop();
+    }
+    /**
+     * <pre>
+     * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+     * </pre>
+     *
+     * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+     * @return The fourStop.
+     */
+    @java.lang.Override
+    public boolean getFourStop() {
+      return instance.getFourStop();
+    }
+    /**
+     * <pre>
+     * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+     * </pre>
+     *
+     * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+     * @param value The fourStop to set.
+     * @return This builder for chaining.
+     */
+    public Builder setFourStop(boolean value) {
+      copyOnWrite();
+      instance.setFourStop(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+     * </pre>
+     *
+     * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearFourStop() {
+      copyOnWrite();
+      instance.clearFourStop();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Two jokers clear the trick. Default: false.
+     * </pre>
+     *
+     * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+     * @return Whether the jokerPairClears field is set.
+     */
+    @java.lang.Override
+    public boolean hasJokerPairClears() {
+      return instance.hasJokerPairClears();
+    }
+    /**
+     * <pre>
+     * Two jokers clear the trick. Default: false.
+     * </pre>
+     *
+     * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+     * @return The jokerPairClears.
+     */
+    @java.lang.Override
+    public boolean getJokerPairClears() {
+      return instance.getJokerPairClears();
+    }
+    /**
+     * <pre>
+     * Two jokers clear the trick. Default: false.
+     * </pre>
+     *
+     * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+     * @param value The jokerPairClears to set.
+     * @return This builder for chaining.
+     */
+    public Builder setJokerPairClears(boolean value) {
+      copyOnWrite();
+      instance.setJokerPairClears(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Two jokers clear the trick. Default: false.
+     * </pre>
+     *
+     * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearJokerPairClears() {
+      copyOnWrite();
+      instance.clearJokerPairClears();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A set of six clears the trick. Default: false.
+     * </pre>
+     *
+     * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+     * @return Whether the sixCardsClear field is set.
+     */
+    @java.lang.Override
+    public boolean hasSixCardsClear() {
+      return instance.hasSixCardsClear();
+    }
+    /**
+     * <pre>
+     * A set of six clears the trick. Default: false.
+     * </pre>
+     *
+     * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+     * @return The sixCardsClear.
+     */
+    @java.lang.Override
+    public boolean getSixCardsClear() {
+      return instance.getSixCardsClear();
+    }
+    /**
+     * <pre>
+     * A set of six clears the trick. Default: false.
+     * </pre>
+     *
+     * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+     * @param value The sixCardsClear to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSixCardsClear(boolean value) {
+      copyOnWrite();
+      instance.setSixCardsClear(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A set of six clears the trick. Default: false.
+     * </pre>
+     *
+     * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearSixCardsClear() {
+      copyOnWrite();
+      instance.clearSixCardsClear();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A sequence with a joker beyond the strongest rank in force clears the trick.
+     * Needs jokers_extend_sequences. Default: false.
+     * </pre>
+     *
+     * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+     * @return Whether the topSequenceClears field is set.
+     */
+    @java.lang.Override
+    public boolean hasTopSequenceClears() {
+      return instance.hasTopSequenceClears();
+    }
+    /**
+     * <pre>
+     * A sequence with a joker beyond the strongest rank in force clears the trick.
+     * Needs jokers_extend_sequences. Default: false.
+     * </pre>
+     *
+     * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+     * @return The topSequenceClears.
+     */
+    @java.lang.Override
+    public boolean getTopSequenceClears() {
+      return instance.getTopSequenceClears();
+    }
+    /**
+     * <pre>
+     * A sequence with a joker beyond the strongest rank in force clears the trick.
+     * Needs jokers_extend_sequences. Default: false.
+     * </pre>
+     *
+     * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+     * @param value The topSequenceClears to set.
+     * @return This builder for chaining.
+     */
+    public Builder setTopSequenceClears(boolean value) {
+      copyOnWrite();
+      instance.setTopSequenceClears(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A sequence with a joker beyond the strongest rank in force clears the trick.
+     * Needs jokers_extend_sequences. Default: false.
+     * </pre>
+     *
+     * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearTopSequenceClears() {
+      copyOnWrite();
+      instance.clearTopSequenceClears();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A joker has the effect of the rank that it stands for. Default: true.
+     * </pre>
+     *
+     * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+     * @return Whether the jokersHaveEffects field is set.
+     */
+    @java.lang.Override
+    public boolean hasJokersHaveEffects() {
+      return instance.hasJokersHaveEffects();
+    }
+    /**
+     * <pre>
+     * A joker has the effect of the rank that it stands for. Default: true.
+     * </pre>
+     *
+     * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+     * @return The jokersHaveEffects.
+     */
+    @java.lang.Override
+    public boolean getJokersHaveEffects() {
+      return instance.getJokersHaveEffects();
+    }
+    /**
+     * <pre>
+     * A joker has the effect of the rank that it stands for. Default: true.
+     * </pre>
+     *
+     * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+     * @param value The jokersHaveEffects to set.
+     * @return This builder for chaining.
+     */
+    public Builder setJokersHaveEffects(boolean value) {
+      copyOnWrite();
+      instance.setJokersHaveEffects(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A joker has the effect of the rank that it stands for. Default: true.
+     * </pre>
+     *
+     * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearJokersHaveEffects() {
+      copyOnWrite();
+      instance.clearJokersHaveEffects();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * K飛び: one player is skipped for each king. Default: false.
+     * </pre>
+     *
+     * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+     * @return Whether the kingSkip field is set.
+     */
+    @java.lang.Override
+    public boolean hasKingSkip() {
+      return instance.hasKingSkip();
+    }
+    /**
+     * <pre>
+     * K飛び: one player is skipped for each king. Default: false.
+     * </pre>
+     *
+     * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+     * @return The kingSkip.
+     */
+    @java.lang.Override
+    public boolean getKingSkip() {
+      return instance.getKingSkip();
+    }
+    /**
+     * <pre>
+     * K飛び: one player is skipped for each king. Default: false.
+     * </pre>
+     *
+     * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+     * @param value The kingSkip to set.
+     * @return This builder for chaining.
+     */
+    public Builder setKingSkip(boolean value) {
+      copyOnWrite();
+      instance.setKingSkip(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * K飛び: one player is skipped for each king. Default: false.
+     * </pre>
+     *
+     * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearKingSkip() {
+      copyOnWrite();
+      instance.clearKingSkip();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+     * </pre>
+     *
+     * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+     * @return Whether the sixReturn field is set.
+     */
+    @java.lang.Override
+    public boolean hasSixReturn() {
+      return instance.hasSixReturn();
+    }
+    /**
+     * <pre>
+     * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+     * </pre>
+     *
+     * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+     * @return The sixReturn.
+     */
+    @java.lang.Override
+    public boolean getSixReturn() {
+      return instance.getSixReturn();
+    }
+    /**
+     * <pre>
+     * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+     * </pre>
+     *
+     * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+     * @param value The sixReturn to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSixReturn(boolean value) {
+      copyOnWrite();
+      instance.setSixReturn(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+     * </pre>
+     *
+     * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearSixReturn() {
+      copyOnWrite();
+      instance.clearSixReturn();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+     * @return Whether the tenpenChii field is set.
+     */
+    @java.lang.Override
+    public boolean hasTenpenChii() {
+      return instance.hasTenpenChii();
+    }
+    /**
+     * <pre>
+     * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+     * @return The tenpenChii.
+     */
+    @java.lang.Override
+    public boolean getTenpenChii() {
+      return instance.getTenpenChii();
+    }
+    /**
+     * <pre>
+     * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+     * @param value The tenpenChii to set.
+     * @return This builder for chaining.
+     */
+    public Builder setTenpenChii(boolean value) {
+      copyOnWrite();
+      instance.setTenpenChii(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearTenpenChii() {
+      copyOnWrite();
+      instance.clearTenpenChii();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * The first seat leads the first deal. Default: false.
+     * </pre>
+     *
+     * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+     * @return Whether the firstSeatLeads field is set.
+     */
+    @java.lang.Override
+    public boolean hasFirstSeatLeads() {
+      return instance.hasFirstSeatLeads();
+    }
+    /**
+     * <pre>
+     * The first seat leads the first deal. Default: false.
+     * </pre>
+     *
+     * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+     * @return The firstSeatLeads.
+     */
+    @java.lang.Override
+    public boolean getFirstSeatLeads() {
+      return instance.getFirstSeatLeads();
+    }
+    /**
+     * <pre>
+     * The first seat leads the first deal. Default: false.
+     * </pre>
+     *
+     * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+     * @param value The firstSeatLeads to set.
+     * @return This builder for chaining.
+     */
+    public Builder setFirstSeatLeads(boolean value) {
+      copyOnWrite();
+      instance.setFirstSeatLeads(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The first seat leads the first deal. Default: false.
+     * </pre>
+     *
+     * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearFirstSeatLeads() {
+      copyOnWrite();
+      instance.clearFirstSeatLeads();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A lead that goes by lead_card must hold that card. Default: false.
+     * </pre>
+     *
+     * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+     * @return Whether the leadCardMustBePlayed field is set.
+     */
+    @java.lang.Override
+    public boolean hasLeadCardMustBePlayed() {
+      return instance.hasLeadCardMustBePlayed();
+    }
+    /**
+     * <pre>
+     * A lead that goes by lead_card must hold that card. Default: false.
+     * </pre>
+     *
+     * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+     * @return The leadCardMustBePlayed.
+     */
+    @java.lang.Override
+    public boolean getLeadCardMustBePlayed() {
+      return instance.getLeadCardMustBePlayed();
+    }
+    /**
+     * <pre>
+     * A lead that goes by lead_card must hold that card. Default: false.
+     * </pre>
+     *
+     * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+     * @param value The leadCardMustBePlayed to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLeadCardMustBePlayed(boolean value) {
+      copyOnWrite();
+      instance.setLeadCardMustBePlayed(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A lead that goes by lead_card must hold that card. Default: false.
+     * </pre>
+     *
+     * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLeadCardMustBePlayed() {
+      copyOnWrite();
+      instance.clearLeadCardMustBePlayed();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+     * </pre>
+     *
+     * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+     * @return Whether the lastDealBonus field is set.
+     */
+    @java.lang.Override
+    public boolean hasLastDealBonus() {
+      return instance.hasLastDealBonus();
+    }
+    /**
+     * <pre>
+     * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+     * </pre>
+     *
+     * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+     * @return The lastDealBonus.
+     */
+    @java.lang.Override
+    public int getLastDealBonus() {
+      return instance.getLastDealBonus();
+    }
+    /**
+     * <pre>
+     * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+     * </pre>
+     *
+     * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+     * @param value The lastDealBonus to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLastDealBonus(int value) {
+      copyOnWrite();
+      instance.setLastDealBonus(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+     * </pre>
+     *
+     * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLastDealBonus() {
+      copyOnWrite();
+      instance.clearLastDealBonus();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.DaifugoRules)
   }
   @java.lang.Override
@@ -3930,16 +6394,42 @@ public  final class DaifugoRules extends
             "automaticTribute_",
             "reseatEvery_",
             "points_",
+            "sequences_",
+            "tax_",
+            "simultaneousTax_",
+            "jokerFouls_",
+            "topRankFouls_",
+            "eightFouls_",
+            "spadeThreeFouls_",
+            "foulsFollowJackBack_",
+            "partialSuitLock_",
+            "coup_",
+            "sevenRevolution_",
+            "omen_",
+            "emperor_",
+            "fourStop_",
+            "jokerPairClears_",
+            "sixCardsClear_",
+            "topSequenceClears_",
+            "jokersHaveEffects_",
+            "kingSkip_",
+            "sixReturn_",
+            "tenpenChii_",
+            "firstSeatLeads_",
+            "leadCardMustBePlayed_",
+            "lastDealBonus_",
           };
           java.lang.String info =
-              "\u0000#\u0000\u0002\u0001##\u0000\u0001\u0000\u0001\u1004\u0000\u0002\u1004\u0001" +
+              "\u0000;\u0000\u0002\u0001;;\u0000\u0001\u0000\u0001\u1004\u0000\u0002\u1004\u0001" +
               "\u0003\u1007\u0002\u0004\u1007\u0003\u0005\u1007\u0004\u0006\u1007\u0005\u0007\u1007" +
               "\u0006\b\u1007\u0007\t\u1007\b\n\u1007\t\u000b\u1007\n\f\u1007\u000b\r\u1007\f\u000e" +
               "\u1007\r\u000f\u1007\u000e\u0010\u1007\u000f\u0011\u1004\u0010\u0012\u1007\u0011" +
               "\u0013\u1007\u0012\u0014\u1007\u0013\u0015\u1007\u0014\u0016\u1007\u0015\u0017\u1007" +
               "\u0016\u0018\u1007\u0017\u0019\u1007\u0018\u001a\u1007\u0019\u001b\u1007\u001a\u001c" +
               "\u1007\u001b\u001d\u1007\u001c\u001e\u1004\u001d\u001f\u1208\u001e \u1007\u001f!" +
-              "\u1007 \"\u1004!#\'";
+              "\u1007 \"\u1004!#\'$\u1007\"%\u1007#&\u1007$\'\u1007%(\u1007&)\u1007\'*\u1007(+\u1007" +
+              "),\u1007*-\u1007+.\u1007,/\u1007-0\u1007.1\u1007/2\u100703\u100714\u100725\u1007" +
+              "36\u100747\u100758\u100769\u10077:\u10078;\u10049";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -701,4 +701,464 @@ public interface DaifugoRulesOrBuilder extends
    * @return The points at the given index.
    */
   int getPoints(int index);
+
+  /**
+   * <pre>
+   * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+   * </pre>
+   *
+   * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+   * @return Whether the sequences field is set.
+   */
+  boolean hasSequences();
+  /**
+   * <pre>
+   * 階段: three or more in a row of one suit are a play. Off: only singles and sets. Default: true.
+   * </pre>
+   *
+   * <code>optional bool sequences = 36 [json_name = "sequences"];</code>
+   * @return The sequences.
+   */
+  boolean getSequences();
+
+  /**
+   * <pre>
+   * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+   * </pre>
+   *
+   * <code>optional bool tax = 37 [json_name = "tax"];</code>
+   * @return Whether the tax field is set.
+   */
+  boolean hasTax();
+  /**
+   * <pre>
+   * カード交換: the poor and the rich exchange cards before each later deal. Default: true.
+   * </pre>
+   *
+   * <code>optional bool tax = 37 [json_name = "tax"];</code>
+   * @return The tax.
+   */
+  boolean getTax();
+
+  /**
+   * <pre>
+   * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+   * </pre>
+   *
+   * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+   * @return Whether the simultaneousTax field is set.
+   */
+  boolean hasSimultaneousTax();
+  /**
+   * <pre>
+   * A tribute stays out of its receiver's hand and view until they have given. Default: false.
+   * </pre>
+   *
+   * <code>optional bool simultaneous_tax = 38 [json_name = "simultaneousTax"];</code>
+   * @return The simultaneousTax.
+   */
+  boolean getSimultaneousTax();
+
+  /**
+   * <pre>
+   * Under foul_finish, going out with a joker is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+   * @return Whether the jokerFouls field is set.
+   */
+  boolean hasJokerFouls();
+  /**
+   * <pre>
+   * Under foul_finish, going out with a joker is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool joker_fouls = 39 [json_name = "jokerFouls"];</code>
+   * @return The jokerFouls.
+   */
+  boolean getJokerFouls();
+
+  /**
+   * <pre>
+   * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+   * @return Whether the topRankFouls field is set.
+   */
+  boolean hasTopRankFouls();
+  /**
+   * <pre>
+   * Under foul_finish, going out with the strongest rank is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool top_rank_fouls = 40 [json_name = "topRankFouls"];</code>
+   * @return The topRankFouls.
+   */
+  boolean getTopRankFouls();
+
+  /**
+   * <pre>
+   * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+   * @return Whether the eightFouls field is set.
+   */
+  boolean hasEightFouls();
+  /**
+   * <pre>
+   * Under foul_finish, going out with an 8 that cuts is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool eight_fouls = 41 [json_name = "eightFouls"];</code>
+   * @return The eightFouls.
+   */
+  boolean getEightFouls();
+
+  /**
+   * <pre>
+   * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+   * @return Whether the spadeThreeFouls field is set.
+   */
+  boolean hasSpadeThreeFouls();
+  /**
+   * <pre>
+   * Under foul_finish and spade_three, going out with a lone 3♠ is a foul. Default: true.
+   * </pre>
+   *
+   * <code>optional bool spade_three_fouls = 42 [json_name = "spadeThreeFouls"];</code>
+   * @return The spadeThreeFouls.
+   */
+  boolean getSpadeThreeFouls();
+
+  /**
+   * <pre>
+   * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+   * </pre>
+   *
+   * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+   * @return Whether the foulsFollowJackBack field is set.
+   */
+  boolean hasFoulsFollowJackBack();
+  /**
+   * <pre>
+   * The strongest rank for a foul is the one in force, jack_back included. Default: false.
+   * </pre>
+   *
+   * <code>optional bool fouls_follow_jack_back = 43 [json_name = "foulsFollowJackBack"];</code>
+   * @return The foulsFollowJackBack.
+   */
+  boolean getFoulsFollowJackBack();
+
+  /**
+   * <pre>
+   * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+   * </pre>
+   *
+   * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+   * @return Whether the partialSuitLock field is set.
+   */
+  boolean hasPartialSuitLock();
+  /**
+   * <pre>
+   * 片縛り: two plays running that share some suits lock those. Needs suit_lock. Default: false.
+   * </pre>
+   *
+   * <code>optional bool partial_suit_lock = 44 [json_name = "partialSuitLock"];</code>
+   * @return The partialSuitLock.
+   */
+  boolean getPartialSuitLock();
+
+  /**
+   * <pre>
+   * クーデター: a set of three 9s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool coup = 45 [json_name = "coup"];</code>
+   * @return Whether the coup field is set.
+   */
+  boolean hasCoup();
+  /**
+   * <pre>
+   * クーデター: a set of three 9s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool coup = 45 [json_name = "coup"];</code>
+   * @return The coup.
+   */
+  boolean getCoup();
+
+  /**
+   * <pre>
+   * ナナサン革命: a set of three 7s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+   * @return Whether the sevenRevolution field is set.
+   */
+  boolean hasSevenRevolution();
+  /**
+   * <pre>
+   * ナナサン革命: a set of three 7s is a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool seven_revolution = 46 [json_name = "sevenRevolution"];</code>
+   * @return The sevenRevolution.
+   */
+  boolean getSevenRevolution();
+
+  /**
+   * <pre>
+   * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool omen = 47 [json_name = "omen"];</code>
+   * @return Whether the omen field is set.
+   */
+  boolean hasOmen();
+  /**
+   * <pre>
+   * オーメン: a set of three 6s is a revolution, and the last of the deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool omen = 47 [json_name = "omen"];</code>
+   * @return The omen.
+   */
+  boolean getOmen();
+
+  /**
+   * <pre>
+   * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+   * @return Whether the emperor field is set.
+   */
+  boolean hasEmperor();
+  /**
+   * <pre>
+   * エンペラー: four in a row, in four suits, are a kind of play and a revolution. Default: false.
+   * </pre>
+   *
+   * <code>optional bool emperor = 48 [json_name = "emperor"];</code>
+   * @return The emperor.
+   */
+  boolean getEmperor();
+
+  /**
+   * <pre>
+   * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+   * </pre>
+   *
+   * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+   * @return Whether the fourStop field is set.
+   */
+  boolean hasFourStop();
+  /**
+   * <pre>
+   * 4止め: twice as many 4s stop a cut by one or two 8s. Needs eight_cut. Default: false.
+   * </pre>
+   *
+   * <code>optional bool four_stop = 49 [json_name = "fourStop"];</code>
+   * @return The fourStop.
+   */
+  boolean getFourStop();
+
+  /**
+   * <pre>
+   * Two jokers clear the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+   * @return Whether the jokerPairClears field is set.
+   */
+  boolean hasJokerPairClears();
+  /**
+   * <pre>
+   * Two jokers clear the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool joker_pair_clears = 50 [json_name = "jokerPairClears"];</code>
+   * @return The jokerPairClears.
+   */
+  boolean getJokerPairClears();
+
+  /**
+   * <pre>
+   * A set of six clears the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+   * @return Whether the sixCardsClear field is set.
+   */
+  boolean hasSixCardsClear();
+  /**
+   * <pre>
+   * A set of six clears the trick. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_cards_clear = 51 [json_name = "sixCardsClear"];</code>
+   * @return The sixCardsClear.
+   */
+  boolean getSixCardsClear();
+
+  /**
+   * <pre>
+   * A sequence with a joker beyond the strongest rank in force clears the trick.
+   * Needs jokers_extend_sequences. Default: false.
+   * </pre>
+   *
+   * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+   * @return Whether the topSequenceClears field is set.
+   */
+  boolean hasTopSequenceClears();
+  /**
+   * <pre>
+   * A sequence with a joker beyond the strongest rank in force clears the trick.
+   * Needs jokers_extend_sequences. Default: false.
+   * </pre>
+   *
+   * <code>optional bool top_sequence_clears = 52 [json_name = "topSequenceClears"];</code>
+   * @return The topSequenceClears.
+   */
+  boolean getTopSequenceClears();
+
+  /**
+   * <pre>
+   * A joker has the effect of the rank that it stands for. Default: true.
+   * </pre>
+   *
+   * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+   * @return Whether the jokersHaveEffects field is set.
+   */
+  boolean hasJokersHaveEffects();
+  /**
+   * <pre>
+   * A joker has the effect of the rank that it stands for. Default: true.
+   * </pre>
+   *
+   * <code>optional bool jokers_have_effects = 53 [json_name = "jokersHaveEffects"];</code>
+   * @return The jokersHaveEffects.
+   */
+  boolean getJokersHaveEffects();
+
+  /**
+   * <pre>
+   * K飛び: one player is skipped for each king. Default: false.
+   * </pre>
+   *
+   * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+   * @return Whether the kingSkip field is set.
+   */
+  boolean hasKingSkip();
+  /**
+   * <pre>
+   * K飛び: one player is skipped for each king. Default: false.
+   * </pre>
+   *
+   * <code>optional bool king_skip = 54 [json_name = "kingSkip"];</code>
+   * @return The kingSkip.
+   */
+  boolean getKingSkip();
+
+  /**
+   * <pre>
+   * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+   * @return Whether the sixReturn field is set.
+   */
+  boolean hasSixReturn();
+  /**
+   * <pre>
+   * 6戻し: a play with a 6 ends jack-back. Needs jack_back. Default: false.
+   * </pre>
+   *
+   * <code>optional bool six_return = 55 [json_name = "sixReturn"];</code>
+   * @return The sixReturn.
+   */
+  boolean getSixReturn();
+
+  /**
+   * <pre>
+   * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+   * @return Whether the tenpenChii field is set.
+   */
+  boolean hasTenpenChii();
+  /**
+   * <pre>
+   * 天変地異: last deal's loser, if dealt nothing above 10, swaps hands with its winner.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool tenpen_chii = 56 [json_name = "tenpenChii"];</code>
+   * @return The tenpenChii.
+   */
+  boolean getTenpenChii();
+
+  /**
+   * <pre>
+   * The first seat leads the first deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+   * @return Whether the firstSeatLeads field is set.
+   */
+  boolean hasFirstSeatLeads();
+  /**
+   * <pre>
+   * The first seat leads the first deal. Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_seat_leads = 57 [json_name = "firstSeatLeads"];</code>
+   * @return The firstSeatLeads.
+   */
+  boolean getFirstSeatLeads();
+
+  /**
+   * <pre>
+   * A lead that goes by lead_card must hold that card. Default: false.
+   * </pre>
+   *
+   * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+   * @return Whether the leadCardMustBePlayed field is set.
+   */
+  boolean hasLeadCardMustBePlayed();
+  /**
+   * <pre>
+   * A lead that goes by lead_card must hold that card. Default: false.
+   * </pre>
+   *
+   * <code>optional bool lead_card_must_be_played = 58 [json_name = "leadCardMustBePlayed"];</code>
+   * @return The leadCardMustBePlayed.
+   */
+  boolean getLeadCardMustBePlayed();
+
+  /**
+   * <pre>
+   * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+   * @return Whether the lastDealBonus field is set.
+   */
+  boolean hasLastDealBonus();
+  /**
+   * <pre>
+   * Extra points for first place in the last deal, up to 1,000,000. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 last_deal_bonus = 59 [json_name = "lastDealBonus"];</code>
+   * @return The lastDealBonus.
+   */
+  int getLastDealBonus();
 }

@@ -63,7 +63,7 @@ public  final class DaifugoTrickCut extends
   private java.lang.String option_;
   /**
    * <pre>
-   * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+   * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
    * </pre>
    *
    * <code>string option = 2 [json_name = "option"];</code>
@@ -75,7 +75,7 @@ public  final class DaifugoTrickCut extends
   }
   /**
    * <pre>
-   * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+   * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
    * </pre>
    *
    * <code>string option = 2 [json_name = "option"];</code>
@@ -88,7 +88,7 @@ public  final class DaifugoTrickCut extends
   }
   /**
    * <pre>
-   * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+   * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
    * </pre>
    *
    * <code>string option = 2 [json_name = "option"];</code>
@@ -102,7 +102,7 @@ public  final class DaifugoTrickCut extends
   }
   /**
    * <pre>
-   * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+   * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
    * </pre>
    *
    * <code>string option = 2 [json_name = "option"];</code>
@@ -113,7 +113,7 @@ public  final class DaifugoTrickCut extends
   }
   /**
    * <pre>
-   * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+   * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
    * </pre>
    *
    * <code>string option = 2 [json_name = "option"];</code>
@@ -269,7 +269,7 @@ public  final class DaifugoTrickCut extends
 
     /**
      * <pre>
-     * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+     * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
      * </pre>
      *
      * <code>string option = 2 [json_name = "option"];</code>
@@ -281,7 +281,7 @@ public  final class DaifugoTrickCut extends
     }
     /**
      * <pre>
-     * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+     * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
      * </pre>
      *
      * <code>string option = 2 [json_name = "option"];</code>
@@ -294,7 +294,7 @@ public  final class DaifugoTrickCut extends
     }
     /**
      * <pre>
-     * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+     * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
      * </pre>
      *
      * <code>string option = 2 [json_name = "option"];</code>
@@ -309,7 +309,7 @@ public  final class DaifugoTrickCut extends
     }
     /**
      * <pre>
-     * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+     * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
      * </pre>
      *
      * <code>string option = 2 [json_name = "option"];</code>
@@ -322,7 +322,7 @@ public  final class DaifugoTrickCut extends
     }
     /**
      * <pre>
-     * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+     * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
      * </pre>
      *
      * <code>string option = 2 [json_name = "option"];</code>

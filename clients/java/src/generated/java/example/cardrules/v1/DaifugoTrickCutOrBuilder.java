@@ -22,7 +22,7 @@ public interface DaifugoTrickCutOrBuilder extends
 
   /**
    * <pre>
-   * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+   * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
    * </pre>
    *
    * <code>string option = 2 [json_name = "option"];</code>
@@ -31,7 +31,7 @@ public interface DaifugoTrickCutOrBuilder extends
   java.lang.String getOption();
   /**
    * <pre>
-   * The option that made it so: "spade_three", "sandstorm", "eight_cut", "ambulance" or "rokurokubi".
+   * The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
    * </pre>
    *
    * <code>string option = 2 [json_name = "option"];</code>

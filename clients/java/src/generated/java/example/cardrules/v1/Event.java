@@ -19,7 +19,9 @@ public  final class Event extends
     // @@protoc_insertion_point(message_implements:cardrules.v1.Event)
     EventOrBuilder {
   private Event() {
+    text_ = "";
   }
+  private int bitField0_;
   private int gameCase_ = 0;
   private java.lang.Object game_;
   public enum GameCase
@@ -29,6 +31,7 @@ public  final class Event extends
     DAIFUGO(3),
     YUBOKUMIN(4),
     BATTLE_LINE_TACTICS(5),
+    CUSTOM(15),
     GAME_NOT_SET(0);
     private final int value;
     private GameCase(int value) {
@@ -49,6 +52,7 @@ public  final class Event extends
         case 3: return DAIFUGO;
         case 4: return YUBOKUMIN;
         case 5: return BATTLE_LINE_TACTICS;
+        case 15: return CUSTOM;
         case 0: return GAME_NOT_SET;
         default: return null;
       }
@@ -418,6 +422,155 @@ public  final class Event extends
       gameCase_ = 0;
       game_ = null;
     }
+  }
+
+  public static final int CUSTOM_FIELD_NUMBER = 15;
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  @java.lang.Override
+  public boolean hasCustom() {
+    return gameCase_ == 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  @java.lang.Override
+  public com.google.protobuf.Struct getCustom() {
+    if (gameCase_ == 15) {
+       return (com.google.protobuf.Struct) game_;
+    }
+    return com.google.protobuf.Struct.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void setCustom(com.google.protobuf.Struct value) {
+    java.util.Objects.requireNonNull(value);
+    game_ = value;
+    gameCase_ = 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void mergeCustom(com.google.protobuf.Struct value) {
+    java.util.Objects.requireNonNull(value);
+    if (gameCase_ == 15 &&
+        game_ != com.google.protobuf.Struct.getDefaultInstance()) {
+      game_ = com.google.protobuf.Struct.newBuilder((com.google.protobuf.Struct) game_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      game_ = value;
+    }
+    gameCase_ = 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void clearCustom() {
+    if (gameCase_ == 15) {
+      gameCase_ = 0;
+      game_ = null;
+    }
+  }
+
+  public static final int TEXT_FIELD_NUMBER = 14;
+  private java.lang.String text_;
+  /**
+   * <pre>
+   * With `explain`: what happened and why, as one sentence.
+   * </pre>
+   *
+   * <code>optional string text = 14 [json_name = "text"];</code>
+   * @return Whether the text field is set.
+   */
+  @java.lang.Override
+  public boolean hasText() {
+    return ((bitField0_ & 0x00000001) != 0);
+  }
+  /**
+   * <pre>
+   * With `explain`: what happened and why, as one sentence.
+   * </pre>
+   *
+   * <code>optional string text = 14 [json_name = "text"];</code>
+   * @return The text.
+   */
+  @java.lang.Override
+  public java.lang.String getText() {
+    return text_;
+  }
+  /**
+   * <pre>
+   * With `explain`: what happened and why, as one sentence.
+   * </pre>
+   *
+   * <code>optional string text = 14 [json_name = "text"];</code>
+   * @return The bytes for text.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getTextBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(text_);
+  }
+  /**
+   * <pre>
+   * With `explain`: what happened and why, as one sentence.
+   * </pre>
+   *
+   * <code>optional string text = 14 [json_name = "text"];</code>
+   * @param value The text to set.
+   */
+  private void setText(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+    bitField0_ |= 0x00000001;
+    text_ = value;
+  }
+  /**
+   * <pre>
+   * With `explain`: what happened and why, as one sentence.
+   * </pre>
+   *
+   * <code>optional string text = 14 [json_name = "text"];</code>
+   */
+  private void clearText() {
+    bitField0_ = (bitField0_ & ~0x00000001);
+    text_ = getDefaultInstance().getText();
+  }
+  /**
+   * <pre>
+   * With `explain`: what happened and why, as one sentence.
+   * </pre>
+   *
+   * <code>optional string text = 14 [json_name = "text"];</code>
+   * @param value The bytes for text to set.
+   */
+  private void setTextBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    text_ = value.toStringUtf8();
+    bitField0_ |= 0x00000001;
   }
 
   public static example.cardrules.v1.Event parseFrom(
@@ -893,6 +1046,159 @@ public  final class Event extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    @java.lang.Override
+    public boolean hasCustom() {
+      return instance.hasCustom();
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    @java.lang.Override
+    public com.google.protobuf.Struct getCustom() {
+      return instance.getCustom();
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder setCustom(com.google.protobuf.Struct value) {
+      copyOnWrite();
+      instance.setCustom(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder setCustom(
+        com.google.protobuf.Struct.Builder builderForValue) {
+      copyOnWrite();
+      instance.setCustom(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder mergeCustom(com.google.protobuf.Struct value) {
+      copyOnWrite();
+      instance.mergeCustom(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder clearCustom() {
+      copyOnWrite();
+      instance.clearCustom();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * With `explain`: what happened and why, as one sentence.
+     * </pre>
+     *
+     * <code>optional string text = 14 [json_name = "text"];</code>
+     * @return Whether the text field is set.
+     */
+    @java.lang.Override
+    public boolean hasText() {
+      return instance.hasText();
+    }
+    /**
+     * <pre>
+     * With `explain`: what happened and why, as one sentence.
+     * </pre>
+     *
+     * <code>optional string text = 14 [json_name = "text"];</code>
+     * @return The text.
+     */
+    @java.lang.Override
+    public java.lang.String getText() {
+      return instance.getText();
+    }
+    /**
+     * <pre>
+     * With `explain`: what happened and why, as one sentence.
+     * </pre>
+     *
+     * <code>optional string text = 14 [json_name = "text"];</code>
+     * @return The bytes for text.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getTextBytes() {
+      return instance.getTextBytes();
+    }
+    /**
+     * <pre>
+     * With `explain`: what happened and why, as one sentence.
+     * </pre>
+     *
+     * <code>optional string text = 14 [json_name = "text"];</code>
+     * @param value The text to set.
+     * @return This builder for chaining.
+     */
+    public Builder setText(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setText(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `explain`: what happened and why, as one sentence.
+     * </pre>
+     *
+     * <code>optional string text = 14 [json_name = "text"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearText() {
+      copyOnWrite();
+      instance.clearText();
+      return this;
+    }
+    /**
+     * <pre>
+     * With `explain`: what happened and why, as one sentence.
+     * </pre>
+     *
+     * <code>optional string text = 14 [json_name = "text"];</code>
+     * @param value The bytes for text to set.
+     * @return This builder for chaining.
+     */
+    public Builder setTextBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setTextBytes(value);
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.Event)
   }
   @java.lang.Override
@@ -911,15 +1217,18 @@ public  final class Event extends
           java.lang.Object[] objects = new java.lang.Object[] {
             "game_",
             "gameCase_",
+            "bitField0_",
             example.cardrules.v1.BattleLineEvent.class,
             example.cardrules.v1.SevenBridgeEvent.class,
             example.cardrules.v1.DaifugoEvent.class,
             example.cardrules.v1.YubokuminEvent.class,
             example.cardrules.v1.BattleLineTacticsEvent.class,
+            "text_",
+            com.google.protobuf.Struct.class,
           };
           java.lang.String info =
-              "\u0000\u0005\u0001\u0000\u0001\u0005\u0005\u0000\u0000\u0000\u0001<\u0000\u0002<" +
-              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000";
+              "\u0000\u0007\u0001\u0001\u0001\u000f\u0007\u0000\u0000\u0000\u0001<\u0000\u0002<" +
+              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u000e\u1208\u0000\u000f<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -105,5 +105,53 @@ public interface EventOrBuilder extends
    */
   example.cardrules.v1.BattleLineTacticsEvent getBattleLineTactics();
 
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   * @return Whether the custom field is set.
+   */
+  boolean hasCustom();
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   * @return The custom.
+   */
+  com.google.protobuf.Struct getCustom();
+
+  /**
+   * <pre>
+   * With `explain`: what happened and why, as one sentence.
+   * </pre>
+   *
+   * <code>optional string text = 14 [json_name = "text"];</code>
+   * @return Whether the text field is set.
+   */
+  boolean hasText();
+  /**
+   * <pre>
+   * With `explain`: what happened and why, as one sentence.
+   * </pre>
+   *
+   * <code>optional string text = 14 [json_name = "text"];</code>
+   * @return The text.
+   */
+  java.lang.String getText();
+  /**
+   * <pre>
+   * With `explain`: what happened and why, as one sentence.
+   * </pre>
+   *
+   * <code>optional string text = 14 [json_name = "text"];</code>
+   * @return The bytes for text.
+   */
+  com.google.protobuf.ByteString
+      getTextBytes();
+
   public example.cardrules.v1.Event.GameCase getGameCase();
 }

@@ -25,6 +25,9 @@ public  final class GameInfo extends
     options_ = emptyProtobufList();
     refusals_ = emptyProtobufList();
     moveExamples_ = "";
+    howToPlay_ = emptyProtobufList();
+    specialCards_ = emptyProtobufList();
+    optionGroups_ = emptyProtobufList();
   }
   private int bitField0_;
   public static final int ID_FIELD_NUMBER = 1;
@@ -99,6 +102,7 @@ public  final class GameInfo extends
   /**
    * <pre>
    * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+   * It is "custom" for a plug-in's game.
    * </pre>
    *
    * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -111,6 +115,7 @@ public  final class GameInfo extends
   /**
    * <pre>
    * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+   * It is "custom" for a plug-in's game.
    * </pre>
    *
    * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -124,6 +129,7 @@ public  final class GameInfo extends
   /**
    * <pre>
    * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+   * It is "custom" for a plug-in's game.
    * </pre>
    *
    * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -138,6 +144,7 @@ public  final class GameInfo extends
   /**
    * <pre>
    * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+   * It is "custom" for a plug-in's game.
    * </pre>
    *
    * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -149,6 +156,7 @@ public  final class GameInfo extends
   /**
    * <pre>
    * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+   * It is "custom" for a plug-in's game.
    * </pre>
    *
    * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -852,6 +860,458 @@ public  final class GameInfo extends
 
   }
 
+  public static final int HOW_TO_PLAY_FIELD_NUMBER = 11;
+  private com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.Section> howToPlay_;
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<example.cardrules.v1.Section> getHowToPlayList() {
+    return howToPlay_;
+  }
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  public java.util.List<? extends example.cardrules.v1.SectionOrBuilder> 
+      getHowToPlayOrBuilderList() {
+    return howToPlay_;
+  }
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  @java.lang.Override
+  public int getHowToPlayCount() {
+    return howToPlay_.size();
+  }
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.Section getHowToPlay(int index) {
+    return howToPlay_.get(index);
+  }
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  public example.cardrules.v1.SectionOrBuilder getHowToPlayOrBuilder(
+      int index) {
+    return howToPlay_.get(index);
+  }
+  private void ensureHowToPlayIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.Section> tmp = howToPlay_;
+    if (!tmp.isModifiable()) {
+      howToPlay_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  private void setHowToPlay(
+      int index, example.cardrules.v1.Section value) {
+    java.util.Objects.requireNonNull(value);
+    ensureHowToPlayIsMutable();
+    howToPlay_.set(index, value);
+  }
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  private void addHowToPlay(example.cardrules.v1.Section value) {
+    java.util.Objects.requireNonNull(value);
+    ensureHowToPlayIsMutable();
+    howToPlay_.add(value);
+  }
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  private void addHowToPlay(
+      int index, example.cardrules.v1.Section value) {
+    java.util.Objects.requireNonNull(value);
+    ensureHowToPlayIsMutable();
+    howToPlay_.add(index, value);
+  }
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  private void addAllHowToPlay(
+      java.lang.Iterable<? extends example.cardrules.v1.Section> values) {
+    ensureHowToPlayIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, howToPlay_);
+  }
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  private void clearHowToPlay() {
+    howToPlay_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  private void removeHowToPlay(int index) {
+    ensureHowToPlayIsMutable();
+    howToPlay_.remove(index);
+  }
+
+  public static final int SPECIAL_CARDS_FIELD_NUMBER = 12;
+  private com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.SpecialCard> specialCards_;
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<example.cardrules.v1.SpecialCard> getSpecialCardsList() {
+    return specialCards_;
+  }
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  public java.util.List<? extends example.cardrules.v1.SpecialCardOrBuilder> 
+      getSpecialCardsOrBuilderList() {
+    return specialCards_;
+  }
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  @java.lang.Override
+  public int getSpecialCardsCount() {
+    return specialCards_.size();
+  }
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.SpecialCard getSpecialCards(int index) {
+    return specialCards_.get(index);
+  }
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  public example.cardrules.v1.SpecialCardOrBuilder getSpecialCardsOrBuilder(
+      int index) {
+    return specialCards_.get(index);
+  }
+  private void ensureSpecialCardsIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.SpecialCard> tmp = specialCards_;
+    if (!tmp.isModifiable()) {
+      specialCards_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  private void setSpecialCards(
+      int index, example.cardrules.v1.SpecialCard value) {
+    java.util.Objects.requireNonNull(value);
+    ensureSpecialCardsIsMutable();
+    specialCards_.set(index, value);
+  }
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  private void addSpecialCards(example.cardrules.v1.SpecialCard value) {
+    java.util.Objects.requireNonNull(value);
+    ensureSpecialCardsIsMutable();
+    specialCards_.add(value);
+  }
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  private void addSpecialCards(
+      int index, example.cardrules.v1.SpecialCard value) {
+    java.util.Objects.requireNonNull(value);
+    ensureSpecialCardsIsMutable();
+    specialCards_.add(index, value);
+  }
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  private void addAllSpecialCards(
+      java.lang.Iterable<? extends example.cardrules.v1.SpecialCard> values) {
+    ensureSpecialCardsIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, specialCards_);
+  }
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  private void clearSpecialCards() {
+    specialCards_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  private void removeSpecialCards(int index) {
+    ensureSpecialCardsIsMutable();
+    specialCards_.remove(index);
+  }
+
+  public static final int OPTION_GROUPS_FIELD_NUMBER = 13;
+  private com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.OptionGroup> optionGroups_;
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<example.cardrules.v1.OptionGroup> getOptionGroupsList() {
+    return optionGroups_;
+  }
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  public java.util.List<? extends example.cardrules.v1.OptionGroupOrBuilder> 
+      getOptionGroupsOrBuilderList() {
+    return optionGroups_;
+  }
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  @java.lang.Override
+  public int getOptionGroupsCount() {
+    return optionGroups_.size();
+  }
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.OptionGroup getOptionGroups(int index) {
+    return optionGroups_.get(index);
+  }
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  public example.cardrules.v1.OptionGroupOrBuilder getOptionGroupsOrBuilder(
+      int index) {
+    return optionGroups_.get(index);
+  }
+  private void ensureOptionGroupsIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.OptionGroup> tmp = optionGroups_;
+    if (!tmp.isModifiable()) {
+      optionGroups_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  private void setOptionGroups(
+      int index, example.cardrules.v1.OptionGroup value) {
+    java.util.Objects.requireNonNull(value);
+    ensureOptionGroupsIsMutable();
+    optionGroups_.set(index, value);
+  }
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  private void addOptionGroups(example.cardrules.v1.OptionGroup value) {
+    java.util.Objects.requireNonNull(value);
+    ensureOptionGroupsIsMutable();
+    optionGroups_.add(value);
+  }
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  private void addOptionGroups(
+      int index, example.cardrules.v1.OptionGroup value) {
+    java.util.Objects.requireNonNull(value);
+    ensureOptionGroupsIsMutable();
+    optionGroups_.add(index, value);
+  }
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  private void addAllOptionGroups(
+      java.lang.Iterable<? extends example.cardrules.v1.OptionGroup> values) {
+    ensureOptionGroupsIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, optionGroups_);
+  }
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  private void clearOptionGroups() {
+    optionGroups_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  private void removeOptionGroups(int index) {
+    ensureOptionGroupsIsMutable();
+    optionGroups_.remove(index);
+  }
+
+  public static final int TAKES_CARRY_OVER_FIELD_NUMBER = 14;
+  private boolean takesCarryOver_;
+  /**
+   * <pre>
+   * Whether NewGame takes `carryOver` for this game.
+   * </pre>
+   *
+   * <code>bool takes_carry_over = 14 [json_name = "takesCarryOver"];</code>
+   * @return The takesCarryOver.
+   */
+  @java.lang.Override
+  public boolean getTakesCarryOver() {
+    return takesCarryOver_;
+  }
+  /**
+   * <pre>
+   * Whether NewGame takes `carryOver` for this game.
+   * </pre>
+   *
+   * <code>bool takes_carry_over = 14 [json_name = "takesCarryOver"];</code>
+   * @param value The takesCarryOver to set.
+   */
+  private void setTakesCarryOver(boolean value) {
+    
+    takesCarryOver_ = value;
+  }
+  /**
+   * <pre>
+   * Whether NewGame takes `carryOver` for this game.
+   * </pre>
+   *
+   * <code>bool takes_carry_over = 14 [json_name = "takesCarryOver"];</code>
+   */
+  private void clearTakesCarryOver() {
+
+    takesCarryOver_ = false;
+  }
+
   public static example.cardrules.v1.GameInfo parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -1025,6 +1485,7 @@ public  final class GameInfo extends
     /**
      * <pre>
      * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+     * It is "custom" for a plug-in's game.
      * </pre>
      *
      * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -1037,6 +1498,7 @@ public  final class GameInfo extends
     /**
      * <pre>
      * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+     * It is "custom" for a plug-in's game.
      * </pre>
      *
      * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -1050,6 +1512,7 @@ public  final class GameInfo extends
     /**
      * <pre>
      * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+     * It is "custom" for a plug-in's game.
      * </pre>
      *
      * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -1065,6 +1528,7 @@ public  final class GameInfo extends
     /**
      * <pre>
      * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+     * It is "custom" for a plug-in's game.
      * </pre>
      *
      * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -1078,6 +1542,7 @@ public  final class GameInfo extends
     /**
      * <pre>
      * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+     * It is "custom" for a plug-in's game.
      * </pre>
      *
      * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -1832,6 +2297,496 @@ public  final class GameInfo extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    @java.lang.Override
+    public java.util.List<example.cardrules.v1.Section> getHowToPlayList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getHowToPlayList());
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    @java.lang.Override
+    public int getHowToPlayCount() {
+      return instance.getHowToPlayCount();
+    }/**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.Section getHowToPlay(int index) {
+      return instance.getHowToPlay(index);
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    public Builder setHowToPlay(
+        int index, example.cardrules.v1.Section value) {
+      copyOnWrite();
+      instance.setHowToPlay(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    public Builder setHowToPlay(
+        int index, example.cardrules.v1.Section.Builder builderForValue) {
+      copyOnWrite();
+      instance.setHowToPlay(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    public Builder addHowToPlay(example.cardrules.v1.Section value) {
+      copyOnWrite();
+      instance.addHowToPlay(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    public Builder addHowToPlay(
+        int index, example.cardrules.v1.Section value) {
+      copyOnWrite();
+      instance.addHowToPlay(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    public Builder addHowToPlay(
+        example.cardrules.v1.Section.Builder builderForValue) {
+      copyOnWrite();
+      instance.addHowToPlay(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    public Builder addHowToPlay(
+        int index, example.cardrules.v1.Section.Builder builderForValue) {
+      copyOnWrite();
+      instance.addHowToPlay(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    public Builder addAllHowToPlay(
+        java.lang.Iterable<? extends example.cardrules.v1.Section> values) {
+      copyOnWrite();
+      instance.addAllHowToPlay(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    public Builder clearHowToPlay() {
+      copyOnWrite();
+      instance.clearHowToPlay();
+      return this;
+    }
+    /**
+     * <pre>
+     * A few sections from which a newcomer can play.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+     */
+    public Builder removeHowToPlay(int index) {
+      copyOnWrite();
+      instance.removeHowToPlay(index);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    @java.lang.Override
+    public java.util.List<example.cardrules.v1.SpecialCard> getSpecialCardsList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getSpecialCardsList());
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    @java.lang.Override
+    public int getSpecialCardsCount() {
+      return instance.getSpecialCardsCount();
+    }/**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.SpecialCard getSpecialCards(int index) {
+      return instance.getSpecialCards(index);
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    public Builder setSpecialCards(
+        int index, example.cardrules.v1.SpecialCard value) {
+      copyOnWrite();
+      instance.setSpecialCards(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    public Builder setSpecialCards(
+        int index, example.cardrules.v1.SpecialCard.Builder builderForValue) {
+      copyOnWrite();
+      instance.setSpecialCards(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    public Builder addSpecialCards(example.cardrules.v1.SpecialCard value) {
+      copyOnWrite();
+      instance.addSpecialCards(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    public Builder addSpecialCards(
+        int index, example.cardrules.v1.SpecialCard value) {
+      copyOnWrite();
+      instance.addSpecialCards(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    public Builder addSpecialCards(
+        example.cardrules.v1.SpecialCard.Builder builderForValue) {
+      copyOnWrite();
+      instance.addSpecialCards(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    public Builder addSpecialCards(
+        int index, example.cardrules.v1.SpecialCard.Builder builderForValue) {
+      copyOnWrite();
+      instance.addSpecialCards(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    public Builder addAllSpecialCards(
+        java.lang.Iterable<? extends example.cardrules.v1.SpecialCard> values) {
+      copyOnWrite();
+      instance.addAllSpecialCards(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    public Builder clearSpecialCards() {
+      copyOnWrite();
+      instance.clearSpecialCards();
+      return this;
+    }
+    /**
+     * <pre>
+     * The cards that do something of their own.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+     */
+    public Builder removeSpecialCards(int index) {
+      copyOnWrite();
+      instance.removeSpecialCards(index);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    @java.lang.Override
+    public java.util.List<example.cardrules.v1.OptionGroup> getOptionGroupsList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getOptionGroupsList());
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    @java.lang.Override
+    public int getOptionGroupsCount() {
+      return instance.getOptionGroupsCount();
+    }/**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.OptionGroup getOptionGroups(int index) {
+      return instance.getOptionGroups(index);
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    public Builder setOptionGroups(
+        int index, example.cardrules.v1.OptionGroup value) {
+      copyOnWrite();
+      instance.setOptionGroups(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    public Builder setOptionGroups(
+        int index, example.cardrules.v1.OptionGroup.Builder builderForValue) {
+      copyOnWrite();
+      instance.setOptionGroups(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    public Builder addOptionGroups(example.cardrules.v1.OptionGroup value) {
+      copyOnWrite();
+      instance.addOptionGroups(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    public Builder addOptionGroups(
+        int index, example.cardrules.v1.OptionGroup value) {
+      copyOnWrite();
+      instance.addOptionGroups(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    public Builder addOptionGroups(
+        example.cardrules.v1.OptionGroup.Builder builderForValue) {
+      copyOnWrite();
+      instance.addOptionGroups(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    public Builder addOptionGroups(
+        int index, example.cardrules.v1.OptionGroup.Builder builderForValue) {
+      copyOnWrite();
+      instance.addOptionGroups(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    public Builder addAllOptionGroups(
+        java.lang.Iterable<? extends example.cardrules.v1.OptionGroup> values) {
+      copyOnWrite();
+      instance.addAllOptionGroups(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    public Builder clearOptionGroups() {
+      copyOnWrite();
+      instance.clearOptionGroups();
+      return this;
+    }
+    /**
+     * <pre>
+     * The headings under which a form shows the options, in order.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+     */
+    public Builder removeOptionGroups(int index) {
+      copyOnWrite();
+      instance.removeOptionGroups(index);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Whether NewGame takes `carryOver` for this game.
+     * </pre>
+     *
+     * <code>bool takes_carry_over = 14 [json_name = "takesCarryOver"];</code>
+     * @return The takesCarryOver.
+     */
+    @java.lang.Override
+    public boolean getTakesCarryOver() {
+      return instance.getTakesCarryOver();
+    }
+    /**
+     * <pre>
+     * Whether NewGame takes `carryOver` for this game.
+     * </pre>
+     *
+     * <code>bool takes_carry_over = 14 [json_name = "takesCarryOver"];</code>
+     * @param value The takesCarryOver to set.
+     * @return This builder for chaining.
+     */
+    public Builder setTakesCarryOver(boolean value) {
+      copyOnWrite();
+      instance.setTakesCarryOver(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Whether NewGame takes `carryOver` for this game.
+     * </pre>
+     *
+     * <code>bool takes_carry_over = 14 [json_name = "takesCarryOver"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearTakesCarryOver() {
+      copyOnWrite();
+      instance.clearTakesCarryOver();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.GameInfo)
   }
   @java.lang.Override
@@ -1862,11 +2817,18 @@ public  final class GameInfo extends
             "refusals_",
             example.cardrules.v1.RefusalInfo.class,
             "moveExamples_",
+            "howToPlay_",
+            example.cardrules.v1.Section.class,
+            "specialCards_",
+            example.cardrules.v1.SpecialCard.class,
+            "optionGroups_",
+            example.cardrules.v1.OptionGroup.class,
+            "takesCarryOver_",
           };
           java.lang.String info =
-              "\u0000\n\u0000\u0001\u0001\n\n\u0000\u0003\u0000\u0001\u0208\u0002\u0208\u0003\u1009" +
-              "\u0000\u0004\u1009\u0001\u0005\u0004\u0006\u0004\u0007\u001b\b\u001b\t\u001b\n\u0208" +
-              "";
+              "\u0000\u000e\u0000\u0001\u0001\u000e\u000e\u0000\u0006\u0000\u0001\u0208\u0002\u0208" +
+              "\u0003\u1009\u0000\u0004\u1009\u0001\u0005\u0004\u0006\u0004\u0007\u001b\b\u001b" +
+              "\t\u001b\n\u0208\u000b\u001b\f\u001b\r\u001b\u000e\u0007";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -33,6 +33,7 @@ public interface GameInfoOrBuilder extends
   /**
    * <pre>
    * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+   * It is "custom" for a plug-in's game.
    * </pre>
    *
    * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -42,6 +43,7 @@ public interface GameInfoOrBuilder extends
   /**
    * <pre>
    * The game's key inside `rules`, `position`, `move` and events in JSON, such as "battleLine".
+   * It is "custom" for a plug-in's game.
    * </pre>
    *
    * <code>string json_name = 2 [json_name = "jsonName"];</code>
@@ -205,4 +207,92 @@ public interface GameInfoOrBuilder extends
    */
   com.google.protobuf.ByteString
       getMoveExamplesBytes();
+
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  java.util.List<example.cardrules.v1.Section> 
+      getHowToPlayList();
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  example.cardrules.v1.Section getHowToPlay(int index);
+  /**
+   * <pre>
+   * A few sections from which a newcomer can play.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.Section how_to_play = 11 [json_name = "howToPlay"];</code>
+   */
+  int getHowToPlayCount();
+
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  java.util.List<example.cardrules.v1.SpecialCard> 
+      getSpecialCardsList();
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  example.cardrules.v1.SpecialCard getSpecialCards(int index);
+  /**
+   * <pre>
+   * The cards that do something of their own.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.SpecialCard special_cards = 12 [json_name = "specialCards"];</code>
+   */
+  int getSpecialCardsCount();
+
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  java.util.List<example.cardrules.v1.OptionGroup> 
+      getOptionGroupsList();
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  example.cardrules.v1.OptionGroup getOptionGroups(int index);
+  /**
+   * <pre>
+   * The headings under which a form shows the options, in order.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.OptionGroup option_groups = 13 [json_name = "optionGroups"];</code>
+   */
+  int getOptionGroupsCount();
+
+  /**
+   * <pre>
+   * Whether NewGame takes `carryOver` for this game.
+   * </pre>
+   *
+   * <code>bool takes_carry_over = 14 [json_name = "takesCarryOver"];</code>
+   * @return The takesCarryOver.
+   */
+  boolean getTakesCarryOver();
 }

@@ -23,13 +23,15 @@ public  final class GameRecord extends
     preset_ = "";
     matchId_ = "";
     moves_ = emptyProtobufList();
+    secret_ = "";
+    commitment_ = "";
   }
   private int bitField0_;
   public static final int VERSION_FIELD_NUMBER = 1;
   private int version_;
   /**
    * <pre>
-   * The record format's version: 1.
+   * The record format's version: 1 or 2.
    * </pre>
    *
    * <code>int32 version = 1 [json_name = "version"];</code>
@@ -41,7 +43,7 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The record format's version: 1.
+   * The record format's version: 1 or 2.
    * </pre>
    *
    * <code>int32 version = 1 [json_name = "version"];</code>
@@ -53,7 +55,7 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The record format's version: 1.
+   * The record format's version: 1 or 2.
    * </pre>
    *
    * <code>int32 version = 1 [json_name = "version"];</code>
@@ -318,7 +320,7 @@ public  final class GameRecord extends
   private long seed_;
   /**
    * <pre>
-   * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+   * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
    * </pre>
    *
    * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -330,7 +332,7 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+   * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
    * </pre>
    *
    * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -342,7 +344,7 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+   * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
    * </pre>
    *
    * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -354,7 +356,7 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+   * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
    * </pre>
    *
    * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -502,7 +504,8 @@ public  final class GameRecord extends
   private com.google.protobuf.Internal.ProtobufList<java.lang.String> moves_;
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -514,7 +517,8 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -526,7 +530,8 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -539,7 +544,8 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -561,7 +567,8 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -576,7 +583,8 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -590,7 +598,8 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -604,7 +613,8 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -614,7 +624,8 @@ public  final class GameRecord extends
   }
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -625,6 +636,207 @@ public  final class GameRecord extends
     checkByteStringIsUtf8(value);
     ensureMovesIsMutable();
     moves_.add(value.toStringUtf8());
+  }
+
+  public static final int SECRET_FIELD_NUMBER = 10;
+  private java.lang.String secret_;
+  /**
+   * <pre>
+   * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+   * </pre>
+   *
+   * <code>string secret = 10 [json_name = "secret"];</code>
+   * @return The secret.
+   */
+  @java.lang.Override
+  public java.lang.String getSecret() {
+    return secret_;
+  }
+  /**
+   * <pre>
+   * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+   * </pre>
+   *
+   * <code>string secret = 10 [json_name = "secret"];</code>
+   * @return The bytes for secret.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getSecretBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(secret_);
+  }
+  /**
+   * <pre>
+   * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+   * </pre>
+   *
+   * <code>string secret = 10 [json_name = "secret"];</code>
+   * @param value The secret to set.
+   */
+  private void setSecret(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    secret_ = value;
+  }
+  /**
+   * <pre>
+   * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+   * </pre>
+   *
+   * <code>string secret = 10 [json_name = "secret"];</code>
+   */
+  private void clearSecret() {
+
+    secret_ = getDefaultInstance().getSecret();
+  }
+  /**
+   * <pre>
+   * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+   * </pre>
+   *
+   * <code>string secret = 10 [json_name = "secret"];</code>
+   * @param value The bytes for secret to set.
+   */
+  private void setSecretBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    secret_ = value.toStringUtf8();
+
+  }
+
+  public static final int COMMITMENT_FIELD_NUMBER = 11;
+  private java.lang.String commitment_;
+  /**
+   * <pre>
+   * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+   * </pre>
+   *
+   * <code>string commitment = 11 [json_name = "commitment"];</code>
+   * @return The commitment.
+   */
+  @java.lang.Override
+  public java.lang.String getCommitment() {
+    return commitment_;
+  }
+  /**
+   * <pre>
+   * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+   * </pre>
+   *
+   * <code>string commitment = 11 [json_name = "commitment"];</code>
+   * @return The bytes for commitment.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getCommitmentBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(commitment_);
+  }
+  /**
+   * <pre>
+   * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+   * </pre>
+   *
+   * <code>string commitment = 11 [json_name = "commitment"];</code>
+   * @param value The commitment to set.
+   */
+  private void setCommitment(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    commitment_ = value;
+  }
+  /**
+   * <pre>
+   * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+   * </pre>
+   *
+   * <code>string commitment = 11 [json_name = "commitment"];</code>
+   */
+  private void clearCommitment() {
+
+    commitment_ = getDefaultInstance().getCommitment();
+  }
+  /**
+   * <pre>
+   * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+   * </pre>
+   *
+   * <code>string commitment = 11 [json_name = "commitment"];</code>
+   * @param value The bytes for commitment to set.
+   */
+  private void setCommitmentBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    commitment_ = value.toStringUtf8();
+
+  }
+
+  public static final int CARRY_OVER_FIELD_NUMBER = 12;
+  private example.cardrules.v1.CarryOver carryOver_;
+  /**
+   * <pre>
+   * What the table took over from the one before, as in NewGame. Since version 2.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+   */
+  @java.lang.Override
+  public boolean hasCarryOver() {
+    return ((bitField0_ & 0x00000010) != 0);
+  }
+  /**
+   * <pre>
+   * What the table took over from the one before, as in NewGame. Since version 2.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.CarryOver getCarryOver() {
+    return carryOver_ == null ? example.cardrules.v1.CarryOver.getDefaultInstance() : carryOver_;
+  }
+  /**
+   * <pre>
+   * What the table took over from the one before, as in NewGame. Since version 2.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+   */
+  private void setCarryOver(example.cardrules.v1.CarryOver value) {
+    java.util.Objects.requireNonNull(value);
+    carryOver_ = value;
+    bitField0_ |= 0x00000010;
+  }
+  /**
+   * <pre>
+   * What the table took over from the one before, as in NewGame. Since version 2.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeCarryOver(example.cardrules.v1.CarryOver value) {
+    java.util.Objects.requireNonNull(value);
+    if (carryOver_ != null &&
+        carryOver_ != example.cardrules.v1.CarryOver.getDefaultInstance()) {
+      carryOver_ =
+        example.cardrules.v1.CarryOver.newBuilder(carryOver_).mergeFrom(value).buildPartial();
+    } else {
+      carryOver_ = value;
+    }
+    bitField0_ |= 0x00000010;
+  }
+  /**
+   * <pre>
+   * What the table took over from the one before, as in NewGame. Since version 2.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+   */
+  private void clearCarryOver() {
+    carryOver_ = null;
+    bitField0_ = (bitField0_ & ~0x00000010);
   }
 
   public static example.cardrules.v1.GameRecord parseFrom(
@@ -730,7 +942,7 @@ public  final class GameRecord extends
 
     /**
      * <pre>
-     * The record format's version: 1.
+     * The record format's version: 1 or 2.
      * </pre>
      *
      * <code>int32 version = 1 [json_name = "version"];</code>
@@ -742,7 +954,7 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The record format's version: 1.
+     * The record format's version: 1 or 2.
      * </pre>
      *
      * <code>int32 version = 1 [json_name = "version"];</code>
@@ -756,7 +968,7 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The record format's version: 1.
+     * The record format's version: 1 or 2.
      * </pre>
      *
      * <code>int32 version = 1 [json_name = "version"];</code>
@@ -1031,7 +1243,7 @@ public  final class GameRecord extends
 
     /**
      * <pre>
-     * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+     * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
      * </pre>
      *
      * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -1043,7 +1255,7 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+     * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
      * </pre>
      *
      * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -1055,7 +1267,7 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+     * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
      * </pre>
      *
      * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -1069,7 +1281,7 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+     * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
      * </pre>
      *
      * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -1223,7 +1435,8 @@ public  final class GameRecord extends
 
     /**
      * <pre>
-     * The moves in notation, each by the player to act.
+     * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+     * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
      * </pre>
      *
      * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -1237,7 +1450,8 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The moves in notation, each by the player to act.
+     * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+     * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
      * </pre>
      *
      * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -1249,7 +1463,8 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The moves in notation, each by the player to act.
+     * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+     * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
      * </pre>
      *
      * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -1262,7 +1477,8 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The moves in notation, each by the player to act.
+     * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+     * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
      * </pre>
      *
      * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -1276,7 +1492,8 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The moves in notation, each by the player to act.
+     * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+     * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
      * </pre>
      *
      * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -1292,7 +1509,8 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The moves in notation, each by the player to act.
+     * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+     * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
      * </pre>
      *
      * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -1307,7 +1525,8 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The moves in notation, each by the player to act.
+     * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+     * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
      * </pre>
      *
      * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -1322,7 +1541,8 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The moves in notation, each by the player to act.
+     * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+     * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
      * </pre>
      *
      * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -1335,7 +1555,8 @@ public  final class GameRecord extends
     }
     /**
      * <pre>
-     * The moves in notation, each by the player to act.
+     * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+     * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
      * </pre>
      *
      * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -1346,6 +1567,215 @@ public  final class GameRecord extends
         com.google.protobuf.ByteString value) {
       copyOnWrite();
       instance.addMovesBytes(value);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+     * </pre>
+     *
+     * <code>string secret = 10 [json_name = "secret"];</code>
+     * @return The secret.
+     */
+    @java.lang.Override
+    public java.lang.String getSecret() {
+      return instance.getSecret();
+    }
+    /**
+     * <pre>
+     * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+     * </pre>
+     *
+     * <code>string secret = 10 [json_name = "secret"];</code>
+     * @return The bytes for secret.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getSecretBytes() {
+      return instance.getSecretBytes();
+    }
+    /**
+     * <pre>
+     * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+     * </pre>
+     *
+     * <code>string secret = 10 [json_name = "secret"];</code>
+     * @param value The secret to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSecret(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setSecret(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+     * </pre>
+     *
+     * <code>string secret = 10 [json_name = "secret"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearSecret() {
+      copyOnWrite();
+      instance.clearSecret();
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+     * </pre>
+     *
+     * <code>string secret = 10 [json_name = "secret"];</code>
+     * @param value The bytes for secret to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSecretBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setSecretBytes(value);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+     * </pre>
+     *
+     * <code>string commitment = 11 [json_name = "commitment"];</code>
+     * @return The commitment.
+     */
+    @java.lang.Override
+    public java.lang.String getCommitment() {
+      return instance.getCommitment();
+    }
+    /**
+     * <pre>
+     * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+     * </pre>
+     *
+     * <code>string commitment = 11 [json_name = "commitment"];</code>
+     * @return The bytes for commitment.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getCommitmentBytes() {
+      return instance.getCommitmentBytes();
+    }
+    /**
+     * <pre>
+     * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+     * </pre>
+     *
+     * <code>string commitment = 11 [json_name = "commitment"];</code>
+     * @param value The commitment to set.
+     * @return This builder for chaining.
+     */
+    public Builder setCommitment(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setCommitment(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+     * </pre>
+     *
+     * <code>string commitment = 11 [json_name = "commitment"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearCommitment() {
+      copyOnWrite();
+      instance.clearCommitment();
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+     * </pre>
+     *
+     * <code>string commitment = 11 [json_name = "commitment"];</code>
+     * @param value The bytes for commitment to set.
+     * @return This builder for chaining.
+     */
+    public Builder setCommitmentBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setCommitmentBytes(value);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * What the table took over from the one before, as in NewGame. Since version 2.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+     */
+    @java.lang.Override
+    public boolean hasCarryOver() {
+      return instance.hasCarryOver();
+    }
+    /**
+     * <pre>
+     * What the table took over from the one before, as in NewGame. Since version 2.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.CarryOver getCarryOver() {
+      return instance.getCarryOver();
+    }
+    /**
+     * <pre>
+     * What the table took over from the one before, as in NewGame. Since version 2.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+     */
+    public Builder setCarryOver(example.cardrules.v1.CarryOver value) {
+      copyOnWrite();
+      instance.setCarryOver(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * What the table took over from the one before, as in NewGame. Since version 2.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+     */
+    public Builder setCarryOver(
+        example.cardrules.v1.CarryOver.Builder builderForValue) {
+      copyOnWrite();
+      instance.setCarryOver(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * What the table took over from the one before, as in NewGame. Since version 2.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+     */
+    public Builder mergeCarryOver(example.cardrules.v1.CarryOver value) {
+      copyOnWrite();
+      instance.mergeCarryOver(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * What the table took over from the one before, as in NewGame. Since version 2.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+     */
+    public Builder clearCarryOver() {  copyOnWrite();
+      instance.clearCarryOver();
       return this;
     }
 
@@ -1375,11 +1805,14 @@ public  final class GameRecord extends
             "position_",
             "matchId_",
             "moves_",
+            "secret_",
+            "commitment_",
+            "carryOver_",
           };
           java.lang.String info =
-              "\u0000\t\u0000\u0001\u0001\t\t\u0000\u0001\u0000\u0001\u0004\u0002\u0208\u0003\u1004" +
+              "\u0000\f\u0000\u0001\u0001\f\f\u0000\u0001\u0000\u0001\u0004\u0002\u0208\u0003\u1004" +
               "\u0000\u0004\u0208\u0005\u1009\u0001\u0006\u1003\u0002\u0007\u1009\u0003\b\u0208" +
-              "\t\u021a";
+              "\t\u021a\n\u0208\u000b\u0208\f\u1009\u0004";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

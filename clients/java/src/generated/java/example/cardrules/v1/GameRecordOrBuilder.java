@@ -12,7 +12,7 @@ public interface GameRecordOrBuilder extends
 
   /**
    * <pre>
-   * The record format's version: 1.
+   * The record format's version: 1 or 2.
    * </pre>
    *
    * <code>int32 version = 1 [json_name = "version"];</code>
@@ -100,7 +100,7 @@ public interface GameRecordOrBuilder extends
 
   /**
    * <pre>
-   * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+   * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
    * </pre>
    *
    * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -109,7 +109,7 @@ public interface GameRecordOrBuilder extends
   boolean hasSeed();
   /**
    * <pre>
-   * The seed of every shuffle. A record needs this or `position`; with only a position it is 0.
+   * The seed of every shuffle. A record needs this, `secret` or `position`; with only a position it is 0.
    * </pre>
    *
    * <code>optional uint64 seed = 6 [json_name = "seed"];</code>
@@ -158,7 +158,8 @@ public interface GameRecordOrBuilder extends
 
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -168,7 +169,8 @@ public interface GameRecordOrBuilder extends
       getMovesList();
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -177,7 +179,8 @@ public interface GameRecordOrBuilder extends
   int getMovesCount();
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -187,7 +190,8 @@ public interface GameRecordOrBuilder extends
   java.lang.String getMoves(int index);
   /**
    * <pre>
-   * The moves in notation, each by the player to act.
+   * The moves in notation. Since version 2 one may name its player, and be a resignation or a
+   * time-out: "2: pon 3H 3D", "1: resign", "0: timeout". Otherwise it is by the first to act.
    * </pre>
    *
    * <code>repeated string moves = 9 [json_name = "moves"];</code>
@@ -196,4 +200,63 @@ public interface GameRecordOrBuilder extends
    */
   com.google.protobuf.ByteString
       getMovesBytes(int index);
+
+  /**
+   * <pre>
+   * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+   * </pre>
+   *
+   * <code>string secret = 10 [json_name = "secret"];</code>
+   * @return The secret.
+   */
+  java.lang.String getSecret();
+  /**
+   * <pre>
+   * In hex, in place of `seed`: the secret that a finished game gave. Since version 2.
+   * </pre>
+   *
+   * <code>string secret = 10 [json_name = "secret"];</code>
+   * @return The bytes for secret.
+   */
+  com.google.protobuf.ByteString
+      getSecretBytes();
+
+  /**
+   * <pre>
+   * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+   * </pre>
+   *
+   * <code>string commitment = 11 [json_name = "commitment"];</code>
+   * @return The commitment.
+   */
+  java.lang.String getCommitment();
+  /**
+   * <pre>
+   * In hex, what the players were shown at the start. It must fit the secret. Since version 2.
+   * </pre>
+   *
+   * <code>string commitment = 11 [json_name = "commitment"];</code>
+   * @return The bytes for commitment.
+   */
+  com.google.protobuf.ByteString
+      getCommitmentBytes();
+
+  /**
+   * <pre>
+   * What the table took over from the one before, as in NewGame. Since version 2.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+   * @return Whether the carryOver field is set.
+   */
+  boolean hasCarryOver();
+  /**
+   * <pre>
+   * What the table took over from the one before, as in NewGame. Since version 2.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 12 [json_name = "carryOver"];</code>
+   * @return The carryOver.
+   */
+  example.cardrules.v1.CarryOver getCarryOver();
 }

@@ -68,4 +68,105 @@ public interface GetViewRequestOrBuilder extends
    * @return The revealAll.
    */
   boolean getRevealAll();
+
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 5 [json_name = "hostToken"];</code>
+   * @return The hostToken.
+   */
+  java.lang.String getHostToken();
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 5 [json_name = "hostToken"];</code>
+   * @return The bytes for hostToken.
+   */
+  com.google.protobuf.ByteString
+      getHostTokenBytes();
+
+  /**
+   * <pre>
+   * Adds `views` and `spectatorView`. In a sealed game it takes the host.
+   * </pre>
+   *
+   * <code>bool with_views = 6 [json_name = "withViews"];</code>
+   * @return The withViews.
+   */
+  boolean getWithViews();
+
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 7 [json_name = "explain"];</code>
+   * @return The explain.
+   */
+  boolean getExplain();
+
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 8 [json_name = "playerNames"];</code>
+   * @return A list containing the playerNames.
+   */
+  java.util.List<java.lang.String>
+      getPlayerNamesList();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 8 [json_name = "playerNames"];</code>
+   * @return The count of playerNames.
+   */
+  int getPlayerNamesCount();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 8 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  java.lang.String getPlayerNames(int index);
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 8 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  com.google.protobuf.ByteString
+      getPlayerNamesBytes(int index);
+
+  /**
+   * <pre>
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   * </pre>
+   *
+   * <code>string language = 9 [json_name = "language"];</code>
+   * @return The language.
+   */
+  java.lang.String getLanguage();
+  /**
+   * <pre>
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   * </pre>
+   *
+   * <code>string language = 9 [json_name = "language"];</code>
+   * @return The bytes for language.
+   */
+  com.google.protobuf.ByteString
+      getLanguageBytes();
 }

@@ -19,6 +19,9 @@ public  final class GetViewResponse extends
     // @@protoc_insertion_point(message_implements:cardrules.v1.GetViewResponse)
     GetViewResponseOrBuilder {
   private GetViewResponse() {
+    commitment_ = "";
+    secret_ = "";
+    views_ = emptyProtobufList();
   }
   private int bitField0_;
   public static final int STATUS_FIELD_NUMBER = 1;
@@ -220,6 +223,488 @@ public  final class GetViewResponse extends
   private void clearPosition() {
     position_ = null;
     bitField0_ = (bitField0_ & ~0x00000004);
+  }
+
+  public static final int COMMITMENT_FIELD_NUMBER = 4;
+  private java.lang.String commitment_;
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 4 [json_name = "commitment"];</code>
+   * @return The commitment.
+   */
+  @java.lang.Override
+  public java.lang.String getCommitment() {
+    return commitment_;
+  }
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 4 [json_name = "commitment"];</code>
+   * @return The bytes for commitment.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getCommitmentBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(commitment_);
+  }
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 4 [json_name = "commitment"];</code>
+   * @param value The commitment to set.
+   */
+  private void setCommitment(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    commitment_ = value;
+  }
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 4 [json_name = "commitment"];</code>
+   */
+  private void clearCommitment() {
+
+    commitment_ = getDefaultInstance().getCommitment();
+  }
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 4 [json_name = "commitment"];</code>
+   * @param value The bytes for commitment to set.
+   */
+  private void setCommitmentBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    commitment_ = value.toStringUtf8();
+
+  }
+
+  public static final int SECRET_FIELD_NUMBER = 5;
+  private java.lang.String secret_;
+  /**
+   * <pre>
+   * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+   * </pre>
+   *
+   * <code>string secret = 5 [json_name = "secret"];</code>
+   * @return The secret.
+   */
+  @java.lang.Override
+  public java.lang.String getSecret() {
+    return secret_;
+  }
+  /**
+   * <pre>
+   * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+   * </pre>
+   *
+   * <code>string secret = 5 [json_name = "secret"];</code>
+   * @return The bytes for secret.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getSecretBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(secret_);
+  }
+  /**
+   * <pre>
+   * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+   * </pre>
+   *
+   * <code>string secret = 5 [json_name = "secret"];</code>
+   * @param value The secret to set.
+   */
+  private void setSecret(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    secret_ = value;
+  }
+  /**
+   * <pre>
+   * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+   * </pre>
+   *
+   * <code>string secret = 5 [json_name = "secret"];</code>
+   */
+  private void clearSecret() {
+
+    secret_ = getDefaultInstance().getSecret();
+  }
+  /**
+   * <pre>
+   * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+   * </pre>
+   *
+   * <code>string secret = 5 [json_name = "secret"];</code>
+   * @param value The bytes for secret to set.
+   */
+  private void setSecretBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    secret_ = value.toStringUtf8();
+
+  }
+
+  public static final int VIEWS_FIELD_NUMBER = 6;
+  private com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.PlayerView> views_;
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<example.cardrules.v1.PlayerView> getViewsList() {
+    return views_;
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  public java.util.List<? extends example.cardrules.v1.PlayerViewOrBuilder> 
+      getViewsOrBuilderList() {
+    return views_;
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  @java.lang.Override
+  public int getViewsCount() {
+    return views_.size();
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerView getViews(int index) {
+    return views_.get(index);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  public example.cardrules.v1.PlayerViewOrBuilder getViewsOrBuilder(
+      int index) {
+    return views_.get(index);
+  }
+  private void ensureViewsIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.PlayerView> tmp = views_;
+    if (!tmp.isModifiable()) {
+      views_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  private void setViews(
+      int index, example.cardrules.v1.PlayerView value) {
+    java.util.Objects.requireNonNull(value);
+    ensureViewsIsMutable();
+    views_.set(index, value);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  private void addViews(example.cardrules.v1.PlayerView value) {
+    java.util.Objects.requireNonNull(value);
+    ensureViewsIsMutable();
+    views_.add(value);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  private void addViews(
+      int index, example.cardrules.v1.PlayerView value) {
+    java.util.Objects.requireNonNull(value);
+    ensureViewsIsMutable();
+    views_.add(index, value);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  private void addAllViews(
+      java.lang.Iterable<? extends example.cardrules.v1.PlayerView> values) {
+    ensureViewsIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, views_);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  private void clearViews() {
+    views_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  private void removeViews(int index) {
+    ensureViewsIsMutable();
+    views_.remove(index);
+  }
+
+  public static final int SPECTATOR_VIEW_FIELD_NUMBER = 7;
+  private example.cardrules.v1.Position spectatorView_;
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+   */
+  @java.lang.Override
+  public boolean hasSpectatorView() {
+    return ((bitField0_ & 0x00000008) != 0);
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.Position getSpectatorView() {
+    return spectatorView_ == null ? example.cardrules.v1.Position.getDefaultInstance() : spectatorView_;
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+   */
+  private void setSpectatorView(example.cardrules.v1.Position value) {
+    java.util.Objects.requireNonNull(value);
+    spectatorView_ = value;
+    bitField0_ |= 0x00000008;
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeSpectatorView(example.cardrules.v1.Position value) {
+    java.util.Objects.requireNonNull(value);
+    if (spectatorView_ != null &&
+        spectatorView_ != example.cardrules.v1.Position.getDefaultInstance()) {
+      spectatorView_ =
+        example.cardrules.v1.Position.newBuilder(spectatorView_).mergeFrom(value).buildPartial();
+    } else {
+      spectatorView_ = value;
+    }
+    bitField0_ |= 0x00000008;
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+   */
+  private void clearSpectatorView() {
+    spectatorView_ = null;
+    bitField0_ = (bitField0_ & ~0x00000008);
+  }
+
+  public static final int HAS_HOST_FIELD_NUMBER = 8;
+  private boolean hasHost_;
+  /**
+   * <pre>
+   * Whether the game is sealed and has a host, who can look at every hand.
+   * </pre>
+   *
+   * <code>bool has_host = 8 [json_name = "hasHost"];</code>
+   * @return The hasHost.
+   */
+  @java.lang.Override
+  public boolean getHasHost() {
+    return hasHost_;
+  }
+  /**
+   * <pre>
+   * Whether the game is sealed and has a host, who can look at every hand.
+   * </pre>
+   *
+   * <code>bool has_host = 8 [json_name = "hasHost"];</code>
+   * @param value The hasHost to set.
+   */
+  private void setHasHost(boolean value) {
+    
+    hasHost_ = value;
+  }
+  /**
+   * <pre>
+   * Whether the game is sealed and has a host, who can look at every hand.
+   * </pre>
+   *
+   * <code>bool has_host = 8 [json_name = "hasHost"];</code>
+   */
+  private void clearHasHost() {
+
+    hasHost_ = false;
+  }
+
+  public static final int HAS_LEDGER_FIELD_NUMBER = 9;
+  private boolean hasLedger_;
+  /**
+   * <pre>
+   * Whether the game began under a ledger, so that each state can be moved on in one way only.
+   * </pre>
+   *
+   * <code>bool has_ledger = 9 [json_name = "hasLedger"];</code>
+   * @return The hasLedger.
+   */
+  @java.lang.Override
+  public boolean getHasLedger() {
+    return hasLedger_;
+  }
+  /**
+   * <pre>
+   * Whether the game began under a ledger, so that each state can be moved on in one way only.
+   * </pre>
+   *
+   * <code>bool has_ledger = 9 [json_name = "hasLedger"];</code>
+   * @param value The hasLedger to set.
+   */
+  private void setHasLedger(boolean value) {
+    
+    hasLedger_ = value;
+  }
+  /**
+   * <pre>
+   * Whether the game began under a ledger, so that each state can be moved on in one way only.
+   * </pre>
+   *
+   * <code>bool has_ledger = 9 [json_name = "hasLedger"];</code>
+   */
+  private void clearHasLedger() {
+
+    hasLedger_ = false;
+  }
+
+  public static final int CARRY_OVER_FIELD_NUMBER = 10;
+  private example.cardrules.v1.CarryOver carryOver_;
+  /**
+   * <pre>
+   * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+   */
+  @java.lang.Override
+  public boolean hasCarryOver() {
+    return ((bitField0_ & 0x00000010) != 0);
+  }
+  /**
+   * <pre>
+   * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.CarryOver getCarryOver() {
+    return carryOver_ == null ? example.cardrules.v1.CarryOver.getDefaultInstance() : carryOver_;
+  }
+  /**
+   * <pre>
+   * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+   */
+  private void setCarryOver(example.cardrules.v1.CarryOver value) {
+    java.util.Objects.requireNonNull(value);
+    carryOver_ = value;
+    bitField0_ |= 0x00000010;
+  }
+  /**
+   * <pre>
+   * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeCarryOver(example.cardrules.v1.CarryOver value) {
+    java.util.Objects.requireNonNull(value);
+    if (carryOver_ != null &&
+        carryOver_ != example.cardrules.v1.CarryOver.getDefaultInstance()) {
+      carryOver_ =
+        example.cardrules.v1.CarryOver.newBuilder(carryOver_).mergeFrom(value).buildPartial();
+    } else {
+      carryOver_ = value;
+    }
+    bitField0_ |= 0x00000010;
+  }
+  /**
+   * <pre>
+   * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+   */
+  private void clearCarryOver() {
+    carryOver_ = null;
+    bitField0_ = (bitField0_ & ~0x00000010);
   }
 
   public static example.cardrules.v1.GetViewResponse parseFrom(
@@ -536,6 +1021,516 @@ public  final class GetViewResponse extends
       return this;
     }
 
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 4 [json_name = "commitment"];</code>
+     * @return The commitment.
+     */
+    @java.lang.Override
+    public java.lang.String getCommitment() {
+      return instance.getCommitment();
+    }
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 4 [json_name = "commitment"];</code>
+     * @return The bytes for commitment.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getCommitmentBytes() {
+      return instance.getCommitmentBytes();
+    }
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 4 [json_name = "commitment"];</code>
+     * @param value The commitment to set.
+     * @return This builder for chaining.
+     */
+    public Builder setCommitment(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setCommitment(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 4 [json_name = "commitment"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearCommitment() {
+      copyOnWrite();
+      instance.clearCommitment();
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 4 [json_name = "commitment"];</code>
+     * @param value The bytes for commitment to set.
+     * @return This builder for chaining.
+     */
+    public Builder setCommitmentBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setCommitmentBytes(value);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+     * </pre>
+     *
+     * <code>string secret = 5 [json_name = "secret"];</code>
+     * @return The secret.
+     */
+    @java.lang.Override
+    public java.lang.String getSecret() {
+      return instance.getSecret();
+    }
+    /**
+     * <pre>
+     * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+     * </pre>
+     *
+     * <code>string secret = 5 [json_name = "secret"];</code>
+     * @return The bytes for secret.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getSecretBytes() {
+      return instance.getSecretBytes();
+    }
+    /**
+     * <pre>
+     * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+     * </pre>
+     *
+     * <code>string secret = 5 [json_name = "secret"];</code>
+     * @param value The secret to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSecret(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setSecret(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+     * </pre>
+     *
+     * <code>string secret = 5 [json_name = "secret"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearSecret() {
+      copyOnWrite();
+      instance.clearSecret();
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+     * </pre>
+     *
+     * <code>string secret = 5 [json_name = "secret"];</code>
+     * @param value The bytes for secret to set.
+     * @return This builder for chaining.
+     */
+    public Builder setSecretBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setSecretBytes(value);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    @java.lang.Override
+    public java.util.List<example.cardrules.v1.PlayerView> getViewsList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getViewsList());
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    @java.lang.Override
+    public int getViewsCount() {
+      return instance.getViewsCount();
+    }/**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerView getViews(int index) {
+      return instance.getViews(index);
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    public Builder setViews(
+        int index, example.cardrules.v1.PlayerView value) {
+      copyOnWrite();
+      instance.setViews(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    public Builder setViews(
+        int index, example.cardrules.v1.PlayerView.Builder builderForValue) {
+      copyOnWrite();
+      instance.setViews(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    public Builder addViews(example.cardrules.v1.PlayerView value) {
+      copyOnWrite();
+      instance.addViews(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    public Builder addViews(
+        int index, example.cardrules.v1.PlayerView value) {
+      copyOnWrite();
+      instance.addViews(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    public Builder addViews(
+        example.cardrules.v1.PlayerView.Builder builderForValue) {
+      copyOnWrite();
+      instance.addViews(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    public Builder addViews(
+        int index, example.cardrules.v1.PlayerView.Builder builderForValue) {
+      copyOnWrite();
+      instance.addViews(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    public Builder addAllViews(
+        java.lang.Iterable<? extends example.cardrules.v1.PlayerView> values) {
+      copyOnWrite();
+      instance.addAllViews(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    public Builder clearViews() {
+      copyOnWrite();
+      instance.clearViews();
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+     */
+    public Builder removeViews(int index) {
+      copyOnWrite();
+      instance.removeViews(index);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+     */
+    @java.lang.Override
+    public boolean hasSpectatorView() {
+      return instance.hasSpectatorView();
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.Position getSpectatorView() {
+      return instance.getSpectatorView();
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+     */
+    public Builder setSpectatorView(example.cardrules.v1.Position value) {
+      copyOnWrite();
+      instance.setSpectatorView(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+     */
+    public Builder setSpectatorView(
+        example.cardrules.v1.Position.Builder builderForValue) {
+      copyOnWrite();
+      instance.setSpectatorView(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+     */
+    public Builder mergeSpectatorView(example.cardrules.v1.Position value) {
+      copyOnWrite();
+      instance.mergeSpectatorView(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+     */
+    public Builder clearSpectatorView() {  copyOnWrite();
+      instance.clearSpectatorView();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Whether the game is sealed and has a host, who can look at every hand.
+     * </pre>
+     *
+     * <code>bool has_host = 8 [json_name = "hasHost"];</code>
+     * @return The hasHost.
+     */
+    @java.lang.Override
+    public boolean getHasHost() {
+      return instance.getHasHost();
+    }
+    /**
+     * <pre>
+     * Whether the game is sealed and has a host, who can look at every hand.
+     * </pre>
+     *
+     * <code>bool has_host = 8 [json_name = "hasHost"];</code>
+     * @param value The hasHost to set.
+     * @return This builder for chaining.
+     */
+    public Builder setHasHost(boolean value) {
+      copyOnWrite();
+      instance.setHasHost(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Whether the game is sealed and has a host, who can look at every hand.
+     * </pre>
+     *
+     * <code>bool has_host = 8 [json_name = "hasHost"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearHasHost() {
+      copyOnWrite();
+      instance.clearHasHost();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Whether the game began under a ledger, so that each state can be moved on in one way only.
+     * </pre>
+     *
+     * <code>bool has_ledger = 9 [json_name = "hasLedger"];</code>
+     * @return The hasLedger.
+     */
+    @java.lang.Override
+    public boolean getHasLedger() {
+      return instance.getHasLedger();
+    }
+    /**
+     * <pre>
+     * Whether the game began under a ledger, so that each state can be moved on in one way only.
+     * </pre>
+     *
+     * <code>bool has_ledger = 9 [json_name = "hasLedger"];</code>
+     * @param value The hasLedger to set.
+     * @return This builder for chaining.
+     */
+    public Builder setHasLedger(boolean value) {
+      copyOnWrite();
+      instance.setHasLedger(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Whether the game began under a ledger, so that each state can be moved on in one way only.
+     * </pre>
+     *
+     * <code>bool has_ledger = 9 [json_name = "hasLedger"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearHasLedger() {
+      copyOnWrite();
+      instance.clearHasLedger();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+     */
+    @java.lang.Override
+    public boolean hasCarryOver() {
+      return instance.hasCarryOver();
+    }
+    /**
+     * <pre>
+     * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.CarryOver getCarryOver() {
+      return instance.getCarryOver();
+    }
+    /**
+     * <pre>
+     * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+     */
+    public Builder setCarryOver(example.cardrules.v1.CarryOver value) {
+      copyOnWrite();
+      instance.setCarryOver(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+     */
+    public Builder setCarryOver(
+        example.cardrules.v1.CarryOver.Builder builderForValue) {
+      copyOnWrite();
+      instance.setCarryOver(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+     */
+    public Builder mergeCarryOver(example.cardrules.v1.CarryOver value) {
+      copyOnWrite();
+      instance.mergeCarryOver(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+     */
+    public Builder clearCarryOver() {  copyOnWrite();
+      instance.clearCarryOver();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.GetViewResponse)
   }
   @java.lang.Override
@@ -556,10 +1551,19 @@ public  final class GetViewResponse extends
             "status_",
             "rules_",
             "position_",
+            "commitment_",
+            "secret_",
+            "views_",
+            example.cardrules.v1.PlayerView.class,
+            "spectatorView_",
+            "hasHost_",
+            "hasLedger_",
+            "carryOver_",
           };
           java.lang.String info =
-              "\u0000\u0003\u0000\u0001\u0001\u0003\u0003\u0000\u0000\u0000\u0001\u1009\u0000\u0002" +
-              "\u1009\u0001\u0003\u1009\u0002";
+              "\u0000\n\u0000\u0001\u0001\n\n\u0000\u0001\u0000\u0001\u1009\u0000\u0002\u1009\u0001" +
+              "\u0003\u1009\u0002\u0004\u0208\u0005\u0208\u0006\u001b\u0007\u1009\u0003\b\u0007" +
+              "\t\u0007\n\u1009\u0004";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

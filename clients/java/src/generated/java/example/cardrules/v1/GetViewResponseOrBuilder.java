@@ -66,4 +66,128 @@ public interface GetViewResponseOrBuilder extends
    * @return The position.
    */
   example.cardrules.v1.Position getPosition();
+
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 4 [json_name = "commitment"];</code>
+   * @return The commitment.
+   */
+  java.lang.String getCommitment();
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 4 [json_name = "commitment"];</code>
+   * @return The bytes for commitment.
+   */
+  com.google.protobuf.ByteString
+      getCommitmentBytes();
+
+  /**
+   * <pre>
+   * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+   * </pre>
+   *
+   * <code>string secret = 5 [json_name = "secret"];</code>
+   * @return The secret.
+   */
+  java.lang.String getSecret();
+  /**
+   * <pre>
+   * In hex, what every shuffle came from: with `revealAll`, once the game is over.
+   * </pre>
+   *
+   * <code>string secret = 5 [json_name = "secret"];</code>
+   * @return The bytes for secret.
+   */
+  com.google.protobuf.ByteString
+      getSecretBytes();
+
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  java.util.List<example.cardrules.v1.PlayerView> 
+      getViewsList();
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  example.cardrules.v1.PlayerView getViews(int index);
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 6 [json_name = "views"];</code>
+   */
+  int getViewsCount();
+
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+   * @return Whether the spectatorView field is set.
+   */
+  boolean hasSpectatorView();
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 7 [json_name = "spectatorView"];</code>
+   * @return The spectatorView.
+   */
+  example.cardrules.v1.Position getSpectatorView();
+
+  /**
+   * <pre>
+   * Whether the game is sealed and has a host, who can look at every hand.
+   * </pre>
+   *
+   * <code>bool has_host = 8 [json_name = "hasHost"];</code>
+   * @return The hasHost.
+   */
+  boolean getHasHost();
+
+  /**
+   * <pre>
+   * Whether the game began under a ledger, so that each state can be moved on in one way only.
+   * </pre>
+   *
+   * <code>bool has_ledger = 9 [json_name = "hasLedger"];</code>
+   * @return The hasLedger.
+   */
+  boolean getHasLedger();
+
+  /**
+   * <pre>
+   * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+   * @return Whether the carryOver field is set.
+   */
+  boolean hasCarryOver();
+  /**
+   * <pre>
+   * Once a game that takes `carryOver` is over: what a next table of the same players takes over.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 10 [json_name = "carryOver"];</code>
+   * @return The carryOver.
+   */
+  example.cardrules.v1.CarryOver getCarryOver();
 }

@@ -31,6 +31,7 @@ public  final class Move extends
     DAIFUGO(5),
     YUBOKUMIN(6),
     BATTLE_LINE_TACTICS(7),
+    CUSTOM(15),
     GAME_NOT_SET(0);
     private final int value;
     private GameCase(int value) {
@@ -51,6 +52,7 @@ public  final class Move extends
         case 5: return DAIFUGO;
         case 6: return YUBOKUMIN;
         case 7: return BATTLE_LINE_TACTICS;
+        case 15: return CUSTOM;
         case 0: return GAME_NOT_SET;
         default: return null;
       }
@@ -551,6 +553,76 @@ public  final class Move extends
    */
   private void clearBattleLineTactics() {
     if (gameCase_ == 7) {
+      gameCase_ = 0;
+      game_ = null;
+    }
+  }
+
+  public static final int CUSTOM_FIELD_NUMBER = 15;
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  @java.lang.Override
+  public boolean hasCustom() {
+    return gameCase_ == 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  @java.lang.Override
+  public com.google.protobuf.Struct getCustom() {
+    if (gameCase_ == 15) {
+       return (com.google.protobuf.Struct) game_;
+    }
+    return com.google.protobuf.Struct.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void setCustom(com.google.protobuf.Struct value) {
+    java.util.Objects.requireNonNull(value);
+    game_ = value;
+    gameCase_ = 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void mergeCustom(com.google.protobuf.Struct value) {
+    java.util.Objects.requireNonNull(value);
+    if (gameCase_ == 15 &&
+        game_ != com.google.protobuf.Struct.getDefaultInstance()) {
+      game_ = com.google.protobuf.Struct.newBuilder((com.google.protobuf.Struct) game_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      game_ = value;
+    }
+    gameCase_ = 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void clearCustom() {
+    if (gameCase_ == 15) {
       gameCase_ = 0;
       game_ = null;
     }
@@ -1169,6 +1241,78 @@ public  final class Move extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    @java.lang.Override
+    public boolean hasCustom() {
+      return instance.hasCustom();
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    @java.lang.Override
+    public com.google.protobuf.Struct getCustom() {
+      return instance.getCustom();
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder setCustom(com.google.protobuf.Struct value) {
+      copyOnWrite();
+      instance.setCustom(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder setCustom(
+        com.google.protobuf.Struct.Builder builderForValue) {
+      copyOnWrite();
+      instance.setCustom(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder mergeCustom(com.google.protobuf.Struct value) {
+      copyOnWrite();
+      instance.mergeCustom(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder clearCustom() {
+      copyOnWrite();
+      instance.clearCustom();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.Move)
   }
   @java.lang.Override
@@ -1195,10 +1339,11 @@ public  final class Move extends
             example.cardrules.v1.DaifugoMove.class,
             example.cardrules.v1.YubokuminMove.class,
             example.cardrules.v1.BattleLineTacticsMove.class,
+            com.google.protobuf.Struct.class,
           };
           java.lang.String info =
-              "\u0000\u0007\u0001\u0001\u0001\u0007\u0007\u0000\u0000\u0000\u0001\u0208\u0002\u1009" +
-              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u0007<\u0000";
+              "\u0000\b\u0001\u0001\u0001\u000f\b\u0000\u0000\u0000\u0001\u0208\u0002\u1009\u0000" +
+              "\u0003<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u0007<\u0000\u000f<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

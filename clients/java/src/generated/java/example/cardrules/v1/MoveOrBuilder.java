@@ -144,5 +144,24 @@ public interface MoveOrBuilder extends
    */
   example.cardrules.v1.BattleLineTacticsMove getBattleLineTactics();
 
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   * @return Whether the custom field is set.
+   */
+  boolean hasCustom();
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   * @return The custom.
+   */
+  com.google.protobuf.Struct getCustom();
+
   public example.cardrules.v1.Move.GameCase getGameCase();
 }

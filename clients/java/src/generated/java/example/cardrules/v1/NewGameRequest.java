@@ -23,6 +23,9 @@ public  final class NewGameRequest extends
     preset_ = "";
     matchId_ = "";
     playerTokenHashes_ = emptyProtobufList();
+    hostTokenHash_ = com.google.protobuf.ByteString.EMPTY;
+    playerNames_ = emptyProtobufList();
+    language_ = "";
   }
   private int bitField0_;
   public static final int GAME_FIELD_NUMBER = 1;
@@ -596,6 +599,384 @@ public  final class NewGameRequest extends
    */
   private void clearPlayerTokenHashes() {
     playerTokenHashes_ = emptyProtobufList();
+  }
+
+  public static final int HOST_TOKEN_HASH_FIELD_NUMBER = 10;
+  private com.google.protobuf.ByteString hostTokenHash_;
+  /**
+   * <pre>
+   * With `playerTokenHashes`, the SHA-256 of the host's token. Without it there is then no host.
+   * </pre>
+   *
+   * <code>bytes host_token_hash = 10 [json_name = "hostTokenHash"];</code>
+   * @return The hostTokenHash.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString getHostTokenHash() {
+    return hostTokenHash_;
+  }
+  /**
+   * <pre>
+   * With `playerTokenHashes`, the SHA-256 of the host's token. Without it there is then no host.
+   * </pre>
+   *
+   * <code>bytes host_token_hash = 10 [json_name = "hostTokenHash"];</code>
+   * @param value The hostTokenHash to set.
+   */
+  private void setHostTokenHash(com.google.protobuf.ByteString value) {
+    java.util.Objects.requireNonNull(value);
+  
+    hostTokenHash_ = value;
+  }
+  /**
+   * <pre>
+   * With `playerTokenHashes`, the SHA-256 of the host's token. Without it there is then no host.
+   * </pre>
+   *
+   * <code>bytes host_token_hash = 10 [json_name = "hostTokenHash"];</code>
+   */
+  private void clearHostTokenHash() {
+
+    hostTokenHash_ = getDefaultInstance().getHostTokenHash();
+  }
+
+  public static final int CARRY_OVER_FIELD_NUMBER = 11;
+  private example.cardrules.v1.CarryOver carryOver_;
+  /**
+   * <pre>
+   * What this table takes over from the one before. Not for a game of one deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+   */
+  @java.lang.Override
+  public boolean hasCarryOver() {
+    return ((bitField0_ & 0x00000010) != 0);
+  }
+  /**
+   * <pre>
+   * What this table takes over from the one before. Not for a game of one deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.CarryOver getCarryOver() {
+    return carryOver_ == null ? example.cardrules.v1.CarryOver.getDefaultInstance() : carryOver_;
+  }
+  /**
+   * <pre>
+   * What this table takes over from the one before. Not for a game of one deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+   */
+  private void setCarryOver(example.cardrules.v1.CarryOver value) {
+    java.util.Objects.requireNonNull(value);
+    carryOver_ = value;
+    bitField0_ |= 0x00000010;
+  }
+  /**
+   * <pre>
+   * What this table takes over from the one before. Not for a game of one deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeCarryOver(example.cardrules.v1.CarryOver value) {
+    java.util.Objects.requireNonNull(value);
+    if (carryOver_ != null &&
+        carryOver_ != example.cardrules.v1.CarryOver.getDefaultInstance()) {
+      carryOver_ =
+        example.cardrules.v1.CarryOver.newBuilder(carryOver_).mergeFrom(value).buildPartial();
+    } else {
+      carryOver_ = value;
+    }
+    bitField0_ |= 0x00000010;
+  }
+  /**
+   * <pre>
+   * What this table takes over from the one before. Not for a game of one deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+   */
+  private void clearCarryOver() {
+    carryOver_ = null;
+    bitField0_ = (bitField0_ & ~0x00000010);
+  }
+
+  public static final int WITH_VIEWS_FIELD_NUMBER = 12;
+  private boolean withViews_;
+  /**
+   * <pre>
+   * Adds `views` and `spectatorView`. Not with `playerTokenHashes`.
+   * </pre>
+   *
+   * <code>bool with_views = 12 [json_name = "withViews"];</code>
+   * @return The withViews.
+   */
+  @java.lang.Override
+  public boolean getWithViews() {
+    return withViews_;
+  }
+  /**
+   * <pre>
+   * Adds `views` and `spectatorView`. Not with `playerTokenHashes`.
+   * </pre>
+   *
+   * <code>bool with_views = 12 [json_name = "withViews"];</code>
+   * @param value The withViews to set.
+   */
+  private void setWithViews(boolean value) {
+    
+    withViews_ = value;
+  }
+  /**
+   * <pre>
+   * Adds `views` and `spectatorView`. Not with `playerTokenHashes`.
+   * </pre>
+   *
+   * <code>bool with_views = 12 [json_name = "withViews"];</code>
+   */
+  private void clearWithViews() {
+
+    withViews_ = false;
+  }
+
+  public static final int EXPLAIN_FIELD_NUMBER = 13;
+  private boolean explain_;
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 13 [json_name = "explain"];</code>
+   * @return The explain.
+   */
+  @java.lang.Override
+  public boolean getExplain() {
+    return explain_;
+  }
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 13 [json_name = "explain"];</code>
+   * @param value The explain to set.
+   */
+  private void setExplain(boolean value) {
+    
+    explain_ = value;
+  }
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 13 [json_name = "explain"];</code>
+   */
+  private void clearExplain() {
+
+    explain_ = false;
+  }
+
+  public static final int PLAYER_NAMES_FIELD_NUMBER = 14;
+  private com.google.protobuf.Internal.ProtobufList<java.lang.String> playerNames_;
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @return A list containing the playerNames.
+   */
+  @java.lang.Override
+  public java.util.List<java.lang.String> getPlayerNamesList() {
+    return playerNames_;
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @return The count of playerNames.
+   */
+  @java.lang.Override
+  public int getPlayerNamesCount() {
+    return playerNames_.size();
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  @java.lang.Override
+  public java.lang.String getPlayerNames(int index) {
+    return playerNames_.get(index);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @param index The index of the value to return.
+   * @return The bytes of the playerNames at the given index.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getPlayerNamesBytes(int index) {
+    return com.google.protobuf.ByteString.copyFromUtf8(
+        playerNames_.get(index));
+  }
+  private void ensurePlayerNamesIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<java.lang.String> tmp =
+        playerNames_;  if (!tmp.isModifiable()) {
+      playerNames_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @param index The index to set the value at.
+   * @param value The playerNames to set.
+   */
+  private void setPlayerNames(
+      int index, java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+    ensurePlayerNamesIsMutable();
+    playerNames_.set(index, value);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @param value The playerNames to add.
+   */
+  private void addPlayerNames(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+    ensurePlayerNamesIsMutable();
+    playerNames_.add(value);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @param values The playerNames to add.
+   */
+  private void addAllPlayerNames(
+      java.lang.Iterable<java.lang.String> values) {
+    ensurePlayerNamesIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, playerNames_);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   */
+  private void clearPlayerNames() {
+    playerNames_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @param value The bytes of the playerNames to add.
+   */
+  private void addPlayerNamesBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    ensurePlayerNamesIsMutable();
+    playerNames_.add(value.toStringUtf8());
+  }
+
+  public static final int LANGUAGE_FIELD_NUMBER = 15;
+  private java.lang.String language_;
+  /**
+   * <pre>
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   * </pre>
+   *
+   * <code>string language = 15 [json_name = "language"];</code>
+   * @return The language.
+   */
+  @java.lang.Override
+  public java.lang.String getLanguage() {
+    return language_;
+  }
+  /**
+   * <pre>
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   * </pre>
+   *
+   * <code>string language = 15 [json_name = "language"];</code>
+   * @return The bytes for language.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getLanguageBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(language_);
+  }
+  /**
+   * <pre>
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   * </pre>
+   *
+   * <code>string language = 15 [json_name = "language"];</code>
+   * @param value The language to set.
+   */
+  private void setLanguage(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    language_ = value;
+  }
+  /**
+   * <pre>
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   * </pre>
+   *
+   * <code>string language = 15 [json_name = "language"];</code>
+   */
+  private void clearLanguage() {
+
+    language_ = getDefaultInstance().getLanguage();
+  }
+  /**
+   * <pre>
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   * </pre>
+   *
+   * <code>string language = 15 [json_name = "language"];</code>
+   * @param value The bytes for language to set.
+   */
+  private void setLanguageBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    language_ = value.toStringUtf8();
+
   }
 
   public static example.cardrules.v1.NewGameRequest parseFrom(
@@ -1289,6 +1670,394 @@ public  final class NewGameRequest extends
       return this;
     }
 
+    /**
+     * <pre>
+     * With `playerTokenHashes`, the SHA-256 of the host's token. Without it there is then no host.
+     * </pre>
+     *
+     * <code>bytes host_token_hash = 10 [json_name = "hostTokenHash"];</code>
+     * @return The hostTokenHash.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString getHostTokenHash() {
+      return instance.getHostTokenHash();
+    }
+    /**
+     * <pre>
+     * With `playerTokenHashes`, the SHA-256 of the host's token. Without it there is then no host.
+     * </pre>
+     *
+     * <code>bytes host_token_hash = 10 [json_name = "hostTokenHash"];</code>
+     * @param value The hostTokenHash to set.
+     * @return This builder for chaining.
+     */
+    public Builder setHostTokenHash(com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setHostTokenHash(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `playerTokenHashes`, the SHA-256 of the host's token. Without it there is then no host.
+     * </pre>
+     *
+     * <code>bytes host_token_hash = 10 [json_name = "hostTokenHash"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearHostTokenHash() {
+      copyOnWrite();
+      instance.clearHostTokenHash();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * What this table takes over from the one before. Not for a game of one deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+     */
+    @java.lang.Override
+    public boolean hasCarryOver() {
+      return instance.hasCarryOver();
+    }
+    /**
+     * <pre>
+     * What this table takes over from the one before. Not for a game of one deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.CarryOver getCarryOver() {
+      return instance.getCarryOver();
+    }
+    /**
+     * <pre>
+     * What this table takes over from the one before. Not for a game of one deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+     */
+    public Builder setCarryOver(example.cardrules.v1.CarryOver value) {
+      copyOnWrite();
+      instance.setCarryOver(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * What this table takes over from the one before. Not for a game of one deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+     */
+    public Builder setCarryOver(
+        example.cardrules.v1.CarryOver.Builder builderForValue) {
+      copyOnWrite();
+      instance.setCarryOver(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * What this table takes over from the one before. Not for a game of one deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+     */
+    public Builder mergeCarryOver(example.cardrules.v1.CarryOver value) {
+      copyOnWrite();
+      instance.mergeCarryOver(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * What this table takes over from the one before. Not for a game of one deal.
+     * </pre>
+     *
+     * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+     */
+    public Builder clearCarryOver() {  copyOnWrite();
+      instance.clearCarryOver();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Adds `views` and `spectatorView`. Not with `playerTokenHashes`.
+     * </pre>
+     *
+     * <code>bool with_views = 12 [json_name = "withViews"];</code>
+     * @return The withViews.
+     */
+    @java.lang.Override
+    public boolean getWithViews() {
+      return instance.getWithViews();
+    }
+    /**
+     * <pre>
+     * Adds `views` and `spectatorView`. Not with `playerTokenHashes`.
+     * </pre>
+     *
+     * <code>bool with_views = 12 [json_name = "withViews"];</code>
+     * @param value The withViews to set.
+     * @return This builder for chaining.
+     */
+    public Builder setWithViews(boolean value) {
+      copyOnWrite();
+      instance.setWithViews(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Adds `views` and `spectatorView`. Not with `playerTokenHashes`.
+     * </pre>
+     *
+     * <code>bool with_views = 12 [json_name = "withViews"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearWithViews() {
+      copyOnWrite();
+      instance.clearWithViews();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+     * </pre>
+     *
+     * <code>bool explain = 13 [json_name = "explain"];</code>
+     * @return The explain.
+     */
+    @java.lang.Override
+    public boolean getExplain() {
+      return instance.getExplain();
+    }
+    /**
+     * <pre>
+     * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+     * </pre>
+     *
+     * <code>bool explain = 13 [json_name = "explain"];</code>
+     * @param value The explain to set.
+     * @return This builder for chaining.
+     */
+    public Builder setExplain(boolean value) {
+      copyOnWrite();
+      instance.setExplain(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+     * </pre>
+     *
+     * <code>bool explain = 13 [json_name = "explain"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearExplain() {
+      copyOnWrite();
+      instance.clearExplain();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+     * @return A list containing the playerNames.
+     */
+    @java.lang.Override
+    public java.util.List<java.lang.String>
+        getPlayerNamesList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getPlayerNamesList());
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+     * @return The count of playerNames.
+     */
+    @java.lang.Override
+    public int getPlayerNamesCount() {
+      return instance.getPlayerNamesCount();
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+     * @param index The index of the element to return.
+     * @return The playerNames at the given index.
+     */
+    @java.lang.Override
+    public java.lang.String getPlayerNames(int index) {
+      return instance.getPlayerNames(index);
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+     * @param index The index of the value to return.
+     * @return The bytes of the playerNames at the given index.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getPlayerNamesBytes(int index) {
+      return instance.getPlayerNamesBytes(index);
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+     * @param index The index to set the value at.
+     * @param value The playerNames to set.
+     * @return This builder for chaining.
+     */
+    public Builder setPlayerNames(
+        int index, java.lang.String value) {
+      copyOnWrite();
+      instance.setPlayerNames(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+     * @param value The playerNames to add.
+     * @return This builder for chaining.
+     */
+    public Builder addPlayerNames(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.addPlayerNames(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+     * @param values The playerNames to add.
+     * @return This builder for chaining.
+     */
+    public Builder addAllPlayerNames(
+        java.lang.Iterable<java.lang.String> values) {
+      copyOnWrite();
+      instance.addAllPlayerNames(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearPlayerNames() {
+      copyOnWrite();
+      instance.clearPlayerNames();
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+     * @param value The bytes of the playerNames to add.
+     * @return This builder for chaining.
+     */
+    public Builder addPlayerNamesBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.addPlayerNamesBytes(value);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+     * </pre>
+     *
+     * <code>string language = 15 [json_name = "language"];</code>
+     * @return The language.
+     */
+    @java.lang.Override
+    public java.lang.String getLanguage() {
+      return instance.getLanguage();
+    }
+    /**
+     * <pre>
+     * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+     * </pre>
+     *
+     * <code>string language = 15 [json_name = "language"];</code>
+     * @return The bytes for language.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getLanguageBytes() {
+      return instance.getLanguageBytes();
+    }
+    /**
+     * <pre>
+     * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+     * </pre>
+     *
+     * <code>string language = 15 [json_name = "language"];</code>
+     * @param value The language to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLanguage(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setLanguage(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+     * </pre>
+     *
+     * <code>string language = 15 [json_name = "language"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLanguage() {
+      copyOnWrite();
+      instance.clearLanguage();
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+     * </pre>
+     *
+     * <code>string language = 15 [json_name = "language"];</code>
+     * @param value The bytes for language to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLanguageBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setLanguageBytes(value);
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.NewGameRequest)
   }
   @java.lang.Override
@@ -1315,11 +2084,17 @@ public  final class NewGameRequest extends
             "sealed_",
             "matchId_",
             "playerTokenHashes_",
+            "hostTokenHash_",
+            "carryOver_",
+            "withViews_",
+            "explain_",
+            "playerNames_",
+            "language_",
           };
           java.lang.String info =
-              "\u0000\t\u0000\u0001\u0001\t\t\u0000\u0001\u0000\u0001\u0208\u0002\u1004\u0000\u0003" +
-              "\u0208\u0004\u1009\u0001\u0005\u1009\u0002\u0006\u1003\u0003\u0007\u0007\b\u0208" +
-              "\t\u001c";
+              "\u0000\u000f\u0000\u0001\u0001\u000f\u000f\u0000\u0002\u0000\u0001\u0208\u0002\u1004" +
+              "\u0000\u0003\u0208\u0004\u1009\u0001\u0005\u1009\u0002\u0006\u1003\u0003\u0007\u0007" +
+              "\b\u0208\t\u001c\n\n\u000b\u1009\u0004\f\u0007\r\u0007\u000e\u021a\u000f\u0208";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

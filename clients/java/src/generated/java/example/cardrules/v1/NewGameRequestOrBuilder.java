@@ -184,4 +184,114 @@ public interface NewGameRequestOrBuilder extends
    * @return The playerTokenHashes at the given index.
    */
   com.google.protobuf.ByteString getPlayerTokenHashes(int index);
+
+  /**
+   * <pre>
+   * With `playerTokenHashes`, the SHA-256 of the host's token. Without it there is then no host.
+   * </pre>
+   *
+   * <code>bytes host_token_hash = 10 [json_name = "hostTokenHash"];</code>
+   * @return The hostTokenHash.
+   */
+  com.google.protobuf.ByteString getHostTokenHash();
+
+  /**
+   * <pre>
+   * What this table takes over from the one before. Not for a game of one deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+   * @return Whether the carryOver field is set.
+   */
+  boolean hasCarryOver();
+  /**
+   * <pre>
+   * What this table takes over from the one before. Not for a game of one deal.
+   * </pre>
+   *
+   * <code>.cardrules.v1.CarryOver carry_over = 11 [json_name = "carryOver"];</code>
+   * @return The carryOver.
+   */
+  example.cardrules.v1.CarryOver getCarryOver();
+
+  /**
+   * <pre>
+   * Adds `views` and `spectatorView`. Not with `playerTokenHashes`.
+   * </pre>
+   *
+   * <code>bool with_views = 12 [json_name = "withViews"];</code>
+   * @return The withViews.
+   */
+  boolean getWithViews();
+
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 13 [json_name = "explain"];</code>
+   * @return The explain.
+   */
+  boolean getExplain();
+
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @return A list containing the playerNames.
+   */
+  java.util.List<java.lang.String>
+      getPlayerNamesList();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @return The count of playerNames.
+   */
+  int getPlayerNamesCount();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  java.lang.String getPlayerNames(int index);
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 14 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  com.google.protobuf.ByteString
+      getPlayerNamesBytes(int index);
+
+  /**
+   * <pre>
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   * </pre>
+   *
+   * <code>string language = 15 [json_name = "language"];</code>
+   * @return The language.
+   */
+  java.lang.String getLanguage();
+  /**
+   * <pre>
+   * The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
+   * </pre>
+   *
+   * <code>string language = 15 [json_name = "language"];</code>
+   * @return The bytes for language.
+   */
+  com.google.protobuf.ByteString
+      getLanguageBytes();
 }

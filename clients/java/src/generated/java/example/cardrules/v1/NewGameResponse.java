@@ -22,6 +22,9 @@ public  final class NewGameResponse extends
     state_ = com.google.protobuf.ByteString.EMPTY;
     events_ = emptyProtobufList();
     playerTokens_ = emptyProtobufList();
+    hostToken_ = "";
+    commitment_ = "";
+    views_ = emptyProtobufList();
   }
   private int bitField0_;
   public static final int STATE_FIELD_NUMBER = 1;
@@ -395,6 +398,345 @@ public  final class NewGameResponse extends
     checkByteStringIsUtf8(value);
     ensurePlayerTokensIsMutable();
     playerTokens_.add(value.toStringUtf8());
+  }
+
+  public static final int HOST_TOKEN_FIELD_NUMBER = 5;
+  private java.lang.String hostToken_;
+  /**
+   * <pre>
+   * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+   * </pre>
+   *
+   * <code>string host_token = 5 [json_name = "hostToken"];</code>
+   * @return The hostToken.
+   */
+  @java.lang.Override
+  public java.lang.String getHostToken() {
+    return hostToken_;
+  }
+  /**
+   * <pre>
+   * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+   * </pre>
+   *
+   * <code>string host_token = 5 [json_name = "hostToken"];</code>
+   * @return The bytes for hostToken.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getHostTokenBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(hostToken_);
+  }
+  /**
+   * <pre>
+   * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+   * </pre>
+   *
+   * <code>string host_token = 5 [json_name = "hostToken"];</code>
+   * @param value The hostToken to set.
+   */
+  private void setHostToken(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    hostToken_ = value;
+  }
+  /**
+   * <pre>
+   * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+   * </pre>
+   *
+   * <code>string host_token = 5 [json_name = "hostToken"];</code>
+   */
+  private void clearHostToken() {
+
+    hostToken_ = getDefaultInstance().getHostToken();
+  }
+  /**
+   * <pre>
+   * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+   * </pre>
+   *
+   * <code>string host_token = 5 [json_name = "hostToken"];</code>
+   * @param value The bytes for hostToken to set.
+   */
+  private void setHostTokenBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    hostToken_ = value.toStringUtf8();
+
+  }
+
+  public static final int COMMITMENT_FIELD_NUMBER = 6;
+  private java.lang.String commitment_;
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 6 [json_name = "commitment"];</code>
+   * @return The commitment.
+   */
+  @java.lang.Override
+  public java.lang.String getCommitment() {
+    return commitment_;
+  }
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 6 [json_name = "commitment"];</code>
+   * @return The bytes for commitment.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getCommitmentBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(commitment_);
+  }
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 6 [json_name = "commitment"];</code>
+   * @param value The commitment to set.
+   */
+  private void setCommitment(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    commitment_ = value;
+  }
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 6 [json_name = "commitment"];</code>
+   */
+  private void clearCommitment() {
+
+    commitment_ = getDefaultInstance().getCommitment();
+  }
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 6 [json_name = "commitment"];</code>
+   * @param value The bytes for commitment to set.
+   */
+  private void setCommitmentBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    commitment_ = value.toStringUtf8();
+
+  }
+
+  public static final int VIEWS_FIELD_NUMBER = 7;
+  private com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.PlayerView> views_;
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<example.cardrules.v1.PlayerView> getViewsList() {
+    return views_;
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  public java.util.List<? extends example.cardrules.v1.PlayerViewOrBuilder> 
+      getViewsOrBuilderList() {
+    return views_;
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  @java.lang.Override
+  public int getViewsCount() {
+    return views_.size();
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerView getViews(int index) {
+    return views_.get(index);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  public example.cardrules.v1.PlayerViewOrBuilder getViewsOrBuilder(
+      int index) {
+    return views_.get(index);
+  }
+  private void ensureViewsIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.PlayerView> tmp = views_;
+    if (!tmp.isModifiable()) {
+      views_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void setViews(
+      int index, example.cardrules.v1.PlayerView value) {
+    java.util.Objects.requireNonNull(value);
+    ensureViewsIsMutable();
+    views_.set(index, value);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void addViews(example.cardrules.v1.PlayerView value) {
+    java.util.Objects.requireNonNull(value);
+    ensureViewsIsMutable();
+    views_.add(value);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void addViews(
+      int index, example.cardrules.v1.PlayerView value) {
+    java.util.Objects.requireNonNull(value);
+    ensureViewsIsMutable();
+    views_.add(index, value);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void addAllViews(
+      java.lang.Iterable<? extends example.cardrules.v1.PlayerView> values) {
+    ensureViewsIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, views_);
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void clearViews() {
+    views_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  private void removeViews(int index) {
+    ensureViewsIsMutable();
+    views_.remove(index);
+  }
+
+  public static final int SPECTATOR_VIEW_FIELD_NUMBER = 8;
+  private example.cardrules.v1.Position spectatorView_;
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  @java.lang.Override
+  public boolean hasSpectatorView() {
+    return ((bitField0_ & 0x00000002) != 0);
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.Position getSpectatorView() {
+    return spectatorView_ == null ? example.cardrules.v1.Position.getDefaultInstance() : spectatorView_;
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  private void setSpectatorView(example.cardrules.v1.Position value) {
+    java.util.Objects.requireNonNull(value);
+    spectatorView_ = value;
+    bitField0_ |= 0x00000002;
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeSpectatorView(example.cardrules.v1.Position value) {
+    java.util.Objects.requireNonNull(value);
+    if (spectatorView_ != null &&
+        spectatorView_ != example.cardrules.v1.Position.getDefaultInstance()) {
+      spectatorView_ =
+        example.cardrules.v1.Position.newBuilder(spectatorView_).mergeFrom(value).buildPartial();
+    } else {
+      spectatorView_ = value;
+    }
+    bitField0_ |= 0x00000002;
+  }
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   */
+  private void clearSpectatorView() {
+    spectatorView_ = null;
+    bitField0_ = (bitField0_ & ~0x00000002);
   }
 
   public static example.cardrules.v1.NewGameResponse parseFrom(
@@ -887,6 +1229,365 @@ public  final class NewGameResponse extends
       return this;
     }
 
+    /**
+     * <pre>
+     * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+     * </pre>
+     *
+     * <code>string host_token = 5 [json_name = "hostToken"];</code>
+     * @return The hostToken.
+     */
+    @java.lang.Override
+    public java.lang.String getHostToken() {
+      return instance.getHostToken();
+    }
+    /**
+     * <pre>
+     * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+     * </pre>
+     *
+     * <code>string host_token = 5 [json_name = "hostToken"];</code>
+     * @return The bytes for hostToken.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getHostTokenBytes() {
+      return instance.getHostTokenBytes();
+    }
+    /**
+     * <pre>
+     * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+     * </pre>
+     *
+     * <code>string host_token = 5 [json_name = "hostToken"];</code>
+     * @param value The hostToken to set.
+     * @return This builder for chaining.
+     */
+    public Builder setHostToken(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setHostToken(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+     * </pre>
+     *
+     * <code>string host_token = 5 [json_name = "hostToken"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearHostToken() {
+      copyOnWrite();
+      instance.clearHostToken();
+      return this;
+    }
+    /**
+     * <pre>
+     * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+     * </pre>
+     *
+     * <code>string host_token = 5 [json_name = "hostToken"];</code>
+     * @param value The bytes for hostToken to set.
+     * @return This builder for chaining.
+     */
+    public Builder setHostTokenBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setHostTokenBytes(value);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 6 [json_name = "commitment"];</code>
+     * @return The commitment.
+     */
+    @java.lang.Override
+    public java.lang.String getCommitment() {
+      return instance.getCommitment();
+    }
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 6 [json_name = "commitment"];</code>
+     * @return The bytes for commitment.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getCommitmentBytes() {
+      return instance.getCommitmentBytes();
+    }
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 6 [json_name = "commitment"];</code>
+     * @param value The commitment to set.
+     * @return This builder for chaining.
+     */
+    public Builder setCommitment(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setCommitment(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 6 [json_name = "commitment"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearCommitment() {
+      copyOnWrite();
+      instance.clearCommitment();
+      return this;
+    }
+    /**
+     * <pre>
+     * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+     * </pre>
+     *
+     * <code>string commitment = 6 [json_name = "commitment"];</code>
+     * @param value The bytes for commitment to set.
+     * @return This builder for chaining.
+     */
+    public Builder setCommitmentBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setCommitmentBytes(value);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    @java.lang.Override
+    public java.util.List<example.cardrules.v1.PlayerView> getViewsList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getViewsList());
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    @java.lang.Override
+    public int getViewsCount() {
+      return instance.getViewsCount();
+    }/**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerView getViews(int index) {
+      return instance.getViews(index);
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder setViews(
+        int index, example.cardrules.v1.PlayerView value) {
+      copyOnWrite();
+      instance.setViews(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder setViews(
+        int index, example.cardrules.v1.PlayerView.Builder builderForValue) {
+      copyOnWrite();
+      instance.setViews(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addViews(example.cardrules.v1.PlayerView value) {
+      copyOnWrite();
+      instance.addViews(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addViews(
+        int index, example.cardrules.v1.PlayerView value) {
+      copyOnWrite();
+      instance.addViews(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addViews(
+        example.cardrules.v1.PlayerView.Builder builderForValue) {
+      copyOnWrite();
+      instance.addViews(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addViews(
+        int index, example.cardrules.v1.PlayerView.Builder builderForValue) {
+      copyOnWrite();
+      instance.addViews(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder addAllViews(
+        java.lang.Iterable<? extends example.cardrules.v1.PlayerView> values) {
+      copyOnWrite();
+      instance.addAllViews(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder clearViews() {
+      copyOnWrite();
+      instance.clearViews();
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, by player: what each may be sent.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+     */
+    public Builder removeViews(int index) {
+      copyOnWrite();
+      instance.removeViews(index);
+      return this;
+    }
+
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    @java.lang.Override
+    public boolean hasSpectatorView() {
+      return instance.hasSpectatorView();
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.Position getSpectatorView() {
+      return instance.getSpectatorView();
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    public Builder setSpectatorView(example.cardrules.v1.Position value) {
+      copyOnWrite();
+      instance.setSpectatorView(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    public Builder setSpectatorView(
+        example.cardrules.v1.Position.Builder builderForValue) {
+      copyOnWrite();
+      instance.setSpectatorView(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    public Builder mergeSpectatorView(example.cardrules.v1.Position value) {
+      copyOnWrite();
+      instance.mergeSpectatorView(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withViews`, what anyone may see.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+     */
+    public Builder clearSpectatorView() {  copyOnWrite();
+      instance.clearSpectatorView();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.NewGameResponse)
   }
   @java.lang.Override
@@ -909,10 +1610,15 @@ public  final class NewGameResponse extends
             "events_",
             example.cardrules.v1.Event.class,
             "playerTokens_",
+            "hostToken_",
+            "commitment_",
+            "views_",
+            example.cardrules.v1.PlayerView.class,
+            "spectatorView_",
           };
           java.lang.String info =
-              "\u0000\u0004\u0000\u0001\u0001\u0004\u0004\u0000\u0002\u0000\u0001\n\u0002\u1009" +
-              "\u0000\u0003\u001b\u0004\u021a";
+              "\u0000\b\u0000\u0001\u0001\b\b\u0000\u0003\u0000\u0001\n\u0002\u1009\u0000\u0003" +
+              "\u001b\u0004\u021a\u0005\u0208\u0006\u0208\u0007\u001b\b\u1009\u0001";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -105,4 +105,89 @@ public interface NewGameResponseOrBuilder extends
    */
   com.google.protobuf.ByteString
       getPlayerTokensBytes(int index);
+
+  /**
+   * <pre>
+   * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+   * </pre>
+   *
+   * <code>string host_token = 5 [json_name = "hostToken"];</code>
+   * @return The hostToken.
+   */
+  java.lang.String getHostToken();
+  /**
+   * <pre>
+   * In a sealed game, the token of its trusted back end, unless the request gave hashes.
+   * </pre>
+   *
+   * <code>string host_token = 5 [json_name = "hostToken"];</code>
+   * @return The bytes for hostToken.
+   */
+  com.google.protobuf.ByteString
+      getHostTokenBytes();
+
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 6 [json_name = "commitment"];</code>
+   * @return The commitment.
+   */
+  java.lang.String getCommitment();
+  /**
+   * <pre>
+   * In hex, the SHA-256 of "cardrules commitment", a zero byte and the game's secret.
+   * </pre>
+   *
+   * <code>string commitment = 6 [json_name = "commitment"];</code>
+   * @return The bytes for commitment.
+   */
+  com.google.protobuf.ByteString
+      getCommitmentBytes();
+
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  java.util.List<example.cardrules.v1.PlayerView> 
+      getViewsList();
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  example.cardrules.v1.PlayerView getViews(int index);
+  /**
+   * <pre>
+   * With `withViews`, by player: what each may be sent.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.PlayerView views = 7 [json_name = "views"];</code>
+   */
+  int getViewsCount();
+
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   * @return Whether the spectatorView field is set.
+   */
+  boolean hasSpectatorView();
+  /**
+   * <pre>
+   * With `withViews`, what anyone may see.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Position spectator_view = 8 [json_name = "spectatorView"];</code>
+   * @return The spectatorView.
+   */
+  example.cardrules.v1.Position getSpectatorView();
 }

@@ -23,6 +23,7 @@ public  final class OptionInfo extends
     jsonName_ = "";
     needs_ = emptyProtobufList();
     excludes_ = emptyProtobufList();
+    group_ = "";
   }
   /**
    * <pre>
@@ -1008,6 +1009,73 @@ public  final class OptionInfo extends
     excludes_.add(value.toStringUtf8());
   }
 
+  public static final int GROUP_FIELD_NUMBER = 12;
+  private java.lang.String group_;
+  /**
+   * <pre>
+   * The id of its group.
+   * </pre>
+   *
+   * <code>string group = 12 [json_name = "group"];</code>
+   * @return The group.
+   */
+  @java.lang.Override
+  public java.lang.String getGroup() {
+    return group_;
+  }
+  /**
+   * <pre>
+   * The id of its group.
+   * </pre>
+   *
+   * <code>string group = 12 [json_name = "group"];</code>
+   * @return The bytes for group.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getGroupBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(group_);
+  }
+  /**
+   * <pre>
+   * The id of its group.
+   * </pre>
+   *
+   * <code>string group = 12 [json_name = "group"];</code>
+   * @param value The group to set.
+   */
+  private void setGroup(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    group_ = value;
+  }
+  /**
+   * <pre>
+   * The id of its group.
+   * </pre>
+   *
+   * <code>string group = 12 [json_name = "group"];</code>
+   */
+  private void clearGroup() {
+
+    group_ = getDefaultInstance().getGroup();
+  }
+  /**
+   * <pre>
+   * The id of its group.
+   * </pre>
+   *
+   * <code>string group = 12 [json_name = "group"];</code>
+   * @param value The bytes for group to set.
+   */
+  private void setGroupBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    group_ = value.toStringUtf8();
+
+  }
+
   public static example.cardrules.v1.OptionInfo parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -1958,6 +2026,75 @@ public  final class OptionInfo extends
       return this;
     }
 
+    /**
+     * <pre>
+     * The id of its group.
+     * </pre>
+     *
+     * <code>string group = 12 [json_name = "group"];</code>
+     * @return The group.
+     */
+    @java.lang.Override
+    public java.lang.String getGroup() {
+      return instance.getGroup();
+    }
+    /**
+     * <pre>
+     * The id of its group.
+     * </pre>
+     *
+     * <code>string group = 12 [json_name = "group"];</code>
+     * @return The bytes for group.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getGroupBytes() {
+      return instance.getGroupBytes();
+    }
+    /**
+     * <pre>
+     * The id of its group.
+     * </pre>
+     *
+     * <code>string group = 12 [json_name = "group"];</code>
+     * @param value The group to set.
+     * @return This builder for chaining.
+     */
+    public Builder setGroup(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setGroup(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The id of its group.
+     * </pre>
+     *
+     * <code>string group = 12 [json_name = "group"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearGroup() {
+      copyOnWrite();
+      instance.clearGroup();
+      return this;
+    }
+    /**
+     * <pre>
+     * The id of its group.
+     * </pre>
+     *
+     * <code>string group = 12 [json_name = "group"];</code>
+     * @param value The bytes for group to set.
+     * @return This builder for chaining.
+     */
+    public Builder setGroupBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setGroupBytes(value);
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.OptionInfo)
   }
   @java.lang.Override
@@ -1986,11 +2123,12 @@ public  final class OptionInfo extends
             "max_",
             "needs_",
             "excludes_",
+            "group_",
           };
           java.lang.String info =
-              "\u0000\u000b\u0000\u0001\u0001\u000b\u000b\u0000\u0002\u0000\u0001\u0208\u0002\u0208" +
-              "\u0003\u1009\u0000\u0004\u1009\u0001\u0005\f\u0006\u1009\u0002\u0007\u1009\u0003" +
-              "\b\u1004\u0004\t\u1004\u0005\n\u021a\u000b\u021a";
+              "\u0000\f\u0000\u0001\u0001\f\f\u0000\u0002\u0000\u0001\u0208\u0002\u0208\u0003\u1009" +
+              "\u0000\u0004\u1009\u0001\u0005\f\u0006\u1009\u0002\u0007\u1009\u0003\b\u1004\u0004" +
+              "\t\u1004\u0005\n\u021a\u000b\u021a\f\u0208";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -264,4 +264,24 @@ public interface OptionInfoOrBuilder extends
    */
   com.google.protobuf.ByteString
       getExcludesBytes(int index);
+
+  /**
+   * <pre>
+   * The id of its group.
+   * </pre>
+   *
+   * <code>string group = 12 [json_name = "group"];</code>
+   * @return The group.
+   */
+  java.lang.String getGroup();
+  /**
+   * <pre>
+   * The id of its group.
+   * </pre>
+   *
+   * <code>string group = 12 [json_name = "group"];</code>
+   * @return The bytes for group.
+   */
+  com.google.protobuf.ByteString
+      getGroupBytes();
 }

@@ -20,6 +20,7 @@ public  final class Position extends
     PositionOrBuilder {
   private Position() {
   }
+  private int bitField0_;
   private int gameCase_ = 0;
   private java.lang.Object game_;
   public enum GameCase
@@ -29,6 +30,7 @@ public  final class Position extends
     DAIFUGO(3),
     YUBOKUMIN(4),
     BATTLE_LINE_TACTICS(5),
+    CUSTOM(15),
     GAME_NOT_SET(0);
     private final int value;
     private GameCase(int value) {
@@ -49,6 +51,7 @@ public  final class Position extends
         case 3: return DAIFUGO;
         case 4: return YUBOKUMIN;
         case 5: return BATTLE_LINE_TACTICS;
+        case 15: return CUSTOM;
         case 0: return GAME_NOT_SET;
         default: return null;
       }
@@ -418,6 +421,143 @@ public  final class Position extends
       gameCase_ = 0;
       game_ = null;
     }
+  }
+
+  public static final int CUSTOM_FIELD_NUMBER = 15;
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  @java.lang.Override
+  public boolean hasCustom() {
+    return gameCase_ == 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  @java.lang.Override
+  public com.google.protobuf.Struct getCustom() {
+    if (gameCase_ == 15) {
+       return (com.google.protobuf.Struct) game_;
+    }
+    return com.google.protobuf.Struct.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void setCustom(com.google.protobuf.Struct value) {
+    java.util.Objects.requireNonNull(value);
+    game_ = value;
+    gameCase_ = 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void mergeCustom(com.google.protobuf.Struct value) {
+    java.util.Objects.requireNonNull(value);
+    if (gameCase_ == 15 &&
+        game_ != com.google.protobuf.Struct.getDefaultInstance()) {
+      game_ = com.google.protobuf.Struct.newBuilder((com.google.protobuf.Struct) game_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      game_ = value;
+    }
+    gameCase_ = 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void clearCustom() {
+    if (gameCase_ == 15) {
+      gameCase_ = 0;
+      game_ = null;
+    }
+  }
+
+  public static final int FACTS_FIELD_NUMBER = 14;
+  private example.cardrules.v1.Facts facts_;
+  /**
+   * <pre>
+   * In a view, with `explain`: what a screen needs. Ignored in a request.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+   */
+  @java.lang.Override
+  public boolean hasFacts() {
+    return ((bitField0_ & 0x00000001) != 0);
+  }
+  /**
+   * <pre>
+   * In a view, with `explain`: what a screen needs. Ignored in a request.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.Facts getFacts() {
+    return facts_ == null ? example.cardrules.v1.Facts.getDefaultInstance() : facts_;
+  }
+  /**
+   * <pre>
+   * In a view, with `explain`: what a screen needs. Ignored in a request.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+   */
+  private void setFacts(example.cardrules.v1.Facts value) {
+    java.util.Objects.requireNonNull(value);
+    facts_ = value;
+    bitField0_ |= 0x00000001;
+  }
+  /**
+   * <pre>
+   * In a view, with `explain`: what a screen needs. Ignored in a request.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeFacts(example.cardrules.v1.Facts value) {
+    java.util.Objects.requireNonNull(value);
+    if (facts_ != null &&
+        facts_ != example.cardrules.v1.Facts.getDefaultInstance()) {
+      facts_ =
+        example.cardrules.v1.Facts.newBuilder(facts_).mergeFrom(value).buildPartial();
+    } else {
+      facts_ = value;
+    }
+    bitField0_ |= 0x00000001;
+  }
+  /**
+   * <pre>
+   * In a view, with `explain`: what a screen needs. Ignored in a request.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+   */
+  private void clearFacts() {
+    facts_ = null;
+    bitField0_ = (bitField0_ & ~0x00000001);
   }
 
   public static example.cardrules.v1.Position parseFrom(
@@ -893,6 +1033,149 @@ public  final class Position extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    @java.lang.Override
+    public boolean hasCustom() {
+      return instance.hasCustom();
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    @java.lang.Override
+    public com.google.protobuf.Struct getCustom() {
+      return instance.getCustom();
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder setCustom(com.google.protobuf.Struct value) {
+      copyOnWrite();
+      instance.setCustom(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder setCustom(
+        com.google.protobuf.Struct.Builder builderForValue) {
+      copyOnWrite();
+      instance.setCustom(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder mergeCustom(com.google.protobuf.Struct value) {
+      copyOnWrite();
+      instance.mergeCustom(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder clearCustom() {
+      copyOnWrite();
+      instance.clearCustom();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * In a view, with `explain`: what a screen needs. Ignored in a request.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+     */
+    @java.lang.Override
+    public boolean hasFacts() {
+      return instance.hasFacts();
+    }
+    /**
+     * <pre>
+     * In a view, with `explain`: what a screen needs. Ignored in a request.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.Facts getFacts() {
+      return instance.getFacts();
+    }
+    /**
+     * <pre>
+     * In a view, with `explain`: what a screen needs. Ignored in a request.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+     */
+    public Builder setFacts(example.cardrules.v1.Facts value) {
+      copyOnWrite();
+      instance.setFacts(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * In a view, with `explain`: what a screen needs. Ignored in a request.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+     */
+    public Builder setFacts(
+        example.cardrules.v1.Facts.Builder builderForValue) {
+      copyOnWrite();
+      instance.setFacts(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * In a view, with `explain`: what a screen needs. Ignored in a request.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+     */
+    public Builder mergeFacts(example.cardrules.v1.Facts value) {
+      copyOnWrite();
+      instance.mergeFacts(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * In a view, with `explain`: what a screen needs. Ignored in a request.
+     * </pre>
+     *
+     * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+     */
+    public Builder clearFacts() {  copyOnWrite();
+      instance.clearFacts();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.Position)
   }
   @java.lang.Override
@@ -911,15 +1194,18 @@ public  final class Position extends
           java.lang.Object[] objects = new java.lang.Object[] {
             "game_",
             "gameCase_",
+            "bitField0_",
             example.cardrules.v1.BattleLinePosition.class,
             example.cardrules.v1.SevenBridgePosition.class,
             example.cardrules.v1.DaifugoPosition.class,
             example.cardrules.v1.YubokuminPosition.class,
             example.cardrules.v1.BattleLineTacticsPosition.class,
+            "facts_",
+            com.google.protobuf.Struct.class,
           };
           java.lang.String info =
-              "\u0000\u0005\u0001\u0000\u0001\u0005\u0005\u0000\u0000\u0000\u0001<\u0000\u0002<" +
-              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000";
+              "\u0000\u0007\u0001\u0001\u0001\u000f\u0007\u0000\u0000\u0000\u0001<\u0000\u0002<" +
+              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u000e\u1009\u0000\u000f<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

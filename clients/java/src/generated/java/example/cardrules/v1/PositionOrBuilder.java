@@ -105,5 +105,43 @@ public interface PositionOrBuilder extends
    */
   example.cardrules.v1.BattleLineTacticsPosition getBattleLineTactics();
 
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   * @return Whether the custom field is set.
+   */
+  boolean hasCustom();
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   * @return The custom.
+   */
+  com.google.protobuf.Struct getCustom();
+
+  /**
+   * <pre>
+   * In a view, with `explain`: what a screen needs. Ignored in a request.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+   * @return Whether the facts field is set.
+   */
+  boolean hasFacts();
+  /**
+   * <pre>
+   * In a view, with `explain`: what a screen needs. Ignored in a request.
+   * </pre>
+   *
+   * <code>.cardrules.v1.Facts facts = 14 [json_name = "facts"];</code>
+   * @return The facts.
+   */
+  example.cardrules.v1.Facts getFacts();
+
   public example.cardrules.v1.Position.GameCase getGameCase();
 }

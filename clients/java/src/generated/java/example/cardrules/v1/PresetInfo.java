@@ -273,6 +273,73 @@ public  final class PresetInfo extends
     players_ = 0;
   }
 
+  public static final int DESCRIPTION_FIELD_NUMBER = 5;
+  private example.cardrules.v1.Text description_;
+  /**
+   * <pre>
+   * Where the preset comes from. Absent when its name says enough.
+   * </pre>
+   *
+   * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+   */
+  @java.lang.Override
+  public boolean hasDescription() {
+    return ((bitField0_ & 0x00000008) != 0);
+  }
+  /**
+   * <pre>
+   * Where the preset comes from. Absent when its name says enough.
+   * </pre>
+   *
+   * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.Text getDescription() {
+    return description_ == null ? example.cardrules.v1.Text.getDefaultInstance() : description_;
+  }
+  /**
+   * <pre>
+   * Where the preset comes from. Absent when its name says enough.
+   * </pre>
+   *
+   * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+   */
+  private void setDescription(example.cardrules.v1.Text value) {
+    java.util.Objects.requireNonNull(value);
+    description_ = value;
+    bitField0_ |= 0x00000008;
+  }
+  /**
+   * <pre>
+   * Where the preset comes from. Absent when its name says enough.
+   * </pre>
+   *
+   * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeDescription(example.cardrules.v1.Text value) {
+    java.util.Objects.requireNonNull(value);
+    if (description_ != null &&
+        description_ != example.cardrules.v1.Text.getDefaultInstance()) {
+      description_ =
+        example.cardrules.v1.Text.newBuilder(description_).mergeFrom(value).buildPartial();
+    } else {
+      description_ = value;
+    }
+    bitField0_ |= 0x00000008;
+  }
+  /**
+   * <pre>
+   * Where the preset comes from. Absent when its name says enough.
+   * </pre>
+   *
+   * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+   */
+  private void clearDescription() {
+    description_ = null;
+    bitField0_ = (bitField0_ & ~0x00000008);
+  }
+
   public static example.cardrules.v1.PresetInfo parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -637,6 +704,77 @@ public  final class PresetInfo extends
       return this;
     }
 
+    /**
+     * <pre>
+     * Where the preset comes from. Absent when its name says enough.
+     * </pre>
+     *
+     * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+     */
+    @java.lang.Override
+    public boolean hasDescription() {
+      return instance.hasDescription();
+    }
+    /**
+     * <pre>
+     * Where the preset comes from. Absent when its name says enough.
+     * </pre>
+     *
+     * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.Text getDescription() {
+      return instance.getDescription();
+    }
+    /**
+     * <pre>
+     * Where the preset comes from. Absent when its name says enough.
+     * </pre>
+     *
+     * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+     */
+    public Builder setDescription(example.cardrules.v1.Text value) {
+      copyOnWrite();
+      instance.setDescription(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * Where the preset comes from. Absent when its name says enough.
+     * </pre>
+     *
+     * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+     */
+    public Builder setDescription(
+        example.cardrules.v1.Text.Builder builderForValue) {
+      copyOnWrite();
+      instance.setDescription(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * Where the preset comes from. Absent when its name says enough.
+     * </pre>
+     *
+     * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+     */
+    public Builder mergeDescription(example.cardrules.v1.Text value) {
+      copyOnWrite();
+      instance.mergeDescription(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Where the preset comes from. Absent when its name says enough.
+     * </pre>
+     *
+     * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+     */
+    public Builder clearDescription() {  copyOnWrite();
+      instance.clearDescription();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.PresetInfo)
   }
   @java.lang.Override
@@ -658,10 +796,11 @@ public  final class PresetInfo extends
             "names_",
             "rules_",
             "players_",
+            "description_",
           };
           java.lang.String info =
-              "\u0000\u0004\u0000\u0001\u0001\u0004\u0004\u0000\u0000\u0000\u0001\u0208\u0002\u1009" +
-              "\u0000\u0003\u1009\u0001\u0004\u1004\u0002";
+              "\u0000\u0005\u0000\u0001\u0001\u0005\u0005\u0000\u0000\u0000\u0001\u0208\u0002\u1009" +
+              "\u0000\u0003\u1009\u0001\u0004\u1004\u0002\u0005\u1009\u0003";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

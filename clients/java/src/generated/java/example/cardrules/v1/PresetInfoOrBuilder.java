@@ -86,4 +86,23 @@ public interface PresetInfoOrBuilder extends
    * @return The players.
    */
   int getPlayers();
+
+  /**
+   * <pre>
+   * Where the preset comes from. Absent when its name says enough.
+   * </pre>
+   *
+   * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+   * @return Whether the description field is set.
+   */
+  boolean hasDescription();
+  /**
+   * <pre>
+   * Where the preset comes from. Absent when its name says enough.
+   * </pre>
+   *
+   * <code>optional .cardrules.v1.Text description = 5 [json_name = "description"];</code>
+   * @return The description.
+   */
+  example.cardrules.v1.Text getDescription();
 }

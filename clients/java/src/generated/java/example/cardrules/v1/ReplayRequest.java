@@ -20,6 +20,7 @@ public  final class ReplayRequest extends
     ReplayRequestOrBuilder {
   private ReplayRequest() {
     language_ = "";
+    playerNames_ = emptyProtobufList();
   }
   private int bitField0_;
   public static final int RECORD_FIELD_NUMBER = 1;
@@ -204,6 +205,211 @@ public  final class ReplayRequest extends
     checkByteStringIsUtf8(value);
     language_ = value.toStringUtf8();
 
+  }
+
+  public static final int WITH_STEPS_FIELD_NUMBER = 4;
+  private boolean withSteps_;
+  /**
+   * <pre>
+   * Adds `steps`.
+   * </pre>
+   *
+   * <code>bool with_steps = 4 [json_name = "withSteps"];</code>
+   * @return The withSteps.
+   */
+  @java.lang.Override
+  public boolean getWithSteps() {
+    return withSteps_;
+  }
+  /**
+   * <pre>
+   * Adds `steps`.
+   * </pre>
+   *
+   * <code>bool with_steps = 4 [json_name = "withSteps"];</code>
+   * @param value The withSteps to set.
+   */
+  private void setWithSteps(boolean value) {
+    
+    withSteps_ = value;
+  }
+  /**
+   * <pre>
+   * Adds `steps`.
+   * </pre>
+   *
+   * <code>bool with_steps = 4 [json_name = "withSteps"];</code>
+   */
+  private void clearWithSteps() {
+
+    withSteps_ = false;
+  }
+
+  public static final int EXPLAIN_FIELD_NUMBER = 5;
+  private boolean explain_;
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 5 [json_name = "explain"];</code>
+   * @return The explain.
+   */
+  @java.lang.Override
+  public boolean getExplain() {
+    return explain_;
+  }
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 5 [json_name = "explain"];</code>
+   * @param value The explain to set.
+   */
+  private void setExplain(boolean value) {
+    
+    explain_ = value;
+  }
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 5 [json_name = "explain"];</code>
+   */
+  private void clearExplain() {
+
+    explain_ = false;
+  }
+
+  public static final int PLAYER_NAMES_FIELD_NUMBER = 6;
+  private com.google.protobuf.Internal.ProtobufList<java.lang.String> playerNames_;
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @return A list containing the playerNames.
+   */
+  @java.lang.Override
+  public java.util.List<java.lang.String> getPlayerNamesList() {
+    return playerNames_;
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @return The count of playerNames.
+   */
+  @java.lang.Override
+  public int getPlayerNamesCount() {
+    return playerNames_.size();
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  @java.lang.Override
+  public java.lang.String getPlayerNames(int index) {
+    return playerNames_.get(index);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @param index The index of the value to return.
+   * @return The bytes of the playerNames at the given index.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getPlayerNamesBytes(int index) {
+    return com.google.protobuf.ByteString.copyFromUtf8(
+        playerNames_.get(index));
+  }
+  private void ensurePlayerNamesIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<java.lang.String> tmp =
+        playerNames_;  if (!tmp.isModifiable()) {
+      playerNames_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @param index The index to set the value at.
+   * @param value The playerNames to set.
+   */
+  private void setPlayerNames(
+      int index, java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+    ensurePlayerNamesIsMutable();
+    playerNames_.set(index, value);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @param value The playerNames to add.
+   */
+  private void addPlayerNames(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+    ensurePlayerNamesIsMutable();
+    playerNames_.add(value);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @param values The playerNames to add.
+   */
+  private void addAllPlayerNames(
+      java.lang.Iterable<java.lang.String> values) {
+    ensurePlayerNamesIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, playerNames_);
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   */
+  private void clearPlayerNames() {
+    playerNames_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @param value The bytes of the playerNames to add.
+   */
+  private void addPlayerNamesBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    ensurePlayerNamesIsMutable();
+    playerNames_.add(value.toStringUtf8());
   }
 
   public static example.cardrules.v1.ReplayRequest parseFrom(
@@ -499,6 +705,214 @@ public  final class ReplayRequest extends
       return this;
     }
 
+    /**
+     * <pre>
+     * Adds `steps`.
+     * </pre>
+     *
+     * <code>bool with_steps = 4 [json_name = "withSteps"];</code>
+     * @return The withSteps.
+     */
+    @java.lang.Override
+    public boolean getWithSteps() {
+      return instance.getWithSteps();
+    }
+    /**
+     * <pre>
+     * Adds `steps`.
+     * </pre>
+     *
+     * <code>bool with_steps = 4 [json_name = "withSteps"];</code>
+     * @param value The withSteps to set.
+     * @return This builder for chaining.
+     */
+    public Builder setWithSteps(boolean value) {
+      copyOnWrite();
+      instance.setWithSteps(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Adds `steps`.
+     * </pre>
+     *
+     * <code>bool with_steps = 4 [json_name = "withSteps"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearWithSteps() {
+      copyOnWrite();
+      instance.clearWithSteps();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+     * </pre>
+     *
+     * <code>bool explain = 5 [json_name = "explain"];</code>
+     * @return The explain.
+     */
+    @java.lang.Override
+    public boolean getExplain() {
+      return instance.getExplain();
+    }
+    /**
+     * <pre>
+     * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+     * </pre>
+     *
+     * <code>bool explain = 5 [json_name = "explain"];</code>
+     * @param value The explain to set.
+     * @return This builder for chaining.
+     */
+    public Builder setExplain(boolean value) {
+      copyOnWrite();
+      instance.setExplain(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+     * </pre>
+     *
+     * <code>bool explain = 5 [json_name = "explain"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearExplain() {
+      copyOnWrite();
+      instance.clearExplain();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+     * @return A list containing the playerNames.
+     */
+    @java.lang.Override
+    public java.util.List<java.lang.String>
+        getPlayerNamesList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getPlayerNamesList());
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+     * @return The count of playerNames.
+     */
+    @java.lang.Override
+    public int getPlayerNamesCount() {
+      return instance.getPlayerNamesCount();
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+     * @param index The index of the element to return.
+     * @return The playerNames at the given index.
+     */
+    @java.lang.Override
+    public java.lang.String getPlayerNames(int index) {
+      return instance.getPlayerNames(index);
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+     * @param index The index of the value to return.
+     * @return The bytes of the playerNames at the given index.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getPlayerNamesBytes(int index) {
+      return instance.getPlayerNamesBytes(index);
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+     * @param index The index to set the value at.
+     * @param value The playerNames to set.
+     * @return This builder for chaining.
+     */
+    public Builder setPlayerNames(
+        int index, java.lang.String value) {
+      copyOnWrite();
+      instance.setPlayerNames(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+     * @param value The playerNames to add.
+     * @return This builder for chaining.
+     */
+    public Builder addPlayerNames(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.addPlayerNames(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+     * @param values The playerNames to add.
+     * @return This builder for chaining.
+     */
+    public Builder addAllPlayerNames(
+        java.lang.Iterable<java.lang.String> values) {
+      copyOnWrite();
+      instance.addAllPlayerNames(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearPlayerNames() {
+      copyOnWrite();
+      instance.clearPlayerNames();
+      return this;
+    }
+    /**
+     * <pre>
+     * By player, the names to use in every sentence: each of up to 40 characters.
+     * </pre>
+     *
+     * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+     * @param value The bytes of the playerNames to add.
+     * @return This builder for chaining.
+     */
+    public Builder addPlayerNamesBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.addPlayerNamesBytes(value);
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.ReplayRequest)
   }
   @java.lang.Override
@@ -519,10 +933,13 @@ public  final class ReplayRequest extends
             "record_",
             "moveCount_",
             "language_",
+            "withSteps_",
+            "explain_",
+            "playerNames_",
           };
           java.lang.String info =
-              "\u0000\u0003\u0000\u0001\u0001\u0003\u0003\u0000\u0000\u0000\u0001\u1009\u0000\u0002" +
-              "\u1004\u0001\u0003\u0208";
+              "\u0000\u0006\u0000\u0001\u0001\u0006\u0006\u0000\u0001\u0000\u0001\u1009\u0000\u0002" +
+              "\u1004\u0001\u0003\u0208\u0004\u0007\u0005\u0007\u0006\u021a";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

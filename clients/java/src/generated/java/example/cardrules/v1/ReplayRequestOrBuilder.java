@@ -67,4 +67,65 @@ public interface ReplayRequestOrBuilder extends
    */
   com.google.protobuf.ByteString
       getLanguageBytes();
+
+  /**
+   * <pre>
+   * Adds `steps`.
+   * </pre>
+   *
+   * <code>bool with_steps = 4 [json_name = "withSteps"];</code>
+   * @return The withSteps.
+   */
+  boolean getWithSteps();
+
+  /**
+   * <pre>
+   * Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
+   * </pre>
+   *
+   * <code>bool explain = 5 [json_name = "explain"];</code>
+   * @return The explain.
+   */
+  boolean getExplain();
+
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @return A list containing the playerNames.
+   */
+  java.util.List<java.lang.String>
+      getPlayerNamesList();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @return The count of playerNames.
+   */
+  int getPlayerNamesCount();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  java.lang.String getPlayerNames(int index);
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 6 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  com.google.protobuf.ByteString
+      getPlayerNamesBytes(int index);
 }

@@ -21,6 +21,7 @@ public  final class ReplayResponse extends
   private ReplayResponse() {
     state_ = com.google.protobuf.ByteString.EMPTY;
     events_ = emptyProtobufList();
+    steps_ = emptyProtobufList();
   }
   private int bitField0_;
   public static final int LEGAL_FIELD_NUMBER = 1;
@@ -370,6 +371,144 @@ public  final class ReplayResponse extends
   private void clearIllegalMove() {
     illegalMove_ = null;
     bitField0_ = (bitField0_ & ~0x00000002);
+  }
+
+  public static final int STEPS_FIELD_NUMBER = 6;
+  private com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.ReplayStep> steps_;
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<example.cardrules.v1.ReplayStep> getStepsList() {
+    return steps_;
+  }
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  public java.util.List<? extends example.cardrules.v1.ReplayStepOrBuilder> 
+      getStepsOrBuilderList() {
+    return steps_;
+  }
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  @java.lang.Override
+  public int getStepsCount() {
+    return steps_.size();
+  }
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.ReplayStep getSteps(int index) {
+    return steps_.get(index);
+  }
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  public example.cardrules.v1.ReplayStepOrBuilder getStepsOrBuilder(
+      int index) {
+    return steps_.get(index);
+  }
+  private void ensureStepsIsMutable() {
+    com.google.protobuf.Internal.ProtobufList<example.cardrules.v1.ReplayStep> tmp = steps_;
+    if (!tmp.isModifiable()) {
+      steps_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  private void setSteps(
+      int index, example.cardrules.v1.ReplayStep value) {
+    java.util.Objects.requireNonNull(value);
+    ensureStepsIsMutable();
+    steps_.set(index, value);
+  }
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  private void addSteps(example.cardrules.v1.ReplayStep value) {
+    java.util.Objects.requireNonNull(value);
+    ensureStepsIsMutable();
+    steps_.add(value);
+  }
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  private void addSteps(
+      int index, example.cardrules.v1.ReplayStep value) {
+    java.util.Objects.requireNonNull(value);
+    ensureStepsIsMutable();
+    steps_.add(index, value);
+  }
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  private void addAllSteps(
+      java.lang.Iterable<? extends example.cardrules.v1.ReplayStep> values) {
+    ensureStepsIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, steps_);
+  }
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  private void clearSteps() {
+    steps_ = emptyProtobufList();
+  }
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  private void removeSteps(int index) {
+    ensureStepsIsMutable();
+    steps_.remove(index);
   }
 
   public static example.cardrules.v1.ReplayResponse parseFrom(
@@ -845,6 +984,156 @@ public  final class ReplayResponse extends
       return this;
     }
 
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    @java.lang.Override
+    public java.util.List<example.cardrules.v1.ReplayStep> getStepsList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getStepsList());
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    @java.lang.Override
+    public int getStepsCount() {
+      return instance.getStepsCount();
+    }/**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.ReplayStep getSteps(int index) {
+      return instance.getSteps(index);
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    public Builder setSteps(
+        int index, example.cardrules.v1.ReplayStep value) {
+      copyOnWrite();
+      instance.setSteps(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    public Builder setSteps(
+        int index, example.cardrules.v1.ReplayStep.Builder builderForValue) {
+      copyOnWrite();
+      instance.setSteps(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    public Builder addSteps(example.cardrules.v1.ReplayStep value) {
+      copyOnWrite();
+      instance.addSteps(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    public Builder addSteps(
+        int index, example.cardrules.v1.ReplayStep value) {
+      copyOnWrite();
+      instance.addSteps(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    public Builder addSteps(
+        example.cardrules.v1.ReplayStep.Builder builderForValue) {
+      copyOnWrite();
+      instance.addSteps(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    public Builder addSteps(
+        int index, example.cardrules.v1.ReplayStep.Builder builderForValue) {
+      copyOnWrite();
+      instance.addSteps(index,
+          builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    public Builder addAllSteps(
+        java.lang.Iterable<? extends example.cardrules.v1.ReplayStep> values) {
+      copyOnWrite();
+      instance.addAllSteps(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    public Builder clearSteps() {
+      copyOnWrite();
+      instance.clearSteps();
+      return this;
+    }
+    /**
+     * <pre>
+     * With `withSteps`, each legal move that was played.
+     * </pre>
+     *
+     * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+     */
+    public Builder removeSteps(int index) {
+      copyOnWrite();
+      instance.removeSteps(index);
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.ReplayResponse)
   }
   @java.lang.Override
@@ -868,10 +1157,12 @@ public  final class ReplayResponse extends
             "events_",
             example.cardrules.v1.Event.class,
             "illegalMove_",
+            "steps_",
+            example.cardrules.v1.ReplayStep.class,
           };
           java.lang.String info =
-              "\u0000\u0005\u0000\u0001\u0001\u0005\u0005\u0000\u0001\u0000\u0001\u0007\u0002\n" +
-              "\u0003\u1009\u0000\u0004\u001b\u0005\u1009\u0001";
+              "\u0000\u0006\u0000\u0001\u0001\u0006\u0006\u0000\u0002\u0000\u0001\u0007\u0002\n" +
+              "\u0003\u1009\u0000\u0004\u001b\u0005\u1009\u0001\u0006\u001b";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -93,4 +93,30 @@ public interface ReplayResponseOrBuilder extends
    * @return The illegalMove.
    */
   example.cardrules.v1.IllegalMove getIllegalMove();
+
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  java.util.List<example.cardrules.v1.ReplayStep> 
+      getStepsList();
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  example.cardrules.v1.ReplayStep getSteps(int index);
+  /**
+   * <pre>
+   * With `withSteps`, each legal move that was played.
+   * </pre>
+   *
+   * <code>repeated .cardrules.v1.ReplayStep steps = 6 [json_name = "steps"];</code>
+   */
+  int getStepsCount();
 }

@@ -29,6 +29,7 @@ public  final class Rules extends
     DAIFUGO(3),
     YUBOKUMIN(4),
     BATTLE_LINE_TACTICS(5),
+    CUSTOM(15),
     GAME_NOT_SET(0);
     private final int value;
     private GameCase(int value) {
@@ -49,6 +50,7 @@ public  final class Rules extends
         case 3: return DAIFUGO;
         case 4: return YUBOKUMIN;
         case 5: return BATTLE_LINE_TACTICS;
+        case 15: return CUSTOM;
         case 0: return GAME_NOT_SET;
         default: return null;
       }
@@ -415,6 +417,76 @@ public  final class Rules extends
    */
   private void clearBattleLineTactics() {
     if (gameCase_ == 5) {
+      gameCase_ = 0;
+      game_ = null;
+    }
+  }
+
+  public static final int CUSTOM_FIELD_NUMBER = 15;
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  @java.lang.Override
+  public boolean hasCustom() {
+    return gameCase_ == 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  @java.lang.Override
+  public com.google.protobuf.Struct getCustom() {
+    if (gameCase_ == 15) {
+       return (com.google.protobuf.Struct) game_;
+    }
+    return com.google.protobuf.Struct.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void setCustom(com.google.protobuf.Struct value) {
+    java.util.Objects.requireNonNull(value);
+    game_ = value;
+    gameCase_ = 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void mergeCustom(com.google.protobuf.Struct value) {
+    java.util.Objects.requireNonNull(value);
+    if (gameCase_ == 15 &&
+        game_ != com.google.protobuf.Struct.getDefaultInstance()) {
+      game_ = com.google.protobuf.Struct.newBuilder((com.google.protobuf.Struct) game_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      game_ = value;
+    }
+    gameCase_ = 15;
+  }
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   */
+  private void clearCustom() {
+    if (gameCase_ == 15) {
       gameCase_ = 0;
       game_ = null;
     }
@@ -893,6 +965,78 @@ public  final class Rules extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    @java.lang.Override
+    public boolean hasCustom() {
+      return instance.hasCustom();
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    @java.lang.Override
+    public com.google.protobuf.Struct getCustom() {
+      return instance.getCustom();
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder setCustom(com.google.protobuf.Struct value) {
+      copyOnWrite();
+      instance.setCustom(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder setCustom(
+        com.google.protobuf.Struct.Builder builderForValue) {
+      copyOnWrite();
+      instance.setCustom(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder mergeCustom(com.google.protobuf.Struct value) {
+      copyOnWrite();
+      instance.mergeCustom(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A plug-in's game.
+     * </pre>
+     *
+     * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+     */
+    public Builder clearCustom() {
+      copyOnWrite();
+      instance.clearCustom();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.Rules)
   }
   @java.lang.Override
@@ -916,10 +1060,11 @@ public  final class Rules extends
             example.cardrules.v1.DaifugoRules.class,
             example.cardrules.v1.YubokuminRules.class,
             example.cardrules.v1.BattleLineTacticsRules.class,
+            com.google.protobuf.Struct.class,
           };
           java.lang.String info =
-              "\u0000\u0005\u0001\u0000\u0001\u0005\u0005\u0000\u0000\u0000\u0001<\u0000\u0002<" +
-              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000";
+              "\u0000\u0006\u0001\u0000\u0001\u000f\u0006\u0000\u0000\u0000\u0001<\u0000\u0002<" +
+              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u000f<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -105,5 +105,24 @@ public interface RulesOrBuilder extends
    */
   example.cardrules.v1.BattleLineTacticsRules getBattleLineTactics();
 
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   * @return Whether the custom field is set.
+   */
+  boolean hasCustom();
+  /**
+   * <pre>
+   * A plug-in's game.
+   * </pre>
+   *
+   * <code>.google.protobuf.Struct custom = 15 [json_name = "custom"];</code>
+   * @return The custom.
+   */
+  com.google.protobuf.Struct getCustom();
+
   public example.cardrules.v1.Rules.GameCase getGameCase();
 }

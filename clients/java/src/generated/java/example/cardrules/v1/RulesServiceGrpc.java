@@ -170,6 +170,68 @@ public final class RulesServiceGrpc {
     return getApplyMoveMethod;
   }
 
+  private static volatile io.grpc.MethodDescriptor<example.cardrules.v1.ResignRequest,
+      example.cardrules.v1.ResignResponse> getResignMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Resign",
+      requestType = example.cardrules.v1.ResignRequest.class,
+      responseType = example.cardrules.v1.ResignResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<example.cardrules.v1.ResignRequest,
+      example.cardrules.v1.ResignResponse> getResignMethod() {
+    io.grpc.MethodDescriptor<example.cardrules.v1.ResignRequest, example.cardrules.v1.ResignResponse> getResignMethod;
+    if ((getResignMethod = RulesServiceGrpc.getResignMethod) == null) {
+      synchronized (RulesServiceGrpc.class) {
+        if ((getResignMethod = RulesServiceGrpc.getResignMethod) == null) {
+          RulesServiceGrpc.getResignMethod = getResignMethod =
+              io.grpc.MethodDescriptor.<example.cardrules.v1.ResignRequest, example.cardrules.v1.ResignResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Resign"))
+              .setIdempotent(true)
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.lite.ProtoLiteUtils.marshaller(
+                  example.cardrules.v1.ResignRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.lite.ProtoLiteUtils.marshaller(
+                  example.cardrules.v1.ResignResponse.getDefaultInstance()))
+              .build();
+        }
+      }
+    }
+    return getResignMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<example.cardrules.v1.TimeOutRequest,
+      example.cardrules.v1.TimeOutResponse> getTimeOutMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "TimeOut",
+      requestType = example.cardrules.v1.TimeOutRequest.class,
+      responseType = example.cardrules.v1.TimeOutResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<example.cardrules.v1.TimeOutRequest,
+      example.cardrules.v1.TimeOutResponse> getTimeOutMethod() {
+    io.grpc.MethodDescriptor<example.cardrules.v1.TimeOutRequest, example.cardrules.v1.TimeOutResponse> getTimeOutMethod;
+    if ((getTimeOutMethod = RulesServiceGrpc.getTimeOutMethod) == null) {
+      synchronized (RulesServiceGrpc.class) {
+        if ((getTimeOutMethod = RulesServiceGrpc.getTimeOutMethod) == null) {
+          RulesServiceGrpc.getTimeOutMethod = getTimeOutMethod =
+              io.grpc.MethodDescriptor.<example.cardrules.v1.TimeOutRequest, example.cardrules.v1.TimeOutResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "TimeOut"))
+              .setIdempotent(true)
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.lite.ProtoLiteUtils.marshaller(
+                  example.cardrules.v1.TimeOutRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.lite.ProtoLiteUtils.marshaller(
+                  example.cardrules.v1.TimeOutResponse.getDefaultInstance()))
+              .build();
+        }
+      }
+    }
+    return getTimeOutMethod;
+  }
+
   private static volatile io.grpc.MethodDescriptor<example.cardrules.v1.GetViewRequest,
       example.cardrules.v1.GetViewResponse> getGetViewMethod;
 
@@ -413,6 +475,26 @@ public final class RulesServiceGrpc {
 
     /**
      * <pre>
+     * Gives up the match for a player, in turn or not. The referee makes their moves from then on.
+     * </pre>
+     */
+    default void resign(example.cardrules.v1.ResignRequest request,
+        io.grpc.stub.StreamObserver<example.cardrules.v1.ResignResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getResignMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Makes a player's passive moves until their turn is over. The service itself has no clock.
+     * </pre>
+     */
+    default void timeOut(example.cardrules.v1.TimeOutRequest request,
+        io.grpc.stub.StreamObserver<example.cardrules.v1.TimeOutResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getTimeOutMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
      * Shows the game as one player, or a spectator, may see it.
      * </pre>
      */
@@ -546,6 +628,28 @@ public final class RulesServiceGrpc {
 
     /**
      * <pre>
+     * Gives up the match for a player, in turn or not. The referee makes their moves from then on.
+     * </pre>
+     */
+    public void resign(example.cardrules.v1.ResignRequest request,
+        io.grpc.stub.StreamObserver<example.cardrules.v1.ResignResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getResignMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Makes a player's passive moves until their turn is over. The service itself has no clock.
+     * </pre>
+     */
+    public void timeOut(example.cardrules.v1.TimeOutRequest request,
+        io.grpc.stub.StreamObserver<example.cardrules.v1.TimeOutResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getTimeOutMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
      * Shows the game as one player, or a spectator, may see it.
      * </pre>
      */
@@ -663,6 +767,26 @@ public final class RulesServiceGrpc {
 
     /**
      * <pre>
+     * Gives up the match for a player, in turn or not. The referee makes their moves from then on.
+     * </pre>
+     */
+    public example.cardrules.v1.ResignResponse resign(example.cardrules.v1.ResignRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getResignMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Makes a player's passive moves until their turn is over. The service itself has no clock.
+     * </pre>
+     */
+    public example.cardrules.v1.TimeOutResponse timeOut(example.cardrules.v1.TimeOutRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getTimeOutMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
      * Shows the game as one player, or a spectator, may see it.
      * </pre>
      */
@@ -772,6 +896,26 @@ public final class RulesServiceGrpc {
     public example.cardrules.v1.ApplyMoveResponse applyMove(example.cardrules.v1.ApplyMoveRequest request) {
       return io.grpc.stub.ClientCalls.blockingUnaryCall(
           getChannel(), getApplyMoveMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Gives up the match for a player, in turn or not. The referee makes their moves from then on.
+     * </pre>
+     */
+    public example.cardrules.v1.ResignResponse resign(example.cardrules.v1.ResignRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getResignMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Makes a player's passive moves until their turn is over. The service itself has no clock.
+     * </pre>
+     */
+    public example.cardrules.v1.TimeOutResponse timeOut(example.cardrules.v1.TimeOutRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getTimeOutMethod(), getCallOptions(), request);
     }
 
     /**
@@ -894,6 +1038,28 @@ public final class RulesServiceGrpc {
 
     /**
      * <pre>
+     * Gives up the match for a player, in turn or not. The referee makes their moves from then on.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<example.cardrules.v1.ResignResponse> resign(
+        example.cardrules.v1.ResignRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getResignMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Makes a player's passive moves until their turn is over. The service itself has no clock.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<example.cardrules.v1.TimeOutResponse> timeOut(
+        example.cardrules.v1.TimeOutRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getTimeOutMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
      * Shows the game as one player, or a spectator, may see it.
      * </pre>
      */
@@ -943,10 +1109,12 @@ public final class RulesServiceGrpc {
   private static final int METHODID_LEGAL_MOVES = 2;
   private static final int METHODID_VALIDATE_MOVE = 3;
   private static final int METHODID_APPLY_MOVE = 4;
-  private static final int METHODID_GET_VIEW = 5;
-  private static final int METHODID_REPLAY = 6;
-  private static final int METHODID_SUGGEST_MOVE = 7;
-  private static final int METHODID_BATCH = 8;
+  private static final int METHODID_RESIGN = 5;
+  private static final int METHODID_TIME_OUT = 6;
+  private static final int METHODID_GET_VIEW = 7;
+  private static final int METHODID_REPLAY = 8;
+  private static final int METHODID_SUGGEST_MOVE = 9;
+  private static final int METHODID_BATCH = 10;
 
   private static final class MethodHandlers<Req, Resp> implements
       io.grpc.stub.ServerCalls.UnaryMethod<Req, Resp>,
@@ -984,6 +1152,14 @@ public final class RulesServiceGrpc {
         case METHODID_APPLY_MOVE:
           serviceImpl.applyMove((example.cardrules.v1.ApplyMoveRequest) request,
               (io.grpc.stub.StreamObserver<example.cardrules.v1.ApplyMoveResponse>) responseObserver);
+          break;
+        case METHODID_RESIGN:
+          serviceImpl.resign((example.cardrules.v1.ResignRequest) request,
+              (io.grpc.stub.StreamObserver<example.cardrules.v1.ResignResponse>) responseObserver);
+          break;
+        case METHODID_TIME_OUT:
+          serviceImpl.timeOut((example.cardrules.v1.TimeOutRequest) request,
+              (io.grpc.stub.StreamObserver<example.cardrules.v1.TimeOutResponse>) responseObserver);
           break;
         case METHODID_GET_VIEW:
           serviceImpl.getView((example.cardrules.v1.GetViewRequest) request,
@@ -1055,6 +1231,20 @@ public final class RulesServiceGrpc {
               example.cardrules.v1.ApplyMoveResponse>(
                 service, METHODID_APPLY_MOVE)))
         .addMethod(
+          getResignMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              example.cardrules.v1.ResignRequest,
+              example.cardrules.v1.ResignResponse>(
+                service, METHODID_RESIGN)))
+        .addMethod(
+          getTimeOutMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              example.cardrules.v1.TimeOutRequest,
+              example.cardrules.v1.TimeOutResponse>(
+                service, METHODID_TIME_OUT)))
+        .addMethod(
           getGetViewMethod(),
           io.grpc.stub.ServerCalls.asyncUnaryCall(
             new MethodHandlers<
@@ -1099,6 +1289,8 @@ public final class RulesServiceGrpc {
               .addMethod(getLegalMovesMethod())
               .addMethod(getValidateMoveMethod())
               .addMethod(getApplyMoveMethod())
+              .addMethod(getResignMethod())
+              .addMethod(getTimeOutMethod())
               .addMethod(getGetViewMethod())
               .addMethod(getReplayMethod())
               .addMethod(getSuggestMoveMethod())

@@ -1202,6 +1202,584 @@ public  final class SevenBridgeEvent extends
     }
   }
 
+  public interface WindowOpenedOrBuilder extends
+      // @@protoc_insertion_point(interface_extends:cardrules.v1.SevenBridgeEvent.WindowOpened)
+      com.google.protobuf.MessageLiteOrBuilder {
+
+    /**
+     * <pre>
+     * The discard.
+     * </pre>
+     *
+     * <code>string card = 1 [json_name = "card"];</code>
+     * @return The card.
+     */
+    java.lang.String getCard();
+    /**
+     * <pre>
+     * The discard.
+     * </pre>
+     *
+     * <code>string card = 1 [json_name = "card"];</code>
+     * @return The bytes for card.
+     */
+    com.google.protobuf.ByteString
+        getCardBytes();
+
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     * @return A list containing the players.
+     */
+    java.util.List<java.lang.Integer> getPlayersList();
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     * @return The count of players.
+     */
+    int getPlayersCount();
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     * @param index The index of the element to return.
+     * @return The players at the given index.
+     */
+    int getPlayers(int index);
+  }
+  /**
+   * <pre>
+   * Under claim_window, all but the discarder are asked about a discard at once.
+   * </pre>
+   *
+   * Protobuf type {@code cardrules.v1.SevenBridgeEvent.WindowOpened}
+   */
+  public  static final class WindowOpened extends
+      com.google.protobuf.GeneratedMessageLite<
+          WindowOpened, WindowOpened.Builder> implements
+      // @@protoc_insertion_point(message_implements:cardrules.v1.SevenBridgeEvent.WindowOpened)
+      WindowOpenedOrBuilder {
+    private WindowOpened() {
+      card_ = "";
+      players_ = emptyIntList();
+    }
+    public static final int CARD_FIELD_NUMBER = 1;
+    private java.lang.String card_;
+    /**
+     * <pre>
+     * The discard.
+     * </pre>
+     *
+     * <code>string card = 1 [json_name = "card"];</code>
+     * @return The card.
+     */
+    @java.lang.Override
+    public java.lang.String getCard() {
+      return card_;
+    }
+    /**
+     * <pre>
+     * The discard.
+     * </pre>
+     *
+     * <code>string card = 1 [json_name = "card"];</code>
+     * @return The bytes for card.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getCardBytes() {
+      return com.google.protobuf.ByteString.copyFromUtf8(card_);
+    }
+    /**
+     * <pre>
+     * The discard.
+     * </pre>
+     *
+     * <code>string card = 1 [json_name = "card"];</code>
+     * @param value The card to set.
+     */
+    private void setCard(
+        java.lang.String value) {
+      java.util.Objects.requireNonNull(value);
+
+      card_ = value;
+    }
+    /**
+     * <pre>
+     * The discard.
+     * </pre>
+     *
+     * <code>string card = 1 [json_name = "card"];</code>
+     */
+    private void clearCard() {
+
+      card_ = getDefaultInstance().getCard();
+    }
+    /**
+     * <pre>
+     * The discard.
+     * </pre>
+     *
+     * <code>string card = 1 [json_name = "card"];</code>
+     * @param value The bytes for card to set.
+     */
+    private void setCardBytes(
+        com.google.protobuf.ByteString value) {
+      checkByteStringIsUtf8(value);
+      card_ = value.toStringUtf8();
+
+    }
+
+    public static final int PLAYERS_FIELD_NUMBER = 2;
+    private com.google.protobuf.Internal.IntList players_;
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     * @return A list containing the players.
+     */
+    @java.lang.Override
+    public java.util.List<java.lang.Integer>
+        getPlayersList() {
+      return players_;
+    }
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     * @return The count of players.
+     */
+    @java.lang.Override
+    public int getPlayersCount() {
+      return players_.size();
+    }
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     * @param index The index of the element to return.
+     * @return The players at the given index.
+     */
+    @java.lang.Override
+    public int getPlayers(int index) {
+      return players_.getInt(index);
+    }
+    private int playersMemoizedSerializedSize = -1;
+    private void ensurePlayersIsMutable() {
+      com.google.protobuf.Internal.IntList tmp = players_;
+      if (!tmp.isModifiable()) {
+        players_ =
+            com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+       }
+    }
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     * @param index The index to set the value at.
+     * @param value The players to set.
+     */
+    private void setPlayers(
+        int index, int value) {
+      ensurePlayersIsMutable();
+      players_.setInt(index, value);
+    }
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     * @param value The players to add.
+     */
+    private void addPlayers(int value) {
+      ensurePlayersIsMutable();
+      players_.addInt(value);
+    }
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     * @param values The players to add.
+     */
+    private void addAllPlayers(
+        java.lang.Iterable<? extends java.lang.Integer> values) {
+      ensurePlayersIsMutable();
+      com.google.protobuf.AbstractMessageLite.addAll(
+          values, players_);
+    }
+    /**
+     * <pre>
+     * Who is to answer, in turn order.
+     * </pre>
+     *
+     * <code>repeated int32 players = 2 [json_name = "players"];</code>
+     */
+    private void clearPlayers() {
+      players_ = emptyIntList();
+    }
+
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(
+        java.nio.ByteBuffer data)
+        throws com.google.protobuf.InvalidProtocolBufferException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, data);
+    }
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(
+        java.nio.ByteBuffer data,
+        com.google.protobuf.ExtensionRegistryLite extensionRegistry)
+        throws com.google.protobuf.InvalidProtocolBufferException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, data, extensionRegistry);
+    }
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(
+        com.google.protobuf.ByteString data)
+        throws com.google.protobuf.InvalidProtocolBufferException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, data);
+    }
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(
+        com.google.protobuf.ByteString data,
+        com.google.protobuf.ExtensionRegistryLite extensionRegistry)
+        throws com.google.protobuf.InvalidProtocolBufferException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, data, extensionRegistry);
+    }
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(byte[] data)
+        throws com.google.protobuf.InvalidProtocolBufferException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, data);
+    }
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(
+        byte[] data,
+        com.google.protobuf.ExtensionRegistryLite extensionRegistry)
+        throws com.google.protobuf.InvalidProtocolBufferException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, data, extensionRegistry);
+    }
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(java.io.InputStream input)
+        throws java.io.IOException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, input);
+    }
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(
+        java.io.InputStream input,
+        com.google.protobuf.ExtensionRegistryLite extensionRegistry)
+        throws java.io.IOException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, input, extensionRegistry);
+    }
+
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseDelimitedFrom(java.io.InputStream input)
+        throws java.io.IOException {
+      return parseDelimitedFrom(DEFAULT_INSTANCE, input);
+    }
+
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseDelimitedFrom(
+        java.io.InputStream input,
+        com.google.protobuf.ExtensionRegistryLite extensionRegistry)
+        throws java.io.IOException {
+      return parseDelimitedFrom(DEFAULT_INSTANCE, input, extensionRegistry);
+    }
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(
+        com.google.protobuf.CodedInputStream input)
+        throws java.io.IOException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, input);
+    }
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened parseFrom(
+        com.google.protobuf.CodedInputStream input,
+        com.google.protobuf.ExtensionRegistryLite extensionRegistry)
+        throws java.io.IOException {
+      return com.google.protobuf.GeneratedMessageLite.parseFrom(
+          DEFAULT_INSTANCE, input, extensionRegistry);
+    }
+
+    public static Builder newBuilder() {
+      return (Builder) DEFAULT_INSTANCE.createBuilder();
+    }
+    public static Builder newBuilder(example.cardrules.v1.SevenBridgeEvent.WindowOpened prototype) {
+      return DEFAULT_INSTANCE.createBuilder(prototype);
+    }
+
+    /**
+     * <pre>
+     * Under claim_window, all but the discarder are asked about a discard at once.
+     * </pre>
+     *
+     * Protobuf type {@code cardrules.v1.SevenBridgeEvent.WindowOpened}
+     */
+    public static final class Builder extends
+        com.google.protobuf.GeneratedMessageLite.Builder<
+          example.cardrules.v1.SevenBridgeEvent.WindowOpened, Builder> implements
+        // @@protoc_insertion_point(builder_implements:cardrules.v1.SevenBridgeEvent.WindowOpened)
+        example.cardrules.v1.SevenBridgeEvent.WindowOpenedOrBuilder {
+      // Construct using example.cardrules.v1.SevenBridgeEvent.WindowOpened.newBuilder()
+      private Builder() {
+        super(DEFAULT_INSTANCE);
+      }
+
+
+      /**
+       * <pre>
+       * The discard.
+       * </pre>
+       *
+       * <code>string card = 1 [json_name = "card"];</code>
+       * @return The card.
+       */
+      @java.lang.Override
+      public java.lang.String getCard() {
+        return instance.getCard();
+      }
+      /**
+       * <pre>
+       * The discard.
+       * </pre>
+       *
+       * <code>string card = 1 [json_name = "card"];</code>
+       * @return The bytes for card.
+       */
+      @java.lang.Override
+      public com.google.protobuf.ByteString
+          getCardBytes() {
+        return instance.getCardBytes();
+      }
+      /**
+       * <pre>
+       * The discard.
+       * </pre>
+       *
+       * <code>string card = 1 [json_name = "card"];</code>
+       * @param value The card to set.
+       * @return This builder for chaining.
+       */
+      public Builder setCard(
+          java.lang.String value) {
+        copyOnWrite();
+        instance.setCard(value);
+        return this;
+      }
+      /**
+       * <pre>
+       * The discard.
+       * </pre>
+       *
+       * <code>string card = 1 [json_name = "card"];</code>
+       * @return This builder for chaining.
+       */
+      public Builder clearCard() {
+        copyOnWrite();
+        instance.clearCard();
+        return this;
+      }
+      /**
+       * <pre>
+       * The discard.
+       * </pre>
+       *
+       * <code>string card = 1 [json_name = "card"];</code>
+       * @param value The bytes for card to set.
+       * @return This builder for chaining.
+       */
+      public Builder setCardBytes(
+          com.google.protobuf.ByteString value) {
+        copyOnWrite();
+        instance.setCardBytes(value);
+        return this;
+      }
+
+      /**
+       * <pre>
+       * Who is to answer, in turn order.
+       * </pre>
+       *
+       * <code>repeated int32 players = 2 [json_name = "players"];</code>
+       * @return A list containing the players.
+       */
+      @java.lang.Override
+      public java.util.List<java.lang.Integer>
+          getPlayersList() {
+        return java.util.Collections.unmodifiableList(
+            instance.getPlayersList());
+      }
+      /**
+       * <pre>
+       * Who is to answer, in turn order.
+       * </pre>
+       *
+       * <code>repeated int32 players = 2 [json_name = "players"];</code>
+       * @return The count of players.
+       */
+      @java.lang.Override
+      public int getPlayersCount() {
+        return instance.getPlayersCount();
+      }
+      /**
+       * <pre>
+       * Who is to answer, in turn order.
+       * </pre>
+       *
+       * <code>repeated int32 players = 2 [json_name = "players"];</code>
+       * @param index The index of the element to return.
+       * @return The players at the given index.
+       */
+      @java.lang.Override
+      public int getPlayers(int index) {
+        return instance.getPlayers(index);
+      }
+      /**
+       * <pre>
+       * Who is to answer, in turn order.
+       * </pre>
+       *
+       * <code>repeated int32 players = 2 [json_name = "players"];</code>
+       * @param value The players to set.
+       * @return This builder for chaining.
+       */
+      public Builder setPlayers(
+          int index, int value) {
+        copyOnWrite();
+        instance.setPlayers(index, value);
+        return this;
+      }
+      /**
+       * <pre>
+       * Who is to answer, in turn order.
+       * </pre>
+       *
+       * <code>repeated int32 players = 2 [json_name = "players"];</code>
+       * @param value The players to add.
+       * @return This builder for chaining.
+       */
+      public Builder addPlayers(int value) {
+        copyOnWrite();
+        instance.addPlayers(value);
+        return this;
+      }
+      /**
+       * <pre>
+       * Who is to answer, in turn order.
+       * </pre>
+       *
+       * <code>repeated int32 players = 2 [json_name = "players"];</code>
+       * @param values The players to add.
+       * @return This builder for chaining.
+       */
+      public Builder addAllPlayers(
+          java.lang.Iterable<? extends java.lang.Integer> values) {
+        copyOnWrite();
+        instance.addAllPlayers(values);
+        return this;
+      }
+      /**
+       * <pre>
+       * Who is to answer, in turn order.
+       * </pre>
+       *
+       * <code>repeated int32 players = 2 [json_name = "players"];</code>
+       * @return This builder for chaining.
+       */
+      public Builder clearPlayers() {
+        copyOnWrite();
+        instance.clearPlayers();
+        return this;
+      }
+
+      // @@protoc_insertion_point(builder_scope:cardrules.v1.SevenBridgeEvent.WindowOpened)
+    }
+    @java.lang.Override
+    @java.lang.SuppressWarnings({"ThrowNull"})
+    protected final java.lang.Object dynamicMethod(
+        com.google.protobuf.GeneratedMessageLite.MethodToInvoke method,
+        java.lang.Object arg0, java.lang.Object arg1) {
+      switch (method) {
+        case NEW_MUTABLE_INSTANCE: {
+          return new example.cardrules.v1.SevenBridgeEvent.WindowOpened();
+        }
+        case NEW_BUILDER: {
+          return new Builder();
+        }
+        case BUILD_MESSAGE_INFO: {
+            java.lang.Object[] objects = new java.lang.Object[] {
+              "card_",
+              "players_",
+            };
+            java.lang.String info =
+                "\u0000\u0002\u0000\u0000\u0001\u0002\u0002\u0000\u0001\u0000\u0001\u0208\u0002\'" +
+                "";
+            return newMessageInfo(DEFAULT_INSTANCE, info, objects);
+        }
+        case GET_DEFAULT_INSTANCE: {
+          return DEFAULT_INSTANCE;
+        }
+        case GET_PARSER: {
+          com.google.protobuf.Parser<example.cardrules.v1.SevenBridgeEvent.WindowOpened> parser = PARSER;
+          if (parser == null) {
+            synchronized (example.cardrules.v1.SevenBridgeEvent.WindowOpened.class) {
+              parser = PARSER;
+              if (parser == null) {
+                parser =
+                    new DefaultInstanceBasedParser<example.cardrules.v1.SevenBridgeEvent.WindowOpened>(
+                        DEFAULT_INSTANCE);
+                PARSER = parser;
+              }
+            }
+          }
+          return parser;
+        }
+        case GET_MEMOIZED_IS_INITIALIZED: {
+          return (byte) 1;
+        }
+        // SET_MEMOIZED_IS_INITIALIZED is never called for this message.
+        // So it can do anything. Combine with default case for smaller codegen.
+        case SET_MEMOIZED_IS_INITIALIZED:
+      }
+      // Should never happen. Generates tight code to throw an exception.
+      throw null;
+    }
+
+
+    // @@protoc_insertion_point(class_scope:cardrules.v1.SevenBridgeEvent.WindowOpened)
+    private static final example.cardrules.v1.SevenBridgeEvent.WindowOpened DEFAULT_INSTANCE;
+    static {
+      WindowOpened defaultInstance = new WindowOpened();
+      // New instances are implicitly immutable so no need to make
+      // immutable.
+      DEFAULT_INSTANCE = defaultInstance;
+      com.google.protobuf.GeneratedMessageLite.registerDefaultInstance(
+        WindowOpened.class, defaultInstance);
+    }
+
+    public static example.cardrules.v1.SevenBridgeEvent.WindowOpened getDefaultInstance() {
+      return DEFAULT_INSTANCE;
+    }
+
+    private static volatile com.google.protobuf.Parser<WindowOpened> PARSER;
+
+    public static com.google.protobuf.Parser<WindowOpened> parser() {
+      return DEFAULT_INSTANCE.getParserForType();
+    }
+  }
+
   public interface ClaimedOrBuilder extends
       // @@protoc_insertion_point(interface_extends:cardrules.v1.SevenBridgeEvent.Claimed)
       com.google.protobuf.MessageLiteOrBuilder {
@@ -4294,6 +4872,25 @@ public  final class SevenBridgeEvent extends
      * @return The scores at the given index.
      */
     int getScores(int index);
+
+    /**
+     * <pre>
+     * With explain: how the charges came about.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+     * @return Whether the reckoning field is set.
+     */
+    boolean hasReckoning();
+    /**
+     * <pre>
+     * With explain: how the charges came about.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+     * @return The reckoning.
+     */
+    example.cardrules.v1.SevenBridgeReckoning getReckoning();
   }
   /**
    * <pre>
@@ -4735,6 +5332,73 @@ public  final class SevenBridgeEvent extends
      */
     private void clearScores() {
       scores_ = emptyIntList();
+    }
+
+    public static final int RECKONING_FIELD_NUMBER = 6;
+    private example.cardrules.v1.SevenBridgeReckoning reckoning_;
+    /**
+     * <pre>
+     * With explain: how the charges came about.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+     */
+    @java.lang.Override
+    public boolean hasReckoning() {
+      return ((bitField0_ & 0x00000002) != 0);
+    }
+    /**
+     * <pre>
+     * With explain: how the charges came about.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.SevenBridgeReckoning getReckoning() {
+      return reckoning_ == null ? example.cardrules.v1.SevenBridgeReckoning.getDefaultInstance() : reckoning_;
+    }
+    /**
+     * <pre>
+     * With explain: how the charges came about.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+     */
+    private void setReckoning(example.cardrules.v1.SevenBridgeReckoning value) {
+      java.util.Objects.requireNonNull(value);
+      reckoning_ = value;
+      bitField0_ |= 0x00000002;
+    }
+    /**
+     * <pre>
+     * With explain: how the charges came about.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+     */
+    @java.lang.SuppressWarnings("ReferenceEquality")
+    private void mergeReckoning(example.cardrules.v1.SevenBridgeReckoning value) {
+      java.util.Objects.requireNonNull(value);
+      if (reckoning_ != null &&
+          reckoning_ != example.cardrules.v1.SevenBridgeReckoning.getDefaultInstance()) {
+        reckoning_ =
+          example.cardrules.v1.SevenBridgeReckoning.newBuilder(reckoning_).mergeFrom(value).buildPartial();
+      } else {
+        reckoning_ = value;
+      }
+      bitField0_ |= 0x00000002;
+    }
+    /**
+     * <pre>
+     * With explain: how the charges came about.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+     */
+    private void clearReckoning() {
+      reckoning_ = null;
+      bitField0_ = (bitField0_ & ~0x00000002);
     }
 
     public static example.cardrules.v1.SevenBridgeEvent.DealEnded parseFrom(
@@ -5274,6 +5938,77 @@ public  final class SevenBridgeEvent extends
         return this;
       }
 
+      /**
+       * <pre>
+       * With explain: how the charges came about.
+       * </pre>
+       *
+       * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+       */
+      @java.lang.Override
+      public boolean hasReckoning() {
+        return instance.hasReckoning();
+      }
+      /**
+       * <pre>
+       * With explain: how the charges came about.
+       * </pre>
+       *
+       * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+       */
+      @java.lang.Override
+      public example.cardrules.v1.SevenBridgeReckoning getReckoning() {
+        return instance.getReckoning();
+      }
+      /**
+       * <pre>
+       * With explain: how the charges came about.
+       * </pre>
+       *
+       * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+       */
+      public Builder setReckoning(example.cardrules.v1.SevenBridgeReckoning value) {
+        copyOnWrite();
+        instance.setReckoning(value);
+        return this;
+        }
+      /**
+       * <pre>
+       * With explain: how the charges came about.
+       * </pre>
+       *
+       * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+       */
+      public Builder setReckoning(
+          example.cardrules.v1.SevenBridgeReckoning.Builder builderForValue) {
+        copyOnWrite();
+        instance.setReckoning(builderForValue.build());
+        return this;
+      }
+      /**
+       * <pre>
+       * With explain: how the charges came about.
+       * </pre>
+       *
+       * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+       */
+      public Builder mergeReckoning(example.cardrules.v1.SevenBridgeReckoning value) {
+        copyOnWrite();
+        instance.mergeReckoning(value);
+        return this;
+      }
+      /**
+       * <pre>
+       * With explain: how the charges came about.
+       * </pre>
+       *
+       * <code>.cardrules.v1.SevenBridgeReckoning reckoning = 6 [json_name = "reckoning"];</code>
+       */
+      public Builder clearReckoning() {  copyOnWrite();
+        instance.clearReckoning();
+        return this;
+      }
+
       // @@protoc_insertion_point(builder_scope:cardrules.v1.SevenBridgeEvent.DealEnded)
     }
     @java.lang.Override
@@ -5297,10 +6032,11 @@ public  final class SevenBridgeEvent extends
               example.cardrules.v1.Pile.class,
               "charges_",
               "scores_",
+              "reckoning_",
             };
             java.lang.String info =
-                "\u0000\u0005\u0000\u0001\u0001\u0005\u0005\u0000\u0003\u0000\u0001\u0004\u0002\u1004" +
-                "\u0000\u0003\u001b\u0004\'\u0005\'";
+                "\u0000\u0006\u0000\u0001\u0001\u0006\u0006\u0000\u0003\u0000\u0001\u0004\u0002\u1004" +
+                "\u0000\u0003\u001b\u0004\'\u0005\'\u0006\u1009\u0001";
             return newMessageInfo(DEFAULT_INSTANCE, info, objects);
         }
         case GET_DEFAULT_INSTANCE: {
@@ -5371,6 +6107,10 @@ public  final class SevenBridgeEvent extends
     NIKO_NIKO(10),
     DEAL_ENDED(11),
     GAME_ENDED(12),
+    RESIGNED(13),
+    TIMED_OUT(14),
+    WINDOW_OPENED(15),
+    TURNED_UP(16),
     KIND_NOT_SET(0);
     private final int value;
     private KindCase(int value) {
@@ -5398,6 +6138,10 @@ public  final class SevenBridgeEvent extends
         case 10: return NIKO_NIKO;
         case 11: return DEAL_ENDED;
         case 12: return GAME_ENDED;
+        case 13: return RESIGNED;
+        case 14: return TIMED_OUT;
+        case 15: return WINDOW_OPENED;
+        case 16: return TURNED_UP;
         case 0: return KIND_NOT_SET;
         default: return null;
       }
@@ -5702,7 +6446,7 @@ public  final class SevenBridgeEvent extends
   public static final int PASSED_FIELD_NUMBER = 5;
   /**
    * <pre>
-   * The player who was asked passed.
+   * A player who was asked passed. A chi that waits under claim_window is told as this too.
    * </pre>
    *
    * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -5713,7 +6457,7 @@ public  final class SevenBridgeEvent extends
   }
   /**
    * <pre>
-   * The player who was asked passed.
+   * A player who was asked passed. A chi that waits under claim_window is told as this too.
    * </pre>
    *
    * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -5727,7 +6471,7 @@ public  final class SevenBridgeEvent extends
   }
   /**
    * <pre>
-   * The player who was asked passed.
+   * A player who was asked passed. A chi that waits under claim_window is told as this too.
    * </pre>
    *
    * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -5739,7 +6483,7 @@ public  final class SevenBridgeEvent extends
   }
   /**
    * <pre>
-   * The player who was asked passed.
+   * A player who was asked passed. A chi that waits under claim_window is told as this too.
    * </pre>
    *
    * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -5757,7 +6501,7 @@ public  final class SevenBridgeEvent extends
   }
   /**
    * <pre>
-   * The player who was asked passed.
+   * A player who was asked passed. A chi that waits under claim_window is told as this too.
    * </pre>
    *
    * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -6259,6 +7003,286 @@ public  final class SevenBridgeEvent extends
     }
   }
 
+  public static final int RESIGNED_FIELD_NUMBER = 13;
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public boolean hasResigned() {
+    return kindCase_ == 13;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getResigned() {
+    if (kindCase_ == 13) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+   */
+  private void setResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 13;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+   */
+  private void mergeResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 13 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 13;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+   */
+  private void clearResigned() {
+    if (kindCase_ == 13) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int TIMED_OUT_FIELD_NUMBER = 14;
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTimedOut() {
+    return kindCase_ == 14;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getTimedOut() {
+    if (kindCase_ == 14) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+   */
+  private void setTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 14;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+   */
+  private void mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 14 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 14;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+   */
+  private void clearTimedOut() {
+    if (kindCase_ == 14) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int WINDOW_OPENED_FIELD_NUMBER = 15;
+  /**
+   * <pre>
+   * All but the discarder are asked about the latest discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+   */
+  @java.lang.Override
+  public boolean hasWindowOpened() {
+    return kindCase_ == 15;
+  }
+  /**
+   * <pre>
+   * All but the discarder are asked about the latest discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.SevenBridgeEvent.WindowOpened getWindowOpened() {
+    if (kindCase_ == 15) {
+       return (example.cardrules.v1.SevenBridgeEvent.WindowOpened) kind_;
+    }
+    return example.cardrules.v1.SevenBridgeEvent.WindowOpened.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * All but the discarder are asked about the latest discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+   */
+  private void setWindowOpened(example.cardrules.v1.SevenBridgeEvent.WindowOpened value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 15;
+  }
+  /**
+   * <pre>
+   * All but the discarder are asked about the latest discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+   */
+  private void mergeWindowOpened(example.cardrules.v1.SevenBridgeEvent.WindowOpened value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 15 &&
+        kind_ != example.cardrules.v1.SevenBridgeEvent.WindowOpened.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.SevenBridgeEvent.WindowOpened.newBuilder((example.cardrules.v1.SevenBridgeEvent.WindowOpened) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 15;
+  }
+  /**
+   * <pre>
+   * All but the discarder are asked about the latest discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+   */
+  private void clearWindowOpened() {
+    if (kindCase_ == 15) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int TURNED_UP_FIELD_NUMBER = 16;
+  /**
+   * <pre>
+   * Under first_discard, the stock's top card was turned up as the first discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTurnedUp() {
+    return kindCase_ == 16;
+  }
+  /**
+   * <pre>
+   * Under first_discard, the stock's top card was turned up as the first discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.OneCard getTurnedUp() {
+    if (kindCase_ == 16) {
+       return (example.cardrules.v1.OneCard) kind_;
+    }
+    return example.cardrules.v1.OneCard.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * Under first_discard, the stock's top card was turned up as the first discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+   */
+  private void setTurnedUp(example.cardrules.v1.OneCard value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 16;
+  }
+  /**
+   * <pre>
+   * Under first_discard, the stock's top card was turned up as the first discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+   */
+  private void mergeTurnedUp(example.cardrules.v1.OneCard value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 16 &&
+        kind_ != example.cardrules.v1.OneCard.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.OneCard.newBuilder((example.cardrules.v1.OneCard) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 16;
+  }
+  /**
+   * <pre>
+   * Under first_discard, the stock's top card was turned up as the first discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+   */
+  private void clearTurnedUp() {
+    if (kindCase_ == 16) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
   public static example.cardrules.v1.SevenBridgeEvent parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -6662,7 +7686,7 @@ public  final class SevenBridgeEvent extends
 
     /**
      * <pre>
-     * The player who was asked passed.
+     * A player who was asked passed. A chi that waits under claim_window is told as this too.
      * </pre>
      *
      * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -6673,7 +7697,7 @@ public  final class SevenBridgeEvent extends
     }
     /**
      * <pre>
-     * The player who was asked passed.
+     * A player who was asked passed. A chi that waits under claim_window is told as this too.
      * </pre>
      *
      * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -6684,7 +7708,7 @@ public  final class SevenBridgeEvent extends
     }
     /**
      * <pre>
-     * The player who was asked passed.
+     * A player who was asked passed. A chi that waits under claim_window is told as this too.
      * </pre>
      *
      * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -6696,7 +7720,7 @@ public  final class SevenBridgeEvent extends
     }
     /**
      * <pre>
-     * The player who was asked passed.
+     * A player who was asked passed. A chi that waits under claim_window is told as this too.
      * </pre>
      *
      * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -6709,7 +7733,7 @@ public  final class SevenBridgeEvent extends
     }
     /**
      * <pre>
-     * The player who was asked passed.
+     * A player who was asked passed. A chi that waits under claim_window is told as this too.
      * </pre>
      *
      * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -6721,7 +7745,7 @@ public  final class SevenBridgeEvent extends
     }
     /**
      * <pre>
-     * The player who was asked passed.
+     * A player who was asked passed. A chi that waits under claim_window is told as this too.
      * </pre>
      *
      * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -7236,6 +8260,294 @@ public  final class SevenBridgeEvent extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public boolean hasResigned() {
+      return instance.hasResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getResigned() {
+      return instance.getResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setResigned(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+     */
+    public Builder mergeResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+     */
+    public Builder clearResigned() {
+      copyOnWrite();
+      instance.clearResigned();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTimedOut() {
+      return instance.hasTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getTimedOut() {
+      return instance.getTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTimedOut(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+     */
+    public Builder mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+     */
+    public Builder clearTimedOut() {
+      copyOnWrite();
+      instance.clearTimedOut();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * All but the discarder are asked about the latest discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+     */
+    @java.lang.Override
+    public boolean hasWindowOpened() {
+      return instance.hasWindowOpened();
+    }
+    /**
+     * <pre>
+     * All but the discarder are asked about the latest discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.SevenBridgeEvent.WindowOpened getWindowOpened() {
+      return instance.getWindowOpened();
+    }
+    /**
+     * <pre>
+     * All but the discarder are asked about the latest discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+     */
+    public Builder setWindowOpened(example.cardrules.v1.SevenBridgeEvent.WindowOpened value) {
+      copyOnWrite();
+      instance.setWindowOpened(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * All but the discarder are asked about the latest discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+     */
+    public Builder setWindowOpened(
+        example.cardrules.v1.SevenBridgeEvent.WindowOpened.Builder builderForValue) {
+      copyOnWrite();
+      instance.setWindowOpened(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * All but the discarder are asked about the latest discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+     */
+    public Builder mergeWindowOpened(example.cardrules.v1.SevenBridgeEvent.WindowOpened value) {
+      copyOnWrite();
+      instance.mergeWindowOpened(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * All but the discarder are asked about the latest discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+     */
+    public Builder clearWindowOpened() {
+      copyOnWrite();
+      instance.clearWindowOpened();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Under first_discard, the stock's top card was turned up as the first discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTurnedUp() {
+      return instance.hasTurnedUp();
+    }
+    /**
+     * <pre>
+     * Under first_discard, the stock's top card was turned up as the first discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.OneCard getTurnedUp() {
+      return instance.getTurnedUp();
+    }
+    /**
+     * <pre>
+     * Under first_discard, the stock's top card was turned up as the first discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+     */
+    public Builder setTurnedUp(example.cardrules.v1.OneCard value) {
+      copyOnWrite();
+      instance.setTurnedUp(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Under first_discard, the stock's top card was turned up as the first discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+     */
+    public Builder setTurnedUp(
+        example.cardrules.v1.OneCard.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTurnedUp(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * Under first_discard, the stock's top card was turned up as the first discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+     */
+    public Builder mergeTurnedUp(example.cardrules.v1.OneCard value) {
+      copyOnWrite();
+      instance.mergeTurnedUp(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Under first_discard, the stock's top card was turned up as the first discard.
+     * </pre>
+     *
+     * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+     */
+    public Builder clearTurnedUp() {
+      copyOnWrite();
+      instance.clearTurnedUp();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.SevenBridgeEvent)
   }
   @java.lang.Override
@@ -7266,11 +8578,16 @@ public  final class SevenBridgeEvent extends
             example.cardrules.v1.SevenBridgeEvent.NikoNiko.class,
             example.cardrules.v1.SevenBridgeEvent.DealEnded.class,
             example.cardrules.v1.GameEnded.class,
+            example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.SevenBridgeEvent.WindowOpened.class,
+            example.cardrules.v1.OneCard.class,
           };
           java.lang.String info =
-              "\u0000\f\u0001\u0000\u0001\f\f\u0000\u0000\u0000\u0001<\u0000\u0002<\u0000\u0003" +
-              "<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u0007<\u0000\b<\u0000\t<\u0000\n<" +
-              "\u0000\u000b<\u0000\f<\u0000";
+              "\u0000\u0010\u0001\u0000\u0001\u0010\u0010\u0000\u0000\u0000\u0001<\u0000\u0002<" +
+              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000\u0007<\u0000\b<\u0000" +
+              "\t<\u0000\n<\u0000\u000b<\u0000\f<\u0000\r<\u0000\u000e<\u0000\u000f<\u0000\u0010" +
+              "<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

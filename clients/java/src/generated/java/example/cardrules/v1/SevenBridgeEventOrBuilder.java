@@ -88,7 +88,7 @@ public interface SevenBridgeEventOrBuilder extends
 
   /**
    * <pre>
-   * The player who was asked passed.
+   * A player who was asked passed. A chi that waits under claim_window is told as this too.
    * </pre>
    *
    * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -97,7 +97,7 @@ public interface SevenBridgeEventOrBuilder extends
   boolean hasPassed();
   /**
    * <pre>
-   * The player who was asked passed.
+   * A player who was asked passed. A chi that waits under claim_window is told as this too.
    * </pre>
    *
    * <code>.cardrules.v1.PlayerEvent passed = 5 [json_name = "passed"];</code>
@@ -237,6 +237,82 @@ public interface SevenBridgeEventOrBuilder extends
    * @return The gameEnded.
    */
   example.cardrules.v1.GameEnded getGameEnded();
+
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+   * @return Whether the resigned field is set.
+   */
+  boolean hasResigned();
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 13 [json_name = "resigned"];</code>
+   * @return The resigned.
+   */
+  example.cardrules.v1.PlayerEvent getResigned();
+
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+   * @return Whether the timedOut field is set.
+   */
+  boolean hasTimedOut();
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 14 [json_name = "timedOut"];</code>
+   * @return The timedOut.
+   */
+  example.cardrules.v1.PlayerEvent getTimedOut();
+
+  /**
+   * <pre>
+   * All but the discarder are asked about the latest discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+   * @return Whether the windowOpened field is set.
+   */
+  boolean hasWindowOpened();
+  /**
+   * <pre>
+   * All but the discarder are asked about the latest discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeEvent.WindowOpened window_opened = 15 [json_name = "windowOpened"];</code>
+   * @return The windowOpened.
+   */
+  example.cardrules.v1.SevenBridgeEvent.WindowOpened getWindowOpened();
+
+  /**
+   * <pre>
+   * Under first_discard, the stock's top card was turned up as the first discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+   * @return Whether the turnedUp field is set.
+   */
+  boolean hasTurnedUp();
+  /**
+   * <pre>
+   * Under first_discard, the stock's top card was turned up as the first discard.
+   * </pre>
+   *
+   * <code>.cardrules.v1.OneCard turned_up = 16 [json_name = "turnedUp"];</code>
+   * @return The turnedUp.
+   */
+  example.cardrules.v1.OneCard getTurnedUp();
 
   public example.cardrules.v1.SevenBridgeEvent.KindCase getKindCase();
 }

@@ -25,7 +25,7 @@ public  final class SevenBridgeLayOff extends
   private java.lang.String card_;
   /**
    * <pre>
-   * The card.
+   * The card. A joker for a run is such as "JK=5H".
    * </pre>
    *
    * <code>string card = 1 [json_name = "card"];</code>
@@ -37,7 +37,7 @@ public  final class SevenBridgeLayOff extends
   }
   /**
    * <pre>
-   * The card.
+   * The card. A joker for a run is such as "JK=5H".
    * </pre>
    *
    * <code>string card = 1 [json_name = "card"];</code>
@@ -50,7 +50,7 @@ public  final class SevenBridgeLayOff extends
   }
   /**
    * <pre>
-   * The card.
+   * The card. A joker for a run is such as "JK=5H".
    * </pre>
    *
    * <code>string card = 1 [json_name = "card"];</code>
@@ -64,7 +64,7 @@ public  final class SevenBridgeLayOff extends
   }
   /**
    * <pre>
-   * The card.
+   * The card. A joker for a run is such as "JK=5H".
    * </pre>
    *
    * <code>string card = 1 [json_name = "card"];</code>
@@ -75,7 +75,7 @@ public  final class SevenBridgeLayOff extends
   }
   /**
    * <pre>
-   * The card.
+   * The card. A joker for a run is such as "JK=5H".
    * </pre>
    *
    * <code>string card = 1 [json_name = "card"];</code>
@@ -229,7 +229,7 @@ public  final class SevenBridgeLayOff extends
 
     /**
      * <pre>
-     * The card.
+     * The card. A joker for a run is such as "JK=5H".
      * </pre>
      *
      * <code>string card = 1 [json_name = "card"];</code>
@@ -241,7 +241,7 @@ public  final class SevenBridgeLayOff extends
     }
     /**
      * <pre>
-     * The card.
+     * The card. A joker for a run is such as "JK=5H".
      * </pre>
      *
      * <code>string card = 1 [json_name = "card"];</code>
@@ -254,7 +254,7 @@ public  final class SevenBridgeLayOff extends
     }
     /**
      * <pre>
-     * The card.
+     * The card. A joker for a run is such as "JK=5H".
      * </pre>
      *
      * <code>string card = 1 [json_name = "card"];</code>
@@ -269,7 +269,7 @@ public  final class SevenBridgeLayOff extends
     }
     /**
      * <pre>
-     * The card.
+     * The card. A joker for a run is such as "JK=5H".
      * </pre>
      *
      * <code>string card = 1 [json_name = "card"];</code>
@@ -282,7 +282,7 @@ public  final class SevenBridgeLayOff extends
     }
     /**
      * <pre>
-     * The card.
+     * The card. A joker for a run is such as "JK=5H".
      * </pre>
      *
      * <code>string card = 1 [json_name = "card"];</code>

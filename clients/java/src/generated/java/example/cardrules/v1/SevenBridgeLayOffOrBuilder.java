@@ -12,7 +12,7 @@ public interface SevenBridgeLayOffOrBuilder extends
 
   /**
    * <pre>
-   * The card.
+   * The card. A joker for a run is such as "JK=5H".
    * </pre>
    *
    * <code>string card = 1 [json_name = "card"];</code>
@@ -21,7 +21,7 @@ public interface SevenBridgeLayOffOrBuilder extends
   java.lang.String getCard();
   /**
    * <pre>
-   * The card.
+   * The card. A joker for a run is such as "JK=5H".
    * </pre>
    *
    * <code>string card = 1 [json_name = "card"];</code>

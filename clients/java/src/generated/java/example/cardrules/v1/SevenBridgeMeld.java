@@ -63,7 +63,8 @@ public  final class SevenBridgeMeld extends
   private com.google.protobuf.Internal.ProtobufList<java.lang.String> cards_;
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -75,7 +76,8 @@ public  final class SevenBridgeMeld extends
   }
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -87,7 +89,8 @@ public  final class SevenBridgeMeld extends
   }
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -100,7 +103,8 @@ public  final class SevenBridgeMeld extends
   }
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -122,7 +126,8 @@ public  final class SevenBridgeMeld extends
   }
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -137,7 +142,8 @@ public  final class SevenBridgeMeld extends
   }
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -151,7 +157,8 @@ public  final class SevenBridgeMeld extends
   }
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -165,7 +172,8 @@ public  final class SevenBridgeMeld extends
   }
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -175,7 +183,8 @@ public  final class SevenBridgeMeld extends
   }
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -331,7 +340,8 @@ public  final class SevenBridgeMeld extends
 
     /**
      * <pre>
-     * Its cards, with those laid off on it. A view gives a run from low to high.
+     * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+     * a set, and such as "JK=5H" in a run.
      * </pre>
      *
      * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -345,7 +355,8 @@ public  final class SevenBridgeMeld extends
     }
     /**
      * <pre>
-     * Its cards, with those laid off on it. A view gives a run from low to high.
+     * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+     * a set, and such as "JK=5H" in a run.
      * </pre>
      *
      * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -357,7 +368,8 @@ public  final class SevenBridgeMeld extends
     }
     /**
      * <pre>
-     * Its cards, with those laid off on it. A view gives a run from low to high.
+     * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+     * a set, and such as "JK=5H" in a run.
      * </pre>
      *
      * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -370,7 +382,8 @@ public  final class SevenBridgeMeld extends
     }
     /**
      * <pre>
-     * Its cards, with those laid off on it. A view gives a run from low to high.
+     * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+     * a set, and such as "JK=5H" in a run.
      * </pre>
      *
      * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -384,7 +397,8 @@ public  final class SevenBridgeMeld extends
     }
     /**
      * <pre>
-     * Its cards, with those laid off on it. A view gives a run from low to high.
+     * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+     * a set, and such as "JK=5H" in a run.
      * </pre>
      *
      * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -400,7 +414,8 @@ public  final class SevenBridgeMeld extends
     }
     /**
      * <pre>
-     * Its cards, with those laid off on it. A view gives a run from low to high.
+     * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+     * a set, and such as "JK=5H" in a run.
      * </pre>
      *
      * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -415,7 +430,8 @@ public  final class SevenBridgeMeld extends
     }
     /**
      * <pre>
-     * Its cards, with those laid off on it. A view gives a run from low to high.
+     * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+     * a set, and such as "JK=5H" in a run.
      * </pre>
      *
      * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -430,7 +446,8 @@ public  final class SevenBridgeMeld extends
     }
     /**
      * <pre>
-     * Its cards, with those laid off on it. A view gives a run from low to high.
+     * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+     * a set, and such as "JK=5H" in a run.
      * </pre>
      *
      * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -443,7 +460,8 @@ public  final class SevenBridgeMeld extends
     }
     /**
      * <pre>
-     * Its cards, with those laid off on it. A view gives a run from low to high.
+     * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+     * a set, and such as "JK=5H" in a run.
      * </pre>
      *
      * <code>repeated string cards = 2 [json_name = "cards"];</code>

@@ -22,7 +22,8 @@ public interface SevenBridgeMeldOrBuilder extends
 
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -32,7 +33,8 @@ public interface SevenBridgeMeldOrBuilder extends
       getCardsList();
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -41,7 +43,8 @@ public interface SevenBridgeMeldOrBuilder extends
   int getCardsCount();
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>
@@ -51,7 +54,8 @@ public interface SevenBridgeMeldOrBuilder extends
   java.lang.String getCards(int index);
   /**
    * <pre>
-   * Its cards, with those laid off on it. A view gives a run from low to high.
+   * Its cards, with those laid off on it. A view gives a run from low to high. A joker is "JK" in
+   * a set, and such as "JK=5H" in a run.
    * </pre>
    *
    * <code>repeated string cards = 2 [json_name = "cards"];</code>

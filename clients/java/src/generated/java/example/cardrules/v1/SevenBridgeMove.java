@@ -289,7 +289,7 @@ public  final class SevenBridgeMove extends
   public static final int PASS_FIELD_NUMBER = 4;
   /**
    * <pre>
-   * `pass`, when asked for a pon.
+   * `pass`, when asked about a discard.
    * </pre>
    *
    * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -300,7 +300,7 @@ public  final class SevenBridgeMove extends
   }
   /**
    * <pre>
-   * `pass`, when asked for a pon.
+   * `pass`, when asked about a discard.
    * </pre>
    *
    * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -314,7 +314,7 @@ public  final class SevenBridgeMove extends
   }
   /**
    * <pre>
-   * `pass`, when asked for a pon.
+   * `pass`, when asked about a discard.
    * </pre>
    *
    * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -326,7 +326,7 @@ public  final class SevenBridgeMove extends
   }
   /**
    * <pre>
-   * `pass`, when asked for a pon.
+   * `pass`, when asked about a discard.
    * </pre>
    *
    * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -344,7 +344,7 @@ public  final class SevenBridgeMove extends
   }
   /**
    * <pre>
-   * `pass`, when asked for a pon.
+   * `pass`, when asked about a discard.
    * </pre>
    *
    * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -967,7 +967,7 @@ public  final class SevenBridgeMove extends
 
     /**
      * <pre>
-     * `pass`, when asked for a pon.
+     * `pass`, when asked about a discard.
      * </pre>
      *
      * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -978,7 +978,7 @@ public  final class SevenBridgeMove extends
     }
     /**
      * <pre>
-     * `pass`, when asked for a pon.
+     * `pass`, when asked about a discard.
      * </pre>
      *
      * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -989,7 +989,7 @@ public  final class SevenBridgeMove extends
     }
     /**
      * <pre>
-     * `pass`, when asked for a pon.
+     * `pass`, when asked about a discard.
      * </pre>
      *
      * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -1001,7 +1001,7 @@ public  final class SevenBridgeMove extends
     }
     /**
      * <pre>
-     * `pass`, when asked for a pon.
+     * `pass`, when asked about a discard.
      * </pre>
      *
      * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -1014,7 +1014,7 @@ public  final class SevenBridgeMove extends
     }
     /**
      * <pre>
-     * `pass`, when asked for a pon.
+     * `pass`, when asked about a discard.
      * </pre>
      *
      * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -1026,7 +1026,7 @@ public  final class SevenBridgeMove extends
     }
     /**
      * <pre>
-     * `pass`, when asked for a pon.
+     * `pass`, when asked about a discard.
      * </pre>
      *
      * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>

@@ -69,7 +69,7 @@ public interface SevenBridgeMoveOrBuilder extends
 
   /**
    * <pre>
-   * `pass`, when asked for a pon.
+   * `pass`, when asked about a discard.
    * </pre>
    *
    * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>
@@ -78,7 +78,7 @@ public interface SevenBridgeMoveOrBuilder extends
   boolean hasPass();
   /**
    * <pre>
-   * `pass`, when asked for a pon.
+   * `pass`, when asked about a discard.
    * </pre>
    *
    * <code>.cardrules.v1.NoArguments pass = 4 [json_name = "pass"];</code>

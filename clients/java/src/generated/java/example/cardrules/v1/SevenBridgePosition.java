@@ -61,7 +61,7 @@ public  final class SevenBridgePosition extends
     PHASE_PLAY(2),
     /**
      * <pre>
-     * Pon the latest discard out of turn, or pass.
+     * Pon the latest discard out of turn, or pass. Under claim_window the next player may chi.
      * </pre>
      *
      * <code>PHASE_CLAIM = 3;</code>
@@ -104,7 +104,7 @@ public  final class SevenBridgePosition extends
     public static final int PHASE_PLAY_VALUE = 2;
     /**
      * <pre>
-     * Pon the latest discard out of turn, or pass.
+     * Pon the latest discard out of turn, or pass. Under claim_window the next player may chi.
      * </pre>
      *
      * <code>PHASE_CLAIM = 3;</code>
@@ -396,7 +396,7 @@ public  final class SevenBridgePosition extends
   private example.cardrules.v1.Pile discards_;
   /**
    * <pre>
-   * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+   * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
    * </pre>
    *
    * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -407,7 +407,7 @@ public  final class SevenBridgePosition extends
   }
   /**
    * <pre>
-   * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+   * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
    * </pre>
    *
    * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -418,7 +418,7 @@ public  final class SevenBridgePosition extends
   }
   /**
    * <pre>
-   * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+   * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
    * </pre>
    *
    * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -430,7 +430,7 @@ public  final class SevenBridgePosition extends
   }
   /**
    * <pre>
-   * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+   * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
    * </pre>
    *
    * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -449,7 +449,7 @@ public  final class SevenBridgePosition extends
   }
   /**
    * <pre>
-   * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+   * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
    * </pre>
    *
    * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -601,7 +601,7 @@ public  final class SevenBridgePosition extends
   private int turn_;
   /**
    * <pre>
-   * The player to act, or in PHASE_OVER the one who moved last.
+   * The player to act, the first if there are several, or in PHASE_OVER the one who moved last.
    * </pre>
    *
    * <code>int32 turn = 5 [json_name = "turn"];</code>
@@ -613,7 +613,7 @@ public  final class SevenBridgePosition extends
   }
   /**
    * <pre>
-   * The player to act, or in PHASE_OVER the one who moved last.
+   * The player to act, the first if there are several, or in PHASE_OVER the one who moved last.
    * </pre>
    *
    * <code>int32 turn = 5 [json_name = "turn"];</code>
@@ -625,7 +625,7 @@ public  final class SevenBridgePosition extends
   }
   /**
    * <pre>
-   * The player to act, or in PHASE_OVER the one who moved last.
+   * The player to act, the first if there are several, or in PHASE_OVER the one who moved last.
    * </pre>
    *
    * <code>int32 turn = 5 [json_name = "turn"];</code>
@@ -1392,6 +1392,73 @@ public  final class SevenBridgePosition extends
     received_.add(value.toStringUtf8());
   }
 
+  public static final int WINDOW_FIELD_NUMBER = 17;
+  private example.cardrules.v1.SevenBridgeClaimWindow window_;
+  /**
+   * <pre>
+   * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+   */
+  @java.lang.Override
+  public boolean hasWindow() {
+    return ((bitField0_ & 0x00000020) != 0);
+  }
+  /**
+   * <pre>
+   * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.SevenBridgeClaimWindow getWindow() {
+    return window_ == null ? example.cardrules.v1.SevenBridgeClaimWindow.getDefaultInstance() : window_;
+  }
+  /**
+   * <pre>
+   * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+   */
+  private void setWindow(example.cardrules.v1.SevenBridgeClaimWindow value) {
+    java.util.Objects.requireNonNull(value);
+    window_ = value;
+    bitField0_ |= 0x00000020;
+  }
+  /**
+   * <pre>
+   * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeWindow(example.cardrules.v1.SevenBridgeClaimWindow value) {
+    java.util.Objects.requireNonNull(value);
+    if (window_ != null &&
+        window_ != example.cardrules.v1.SevenBridgeClaimWindow.getDefaultInstance()) {
+      window_ =
+        example.cardrules.v1.SevenBridgeClaimWindow.newBuilder(window_).mergeFrom(value).buildPartial();
+    } else {
+      window_ = value;
+    }
+    bitField0_ |= 0x00000020;
+  }
+  /**
+   * <pre>
+   * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+   */
+  private void clearWindow() {
+    window_ = null;
+    bitField0_ = (bitField0_ & ~0x00000020);
+  }
+
   public static example.cardrules.v1.SevenBridgePosition parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -1716,7 +1783,7 @@ public  final class SevenBridgePosition extends
 
     /**
      * <pre>
-     * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+     * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
      * </pre>
      *
      * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -1727,7 +1794,7 @@ public  final class SevenBridgePosition extends
     }
     /**
      * <pre>
-     * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+     * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
      * </pre>
      *
      * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -1738,7 +1805,7 @@ public  final class SevenBridgePosition extends
     }
     /**
      * <pre>
-     * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+     * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
      * </pre>
      *
      * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -1750,7 +1817,7 @@ public  final class SevenBridgePosition extends
       }
     /**
      * <pre>
-     * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+     * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
      * </pre>
      *
      * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -1763,7 +1830,7 @@ public  final class SevenBridgePosition extends
     }
     /**
      * <pre>
-     * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+     * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
      * </pre>
      *
      * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -1775,7 +1842,7 @@ public  final class SevenBridgePosition extends
     }
     /**
      * <pre>
-     * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+     * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
      * </pre>
      *
      * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -1937,7 +2004,7 @@ public  final class SevenBridgePosition extends
 
     /**
      * <pre>
-     * The player to act, or in PHASE_OVER the one who moved last.
+     * The player to act, the first if there are several, or in PHASE_OVER the one who moved last.
      * </pre>
      *
      * <code>int32 turn = 5 [json_name = "turn"];</code>
@@ -1949,7 +2016,7 @@ public  final class SevenBridgePosition extends
     }
     /**
      * <pre>
-     * The player to act, or in PHASE_OVER the one who moved last.
+     * The player to act, the first if there are several, or in PHASE_OVER the one who moved last.
      * </pre>
      *
      * <code>int32 turn = 5 [json_name = "turn"];</code>
@@ -1963,7 +2030,7 @@ public  final class SevenBridgePosition extends
     }
     /**
      * <pre>
-     * The player to act, or in PHASE_OVER the one who moved last.
+     * The player to act, the first if there are several, or in PHASE_OVER the one who moved last.
      * </pre>
      *
      * <code>int32 turn = 5 [json_name = "turn"];</code>
@@ -2741,6 +2808,77 @@ public  final class SevenBridgePosition extends
       return this;
     }
 
+    /**
+     * <pre>
+     * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+     */
+    @java.lang.Override
+    public boolean hasWindow() {
+      return instance.hasWindow();
+    }
+    /**
+     * <pre>
+     * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.SevenBridgeClaimWindow getWindow() {
+      return instance.getWindow();
+    }
+    /**
+     * <pre>
+     * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+     */
+    public Builder setWindow(example.cardrules.v1.SevenBridgeClaimWindow value) {
+      copyOnWrite();
+      instance.setWindow(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+     */
+    public Builder setWindow(
+        example.cardrules.v1.SevenBridgeClaimWindow.Builder builderForValue) {
+      copyOnWrite();
+      instance.setWindow(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+     */
+    public Builder mergeWindow(example.cardrules.v1.SevenBridgeClaimWindow value) {
+      copyOnWrite();
+      instance.mergeWindow(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+     * </pre>
+     *
+     * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+     */
+    public Builder clearWindow() {  copyOnWrite();
+      instance.clearWindow();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.SevenBridgePosition)
   }
   @java.lang.Override
@@ -2776,12 +2914,13 @@ public  final class SevenBridgePosition extends
             "justDrew_",
             "charges_",
             "received_",
+            "window_",
           };
           java.lang.String info =
-              "\u0000\u0010\u0000\u0001\u0001\u0010\u0010\u0000\u0006\u0000\u0001\u001b\u0002\u1009" +
+              "\u0000\u0011\u0000\u0001\u0001\u0011\u0011\u0000\u0006\u0000\u0001\u001b\u0002\u1009" +
               "\u0000\u0003\u1009\u0001\u0004\u001b\u0005\u0004\u0006\f\u0007\u1004\u0002\b\u0004" +
               "\t\'\n\u1004\u0003\u000b\u0004\f\'\r\u0007\u000e\u1007\u0004\u000f\'\u0010\u021a" +
-              "";
+              "\u0011\u1009\u0005";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

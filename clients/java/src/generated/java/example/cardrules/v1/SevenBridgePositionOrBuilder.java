@@ -57,7 +57,7 @@ public interface SevenBridgePositionOrBuilder extends
 
   /**
    * <pre>
-   * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+   * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
    * </pre>
    *
    * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -66,7 +66,7 @@ public interface SevenBridgePositionOrBuilder extends
   boolean hasDiscards();
   /**
    * <pre>
-   * The last is the latest. It is on offer in PHASE_TAKE and PHASE_CLAIM.
+   * The last is the latest. It is on offer in PHASE_CLAIM, and without claim_window in PHASE_TAKE.
    * </pre>
    *
    * <code>.cardrules.v1.Pile discards = 3 [json_name = "discards"];</code>
@@ -102,7 +102,7 @@ public interface SevenBridgePositionOrBuilder extends
 
   /**
    * <pre>
-   * The player to act, or in PHASE_OVER the one who moved last.
+   * The player to act, the first if there are several, or in PHASE_OVER the one who moved last.
    * </pre>
    *
    * <code>int32 turn = 5 [json_name = "turn"];</code>
@@ -345,4 +345,23 @@ public interface SevenBridgePositionOrBuilder extends
    */
   com.google.protobuf.ByteString
       getReceivedBytes(int index);
+
+  /**
+   * <pre>
+   * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+   * @return Whether the window field is set.
+   */
+  boolean hasWindow();
+  /**
+   * <pre>
+   * In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
+   * </pre>
+   *
+   * <code>.cardrules.v1.SevenBridgeClaimWindow window = 17 [json_name = "window"];</code>
+   * @return The window.
+   */
+  example.cardrules.v1.SevenBridgeClaimWindow getWindow();
 }

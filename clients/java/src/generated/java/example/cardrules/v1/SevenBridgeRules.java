@@ -19,6 +19,7 @@ public  final class SevenBridgeRules extends
     // @@protoc_insertion_point(message_implements:cardrules.v1.SevenBridgeRules)
     SevenBridgeRulesOrBuilder {
   private SevenBridgeRules() {
+    cardCharges_ = emptyIntList();
   }
   private int bitField0_;
   public static final int DEALS_FIELD_NUMBER = 1;
@@ -523,6 +524,467 @@ public  final class SevenBridgeRules extends
   private void clearOneTurnDoubles() {
     bitField0_ = (bitField0_ & ~0x00000200);
     oneTurnDoubles_ = false;
+  }
+
+  public static final int CLAIM_WINDOW_FIELD_NUMBER = 11;
+  private boolean claimWindow_;
+  /**
+   * <pre>
+   * After a discard, all other players are to act at once, in place of being asked one by one.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+   * @return Whether the claimWindow field is set.
+   */
+  @java.lang.Override
+  public boolean hasClaimWindow() {
+    return ((bitField0_ & 0x00000400) != 0);
+  }
+  /**
+   * <pre>
+   * After a discard, all other players are to act at once, in place of being asked one by one.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+   * @return The claimWindow.
+   */
+  @java.lang.Override
+  public boolean getClaimWindow() {
+    return claimWindow_;
+  }
+  /**
+   * <pre>
+   * After a discard, all other players are to act at once, in place of being asked one by one.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+   * @param value The claimWindow to set.
+   */
+  private void setClaimWindow(boolean value) {
+    bitField0_ |= 0x00000400;
+    claimWindow_ = value;
+  }
+  /**
+   * <pre>
+   * After a discard, all other players are to act at once, in place of being asked one by one.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+   */
+  private void clearClaimWindow() {
+    bitField0_ = (bitField0_ & ~0x00000400);
+    claimWindow_ = false;
+  }
+
+  public static final int CARD_CHARGES_FIELD_NUMBER = 12;
+  private com.google.protobuf.Internal.IntList cardCharges_;
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   * @return A list containing the cardCharges.
+   */
+  @java.lang.Override
+  public java.util.List<java.lang.Integer>
+      getCardChargesList() {
+    return cardCharges_;
+  }
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   * @return The count of cardCharges.
+   */
+  @java.lang.Override
+  public int getCardChargesCount() {
+    return cardCharges_.size();
+  }
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   * @param index The index of the element to return.
+   * @return The cardCharges at the given index.
+   */
+  @java.lang.Override
+  public int getCardCharges(int index) {
+    return cardCharges_.getInt(index);
+  }
+  private int cardChargesMemoizedSerializedSize = -1;
+  private void ensureCardChargesIsMutable() {
+    com.google.protobuf.Internal.IntList tmp = cardCharges_;
+    if (!tmp.isModifiable()) {
+      cardCharges_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   * @param index The index to set the value at.
+   * @param value The cardCharges to set.
+   */
+  private void setCardCharges(
+      int index, int value) {
+    ensureCardChargesIsMutable();
+    cardCharges_.setInt(index, value);
+  }
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   * @param value The cardCharges to add.
+   */
+  private void addCardCharges(int value) {
+    ensureCardChargesIsMutable();
+    cardCharges_.addInt(value);
+  }
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   * @param values The cardCharges to add.
+   */
+  private void addAllCardCharges(
+      java.lang.Iterable<? extends java.lang.Integer> values) {
+    ensureCardChargesIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, cardCharges_);
+  }
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   */
+  private void clearCardCharges() {
+    cardCharges_ = emptyIntList();
+  }
+
+  public static final int JOKERS_FIELD_NUMBER = 13;
+  private int jokers_;
+  /**
+   * <pre>
+   * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+   * @return Whether the jokers field is set.
+   */
+  @java.lang.Override
+  public boolean hasJokers() {
+    return ((bitField0_ & 0x00000800) != 0);
+  }
+  /**
+   * <pre>
+   * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+   * @return The jokers.
+   */
+  @java.lang.Override
+  public int getJokers() {
+    return jokers_;
+  }
+  /**
+   * <pre>
+   * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+   * @param value The jokers to set.
+   */
+  private void setJokers(int value) {
+    bitField0_ |= 0x00000800;
+    jokers_ = value;
+  }
+  /**
+   * <pre>
+   * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+   */
+  private void clearJokers() {
+    bitField0_ = (bitField0_ & ~0x00000800);
+    jokers_ = 0;
+  }
+
+  public static final int WINNER_COLLECTS_FIELD_NUMBER = 14;
+  private boolean winnerCollects_;
+  /**
+   * <pre>
+   * The deal's winner scores the sum of the others' charges. Default: false.
+   * </pre>
+   *
+   * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+   * @return Whether the winnerCollects field is set.
+   */
+  @java.lang.Override
+  public boolean hasWinnerCollects() {
+    return ((bitField0_ & 0x00001000) != 0);
+  }
+  /**
+   * <pre>
+   * The deal's winner scores the sum of the others' charges. Default: false.
+   * </pre>
+   *
+   * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+   * @return The winnerCollects.
+   */
+  @java.lang.Override
+  public boolean getWinnerCollects() {
+    return winnerCollects_;
+  }
+  /**
+   * <pre>
+   * The deal's winner scores the sum of the others' charges. Default: false.
+   * </pre>
+   *
+   * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+   * @param value The winnerCollects to set.
+   */
+  private void setWinnerCollects(boolean value) {
+    bitField0_ |= 0x00001000;
+    winnerCollects_ = value;
+  }
+  /**
+   * <pre>
+   * The deal's winner scores the sum of the others' charges. Default: false.
+   * </pre>
+   *
+   * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+   */
+  private void clearWinnerCollects() {
+    bitField0_ = (bitField0_ & ~0x00001000);
+    winnerCollects_ = false;
+  }
+
+  public static final int FIRST_DISCARD_FIELD_NUMBER = 15;
+  private boolean firstDiscard_;
+  /**
+   * <pre>
+   * A card is turned up at the deal, as if the player before the starter had thrown it.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+   * @return Whether the firstDiscard field is set.
+   */
+  @java.lang.Override
+  public boolean hasFirstDiscard() {
+    return ((bitField0_ & 0x00002000) != 0);
+  }
+  /**
+   * <pre>
+   * A card is turned up at the deal, as if the player before the starter had thrown it.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+   * @return The firstDiscard.
+   */
+  @java.lang.Override
+  public boolean getFirstDiscard() {
+    return firstDiscard_;
+  }
+  /**
+   * <pre>
+   * A card is turned up at the deal, as if the player before the starter had thrown it.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+   * @param value The firstDiscard to set.
+   */
+  private void setFirstDiscard(boolean value) {
+    bitField0_ |= 0x00002000;
+    firstDiscard_ = value;
+  }
+  /**
+   * <pre>
+   * A card is turned up at the deal, as if the player before the starter had thrown it.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+   */
+  private void clearFirstDiscard() {
+    bitField0_ = (bitField0_ & ~0x00002000);
+    firstDiscard_ = false;
+  }
+
+  public static final int ACE_LOW_ONLY_FIELD_NUMBER = 16;
+  private boolean aceLowOnly_;
+  /**
+   * <pre>
+   * Q-K-A is no run. Default: false.
+   * </pre>
+   *
+   * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+   * @return Whether the aceLowOnly field is set.
+   */
+  @java.lang.Override
+  public boolean hasAceLowOnly() {
+    return ((bitField0_ & 0x00004000) != 0);
+  }
+  /**
+   * <pre>
+   * Q-K-A is no run. Default: false.
+   * </pre>
+   *
+   * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+   * @return The aceLowOnly.
+   */
+  @java.lang.Override
+  public boolean getAceLowOnly() {
+    return aceLowOnly_;
+  }
+  /**
+   * <pre>
+   * Q-K-A is no run. Default: false.
+   * </pre>
+   *
+   * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+   * @param value The aceLowOnly to set.
+   */
+  private void setAceLowOnly(boolean value) {
+    bitField0_ |= 0x00004000;
+    aceLowOnly_ = value;
+  }
+  /**
+   * <pre>
+   * Q-K-A is no run. Default: false.
+   * </pre>
+   *
+   * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+   */
+  private void clearAceLowOnly() {
+    bitField0_ = (bitField0_ & ~0x00004000);
+    aceLowOnly_ = false;
+  }
+
+  public static final int ROUND_THE_CORNER_FIELD_NUMBER = 17;
+  private boolean roundTheCorner_;
+  /**
+   * <pre>
+   * K-A-2 is a run. Not with ace_low_only. Default: false.
+   * </pre>
+   *
+   * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+   * @return Whether the roundTheCorner field is set.
+   */
+  @java.lang.Override
+  public boolean hasRoundTheCorner() {
+    return ((bitField0_ & 0x00008000) != 0);
+  }
+  /**
+   * <pre>
+   * K-A-2 is a run. Not with ace_low_only. Default: false.
+   * </pre>
+   *
+   * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+   * @return The roundTheCorner.
+   */
+  @java.lang.Override
+  public boolean getRoundTheCorner() {
+    return roundTheCorner_;
+  }
+  /**
+   * <pre>
+   * K-A-2 is a run. Not with ace_low_only. Default: false.
+   * </pre>
+   *
+   * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+   * @param value The roundTheCorner to set.
+   */
+  private void setRoundTheCorner(boolean value) {
+    bitField0_ |= 0x00008000;
+    roundTheCorner_ = value;
+  }
+  /**
+   * <pre>
+   * K-A-2 is a run. Not with ace_low_only. Default: false.
+   * </pre>
+   *
+   * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+   */
+  private void clearRoundTheCorner() {
+    bitField0_ = (bitField0_ & ~0x00008000);
+    roundTheCorner_ = false;
+  }
+
+  public static final int TARGET_SCORE_FIELD_NUMBER = 18;
+  private int targetScore_;
+  /**
+   * <pre>
+   * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+   * which is no target.
+   * </pre>
+   *
+   * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+   * @return Whether the targetScore field is set.
+   */
+  @java.lang.Override
+  public boolean hasTargetScore() {
+    return ((bitField0_ & 0x00010000) != 0);
+  }
+  /**
+   * <pre>
+   * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+   * which is no target.
+   * </pre>
+   *
+   * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+   * @return The targetScore.
+   */
+  @java.lang.Override
+  public int getTargetScore() {
+    return targetScore_;
+  }
+  /**
+   * <pre>
+   * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+   * which is no target.
+   * </pre>
+   *
+   * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+   * @param value The targetScore to set.
+   */
+  private void setTargetScore(int value) {
+    bitField0_ |= 0x00010000;
+    targetScore_ = value;
+  }
+  /**
+   * <pre>
+   * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+   * which is no target.
+   * </pre>
+   *
+   * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+   */
+  private void clearTargetScore() {
+    bitField0_ = (bitField0_ & ~0x00010000);
+    targetScore_ = 0;
   }
 
   public static example.cardrules.v1.SevenBridgeRules parseFrom(
@@ -1150,6 +1612,479 @@ public  final class SevenBridgeRules extends
       return this;
     }
 
+    /**
+     * <pre>
+     * After a discard, all other players are to act at once, in place of being asked one by one.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+     * @return Whether the claimWindow field is set.
+     */
+    @java.lang.Override
+    public boolean hasClaimWindow() {
+      return instance.hasClaimWindow();
+    }
+    /**
+     * <pre>
+     * After a discard, all other players are to act at once, in place of being asked one by one.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+     * @return The claimWindow.
+     */
+    @java.lang.Override
+    public boolean getClaimWindow() {
+      return instance.getClaimWindow();
+    }
+    /**
+     * <pre>
+     * After a discard, all other players are to act at once, in place of being asked one by one.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+     * @param value The claimWindow to set.
+     * @return This builder for chaining.
+     */
+    public Builder setClaimWindow(boolean value) {
+      copyOnWrite();
+      instance.setClaimWindow(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * After a discard, all other players are to act at once, in place of being asked one by one.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearClaimWindow() {
+      copyOnWrite();
+      instance.clearClaimWindow();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+     * </pre>
+     *
+     * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+     * @return A list containing the cardCharges.
+     */
+    @java.lang.Override
+    public java.util.List<java.lang.Integer>
+        getCardChargesList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getCardChargesList());
+    }
+    /**
+     * <pre>
+     * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+     * </pre>
+     *
+     * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+     * @return The count of cardCharges.
+     */
+    @java.lang.Override
+    public int getCardChargesCount() {
+      return instance.getCardChargesCount();
+    }
+    /**
+     * <pre>
+     * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+     * </pre>
+     *
+     * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+     * @param index The index of the element to return.
+     * @return The cardCharges at the given index.
+     */
+    @java.lang.Override
+    public int getCardCharges(int index) {
+      return instance.getCardCharges(index);
+    }
+    /**
+     * <pre>
+     * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+     * </pre>
+     *
+     * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+     * @param value The cardCharges to set.
+     * @return This builder for chaining.
+     */
+    public Builder setCardCharges(
+        int index, int value) {
+      copyOnWrite();
+      instance.setCardCharges(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+     * </pre>
+     *
+     * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+     * @param value The cardCharges to add.
+     * @return This builder for chaining.
+     */
+    public Builder addCardCharges(int value) {
+      copyOnWrite();
+      instance.addCardCharges(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+     * </pre>
+     *
+     * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+     * @param values The cardCharges to add.
+     * @return This builder for chaining.
+     */
+    public Builder addAllCardCharges(
+        java.lang.Iterable<? extends java.lang.Integer> values) {
+      copyOnWrite();
+      instance.addAllCardCharges(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+     * </pre>
+     *
+     * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearCardCharges() {
+      copyOnWrite();
+      instance.clearCardCharges();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+     * </pre>
+     *
+     * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+     * @return Whether the jokers field is set.
+     */
+    @java.lang.Override
+    public boolean hasJokers() {
+      return instance.hasJokers();
+    }
+    /**
+     * <pre>
+     * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+     * </pre>
+     *
+     * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+     * @return The jokers.
+     */
+    @java.lang.Override
+    public int getJokers() {
+      return instance.getJokers();
+    }
+    /**
+     * <pre>
+     * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+     * </pre>
+     *
+     * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+     * @param value The jokers to set.
+     * @return This builder for chaining.
+     */
+    public Builder setJokers(int value) {
+      copyOnWrite();
+      instance.setJokers(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+     * </pre>
+     *
+     * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearJokers() {
+      copyOnWrite();
+      instance.clearJokers();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * The deal's winner scores the sum of the others' charges. Default: false.
+     * </pre>
+     *
+     * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+     * @return Whether the winnerCollects field is set.
+     */
+    @java.lang.Override
+    public boolean hasWinnerCollects() {
+      return instance.hasWinnerCollects();
+    }
+    /**
+     * <pre>
+     * The deal's winner scores the sum of the others' charges. Default: false.
+     * </pre>
+     *
+     * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+     * @return The winnerCollects.
+     */
+    @java.lang.Override
+    public boolean getWinnerCollects() {
+      return instance.getWinnerCollects();
+    }
+    /**
+     * <pre>
+     * The deal's winner scores the sum of the others' charges. Default: false.
+     * </pre>
+     *
+     * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+     * @param value The winnerCollects to set.
+     * @return This builder for chaining.
+     */
+    public Builder setWinnerCollects(boolean value) {
+      copyOnWrite();
+      instance.setWinnerCollects(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The deal's winner scores the sum of the others' charges. Default: false.
+     * </pre>
+     *
+     * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearWinnerCollects() {
+      copyOnWrite();
+      instance.clearWinnerCollects();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A card is turned up at the deal, as if the player before the starter had thrown it.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+     * @return Whether the firstDiscard field is set.
+     */
+    @java.lang.Override
+    public boolean hasFirstDiscard() {
+      return instance.hasFirstDiscard();
+    }
+    /**
+     * <pre>
+     * A card is turned up at the deal, as if the player before the starter had thrown it.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+     * @return The firstDiscard.
+     */
+    @java.lang.Override
+    public boolean getFirstDiscard() {
+      return instance.getFirstDiscard();
+    }
+    /**
+     * <pre>
+     * A card is turned up at the deal, as if the player before the starter had thrown it.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+     * @param value The firstDiscard to set.
+     * @return This builder for chaining.
+     */
+    public Builder setFirstDiscard(boolean value) {
+      copyOnWrite();
+      instance.setFirstDiscard(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A card is turned up at the deal, as if the player before the starter had thrown it.
+     * Default: false.
+     * </pre>
+     *
+     * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearFirstDiscard() {
+      copyOnWrite();
+      instance.clearFirstDiscard();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Q-K-A is no run. Default: false.
+     * </pre>
+     *
+     * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+     * @return Whether the aceLowOnly field is set.
+     */
+    @java.lang.Override
+    public boolean hasAceLowOnly() {
+      return instance.hasAceLowOnly();
+    }
+    /**
+     * <pre>
+     * Q-K-A is no run. Default: false.
+     * </pre>
+     *
+     * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+     * @return The aceLowOnly.
+     */
+    @java.lang.Override
+    public boolean getAceLowOnly() {
+      return instance.getAceLowOnly();
+    }
+    /**
+     * <pre>
+     * Q-K-A is no run. Default: false.
+     * </pre>
+     *
+     * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+     * @param value The aceLowOnly to set.
+     * @return This builder for chaining.
+     */
+    public Builder setAceLowOnly(boolean value) {
+      copyOnWrite();
+      instance.setAceLowOnly(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Q-K-A is no run. Default: false.
+     * </pre>
+     *
+     * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearAceLowOnly() {
+      copyOnWrite();
+      instance.clearAceLowOnly();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * K-A-2 is a run. Not with ace_low_only. Default: false.
+     * </pre>
+     *
+     * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+     * @return Whether the roundTheCorner field is set.
+     */
+    @java.lang.Override
+    public boolean hasRoundTheCorner() {
+      return instance.hasRoundTheCorner();
+    }
+    /**
+     * <pre>
+     * K-A-2 is a run. Not with ace_low_only. Default: false.
+     * </pre>
+     *
+     * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+     * @return The roundTheCorner.
+     */
+    @java.lang.Override
+    public boolean getRoundTheCorner() {
+      return instance.getRoundTheCorner();
+    }
+    /**
+     * <pre>
+     * K-A-2 is a run. Not with ace_low_only. Default: false.
+     * </pre>
+     *
+     * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+     * @param value The roundTheCorner to set.
+     * @return This builder for chaining.
+     */
+    public Builder setRoundTheCorner(boolean value) {
+      copyOnWrite();
+      instance.setRoundTheCorner(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * K-A-2 is a run. Not with ace_low_only. Default: false.
+     * </pre>
+     *
+     * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearRoundTheCorner() {
+      copyOnWrite();
+      instance.clearRoundTheCorner();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+     * which is no target.
+     * </pre>
+     *
+     * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+     * @return Whether the targetScore field is set.
+     */
+    @java.lang.Override
+    public boolean hasTargetScore() {
+      return instance.hasTargetScore();
+    }
+    /**
+     * <pre>
+     * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+     * which is no target.
+     * </pre>
+     *
+     * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+     * @return The targetScore.
+     */
+    @java.lang.Override
+    public int getTargetScore() {
+      return instance.getTargetScore();
+    }
+    /**
+     * <pre>
+     * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+     * which is no target.
+     * </pre>
+     *
+     * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+     * @param value The targetScore to set.
+     * @return This builder for chaining.
+     */
+    public Builder setTargetScore(int value) {
+      copyOnWrite();
+      instance.setTargetScore(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+     * which is no target.
+     * </pre>
+     *
+     * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearTargetScore() {
+      copyOnWrite();
+      instance.clearTargetScore();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.SevenBridgeRules)
   }
   @java.lang.Override
@@ -1177,11 +2112,21 @@ public  final class SevenBridgeRules extends
             "noFirstRoundClaims_",
             "twoCardSevens_",
             "oneTurnDoubles_",
+            "claimWindow_",
+            "cardCharges_",
+            "jokers_",
+            "winnerCollects_",
+            "firstDiscard_",
+            "aceLowOnly_",
+            "roundTheCorner_",
+            "targetScore_",
           };
           java.lang.String info =
-              "\u0000\n\u0000\u0001\u0001\n\n\u0000\u0000\u0000\u0001\u1004\u0000\u0002\u1004\u0001" +
-              "\u0003\u1007\u0002\u0004\u1007\u0003\u0005\u1007\u0004\u0006\u1007\u0005\u0007\u1007" +
-              "\u0006\b\u1007\u0007\t\u1007\b\n\u1007\t";
+              "\u0000\u0012\u0000\u0001\u0001\u0012\u0012\u0000\u0001\u0000\u0001\u1004\u0000\u0002" +
+              "\u1004\u0001\u0003\u1007\u0002\u0004\u1007\u0003\u0005\u1007\u0004\u0006\u1007\u0005" +
+              "\u0007\u1007\u0006\b\u1007\u0007\t\u1007\b\n\u1007\t\u000b\u1007\n\f\'\r\u1004\u000b" +
+              "\u000e\u1007\f\u000f\u1007\r\u0010\u1007\u000e\u0011\u1007\u000f\u0012\u1004\u0010" +
+              "";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

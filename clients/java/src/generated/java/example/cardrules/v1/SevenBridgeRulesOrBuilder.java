@@ -201,4 +201,172 @@ public interface SevenBridgeRulesOrBuilder extends
    * @return The oneTurnDoubles.
    */
   boolean getOneTurnDoubles();
+
+  /**
+   * <pre>
+   * After a discard, all other players are to act at once, in place of being asked one by one.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+   * @return Whether the claimWindow field is set.
+   */
+  boolean hasClaimWindow();
+  /**
+   * <pre>
+   * After a discard, all other players are to act at once, in place of being asked one by one.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool claim_window = 11 [json_name = "claimWindow"];</code>
+   * @return The claimWindow.
+   */
+  boolean getClaimWindow();
+
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   * @return A list containing the cardCharges.
+   */
+  java.util.List<java.lang.Integer> getCardChargesList();
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   * @return The count of cardCharges.
+   */
+  int getCardChargesCount();
+  /**
+   * <pre>
+   * What each rank costs, as 13 numbers from A to K, each 0 to 100. Empty: the usual charges.
+   * </pre>
+   *
+   * <code>repeated int32 card_charges = 12 [json_name = "cardCharges"];</code>
+   * @param index The index of the element to return.
+   * @return The cardCharges at the given index.
+   */
+  int getCardCharges(int index);
+
+  /**
+   * <pre>
+   * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+   * @return Whether the jokers field is set.
+   */
+  boolean hasJokers();
+  /**
+   * <pre>
+   * How many wild jokers join the 52 cards, 0 to 2. Default: 0.
+   * </pre>
+   *
+   * <code>optional int32 jokers = 13 [json_name = "jokers"];</code>
+   * @return The jokers.
+   */
+  int getJokers();
+
+  /**
+   * <pre>
+   * The deal's winner scores the sum of the others' charges. Default: false.
+   * </pre>
+   *
+   * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+   * @return Whether the winnerCollects field is set.
+   */
+  boolean hasWinnerCollects();
+  /**
+   * <pre>
+   * The deal's winner scores the sum of the others' charges. Default: false.
+   * </pre>
+   *
+   * <code>optional bool winner_collects = 14 [json_name = "winnerCollects"];</code>
+   * @return The winnerCollects.
+   */
+  boolean getWinnerCollects();
+
+  /**
+   * <pre>
+   * A card is turned up at the deal, as if the player before the starter had thrown it.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+   * @return Whether the firstDiscard field is set.
+   */
+  boolean hasFirstDiscard();
+  /**
+   * <pre>
+   * A card is turned up at the deal, as if the player before the starter had thrown it.
+   * Default: false.
+   * </pre>
+   *
+   * <code>optional bool first_discard = 15 [json_name = "firstDiscard"];</code>
+   * @return The firstDiscard.
+   */
+  boolean getFirstDiscard();
+
+  /**
+   * <pre>
+   * Q-K-A is no run. Default: false.
+   * </pre>
+   *
+   * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+   * @return Whether the aceLowOnly field is set.
+   */
+  boolean hasAceLowOnly();
+  /**
+   * <pre>
+   * Q-K-A is no run. Default: false.
+   * </pre>
+   *
+   * <code>optional bool ace_low_only = 16 [json_name = "aceLowOnly"];</code>
+   * @return The aceLowOnly.
+   */
+  boolean getAceLowOnly();
+
+  /**
+   * <pre>
+   * K-A-2 is a run. Not with ace_low_only. Default: false.
+   * </pre>
+   *
+   * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+   * @return Whether the roundTheCorner field is set.
+   */
+  boolean hasRoundTheCorner();
+  /**
+   * <pre>
+   * K-A-2 is a run. Not with ace_low_only. Default: false.
+   * </pre>
+   *
+   * <code>optional bool round_the_corner = 17 [json_name = "roundTheCorner"];</code>
+   * @return The roundTheCorner.
+   */
+  boolean getRoundTheCorner();
+
+  /**
+   * <pre>
+   * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+   * which is no target.
+   * </pre>
+   *
+   * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+   * @return Whether the targetScore field is set.
+   */
+  boolean hasTargetScore();
+  /**
+   * <pre>
+   * The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
+   * which is no target.
+   * </pre>
+   *
+   * <code>optional int32 target_score = 18 [json_name = "targetScore"];</code>
+   * @return The targetScore.
+   */
+  int getTargetScore();
 }

@@ -24,6 +24,8 @@ public  final class Status extends
     playersToAct_ = emptyIntList();
     scores_ = emptyIntList();
     winners_ = emptyIntList();
+    resigned_ = emptyIntList();
+    endReason_ = "";
   }
   public static final int GAME_FIELD_NUMBER = 1;
   private java.lang.String game_;
@@ -163,7 +165,7 @@ public  final class Status extends
   private int revision_;
   /**
    * <pre>
-   * How many moves have been applied.
+   * How many calls have changed the game.
    * </pre>
    *
    * <code>int32 revision = 3 [json_name = "revision"];</code>
@@ -175,7 +177,7 @@ public  final class Status extends
   }
   /**
    * <pre>
-   * How many moves have been applied.
+   * How many calls have changed the game.
    * </pre>
    *
    * <code>int32 revision = 3 [json_name = "revision"];</code>
@@ -187,7 +189,7 @@ public  final class Status extends
   }
   /**
    * <pre>
-   * How many moves have been applied.
+   * How many calls have changed the game.
    * </pre>
    *
    * <code>int32 revision = 3 [json_name = "revision"];</code>
@@ -201,7 +203,7 @@ public  final class Status extends
   private com.google.protobuf.Internal.IntList playersToAct_;
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -214,7 +216,7 @@ public  final class Status extends
   }
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -226,7 +228,7 @@ public  final class Status extends
   }
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -247,7 +249,7 @@ public  final class Status extends
   }
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -261,7 +263,7 @@ public  final class Status extends
   }
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -273,7 +275,7 @@ public  final class Status extends
   }
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -287,7 +289,7 @@ public  final class Status extends
   }
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -532,6 +534,172 @@ public  final class Status extends
     winners_ = emptyIntList();
   }
 
+  public static final int RESIGNED_FIELD_NUMBER = 8;
+  private com.google.protobuf.Internal.IntList resigned_;
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   * @return A list containing the resigned.
+   */
+  @java.lang.Override
+  public java.util.List<java.lang.Integer>
+      getResignedList() {
+    return resigned_;
+  }
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   * @return The count of resigned.
+   */
+  @java.lang.Override
+  public int getResignedCount() {
+    return resigned_.size();
+  }
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   * @param index The index of the element to return.
+   * @return The resigned at the given index.
+   */
+  @java.lang.Override
+  public int getResigned(int index) {
+    return resigned_.getInt(index);
+  }
+  private int resignedMemoizedSerializedSize = -1;
+  private void ensureResignedIsMutable() {
+    com.google.protobuf.Internal.IntList tmp = resigned_;
+    if (!tmp.isModifiable()) {
+      resigned_ =
+          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
+     }
+  }
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   * @param index The index to set the value at.
+   * @param value The resigned to set.
+   */
+  private void setResigned(
+      int index, int value) {
+    ensureResignedIsMutable();
+    resigned_.setInt(index, value);
+  }
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   * @param value The resigned to add.
+   */
+  private void addResigned(int value) {
+    ensureResignedIsMutable();
+    resigned_.addInt(value);
+  }
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   * @param values The resigned to add.
+   */
+  private void addAllResigned(
+      java.lang.Iterable<? extends java.lang.Integer> values) {
+    ensureResignedIsMutable();
+    com.google.protobuf.AbstractMessageLite.addAll(
+        values, resigned_);
+  }
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   */
+  private void clearResigned() {
+    resigned_ = emptyIntList();
+  }
+
+  public static final int END_REASON_FIELD_NUMBER = 9;
+  private java.lang.String endReason_;
+  /**
+   * <pre>
+   * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+   * </pre>
+   *
+   * <code>string end_reason = 9 [json_name = "endReason"];</code>
+   * @return The endReason.
+   */
+  @java.lang.Override
+  public java.lang.String getEndReason() {
+    return endReason_;
+  }
+  /**
+   * <pre>
+   * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+   * </pre>
+   *
+   * <code>string end_reason = 9 [json_name = "endReason"];</code>
+   * @return The bytes for endReason.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getEndReasonBytes() {
+    return com.google.protobuf.ByteString.copyFromUtf8(endReason_);
+  }
+  /**
+   * <pre>
+   * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+   * </pre>
+   *
+   * <code>string end_reason = 9 [json_name = "endReason"];</code>
+   * @param value The endReason to set.
+   */
+  private void setEndReason(
+      java.lang.String value) {
+    java.util.Objects.requireNonNull(value);
+
+    endReason_ = value;
+  }
+  /**
+   * <pre>
+   * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+   * </pre>
+   *
+   * <code>string end_reason = 9 [json_name = "endReason"];</code>
+   */
+  private void clearEndReason() {
+
+    endReason_ = getDefaultInstance().getEndReason();
+  }
+  /**
+   * <pre>
+   * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+   * </pre>
+   *
+   * <code>string end_reason = 9 [json_name = "endReason"];</code>
+   * @param value The bytes for endReason to set.
+   */
+  private void setEndReasonBytes(
+      com.google.protobuf.ByteString value) {
+    checkByteStringIsUtf8(value);
+    endReason_ = value.toStringUtf8();
+
+  }
+
   public static example.cardrules.v1.Status parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -773,7 +941,7 @@ public  final class Status extends
 
     /**
      * <pre>
-     * How many moves have been applied.
+     * How many calls have changed the game.
      * </pre>
      *
      * <code>int32 revision = 3 [json_name = "revision"];</code>
@@ -785,7 +953,7 @@ public  final class Status extends
     }
     /**
      * <pre>
-     * How many moves have been applied.
+     * How many calls have changed the game.
      * </pre>
      *
      * <code>int32 revision = 3 [json_name = "revision"];</code>
@@ -799,7 +967,7 @@ public  final class Status extends
     }
     /**
      * <pre>
-     * How many moves have been applied.
+     * How many calls have changed the game.
      * </pre>
      *
      * <code>int32 revision = 3 [json_name = "revision"];</code>
@@ -813,7 +981,7 @@ public  final class Status extends
 
     /**
      * <pre>
-     * Who may move. Empty when the game is over.
+     * Who may move, in turn order. Empty when the game is over.
      * </pre>
      *
      * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -827,7 +995,7 @@ public  final class Status extends
     }
     /**
      * <pre>
-     * Who may move. Empty when the game is over.
+     * Who may move, in turn order. Empty when the game is over.
      * </pre>
      *
      * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -839,7 +1007,7 @@ public  final class Status extends
     }
     /**
      * <pre>
-     * Who may move. Empty when the game is over.
+     * Who may move, in turn order. Empty when the game is over.
      * </pre>
      *
      * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -852,7 +1020,7 @@ public  final class Status extends
     }
     /**
      * <pre>
-     * Who may move. Empty when the game is over.
+     * Who may move, in turn order. Empty when the game is over.
      * </pre>
      *
      * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -867,7 +1035,7 @@ public  final class Status extends
     }
     /**
      * <pre>
-     * Who may move. Empty when the game is over.
+     * Who may move, in turn order. Empty when the game is over.
      * </pre>
      *
      * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -881,7 +1049,7 @@ public  final class Status extends
     }
     /**
      * <pre>
-     * Who may move. Empty when the game is over.
+     * Who may move, in turn order. Empty when the game is over.
      * </pre>
      *
      * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -896,7 +1064,7 @@ public  final class Status extends
     }
     /**
      * <pre>
-     * Who may move. Empty when the game is over.
+     * Who may move, in turn order. Empty when the game is over.
      * </pre>
      *
      * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -1142,6 +1310,172 @@ public  final class Status extends
       return this;
     }
 
+    /**
+     * <pre>
+     * Who has given up the match. They are never to act, and never win.
+     * </pre>
+     *
+     * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+     * @return A list containing the resigned.
+     */
+    @java.lang.Override
+    public java.util.List<java.lang.Integer>
+        getResignedList() {
+      return java.util.Collections.unmodifiableList(
+          instance.getResignedList());
+    }
+    /**
+     * <pre>
+     * Who has given up the match. They are never to act, and never win.
+     * </pre>
+     *
+     * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+     * @return The count of resigned.
+     */
+    @java.lang.Override
+    public int getResignedCount() {
+      return instance.getResignedCount();
+    }
+    /**
+     * <pre>
+     * Who has given up the match. They are never to act, and never win.
+     * </pre>
+     *
+     * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+     * @param index The index of the element to return.
+     * @return The resigned at the given index.
+     */
+    @java.lang.Override
+    public int getResigned(int index) {
+      return instance.getResigned(index);
+    }
+    /**
+     * <pre>
+     * Who has given up the match. They are never to act, and never win.
+     * </pre>
+     *
+     * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+     * @param value The resigned to set.
+     * @return This builder for chaining.
+     */
+    public Builder setResigned(
+        int index, int value) {
+      copyOnWrite();
+      instance.setResigned(index, value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Who has given up the match. They are never to act, and never win.
+     * </pre>
+     *
+     * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+     * @param value The resigned to add.
+     * @return This builder for chaining.
+     */
+    public Builder addResigned(int value) {
+      copyOnWrite();
+      instance.addResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Who has given up the match. They are never to act, and never win.
+     * </pre>
+     *
+     * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+     * @param values The resigned to add.
+     * @return This builder for chaining.
+     */
+    public Builder addAllResigned(
+        java.lang.Iterable<? extends java.lang.Integer> values) {
+      copyOnWrite();
+      instance.addAllResigned(values);
+      return this;
+    }
+    /**
+     * <pre>
+     * Who has given up the match. They are never to act, and never win.
+     * </pre>
+     *
+     * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearResigned() {
+      copyOnWrite();
+      instance.clearResigned();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+     * </pre>
+     *
+     * <code>string end_reason = 9 [json_name = "endReason"];</code>
+     * @return The endReason.
+     */
+    @java.lang.Override
+    public java.lang.String getEndReason() {
+      return instance.getEndReason();
+    }
+    /**
+     * <pre>
+     * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+     * </pre>
+     *
+     * <code>string end_reason = 9 [json_name = "endReason"];</code>
+     * @return The bytes for endReason.
+     */
+    @java.lang.Override
+    public com.google.protobuf.ByteString
+        getEndReasonBytes() {
+      return instance.getEndReasonBytes();
+    }
+    /**
+     * <pre>
+     * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+     * </pre>
+     *
+     * <code>string end_reason = 9 [json_name = "endReason"];</code>
+     * @param value The endReason to set.
+     * @return This builder for chaining.
+     */
+    public Builder setEndReason(
+        java.lang.String value) {
+      copyOnWrite();
+      instance.setEndReason(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+     * </pre>
+     *
+     * <code>string end_reason = 9 [json_name = "endReason"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearEndReason() {
+      copyOnWrite();
+      instance.clearEndReason();
+      return this;
+    }
+    /**
+     * <pre>
+     * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+     * </pre>
+     *
+     * <code>string end_reason = 9 [json_name = "endReason"];</code>
+     * @param value The bytes for endReason to set.
+     * @return This builder for chaining.
+     */
+    public Builder setEndReasonBytes(
+        com.google.protobuf.ByteString value) {
+      copyOnWrite();
+      instance.setEndReasonBytes(value);
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.Status)
   }
   @java.lang.Override
@@ -1165,10 +1499,12 @@ public  final class Status extends
             "finished_",
             "scores_",
             "winners_",
+            "resigned_",
+            "endReason_",
           };
           java.lang.String info =
-              "\u0000\u0007\u0000\u0000\u0001\u0007\u0007\u0000\u0003\u0000\u0001\u0208\u0002\u0208" +
-              "\u0003\u0004\u0004\'\u0005\u0007\u0006\'\u0007\'";
+              "\u0000\t\u0000\u0000\u0001\t\t\u0000\u0004\u0000\u0001\u0208\u0002\u0208\u0003\u0004" +
+              "\u0004\'\u0005\u0007\u0006\'\u0007\'\b\'\t\u0208";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

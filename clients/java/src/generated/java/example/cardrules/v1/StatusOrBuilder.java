@@ -52,7 +52,7 @@ public interface StatusOrBuilder extends
 
   /**
    * <pre>
-   * How many moves have been applied.
+   * How many calls have changed the game.
    * </pre>
    *
    * <code>int32 revision = 3 [json_name = "revision"];</code>
@@ -62,7 +62,7 @@ public interface StatusOrBuilder extends
 
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -71,7 +71,7 @@ public interface StatusOrBuilder extends
   java.util.List<java.lang.Integer> getPlayersToActList();
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -80,7 +80,7 @@ public interface StatusOrBuilder extends
   int getPlayersToActCount();
   /**
    * <pre>
-   * Who may move. Empty when the game is over.
+   * Who may move, in turn order. Empty when the game is over.
    * </pre>
    *
    * <code>repeated int32 players_to_act = 4 [json_name = "playersToAct"];</code>
@@ -156,4 +156,53 @@ public interface StatusOrBuilder extends
    * @return The winners at the given index.
    */
   int getWinners(int index);
+
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   * @return A list containing the resigned.
+   */
+  java.util.List<java.lang.Integer> getResignedList();
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   * @return The count of resigned.
+   */
+  int getResignedCount();
+  /**
+   * <pre>
+   * Who has given up the match. They are never to act, and never win.
+   * </pre>
+   *
+   * <code>repeated int32 resigned = 8 [json_name = "resigned"];</code>
+   * @param index The index of the element to return.
+   * @return The resigned at the given index.
+   */
+  int getResigned(int index);
+
+  /**
+   * <pre>
+   * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+   * </pre>
+   *
+   * <code>string end_reason = 9 [json_name = "endReason"];</code>
+   * @return The endReason.
+   */
+  java.lang.String getEndReason();
+  /**
+   * <pre>
+   * Why the game ended, as a stable code such as "RESIGNATION". Empty until then.
+   * </pre>
+   *
+   * <code>string end_reason = 9 [json_name = "endReason"];</code>
+   * @return The bytes for endReason.
+   */
+  com.google.protobuf.ByteString
+      getEndReasonBytes();
 }

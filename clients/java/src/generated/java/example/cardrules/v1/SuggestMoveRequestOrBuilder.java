@@ -107,4 +107,75 @@ public interface SuggestMoveRequestOrBuilder extends
    */
   com.google.protobuf.ByteString
       getLanguageBytes();
+
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 7 [json_name = "hostToken"];</code>
+   * @return The hostToken.
+   */
+  java.lang.String getHostToken();
+  /**
+   * <pre>
+   * In place of `playerToken`: the host acts and looks as any player.
+   * </pre>
+   *
+   * <code>string host_token = 7 [json_name = "hostToken"];</code>
+   * @return The bytes for hostToken.
+   */
+  com.google.protobuf.ByteString
+      getHostTokenBytes();
+
+  /**
+   * <pre>
+   * Puts refusals and warnings in a player's words: no codes, option names or notation.
+   * </pre>
+   *
+   * <code>bool explain = 8 [json_name = "explain"];</code>
+   * @return The explain.
+   */
+  boolean getExplain();
+
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 9 [json_name = "playerNames"];</code>
+   * @return A list containing the playerNames.
+   */
+  java.util.List<java.lang.String>
+      getPlayerNamesList();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 9 [json_name = "playerNames"];</code>
+   * @return The count of playerNames.
+   */
+  int getPlayerNamesCount();
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 9 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  java.lang.String getPlayerNames(int index);
+  /**
+   * <pre>
+   * By player, the names to use in every sentence: each of up to 40 characters.
+   * </pre>
+   *
+   * <code>repeated string player_names = 9 [json_name = "playerNames"];</code>
+   * @param index The index of the element to return.
+   * @return The playerNames at the given index.
+   */
+  com.google.protobuf.ByteString
+      getPlayerNamesBytes(int index);
 }

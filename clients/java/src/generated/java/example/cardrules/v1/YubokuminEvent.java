@@ -28,6 +28,8 @@ public  final class YubokuminEvent extends
     CARD_PLACED(2),
     CARDS_FLIPPED(3),
     GAME_ENDED(4),
+    RESIGNED(5),
+    TIMED_OUT(6),
     KIND_NOT_SET(0);
     private final int value;
     private KindCase(int value) {
@@ -47,6 +49,8 @@ public  final class YubokuminEvent extends
         case 2: return CARD_PLACED;
         case 3: return CARDS_FLIPPED;
         case 4: return GAME_ENDED;
+        case 5: return RESIGNED;
+        case 6: return TIMED_OUT;
         case 0: return KIND_NOT_SET;
         default: return null;
       }
@@ -343,6 +347,146 @@ public  final class YubokuminEvent extends
    */
   private void clearGameEnded() {
     if (kindCase_ == 4) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int RESIGNED_FIELD_NUMBER = 5;
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public boolean hasResigned() {
+    return kindCase_ == 5;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getResigned() {
+    if (kindCase_ == 5) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+   */
+  private void setResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 5;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+   */
+  private void mergeResigned(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 5 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 5;
+  }
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+   */
+  private void clearResigned() {
+    if (kindCase_ == 5) {
+      kindCase_ = 0;
+      kind_ = null;
+    }
+  }
+
+  public static final int TIMED_OUT_FIELD_NUMBER = 6;
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public boolean hasTimedOut() {
+    return kindCase_ == 6;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.PlayerEvent getTimedOut() {
+    if (kindCase_ == 6) {
+       return (example.cardrules.v1.PlayerEvent) kind_;
+    }
+    return example.cardrules.v1.PlayerEvent.getDefaultInstance();
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+   */
+  private void setTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    kind_ = value;
+    kindCase_ = 6;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+   */
+  private void mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+    java.util.Objects.requireNonNull(value);
+    if (kindCase_ == 6 &&
+        kind_ != example.cardrules.v1.PlayerEvent.getDefaultInstance()) {
+      kind_ = example.cardrules.v1.PlayerEvent.newBuilder((example.cardrules.v1.PlayerEvent) kind_)
+          .mergeFrom(value).buildPartial();
+    } else {
+      kind_ = value;
+    }
+    kindCase_ = 6;
+  }
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+   */
+  private void clearTimedOut() {
+    if (kindCase_ == 6) {
       kindCase_ = 0;
       kind_ = null;
     }
@@ -749,6 +893,150 @@ public  final class YubokuminEvent extends
       return this;
     }
 
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public boolean hasResigned() {
+      return instance.hasResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getResigned() {
+      return instance.getResigned();
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+     */
+    public Builder setResigned(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setResigned(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+     */
+    public Builder mergeResigned(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeResigned(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player gave up the match.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+     */
+    public Builder clearResigned() {
+      copyOnWrite();
+      instance.clearResigned();
+      return this;
+    }
+
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public boolean hasTimedOut() {
+      return instance.hasTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.PlayerEvent getTimedOut() {
+      return instance.getTimedOut();
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.setTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+     */
+    public Builder setTimedOut(
+        example.cardrules.v1.PlayerEvent.Builder builderForValue) {
+      copyOnWrite();
+      instance.setTimedOut(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+     */
+    public Builder mergeTimedOut(example.cardrules.v1.PlayerEvent value) {
+      copyOnWrite();
+      instance.mergeTimedOut(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * A player ran out of time. Their passive moves follow.
+     * </pre>
+     *
+     * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+     */
+    public Builder clearTimedOut() {
+      copyOnWrite();
+      instance.clearTimedOut();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.YubokuminEvent)
   }
   @java.lang.Override
@@ -771,10 +1059,12 @@ public  final class YubokuminEvent extends
             example.cardrules.v1.YubokuminCardPlaced.class,
             example.cardrules.v1.YubokuminFlip.class,
             example.cardrules.v1.GameEnded.class,
+            example.cardrules.v1.PlayerEvent.class,
+            example.cardrules.v1.PlayerEvent.class,
           };
           java.lang.String info =
-              "\u0000\u0004\u0001\u0000\u0001\u0004\u0004\u0000\u0000\u0000\u0001<\u0000\u0002<" +
-              "\u0000\u0003<\u0000\u0004<\u0000";
+              "\u0000\u0006\u0001\u0000\u0001\u0006\u0006\u0000\u0000\u0000\u0001<\u0000\u0002<" +
+              "\u0000\u0003<\u0000\u0004<\u0000\u0005<\u0000\u0006<\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -86,5 +86,43 @@ public interface YubokuminEventOrBuilder extends
    */
   example.cardrules.v1.GameEnded getGameEnded();
 
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+   * @return Whether the resigned field is set.
+   */
+  boolean hasResigned();
+  /**
+   * <pre>
+   * A player gave up the match.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent resigned = 5 [json_name = "resigned"];</code>
+   * @return The resigned.
+   */
+  example.cardrules.v1.PlayerEvent getResigned();
+
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+   * @return Whether the timedOut field is set.
+   */
+  boolean hasTimedOut();
+  /**
+   * <pre>
+   * A player ran out of time. Their passive moves follow.
+   * </pre>
+   *
+   * <code>.cardrules.v1.PlayerEvent timed_out = 6 [json_name = "timedOut"];</code>
+   * @return The timedOut.
+   */
+  example.cardrules.v1.PlayerEvent getTimedOut();
+
   public example.cardrules.v1.YubokuminEvent.KindCase getKindCase();
 }

@@ -343,6 +343,73 @@ public  final class YubokuminFlip extends
     chained_ = false;
   }
 
+  public static final int OUTCOME_FIELD_NUMBER = 5;
+  private example.cardrules.v1.YubokuminFlipOutcome outcome_;
+  /**
+   * <pre>
+   * With explain: what became of `cells`.
+   * </pre>
+   *
+   * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+   */
+  @java.lang.Override
+  public boolean hasOutcome() {
+    return ((bitField0_ & 0x00000004) != 0);
+  }
+  /**
+   * <pre>
+   * With explain: what became of `cells`.
+   * </pre>
+   *
+   * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+   */
+  @java.lang.Override
+  public example.cardrules.v1.YubokuminFlipOutcome getOutcome() {
+    return outcome_ == null ? example.cardrules.v1.YubokuminFlipOutcome.getDefaultInstance() : outcome_;
+  }
+  /**
+   * <pre>
+   * With explain: what became of `cells`.
+   * </pre>
+   *
+   * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+   */
+  private void setOutcome(example.cardrules.v1.YubokuminFlipOutcome value) {
+    java.util.Objects.requireNonNull(value);
+    outcome_ = value;
+    bitField0_ |= 0x00000004;
+  }
+  /**
+   * <pre>
+   * With explain: what became of `cells`.
+   * </pre>
+   *
+   * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+   */
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeOutcome(example.cardrules.v1.YubokuminFlipOutcome value) {
+    java.util.Objects.requireNonNull(value);
+    if (outcome_ != null &&
+        outcome_ != example.cardrules.v1.YubokuminFlipOutcome.getDefaultInstance()) {
+      outcome_ =
+        example.cardrules.v1.YubokuminFlipOutcome.newBuilder(outcome_).mergeFrom(value).buildPartial();
+    } else {
+      outcome_ = value;
+    }
+    bitField0_ |= 0x00000004;
+  }
+  /**
+   * <pre>
+   * With explain: what became of `cells`.
+   * </pre>
+   *
+   * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+   */
+  private void clearOutcome() {
+    outcome_ = null;
+    bitField0_ = (bitField0_ & ~0x00000004);
+  }
+
   public static example.cardrules.v1.YubokuminFlip parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -788,6 +855,77 @@ public  final class YubokuminFlip extends
       return this;
     }
 
+    /**
+     * <pre>
+     * With explain: what became of `cells`.
+     * </pre>
+     *
+     * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+     */
+    @java.lang.Override
+    public boolean hasOutcome() {
+      return instance.hasOutcome();
+    }
+    /**
+     * <pre>
+     * With explain: what became of `cells`.
+     * </pre>
+     *
+     * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+     */
+    @java.lang.Override
+    public example.cardrules.v1.YubokuminFlipOutcome getOutcome() {
+      return instance.getOutcome();
+    }
+    /**
+     * <pre>
+     * With explain: what became of `cells`.
+     * </pre>
+     *
+     * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+     */
+    public Builder setOutcome(example.cardrules.v1.YubokuminFlipOutcome value) {
+      copyOnWrite();
+      instance.setOutcome(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * With explain: what became of `cells`.
+     * </pre>
+     *
+     * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+     */
+    public Builder setOutcome(
+        example.cardrules.v1.YubokuminFlipOutcome.Builder builderForValue) {
+      copyOnWrite();
+      instance.setOutcome(builderForValue.build());
+      return this;
+    }
+    /**
+     * <pre>
+     * With explain: what became of `cells`.
+     * </pre>
+     *
+     * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+     */
+    public Builder mergeOutcome(example.cardrules.v1.YubokuminFlipOutcome value) {
+      copyOnWrite();
+      instance.mergeOutcome(value);
+      return this;
+    }
+    /**
+     * <pre>
+     * With explain: what became of `cells`.
+     * </pre>
+     *
+     * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+     */
+    public Builder clearOutcome() {  copyOnWrite();
+      instance.clearOutcome();
+      return this;
+    }
+
     // @@protoc_insertion_point(builder_scope:cardrules.v1.YubokuminFlip)
   }
   @java.lang.Override
@@ -810,10 +948,11 @@ public  final class YubokuminFlip extends
             "cells_",
             example.cardrules.v1.YubokuminCell.class,
             "chained_",
+            "outcome_",
           };
           java.lang.String info =
-              "\u0000\u0004\u0000\u0001\u0001\u0004\u0004\u0000\u0001\u0000\u0001\u1009\u0000\u0002" +
-              "\u1009\u0001\u0003\u001b\u0004\u0007";
+              "\u0000\u0005\u0000\u0001\u0001\u0005\u0005\u0000\u0001\u0000\u0001\u1009\u0000\u0002" +
+              "\u1009\u0001\u0003\u001b\u0004\u0007\u0005\u1009\u0002";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

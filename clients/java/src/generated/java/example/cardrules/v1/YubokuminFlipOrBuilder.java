@@ -86,4 +86,23 @@ public interface YubokuminFlipOrBuilder extends
    * @return The chained.
    */
   boolean getChained();
+
+  /**
+   * <pre>
+   * With explain: what became of `cells`.
+   * </pre>
+   *
+   * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+   * @return Whether the outcome field is set.
+   */
+  boolean hasOutcome();
+  /**
+   * <pre>
+   * With explain: what became of `cells`.
+   * </pre>
+   *
+   * <code>.cardrules.v1.YubokuminFlipOutcome outcome = 5 [json_name = "outcome"];</code>
+   * @return The outcome.
+   */
+  example.cardrules.v1.YubokuminFlipOutcome getOutcome();
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	pb "cardrules.example/client/cardrulesv1"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 )
 
 func tryToStart(t *testing.T, request *pb.NewGameRequest) (*client.Match, error) {
@@ -77,6 +79,64 @@ func TestAFinishedSealedMatchHasNoMovesAndRefusesMore(t *testing.T) {
 	equal(t, match.Status.Finished, true)
 	_, err := match.Apply(t.Context(), &pb.Move{Notation: "pass"})
 	equal(t, client.RefusalOf(err).GetRule(), "GAME_OVER")
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestADoubleTapMovesOnce(t *testing.T) {
+	match := start(t, &pb.NewGameRequest{Game: "battle_line"})
+	player := match.Status.PlayersToAct[0]
+	move := must(match.LegalMovesOf(t.Context(), player))[0]
+	must(match.ApplyAs(t.Context(), player, move))
+	_, err := match.ApplyAs(t.Context(), player, move)
+	equal(t, client.RefusalOf(err).GetRule(), "NOT_YOUR_TURN")
+}
+
+func TestAHostRunsAWholeMatchProvesItAndCarriesItOver(t *testing.T) {
+	ctx := t.Context()
+	match := start(t, &pb.NewGameRequest{
+		Game: "daifugo", Players: new(int32(3)), Sealed: true, WithViews: true, Explain: true,
+		Rules:       &pb.Rules{Game: &pb.Rules_Daifugo{Daifugo: &pb.DaifugoRules{Deals: new(int32(1))}}},
+		PlayerNames: []string{"Aki", "Ben", "Chie"},
+		CarryOver:   &pb.CarryOver{Scores: []int32{10, 20, 30}},
+	})
+	equal(t, len(match.Opening.Views), 3)
+	equal(t, must(match.CarryOver(ctx, []int32{0, 1, 2})), nil)
+	_, err := match.Record(ctx)
+	equal(t, err.Error(), "a game has no record until it is over")
+	match.PlayerTokens = nil
+	must(match.Apply(ctx, must(match.LegalMoves(ctx))[0]))
+	resigned := must(match.Resign(ctx, 1))
+	equal(t, resigned.Events[0].GetText(), "Ben resigns.")
+	equal(t, len(resigned.Views), 3)
+	must(match.TimeOut(ctx, match.Status.PlayersToAct[0]))
+	for !match.Status.Finished {
+		must(match.TimeOutAll(ctx))
+	}
+
+	record := must(match.Record(ctx))
+	equal(t, record.Commitment, match.Commitment)
+	replayed := must(match.Referee.Replay(ctx, &pb.ReplayRequest{Record: record}))
+	equal(t, proto.Equal(replayed.Status, match.Status), true)
+	carried := must(match.CarryOver(ctx, []int32{2, -1, 0}))
+	equal(t, carried.Scores, []int32{match.Status.Scores[2], 0, match.Status.Scores[0]})
+	places := must(match.Views(ctx)).SpectatorView.GetDaifugo().Finished
+	places = slices.DeleteFunc(places, func(player int32) bool { return player == 1 })
+	equal(t, carried.PreviousOrder, []int32{2 - places[0], 2 - places[1]})
+}
+
+func TestAStatusReachesTheCallerAfterAnyRetries(t *testing.T) {
+	connection := must(client.Dial(os.Getenv("FAILING_ADDRESS")))
+	defer connection.Close()
+	for name, code := range map[string]codes.Code{"CANCELLED": codes.Canceled, "ABORTED": codes.Aborted} {
+		_, err := pb.NewRulesServiceClient(connection).NewGame(t.Context(), &pb.NewGameRequest{MatchId: name})
+		equal(t, status.Code(err), code)
+	}
 }
 
 func TestALostCallIsSentAgain(t *testing.T) {

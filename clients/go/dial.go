@@ -6,7 +6,8 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 )
 
-// The service keeps nothing, so any call is safe to send again.
+// Any call is safe to send again: even under a ledger, the latest gets the same answer.
+// A replica that is stopping cancels the calls that reach it too late.
 const serviceConfig = `{"methodConfig": [{
 	"name": [{"service": "cardrules.v1.RulesService"}],
 	"timeout": "30s",
@@ -15,7 +16,7 @@ const serviceConfig = `{"methodConfig": [{
 		"initialBackoff": "0.25s",
 		"maxBackoff": "2s",
 		"backoffMultiplier": 2,
-		"retryableStatusCodes": ["UNAVAILABLE"]
+		"retryableStatusCodes": ["UNAVAILABLE", "CANCELLED"]
 	}
 }]}`
 

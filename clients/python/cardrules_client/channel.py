@@ -3,7 +3,8 @@ from collections.abc import Sequence
 
 import grpc
 
-# The service keeps nothing, so any call is safe to send again.
+# Any call is safe to send again: even under a ledger, the latest gets the same answer.
+# A replica that is stopping cancels the calls that reach it too late.
 _SERVICE_CONFIG = {
     "methodConfig": [
         {
@@ -14,7 +15,7 @@ _SERVICE_CONFIG = {
                 "initialBackoff": "0.25s",
                 "maxBackoff": "2s",
                 "backoffMultiplier": 2,
-                "retryableStatusCodes": ["UNAVAILABLE"],
+                "retryableStatusCodes": ["UNAVAILABLE", "CANCELLED"],
             },
         }
     ]

@@ -6,7 +6,7 @@ import os
 import grpc
 import pytest
 from cardrules.v1.games_pb2 import Move
-from cardrules.v1.service_pb2 import NewGameRequest
+from cardrules.v1.service_pb2 import NewGameRequest, ReplayRequest
 from cardrules.v1.service_pb2_grpc import RulesServiceStub
 from cardrules_client import Match, open_channel, refusal_of
 
@@ -47,6 +47,52 @@ def test_a_finished_sealed_match_has_no_moves_and_refuses_more(start):
         match.apply(moves[0])
     assert match.status.finished
     assert refusal_of(failure(match.apply, Move(notation="pass"))).rule == "GAME_OVER"
+
+
+def test_a_double_tap_moves_once(start):
+    match = start(game="battle_line")
+    [player] = match.status.players_to_act
+    move = match.legal_moves(player)[0]
+    match.apply(move, player)
+    assert refusal_of(failure(match.apply, move, player)).rule == "NOT_YOUR_TURN"
+
+
+def test_a_host_runs_a_whole_match_proves_it_and_carries_it_over(start):
+    match = start(
+        game="daifugo",
+        players=3,
+        rules={"daifugo": {"deals": 1}},
+        sealed=True,
+        with_views=True,
+        explain=True,
+        player_names=["Aki", "Ben", "Chie"],
+        carry_over={"scores": [10, 20, 30]},
+    )
+    assert (len(match.opening.views), match.carry_over([0, 1, 2])) == (3, None)
+    with pytest.raises(RuntimeError, match="until it is over"):
+        match.record()
+    match.player_tokens = ()
+    match.apply(match.legal_moves()[0])
+    resigned = match.resign(1)
+    assert (resigned.events[0].text, len(resigned.views)) == ("Ben resigns.", 3)
+    match.time_out(match.status.players_to_act[0])
+    while not match.status.finished:
+        match.time_out()
+
+    record = match.record()
+    assert record.commitment == match.commitment
+    assert match.referee.Replay(ReplayRequest(record=record)).status == match.status
+    carried = match.carry_over([2, -1, 0])
+    assert carried.scores == [match.status.scores[2], 0, match.status.scores[0]]
+    places = match.views().spectator_view.daifugo.finished
+    assert carried.previous_order == [2 - player for player in places if player != 1]
+
+
+@pytest.mark.parametrize("code", ["CANCELLED", "ABORTED"])
+def test_a_status_reaches_the_caller_after_any_retries(code):
+    with open_channel(os.environ["FAILING_ADDRESS"]) as channel:
+        error = failure(RulesServiceStub(channel).NewGame, NewGameRequest(match_id=code))
+    assert error.code().name == code
 
 
 @pytest.mark.parametrize("trouble", ["[lose 2]", "[outage]"])

@@ -2,8 +2,10 @@ import { Code, ConnectError, type Interceptor } from "@connectrpc/connect";
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 2000;
+// A replica that is stopping cancels the calls that reach it too late.
+const LOST = [Code.Unavailable, Code.Canceled];
 
-/** The service keeps nothing, so any call is safe to send again. */
+/** Any call is safe to send again: even under a ledger, the latest gets the same answer. */
 export function retrying(attempts: number): Interceptor {
   return (next) => async (request) => {
     for (let attempt = 1; ; attempt++) {
@@ -13,8 +15,8 @@ export function retrying(attempts: number): Interceptor {
         // fetch reports a lost connection as a TypeError, which Connect would call Unknown.
         const error =
           cause instanceof TypeError ? ConnectError.from(cause, Code.Unavailable) : cause;
-        const unavailable = error instanceof ConnectError && error.code === Code.Unavailable;
-        if (!(unavailable && attempt < attempts) || request.signal.aborted) throw error;
+        const lost = error instanceof ConnectError && LOST.includes(error.code);
+        if (!(lost && attempt < attempts) || request.signal.aborted) throw error;
         await pause(attempt, request.signal);
       }
     }

@@ -52,6 +52,72 @@ test("a finished sealed match has no moves and refuses more", async () => {
   assert.equal(refusalOf(await failure(match.apply({ notation: "pass" })))?.rule, "GAME_OVER");
 });
 
+test("a double tap moves once", async () => {
+  const match = await Match.start(referee, { game: "battle_line" });
+  const player = match.status.playersToAct[0];
+  const move = (await match.legalMoves(player))[0] as Move;
+  const [first, second] = [match.apply(move, player), failure(match.apply(move, player))];
+  assert.equal((await first).status?.revision, 1);
+  assert.equal(refusalOf(await second)?.rule, "NOT_YOUR_TURN");
+});
+
+test("a host runs a whole match, proves it, and carries it over", async () => {
+  const started = await Match.start(referee, {
+    game: "daifugo",
+    players: 3,
+    rules: { game: { case: "daifugo", value: { deals: 1 } } },
+    sealed: true,
+    withViews: true,
+    explain: true,
+    playerNames: ["Aki", "Ben", "Chie"],
+    carryOver: { scores: [10, 20, 30] },
+  });
+  assert.equal(started.opening?.views.length, 3);
+  assert.equal(await started.carryOver([0, 1, 2]), undefined);
+  await assert.rejects(started.record(), /until it is over/);
+  await started.apply({ game: (await started.legalMoves())[0]?.game });
+  const match = Match.restore(referee, JSON.parse(JSON.stringify(started.save())));
+  const { events, views } = await match.resign(1);
+  assert.deepEqual([events[0]?.text, views.length], ["Ben resigns.", 3]);
+  await match.timeOut(match.status.playersToAct[0]);
+  while (!match.status.finished) await match.timeOut();
+
+  const record = await match.record();
+  assert.equal(record.commitment, started.commitment);
+  assert.deepEqual((await referee.replay({ record })).status, match.status);
+  const next = await match.carryOver([2, -1, 0]);
+  assert.deepEqual(next?.scores, [match.status.scores[2], 0, match.status.scores[0]]);
+  const end = (await match.views()).spectatorView?.game;
+  assert.equal(end?.case, "daifugo");
+  const places = end.value.finished.filter((player) => player !== 1);
+  assert.deepEqual(next.previousOrder, places.reverse());
+  await assert.rejects(new Match(referee, match.state, match.status).record(), /every move/);
+});
+
+test("the host's token stands in for the players'", async () => {
+  const { state, status, hostToken } = await Match.start(referee, {
+    game: "battle_line",
+    sealed: true,
+  });
+  const match = new Match(referee, state, status, [], hostToken);
+  assert.equal((await match.apply((await match.legalMoves())[0] as Move)).status?.revision, 1);
+});
+
+test("a call that the service cancels is sent again, and a used state is not", async () => {
+  for (const [code, status, expected] of [
+    ["canceled", 499, 2],
+    ["aborted", 409, 1],
+  ] as const) {
+    let calls = 0;
+    async function fetch() {
+      calls++;
+      return Response.json({ code }, { status });
+    }
+    await failure(createRulesClient(url, { fetch, attempts: 2 }).listGames({}));
+    assert.equal(calls, expected);
+  }
+});
+
 test("a lost call is sent again, and the caller's interceptors see it once", async () => {
   let calls = 0;
   const counting: Interceptor = (next) => (request) => {

@@ -1,5 +1,6 @@
 package example.cardrules.client;
 
+import static java.util.Arrays.asList;
 import static java.util.Collections.singletonList;
 import static java.util.Collections.singletonMap;
 
@@ -26,14 +27,15 @@ public final class Channels {
         .enableRetry();
   }
 
-  // The service keeps nothing, so any call is safe to send again.
+  // Any call is safe to send again: even under a ledger, the latest gets the same answer.
+  // A replica that is stopping cancels the calls that reach it too late.
   private static Map<String, ?> serviceConfig() {
     Map<String, Object> retries = new HashMap<>();
     retries.put("maxAttempts", 5.0);
     retries.put("initialBackoff", "0.25s");
     retries.put("maxBackoff", "2s");
     retries.put("backoffMultiplier", 2.0);
-    retries.put("retryableStatusCodes", singletonList("UNAVAILABLE"));
+    retries.put("retryableStatusCodes", asList("UNAVAILABLE", "CANCELLED"));
     Map<String, Object> calls = new HashMap<>();
     calls.put("name", singletonList(singletonMap("service", RulesServiceGrpc.SERVICE_NAME)));
     calls.put("timeout", "30s");

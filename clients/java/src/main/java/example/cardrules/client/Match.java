@@ -1,27 +1,27 @@
 package example.cardrules.client;
 
 import com.google.protobuf.ByteString;
-import example.cardrules.v1.ApplyMoveRequest;
 import example.cardrules.v1.ApplyMoveResponse;
-import example.cardrules.v1.GetViewRequest;
+import example.cardrules.v1.CarryOver;
+import example.cardrules.v1.GameRecord;
 import example.cardrules.v1.GetViewResponse;
-import example.cardrules.v1.LegalMovesRequest;
 import example.cardrules.v1.Move;
 import example.cardrules.v1.NewGameRequest;
 import example.cardrules.v1.NewGameResponse;
+import example.cardrules.v1.ResignResponse;
 import example.cardrules.v1.RulesServiceGrpc.RulesServiceBlockingStub;
 import example.cardrules.v1.Status;
+import example.cardrules.v1.TimeOutResponse;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * Carries one game's state, and a sealed game's tokens, from call to call. Its calls block, and it
- * is not safe for concurrent use.
+ * Carries one game's state, and a sealed game's tokens, from call to call. A refusal leaves it as
+ * it was. Its calls block, and it is not safe for concurrent use.
  */
-public final class Match {
+public final class Match extends MatchState {
   private final RulesServiceBlockingStub referee;
-  private final List<String> playerTokens;
-  private ByteString state;
-  private Status status;
 
   /** Takes up a game that was saved. An open game has no tokens. */
   public Match(
@@ -29,77 +29,92 @@ public final class Match {
       ByteString state,
       Status status,
       List<String> playerTokens) {
+    this(
+        referee,
+        NewGameRequest.getDefaultInstance(),
+        NewGameResponse.newBuilder()
+            .setState(state)
+            .setStatus(status)
+            .addAllPlayerTokens(playerTokens)
+            .build(),
+        Collections.emptyList());
+  }
+
+  /** Takes up a game from what {@link #getSetup}, {@link #save} and {@link #getMoves} gave. */
+  public Match(
+      RulesServiceBlockingStub referee,
+      NewGameRequest setup,
+      NewGameResponse saved,
+      List<String> moves) {
+    super(setup, saved, moves);
     this.referee = referee;
-    this.state = state;
-    this.status = status;
-    this.playerTokens = playerTokens;
   }
 
   /** Begins a game. */
   public static Match start(RulesServiceBlockingStub referee, NewGameRequest request) {
-    NewGameResponse game = referee.newGame(request);
-    return new Match(referee, game.getState(), game.getStatus(), game.getPlayerTokensList());
+    return new Match(referee, request, referee.newGame(request), Collections.emptyList());
   }
 
-  public ByteString getState() {
-    return state;
-  }
-
-  public Status getStatus() {
-    return status;
-  }
-
-  public List<String> getPlayerTokens() {
-    return playerTokens;
-  }
-
-  /** Lists the moves of the player to act. */
+  /** Lists the moves of the first player to act. */
   public List<Move> legalMoves() {
-    LegalMovesRequest request =
-        LegalMovesRequest.newBuilder()
-            .setState(state)
-            .setPlayer(mover())
-            .setPlayerToken(token(mover()))
-            .build();
-    return referee.legalMoves(request).getMovesList();
+    return legalMoves(mover());
   }
 
-  /** Moves for the player to act. A refusal leaves the match as it was. */
+  /** Lists a player's moves. */
+  public List<Move> legalMoves(int player) {
+    return referee.legalMoves(legalMovesRequest(player)).getMovesList();
+  }
+
+  /** Moves for the first player to act. */
   public ApplyMoveResponse apply(Move move) {
-    ApplyMoveResponse after =
-        referee.applyMove(
-            ApplyMoveRequest.newBuilder()
-                .setState(state)
-                .setPlayer(mover())
-                .setPlayerToken(token(mover()))
-                .setMove(move)
-                .build());
-    state = after.getState();
-    status = after.getStatus();
-    return after;
+    return apply(move, mover());
+  }
+
+  /** Moves for a player, so that a double tap cannot move for the next player too. */
+  public ApplyMoveResponse apply(Move move, int player) {
+    return follow(referee.applyMove(applyMoveRequest(move, player)));
+  }
+
+  /** Gives up the match for a player, in turn or not. */
+  public ResignResponse resign(int player) {
+    return follow(referee.resign(resignRequest(player)));
+  }
+
+  /** Ends a player's turn with passive moves. */
+  public TimeOutResponse timeOut(int player) {
+    return follow(referee.timeOut(timeOutRequest(player)));
+  }
+
+  /** Ends the turn of everyone who is to act. */
+  public TimeOutResponse timeOut() {
+    return follow(referee.timeOut(timeOutRequest(null)));
   }
 
   /** Shows what a player sees. */
   public GetViewResponse view(int player) {
-    return referee.getView(
-        GetViewRequest.newBuilder()
-            .setState(state)
-            .setPlayer(player)
-            .setPlayerToken(token(player))
-            .build());
+    return referee.getView(viewRequest(player));
   }
 
   /** Shows what a spectator sees. */
   public GetViewResponse view() {
-    return referee.getView(GetViewRequest.newBuilder().setState(state).build());
+    return referee.getView(viewRequest(null));
   }
 
-  // Once the game is over nobody is to act, and any player gets the same answer.
-  private int mover() {
-    return status.getPlayersToActCount() > 0 ? status.getPlayersToAct(0) : 0;
+  /** Shows every player's view and moves, and the spectator's view. */
+  public GetViewResponse views() {
+    return referee.getView(viewsRequest());
   }
 
-  private String token(int player) {
-    return player >= 0 && player < playerTokens.size() ? playerTokens.get(player) : "";
+  /** Gives the record of a finished game, which anyone can check against the commitment. */
+  public GameRecord record() {
+    return recordFrom(referee.getView(revealRequest()));
+  }
+
+  /**
+   * Gives what a next table takes over. The seats are its players' numbers here, or -1 for a
+   * newcomer. Empty before the end, and for a game of one deal.
+   */
+  public Optional<CarryOver> carryOver(List<Integer> seats) {
+    return Optional.ofNullable(carryOverFrom(view(), seats));
   }
 }

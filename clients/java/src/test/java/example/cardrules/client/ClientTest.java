@@ -8,11 +8,18 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.protobuf.ByteString;
+import example.cardrules.v1.CarryOver;
+import example.cardrules.v1.DaifugoRules;
+import example.cardrules.v1.GameRecord;
 import example.cardrules.v1.GetViewResponse;
 import example.cardrules.v1.Move;
 import example.cardrules.v1.NewGameRequest;
 import example.cardrules.v1.Pile;
+import example.cardrules.v1.ReplayRequest;
+import example.cardrules.v1.ResignResponse;
+import example.cardrules.v1.Rules;
 import example.cardrules.v1.RulesServiceGrpc;
+import example.cardrules.v1.RulesServiceGrpc.RulesServiceBlockingStub;
 import example.cardrules.v1.Violation;
 import io.grpc.ManagedChannel;
 import io.grpc.Status;
@@ -26,6 +33,7 @@ import org.junit.jupiter.api.function.Executable;
 /** Needs a service behind the flaky proxy: tests/system/test_clients.py starts both. */
 class ClientTest {
   private final ManagedChannel channel = Channels.forTarget(System.getenv("TEST_ADDRESS")).build();
+  private final RulesServiceBlockingStub referee = RulesServiceGrpc.newBlockingStub(channel);
 
   @AfterEach
   void closeTheChannel() {
@@ -63,6 +71,63 @@ class ClientTest {
   }
 
   @Test
+  void doubleTapsMoveOnce() {
+    Match match = start(game("battle_line"));
+    int player = match.getStatus().getPlayersToAct(0);
+    Move move = match.legalMoves(player).get(0);
+    match.apply(move, player);
+    assertEquals("NOT_YOUR_TURN", refusal(() -> match.apply(move, player)).getRule());
+  }
+
+  @Test
+  void hostsRunWholeMatchesProveThemAndCarryThemOver() {
+    Match started =
+        start(
+            game("daifugo")
+                .setPlayers(3)
+                .setRules(Rules.newBuilder().setDaifugo(DaifugoRules.newBuilder().setDeals(1)))
+                .setSealed(true)
+                .setWithViews(true)
+                .setExplain(true)
+                .addAllPlayerNames(asList("Aki", "Ben", "Chie"))
+                .setCarryOver(CarryOver.newBuilder().addAllScores(asList(10, 20, 30))));
+    assertEquals(3, started.getOpening().getViewsCount());
+    assertEquals(Optional.empty(), started.carryOver(asList(0, 1, 2)));
+    assertThrows(IllegalStateException.class, started::record);
+    started.apply(started.legalMoves().get(0));
+    Match match = new Match(referee, started.getSetup(), started.save(), started.getMoves());
+    ResignResponse resigned = match.resign(1);
+    assertEquals("Ben resigns.", resigned.getEvents(0).getText());
+    assertEquals(3, resigned.getViewsCount());
+    match.timeOut(match.getStatus().getPlayersToAct(0));
+    while (!match.getStatus().getFinished()) {
+      match.timeOut();
+    }
+
+    GameRecord record = match.record();
+    assertEquals(started.getCommitment(), record.getCommitment());
+    ReplayRequest replay = ReplayRequest.newBuilder().setRecord(record).build();
+    assertEquals(match.getStatus(), referee.replay(replay).getStatus());
+    CarryOver carried = match.carryOver(asList(2, -1, 0)).get();
+    List<Integer> scores = match.getStatus().getScoresList();
+    assertEquals(asList(scores.get(2), 0, scores.get(0)), carried.getScoresList());
+    List<Integer> places = match.views().getSpectatorView().getDaifugo().getFinishedList();
+    boolean twoLed = places.indexOf(2) < places.indexOf(0);
+    assertEquals(twoLed ? asList(0, 2) : asList(2, 0), carried.getPreviousOrderList());
+  }
+
+  @Test
+  void statusesReachTheCallerAfterAnyRetries() {
+    ManagedChannel failing = Channels.forTarget(System.getenv("FAILING_ADDRESS")).build();
+    for (Status.Code code : asList(Status.Code.CANCELLED, Status.Code.ABORTED)) {
+      NewGameRequest request = game("").setMatchId(code.name()).build();
+      Executable call = () -> RulesServiceGrpc.newBlockingStub(failing).newGame(request);
+      assertEquals(code, assertThrows(StatusRuntimeException.class, call).getStatus().getCode());
+    }
+    failing.shutdownNow();
+  }
+
+  @Test
   void lostCallsAreSentAgain() {
     for (String trouble : asList("[lose 2]", "[outage]")) {
       Match match = start(game("battle_line").setMatchId(trouble));
@@ -90,7 +155,7 @@ class ClientTest {
   }
 
   private Match start(NewGameRequest.Builder request) {
-    return Match.start(RulesServiceGrpc.newBlockingStub(channel), request.build());
+    return Match.start(referee, request.build());
   }
 
   private static NewGameRequest.Builder game(String id) {

@@ -1,0 +1,3 @@
+source .ci/tools.sh
+need_venv
+pytest -q tests/system/test_rooms.py

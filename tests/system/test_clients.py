@@ -1,96 +1,198 @@
 """Each client, from a copy outside the checkout: its README, its example, its linters and tests."""
 
-import os
+import functools
 import re
-import subprocess
-import sys
-from pathlib import Path
+import shutil
+import zipfile
+from dataclasses import dataclass
 from types import SimpleNamespace
 
 import pytest
 
 from tests.support.checkout import copy_of
 from tests.support.flaky_proxy import flaky_proxy
-from tests.support.server import clean_environment
+from tests.support.pages import blocks
 from tests.support.shared_data import ROOT
+from tests.system.client_support import bash, failing_server
 
-# Each language's linters, and then its own tests.
-CHECKS = {
-    # javac lints only what it compiles anew.
-    "java": "rm -r target; mvn --batch-mode --quiet -Pcheck test",
-    "go": 'test -z "$(gofmt -l . | tee /dev/stderr)"; go mod tidy -diff; go vet ./...; go test .',
-    "typescript": "npm run lint; npm test",
-    "python": """
+SCREEN_LINES = 45
+MAVEN = "mvn --batch-mode --quiet"
+
+
+@dataclass(frozen=True)
+class Client:
+    # Its linters, and then its own tests.
+    checks: str
+    # Installs the README's app afresh from what pins its versions, and runs it.
+    again: str
+    over_http: bool = False
+    most_attempts: int = 5
+
+
+CLIENTS = {
+    # OkHttp takes a cut call for one that was never read, and gRPC sends it once more uncounted.
+    "java": Client(
+        # javac lints only what it compiles anew.
+        f"rm -r target; {MAVEN} -Pcheck test",
+        f"rm -r target; {MAVEN} --offline compile exec:java -Dexec.mainClass=Main",
+        most_attempts=6,
+    ),
+    "kotlin": Client(
+        f"{MAVEN} -Pcheck ktlint:check kotlin:test-compile@test-compile surefire:test",
+        f"rm -r target; {MAVEN} --offline compile exec:java -Dexec.mainClass=MainKt",
+        most_attempts=6,
+    ),
+    "go": Client(
+        'test -z "$(gofmt -l . | tee /dev/stderr)"; go mod tidy -diff; go vet ./...; go test .',
+        "go mod verify; go run -mod=readonly .",
+    ),
+    "typescript": Client("npm run lint; npm test", "npm ci; node main.mjs", over_http=True),
+    "python": Client(
+        """
         ruff check; ruff format --check; mypy
         "$APP/.venv/bin/pip" install --quiet pytest; "$APP/.venv/bin/pytest" --quiet tests
-    """,
+        """,
+        """
+        .venv/bin/pip freeze >requirements.txt; python3 -m venv --without-pip again
+        .venv/bin/pip --python again install --quiet -r requirements.txt; again/bin/python main.py
+        """,
+    ),
+    "csharp": Client(
+        """
+        dotnet format whitespace --folder --verify-no-changes --exclude Runtime/Generated
+        dotnet build example -p:Check=true; dotnet run --project tests -p:Check=true
+        """,
+        "dotnet restore --use-lock-file; rm -r bin obj; dotnet restore --locked-mode; dotnet run",
+        over_http=True,
+    ),
 }
-SCREEN_LINES = 45
 
 
-def bash(script, cwd, **variables):
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    result = subprocess.run(
-        ["bash", "-euo", "pipefail", "-c", script],
-        cwd=cwd,
-        env=clean_environment(PATH=path, **{name: str(v) for name, v in variables.items()}),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        timeout=900,
-        check=False,
-    )
-    assert result.returncode == 0, result.stdout
-    # Maven prints colour codes even into a pipe.
-    return re.sub(r"\x1b\[\d*m", "", result.stdout)
+each_client = pytest.mark.parametrize("language", CLIENTS)
 
 
-@pytest.fixture(
-    scope="module",
-    params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in CHECKS],
-)
-def followed(request, server, tmp_path_factory):
-    """A client after a user has followed its README in an empty folder."""
-    language, app = request.param, tmp_path_factory.mktemp("app")
-    checkout = tmp_path_factory.mktemp("a checkout")
-    folder = copy_of(checkout, f"clients/{language}", "pyproject.toml") / "clients" / language
-    readme = (folder / "README.md").read_text("utf-8")
-    readme = readme.replace("localhost:50051", server.grpc_address)
-    readme = readme.replace("http://localhost:8080", server.url)
-    (_, install), (_, program), (_, run) = re.findall(r"^```(\w+)\n(.*?)^```", readme, re.M | re.S)
-    saved = app / re.search(r"Save this as `(.+?)`", readme)[1]
-    saved.parent.mkdir(parents=True, exist_ok=True)
-    saved.write_text(program, "utf-8")
-    output = bash(install + run, app, CHECKOUT=checkout)
-    return SimpleNamespace(language=language, folder=folder, app=app, output=output)
+@pytest.fixture(scope="module")
+def follow(server, tmp_path_factory):
+    """Gives a client after a user has followed its README in an empty folder."""
+    checkout = copy_of(tmp_path_factory.mktemp("a checkout"), "clients", "pyproject.toml")
+
+    @functools.cache
+    def followed(language):
+        folder, app = checkout / "clients" / language, tmp_path_factory.mktemp("app")
+        readme = (folder / "README.md").read_text("utf-8")
+        readme = readme.replace("localhost:50051", server.grpc_address)
+        readme = readme.replace("http://localhost:8080", server.url)
+        install, program, run = re.findall(r"^```\w+\n(.*?)^```", readme, re.M | re.S)
+        saved = re.search(r"Save this as `(.+?)`", readme)[1]
+        save = f'printf %s "$PROGRAM" >{saved}\n'
+        output = bash(install + save + run, app, CHECKOUT=checkout, PROGRAM=program)
+        return SimpleNamespace(folder=folder, app=app, output=output)
+
+    return followed
 
 
-def test_the_readme_program_prints_the_rule_that_it_promises(followed):
-    assert "CARD_NOT_HELD" in followed.output.splitlines()
-
-
-def test_the_example_plays_every_game_and_a_sealed_one_and_reads_a_refusal(followed, rest):
-    played = re.findall(r"^(.+): [1-9]\d+ moves, winners \[[\d, ]*\]$", followed.output, re.M)
+def assert_the_example_played(output, rest):
+    played = re.findall(r"^(.+): [1-9]\d+ moves, winners \[[\d, ]*\]$", output, re.M)
     games = [game["id"] for game in rest.call("ListGames")["games"]]
     assert played == [*games, "sealed, with 2 tokens"]
-    assert re.search(r"^refused: CARD_NOT_HELD: \w", followed.output, re.M)
+    assert re.search(r"^refused: CARD_NOT_HELD: \w", output, re.M)
 
 
-def test_the_linters_and_the_helpers_tests_pass_and_only_lost_calls_are_retried(followed, server):
-    over_http = followed.language == "typescript"
-    upstream = server.url.removeprefix("http://") if over_http else server.grpc_address
-    with flaky_proxy(upstream) as proxy:
-        checks = CHECKS[followed.language]
-        bash(checks, followed.folder, APP=followed.app, TEST_ADDRESS=proxy.address)
-    # OkHttp takes a cut call for one that was never read, and gRPC sends it once more uncounted.
-    most = 6 if followed.language == "java" else 5
+@each_client
+def test_the_readme_program_prints_its_rule_and_the_example_plays(language, follow, rest):
+    assert "CARD_NOT_HELD" in follow(language).output.splitlines()
+    assert_the_example_played(follow(language).output, rest)
+
+
+@each_client
+def test_the_app_installs_again_from_its_lock_file(language, follow):
+    assert "CARD_NOT_HELD" in bash(CLIENTS[language].again, follow(language).app).splitlines()
+
+
+@each_client
+def test_the_linters_and_tests_pass_and_only_lost_calls_are_retried(language, follow, server):
+    client, followed = CLIENTS[language], follow(language)
+    upstream = server.url.removeprefix("http://") if client.over_http else server.grpc_address
+    with flaky_proxy(upstream) as proxy, failing_server() as failing:
+        addresses = {"TEST_ADDRESS": proxy.address, "FAILING_ADDRESS": failing.address}
+        bash(client.checks, followed.folder, APP=followed.app, **addresses)
+    most = client.most_attempts
     assert proxy.seen == {"[lose 0]": 1, "[lose 2]": 3, "[lose 9]": most, "[outage]": 2}
+    # The HTTP clients count these themselves, and Kotlin has Java's channel.
+    if language in ("java", "go", "python"):
+        assert failing.seen == {"CANCELLED": 5, "ABORTED": 1}
 
 
-@pytest.mark.parametrize("language", CHECKS)
+def test_csharp_as_unity_compiles_it_needs_only_net_standard_and_passes(follow, server):
+    script = """
+        sdk=$DOTNET_ROOT/sdk/$(dotnet --version)
+        dotnet "$sdk/Roslyn/bincore/csc.dll" -nologo -target:library -out:unity.dll -warnaserror \\
+          -langversion:9 -define:UNITY_5_3_OR_NEWER -nostdlib -recurse:'Runtime/*.cs' \\
+          -r:"$sdk/ref/netstandard.dll" -r:"$sdk/ref/mscorlib.dll" \\
+          -r:"$sdk/TestHostNetFramework/Newtonsoft.Json.dll"
+        dotnet run --project tests -p:AsInUnity=true
+        grep -q Newtonsoft tests/bin/*/*/CardRules.Client.dll
+    """
+    with flaky_proxy(server.url.removeprefix("http://")) as proxy:
+        bash(script, follow("csharp").folder, TEST_ADDRESS=proxy.address)
+    assert proxy.seen["[lose 2]"] == 3
+
+
+def jars_of(project):
+    copy = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
+    bash(f"{MAVEN} {copy} -DoutputDirectory=jars", project)
+    return project / "jars"
+
+
+def example_with(dependencies, follow, folder):
+    """The Java example's project, with other dependencies."""
+    app = follow("java").app
+    shutil.copytree(app / "target/classes", folder / "classes")
+    pom = (app / "pom.xml").read_text("utf-8")
+    changed = re.sub(r"<dependency>.*</dependency>", dependencies, pom, flags=re.S)
+    (folder / "pom.xml").write_text(changed, "utf-8")
+    return jars_of(folder)
+
+
+def test_java_works_after_proguard_with_the_rules_in_its_jar(follow, server, rest, tmp_path):
+    proguard = """<dependency><groupId>com.guardsquare</groupId>
+        <artifactId>proguard-base</artifactId><version>7.7.0</version></dependency>"""
+    tools = example_with(proguard, follow, tmp_path)
+    jars = jars_of(follow("java").app)
+    with zipfile.ZipFile(jars / "cardrules-client-0.1.0.jar") as jar:
+        (tmp_path / "own.pro").write_bytes(jar.read("META-INF/proguard/cardrules-client.pro"))
+    inputs = "".join(f"-injars {jar}(!META-INF/versions/**)\n" for jar in jars.iterdir())
+    (tmp_path / "app.pro").write_text(f"""
+        {inputs} -injars classes -outjars shrunk.jar
+        -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
+        -libraryjars <java.home>/jmods/java.logging.jmod(!**.jar;!module-info.class)
+        -include own.pro -dontwarn -dontnote -dontoptimize
+        -keep class Example {{ public static void main(java.lang.String[]); }}
+        # Android's build does these two for every app.
+        -keepclassmembers enum * {{ public static **[] values(); }}
+        -keep class io.grpc.**Provider {{ <init>(); }}
+    """)
+    script = f"""
+        java -XX:TieredStopAtLevel=1 -cp '{tools}/*' proguard.ProGuard @app.pro >/dev/null
+        java -cp shrunk.jar Example {server.grpc_address}
+    """
+    assert_the_example_played(bash(script, tmp_path), rest)
+
+
+def test_java_works_on_the_full_protobuf_as_the_docs_say(follow, server, rest, tmp_path):
+    [dependencies] = blocks((ROOT / "docs/clients.md").read_text("utf-8"), "xml")
+    jars = example_with(dependencies, follow, tmp_path)
+    assert [jar.name for jar in jars.glob("protobuf-*")] == ["protobuf-java-4.36.2.jar"]
+    output = bash(f"java -cp 'classes:jars/*' Example {server.grpc_address}", tmp_path)
+    assert_the_example_played(output, rest)
+
+
+@each_client
 def test_a_readme_fits_on_a_screen_and_its_links_lead_somewhere(language):
     folder = ROOT / "clients" / language
     readme = (folder / "README.md").read_text("utf-8")
     assert len(readme.splitlines()) <= SCREEN_LINES
     for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", readme):
-        assert heading.replace("-", " ") in (folder / target).read_text("utf-8").lower()
+        assert (folder / target).exists()
+        if heading:
+            assert heading.replace("-", " ") in (folder / target).read_text("utf-8").lower()

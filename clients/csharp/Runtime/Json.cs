@@ -1,0 +1,59 @@
+#nullable enable
+#if UNITY_5_3_OR_NEWER
+using Newtonsoft.Json;
+using Newtonsoft.Json.Serialization;
+#else
+using System.Text.Json;
+using System.Text.Json.Serialization;
+#endif
+using System;
+
+namespace CardRules.V1
+{
+    /// <summary>
+    /// The service's JSON, such as a record's file: by Newtonsoft.Json in Unity, and by
+    /// System.Text.Json elsewhere. A null is left out, and an unknown field is ignored.
+    /// </summary>
+    public static class Json
+    {
+#if UNITY_5_3_OR_NEWER
+        private static readonly JsonSerializerSettings Settings = new()
+        {
+            ContractResolver = new DefaultContractResolver { NamingStrategy = new CamelCaseNamingStrategy() },
+            NullValueHandling = NullValueHandling.Ignore,
+            // Text that looks like a date stays text.
+            DateParseHandling = DateParseHandling.None,
+        };
+
+        /// <summary>Writes a message.</summary>
+        public static string Write(object message) => JsonConvert.SerializeObject(message, Settings);
+
+        private static T? Deserialize<T>(string text) where T : class => JsonConvert.DeserializeObject<T>(text, Settings);
+#else
+        private static readonly JsonSerializerOptions Settings = new()
+        {
+            PropertyNamingPolicy = JsonNamingPolicy.CamelCase,
+            DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingNull,
+        };
+
+        /// <summary>Writes a message.</summary>
+        public static string Write(object message) => JsonSerializer.Serialize(message, Settings);
+
+        private static T? Deserialize<T>(string text) where T : class => JsonSerializer.Deserialize<T>(text, Settings);
+#endif
+
+        /// <summary>Reads a message.</summary>
+        /// <exception cref="FormatException">The text is not that message in JSON.</exception>
+        public static T Read<T>(string text) where T : class
+        {
+            try
+            {
+                return Deserialize<T>(text.TrimStart('\uFEFF')) ?? throw new FormatException("The JSON is empty.");
+            }
+            catch (JsonException error)
+            {
+                throw new FormatException(error.Message, error);
+            }
+        }
+    }
+}

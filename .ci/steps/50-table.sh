@@ -1,6 +1,6 @@
 source .ci/tools.sh
 need_venv
-need_debian chromium fonts-liberation fonts-noto-cjk
+need_debian chromium firefox-esr fonts-liberation fonts-noto-cjk
 # The table bundles the client as built, which its install does.
 (cd clients/typescript && npm ci --no-audit --no-fund --ignore-scripts && npm run build)
 cd clients/web

@@ -1,32 +1,39 @@
-import type { GameInfo } from "@cardrules/client";
-import { batch, signal } from "@preact/signals";
-import type { GameUi } from "./games/game-ui.ts";
-import { GAMES } from "./games/index.ts";
-import { tr } from "./language.ts";
+import type { GameInfo, RulesClient } from "@cardrules/client";
+import { effect, signal, untracked } from "@preact/signals";
+import { type ComponentChildren, render } from "preact";
 import { Lobby } from "./lobby/lobby.tsx";
-import { Match } from "./match/match.ts";
-import { savedMatch } from "./match/saving.ts";
-import type { Setup } from "./match/scene.ts";
-import { deal, type Opening, randomSeed, reopen } from "./match/starting.ts";
+import type { Match } from "./match/match.ts";
+import { deal, reopen, review } from "./match/opening.ts";
+import { readRecord } from "./match/record-files.ts";
+import { type SavedMatch, savedMatch, unsaved } from "./match/saving.ts";
+import { randomSeed, type Setup } from "./match/setup.ts";
 import { Task } from "./match/task.ts";
 import { Play } from "./play/play.tsx";
-import { referee } from "./referee/client.ts";
-import { changeSettings, settings } from "./settings.ts";
+import { appoint } from "./referee/client.ts";
+import { exchanges } from "./referee/exchanges.ts";
+import { settings } from "./settings.ts";
 
-// In the address, so that the Back button leaves a game and a reload returns to it.
-const AT_TABLE = "#play";
+// In the address with the game's id, so that Back leaves a game and a reload returns to it.
+const AT_TABLE = "#play/";
 
 const games = signal<GameInfo[]>([]);
 const current = signal<Match | undefined>(undefined);
-const atTable = signal(false);
 const task = new Task();
 
-export function start(): void {
-  addEventListener("hashchange", follow);
+/** `loading` stands in for the games until the referee has listed them. */
+export function start(referee: RulesClient, loading?: ComponentChildren): void {
+  appoint(referee);
+  effect(() => {
+    document.documentElement.lang = settings.value.language;
+    document.documentElement.dataset.pace = settings.value.pace;
+    untracked(() => current.value?.retell());
+  });
+  render(<App loading={loading} />, document.getElementById("page") as HTMLElement);
   task.run(
     (signal) => referee.listGames({}, { signal }),
     (listing) => {
-      games.value = listing.games.filter(({ id }) => id in GAMES);
+      games.value = listing.games;
+      addEventListener("hashchange", follow);
       follow();
     },
   );
@@ -34,69 +41,56 @@ export function start(): void {
 
 /** Shows the screen that the address names. */
 function follow(): void {
-  const [wanted, match] = [location.hash === AT_TABLE, current.value];
-  if (wanted === atTable.value) return;
-  if (match) {
-    task.cancel();
-    atTable.value = wanted;
-    if (!wanted) match.suspend();
-    else if (!match.resting.value) match.resume();
-    return;
-  }
-  const saved = savedMatch();
-  const info = games.value.find(({ id }) => id === saved?.setup.record.game);
-  if (saved && info) task.run((signal) => reopen(info, saved.setup, saved.steps, signal), sitDown);
-}
-
-function sitDown({ info, setup, scene }: Opening): void {
+  const id = location.hash.startsWith(AT_TABLE) ? location.hash.slice(AT_TABLE.length) : "";
+  if (id === current.value?.setup.id) return;
+  task.cancel();
   current.value?.suspend();
-  batch(() => {
-    current.value = new Match(info, GAMES[info.id] as GameUi, setup, scene);
-    atTable.value = true;
+  current.value = undefined;
+  const saved = savedMatch(id);
+  if (saved) sitDown((signal) => reopen(games.value, saved, signal));
+}
+
+function sitDown(open: (signal: AbortSignal) => Promise<Match>): void {
+  const via = current.value?.task ?? task;
+  // An earlier game's calls could show a player the cards of another at this one.
+  exchanges.value = exchanges.value.filter(({ shows }) => shows === undefined);
+  via.run(open, (match) => {
+    current.value = match;
+    match.proceed();
+    location.hash = AT_TABLE + match.setup.id;
+    scrollTo(0, 0);
   });
-  location.hash = AT_TABLE;
-  scrollTo(0, 0);
 }
 
-function begin(info: GameInfo, setup: Setup): void {
-  task.run((signal) => deal(info, setup, signal), sitDown);
-}
+const begin = (setup: Setup) => sitDown((signal) => deal(games.value, setup, signal));
+const resume = (saved: SavedMatch) => sitDown((signal) => reopen(games.value, saved, signal));
 
-function playAgain({ info, setup, task }: Match): void {
-  const record = { ...setup.record, seed: randomSeed() };
-  task.run((signal) => deal(info, { ...setup, record }, signal), sitDown);
-}
-
-export function App() {
+function App({ loading }: { loading: ComponentChildren }) {
   const match = current.value;
-  const other = settings.value.language === "ja" ? "en" : "ja";
+  if (!match) {
+    return (
+      <Lobby
+        games={games.value}
+        task={task}
+        loading={loading}
+        onStart={begin}
+        onResume={resume}
+        onFile={(file) =>
+          sitDown(async (signal) => review(games.value, await readRecord(file), signal))
+        }
+      />
+    );
+  }
+  const { setup } = match;
   return (
-    <>
-      <header class="masthead">
-        <a class="brand" href="./#games">
-          <img src="icon.svg" alt="" width="26" height="26" />
-          cardrules
-        </a>
-        <a href="docs">API</a>
-        <button type="button" lang={other} onClick={() => changeSettings({ language: other })}>
-          {tr("日本語", "English")}
-        </button>
-      </header>
-      {match && atTable.value ? (
-        <Play
-          match={match}
-          onLeave={() => location.assign("#games")}
-          onAgain={() => playAgain(match)}
-        />
-      ) : (
-        <Lobby
-          games={games.value}
-          task={task}
-          unfinished={match?.scene.value.status.finished ? undefined : match}
-          onStart={begin}
-          onReturn={() => location.assign(AT_TABLE)}
-        />
-      )}
-    </>
+    <Play
+      key={setup.id}
+      match={match}
+      exits={{
+        leave: () => location.assign("#games"),
+        playAgain: () => begin({ ...setup, record: { ...setup.record, seed: randomSeed() } }),
+        review: () => resume(unsaved({ ...setup, record: match.record, mode: "review" })),
+      }}
+    />
   );
 }

@@ -17,3 +17,26 @@ export function cardCount(count: number): string {
 export function listed(items: string[]): string {
   return new Intl.ListFormat(tr("en-GB", "ja")).format(items);
 }
+
+export function points(score = 0): string {
+  return tr(Math.abs(score) === 1 ? `${score} pt` : `${score} pts`, `${score}点`);
+}
+
+/** `deal` counts from 0, as in the API. */
+export function dealName(deal: number, deals?: number): string {
+  const outOf = deals === undefined ? "" : ` / ${deals}`;
+  return tr(`Deal ${deal + 1}${outOf}`, `ラウンド ${deal + 1}${outOf}`);
+}
+
+/** For comparing what people type: full-width forms, case and accents make no difference. */
+export function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFKC")
+    .toLowerCase()
+    .trim();
+}
+
+export const stockName = () => tr("Stock", "山札");
+export const discardsName = () => tr("Discards", "捨て札");

@@ -4,7 +4,7 @@ import { recall, remember } from "./storage.ts";
 /** Milliseconds that a computer's move stays on show. */
 export const PACES = { slow: 1700, normal: 900, fast: 350, instant: 0 };
 /** SuggestMove's budget. */
-export const STRENGTHS = { easy: 100, normal: 4000, strong: 20000 };
+export const STRENGTHS = { easy: 1, normal: 2000, strong: 20000 };
 
 export interface Settings {
   language: "en" | "ja";
@@ -13,7 +13,7 @@ export interface Settings {
 }
 
 function initial(): Settings {
-  const saved = recall("localStorage", "settings", (json: Partial<Settings>) => json) ?? {};
+  const saved = recall("settings", (json: Partial<Settings>) => json) ?? {};
   const language = String(saved.language ?? navigator.language);
   return {
     language: language.startsWith("ja") ? "ja" : "en",
@@ -26,5 +26,5 @@ export const settings = signal(initial());
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
-  remember("localStorage", "settings", settings.value);
+  remember("settings", settings.value);
 }

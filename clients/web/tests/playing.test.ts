@@ -1,40 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Page, Route } from "playwright-core";
-import { visitor } from "./support/browser.ts";
-import {
-  cardsIn,
-  choose,
-  logOf,
-  pile,
-  playUntil,
-  press,
-  revision,
-  settled,
-  startAt,
-  startGame,
-  tap,
-} from "./support/player.ts";
+import type { Page } from "playwright-core";
+import { sitAt } from "./support/autoplay.ts";
+import { PHONE, visitor } from "./support/browser.ts";
+import { cardsIn, choose, logOf, press, revision, tap } from "./support/player.ts";
 import { run } from "./support/records.ts";
+import { pile } from "./support/saved.ts";
+import { daifugo, LINE, TO_BEAT } from "./support/tables.ts";
 
 const visit = visitor();
-
-async function playOneCard(page: Page): Promise<void> {
-  await tap(page, ".hand [data-playable]");
-  await page.locator(".flags [data-legal]").first().click();
-}
-
-/** Holds back the next call of a method; the result lets it through. */
-async function holdBack(page: Page, method: string, trigger: () => Promise<void>) {
-  let hold: (route: Route) => void;
-  const held = new Promise<Route>((resolve) => {
-    hold = resolve;
-  });
-  await page.route(`**/${method}`, (route) => hold(route), { times: 1 });
-  await trigger();
-  const route = await held;
-  return async () => route.fulfill({ response: await route.fetch() });
-}
 
 test("one click from the first screen starts a game", () =>
   visit({}, async (page) => {
@@ -43,24 +17,60 @@ test("one click from the first screen starts a game", () =>
     assert.equal(await page.locator(".flag").count(), 7);
   }));
 
-test("an illegal attempt shows the referee's reason, in the page's language", () =>
+test("an illegal attempt shows the referee's reason, and a switch of language leaves nothing behind", () =>
   visit({ failedRequests: true }, async (page) => {
-    const hands = [pile("4C 9H"), pile("5D 6D"), pile("KD")];
-    await startAt(page, "daifugo", {}, { hands, trick: { cards: ["8S"], player: 2 } });
+    await sitAt(page, TO_BEAT);
     assert.deepEqual(await cardsIn(page, ".hand [data-playable]"), ["9H"]);
     await choose(page, "4C");
     await press(page, "Play");
-    assert.match(await page.locator(".refusal").innerText(), /4♣ does not beat 8♠[\s\S]*TOO_WEAK/);
+    assert.match(await page.locator(".refusal").innerText(), /4♣ does not beat 8♠/);
     await press(page, "日本語");
+    assert.doesNotMatch(await page.locator(".felt").innerText(), /[a-z]{3}/);
+    await choose(page, "4C");
     await press(page, "出す");
-    assert.match(await page.locator(".refusal").innerText(), /4♣.*[ぁ-ん][\s\S]*TOO_WEAK/);
+    assert.match(await page.locator(".refusal").innerText(), /4♣.*[ぁ-ん]/);
     assert.equal(await page.locator("html").getAttribute("lang"), "ja");
     assert.equal(await revision(page), 0);
   }));
 
+test("a slip gets a player's words, not a parser's", () =>
+  visit({ failedRequests: true }, async (page) => {
+    const refusal = () => page.locator(".refusal").innerText();
+    const melds = [{ owner: 0, cards: ["7S"] }];
+    const position = { hands: [pile("8S 9S KC"), pile("3H")], melds, phase: "PHASE_PLAY" };
+    await sitAt(page, { game: "seven_bridge", players: 2, position });
+    await choose(page, "8S", "9S");
+    for (const slip of [".meld", ".actions button:text('Discard')"]) {
+      await tap(page, slip);
+      assert.match(await refusal(), /^What you chose cannot be used that way\. [A-Z]/);
+    }
+    const hands = [pile("SCOUT G1"), pile("Y1")];
+    await sitAt(page, { game: "battle_line_tactics", players: 2, position: { hands } });
+    await choose(page, "SCOUT");
+    await tap(page, ".near");
+    assert.match(await refusal(), /^What you chose cannot be used that way/);
+  }));
+
+test("how to play has the options in force, and a special card tells what it does", () =>
+  visit(PHONE, async (page) => {
+    await sitAt(page, daifugo(["8H 9H", "4D", "5D"], { eightCut: true }));
+    await press(page, "How to play");
+    const rules = await page.locator(".how-to-play").innerText();
+    assert.match(rules, /At this table\s+Eight/i);
+    assert.doesNotMatch(rules, /jack.back/i);
+    await press(page, "Back to the table");
+    await choose(page, "8H");
+    assert.match(await page.locator(".news").innerText(), /clears the trick/);
+
+    const position = { hands: [pile("G1"), pile("Y1")], flags: [{ sides: [{}, pile("FOG")] }] };
+    await sitAt(page, { game: "battle_line_tactics", players: 2, position });
+    await tap(page, '.far:has([data-card="FOG"])');
+    assert.match(await page.locator(".notice").innerText(), /Fog: .*sum/);
+  }));
+
 test("a hint can be played, and undo takes it back with the computer's answer", () =>
   visit({}, async (page) => {
-    await startGame(page, "battle_line", { seed: 7 });
+    await sitAt(page, LINE);
     const hand = await cardsIn(page, ".hand");
     await press(page, "Hint");
     const [, card, flag] =
@@ -72,75 +82,12 @@ test("a hint can be played, and undo takes it back with the computer's answer", 
     await press(page, "Undo");
     assert.deepEqual(await cardsIn(page, ".hand"), hand);
     assert.deepEqual(await cardsIn(page, ".flags"), []);
-    assert.deepEqual(await logOf(page), ["You went first."]);
-  }));
-
-test("a computer's late answer lands neither after an undo nor in a new game", () =>
-  visit({}, async (page) => {
-    await startGame(page, "battle_line", { seed: 7 });
-    const interruptions = [
-      () => press(page, "Undo"),
-      async () => {
-        await page.getByRole("button", { name: "Games" }).click();
-        await press(page, "Play Battle Line");
-      },
-    ];
-    let applied = 0;
-    page.on("request", (request) => {
-      applied += Number(request.url().endsWith("/ApplyMove"));
-    });
-    for (const interrupt of interruptions) {
-      const release = await holdBack(page, "SuggestMove", () => playOneCard(page));
-      await interrupt();
-      await release();
-      await press(page, "Hint");
-      assert.equal(await revision(page), 0);
-      await page.locator(".hand [aria-pressed=true]").click();
-    }
-    assert.equal(applied, interruptions.length);
-  }));
-
-test("a lost connection shows a message and loses nothing, and nor does a reload", () =>
-  visit({ failedRequests: true }, async (page) => {
-    await startGame(page, "battle_line", { seed: 7 });
-    for (const [turn, method] of ["ApplyMove", "GetView", "SuggestMove"].entries()) {
-      await page.route(`**/${method}`, (route) => route.abort());
-      await playOneCard(page);
-      assert.match(await page.getByRole("alert").innerText(), /cannot be reached/);
-      await page.unrouteAll();
-      await press(page, "Try again");
-      assert.equal(await revision(page), 2 * turn + 2);
-    }
-    const before = [await logOf(page), await cardsIn(page, ".felt")];
-    await page.reload();
-    await settled(page);
-    assert.deepEqual([await logOf(page), await cardsIn(page, ".felt")], before);
-  }));
-
-test("pass and play shows no hand between two players' turns", () =>
-  visit({}, async (page) => {
-    await startGame(page, "battle_line", { seed: 7, radios: ["Pass and play"] });
-    assert.deepEqual(await cardsIn(page, ".felt"), []);
-    await press(page, "Show my cards");
-    const [played, ...kept] = await cardsIn(page, ".hand");
-    await playUntil(page, '[data-moment="covered"]');
-    assert.equal(await page.locator(".prompt").innerText(), "Hand the device to Player 1.");
-    assert.deepEqual(await cardsIn(page, ".felt"), [played]);
-    await press(page, "Developer");
-    assert.deepEqual(await page.locator(".calls button").allTextContents(), ["GetView"]);
-    await press(page, "Show my cards");
-    const everything = await page.locator("main").innerHTML();
-    assert.deepEqual(
-      kept.filter((card) => everything.includes(`"${card}"`)),
-      [],
-    );
-    assert.equal((await cardsIn(page, ".hand")).length, 6);
+    assert.equal((await logOf(page)).length, 1);
   }));
 
 test("each copied curl command gets the answer that the table got", () =>
   visit({}, async (page) => {
-    await startGame(page, "battle_line", { seed: 7 });
-    await press(page, "Developer");
+    await press(page, "Play Battle Line", "API");
     const checked = new Set<string>();
     const checkNewCalls = async () => {
       for (const call of await page.locator(".calls button").all()) {
@@ -153,10 +100,14 @@ test("each copied curl command gets the answer that the table got", () =>
       }
     };
     await checkNewCalls();
-    await playOneCard(page);
-    await settled(page);
-    await press(page, "Undo");
-    await checkNewCalls();
+    for (const buttons of [
+      ["Hint", "Do it"],
+      ["Undo"],
+      ["Game", "Resign", "Give up the match as Guest", "API"],
+    ]) {
+      await press(page, ...buttons);
+      await checkNewCalls();
+    }
     assert.deepEqual([...checked].sort(), [
       "ApplyMove",
       "GetView",
@@ -164,20 +115,23 @@ test("each copied curl command gets the answer that the table got", () =>
       "ListGames",
       "NewGame",
       "Replay",
+      "Resign",
       "SuggestMove",
     ]);
   }));
 
 test("quotes, Japanese and markup in a typed move stay text, on the page and in the shell", () =>
   visit({ failedRequests: true }, async (page) => {
-    await startGame(page, "battle_line", { seed: 7 });
-    await press(page, "Developer");
+    await sitAt(page, LINE);
+    await press(page, "API");
     await page.getByLabel("A move in notation").fill(`play '"<i>$X\\札 3`);
     await press(page, "Send");
-    const reason = await page.locator(".refusal span").innerText();
-    assert.match(reason, /<i>\$X.*札/i);
+    const reason = await page.locator(".refusal").innerText();
+    assert.match(await page.locator(".command pre").innerText(), /<i>\$X.*札/);
     assert.equal(await page.locator("main i").count(), 0);
-    assert.equal((await runCopiedCurl(page)).error.message, reason);
+    const shown = JSON.parse(await page.locator(".response pre").innerText());
+    assert.equal(shown.error.message, reason);
+    assert.deepEqual(await runCopiedCurl(page), shown);
   }));
 
 async function runCopiedCurl(page: Page) {

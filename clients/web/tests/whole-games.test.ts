@@ -1,78 +1,46 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { playUntil, sitAt, textOf } from "./support/autoplay.ts";
 import { PHONE, type Visit, visitor, WIDE } from "./support/browser.ts";
-import { logOf, playUntil, revision, type Start, startGame } from "./support/player.ts";
+import { FULLEST } from "./support/fullest.ts";
+import { revision } from "./support/player.ts";
 import { verifiedRecord } from "./support/records.ts";
 
 const visit = visitor();
-const JAPANESE: Visit = { ...PHONE, settings: { language: "ja" } };
 
-const HOUSE_RULES = Object.fromEntries(
-  ["seven_pass", "ten_discard", "twelve_bomber", "nine_reverse", "five_skip", "foul_finish"].map(
-    (name) => [name, true],
-  ),
-);
+// The kinds of move that each record must hold, so that the game is worth its time.
+const KINDS: Record<string, string[]> = {
+  battle_line: ["play", "claim", "end"],
+  battle_line_tactics: ["play", "draw"],
+  seven_bridge: ["draw", "meld", "layoff", "discard", "pass"],
+  daifugo: ["play", "pass", "give", "discard", "name"],
+  yubokumin: ["place"],
+};
 
-// Each with the kinds of move that its record must hold, so that the game is worth its time.
-const GAMES: [game: string, how: string, Visit, Start, verbs: string[]][] = [
-  [
-    "battle_line",
-    "with claims by hand",
-    PHONE,
-    { seed: 7, options: { manual_claims: true, jokers: true } },
-    ["play", "claim", "end"],
-  ],
-  [
-    "seven_bridge",
-    "for three",
-    PHONE,
-    { seed: 3, options: { two_card_sevens: true, reshuffles: 0 } },
-    ["draw", "meld", "layoff", "discard"],
-  ],
-  [
-    "daifugo",
-    "over two deals",
-    WIDE,
-    { seed: 5, radios: ["3"], options: { deals: 2 } },
-    ["play", "pass", "give"],
-  ],
-  [
-    "daifugo",
-    "with house rules",
-    JAPANESE,
-    { seed: 1, radios: ["定番ルール"], options: { deals: 1, ...HOUSE_RULES } },
-    ["play", "give", "discard", "name"],
-  ],
-  [
-    "yubokumin",
-    "for four, with chains",
-    PHONE,
-    { seed: 1, radios: ["4"], options: { chain: true } },
-    ["place"],
-  ],
-  ["battle_line_tactics", "in Japanese", JAPANESE, { seed: 2 }, ["play", "draw"]],
-];
+for (const [place, table] of FULLEST.entries()) {
+  for (const screen of [PHONE, WIDE]) {
+    // Each game is played once in each language.
+    const language = (place % 2 === 0) === (screen === PHONE) ? "en" : "ja";
+    const how: Visit = { ...screen, settings: { language } };
+    test(`${table.game} stays in view to its end, ${screen.viewport.width} px wide, in ${language}`, () =>
+      visit(how, async (page) => {
+        await sitAt(page, table);
+        await playUntil(page);
 
-for (const [game, how, screen, start, verbs] of GAMES) {
-  test(`${game} ${how} is played to its end by clicks, ${screen.viewport?.width} px wide`, () =>
-    visit(screen, async (page) => {
-      await startGame(page, game, start);
-      await playUntil(page);
+        const felt = await textOf(page, ".felt");
+        assert.match(await textOf(page, ".prompt"), language === "en" ? /\bwins?\b/ : /勝/);
+        assert.doesNotMatch(felt, /undefined|NaN|\[object/);
+        if (language === "ja")
+          assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]{3}/);
 
-      const log = await logOf(page);
-      assert.match(log.at(-1) ?? "", /won\.|shared the win|勝ち/);
-      assert.equal(await page.locator(".prompt").textContent(), log.at(-1));
-      assert.doesNotMatch(log.join("\n"), /undefined|NaN|\[object/);
-      if (screen === JAPANESE)
-        assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]{3}/);
-
-      const { record, verdict } = await verifiedRecord(page);
-      assert.equal(record.moves.length, await revision(page));
-      assert.match(verdict, new RegExp(`\\b${record.moves.length} legal moves; finished`));
-      const made = record.moves.map((move: string) => move.split(" ")[0]);
-      assert.deepEqual(
-        verbs.filter((verb) => !made.includes(verb)),
-        [],
-      );
-    }));
+        const { record, verdict } = await verifiedRecord(page);
+        assert.equal(record.moves.length, await revision(page));
+        assert.match(verdict, new RegExp(`\\b${record.moves.length} legal moves; finished`));
+        const made = record.moves.map((move: string) => /[a-z]+/.exec(move)?.[0]);
+        assert.deepEqual(
+          KINDS[table.game]?.filter((kind) => !made.includes(kind)),
+          [],
+        );
+      }));
+  }
 }

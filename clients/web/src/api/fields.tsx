@@ -13,7 +13,7 @@ export function Prose({ text = "" }: { text?: string | undefined }) {
 
 export function Fields({ schema }: { schema: Schema | undefined }) {
   const fields = Object.entries(schema?.properties ?? {});
-  const exclusive = new Set(schema?.not?.anyOf.flatMap((pair) => pair.required));
+  const exclusive = new Set(schema?.["x-at-most-one-of"]?.flat());
   if (fields.length === 0) return <p class="none">No fields.</p>;
   return (
     <dl class="fields">
@@ -28,7 +28,7 @@ export function Fields({ schema }: { schema: Schema | undefined }) {
           </dt>
           <dd>
             <Prose text={field.description} />
-            {(field.items ?? field).enum?.map((value) => (
+            {(field.items ?? field).enum?.filter(Boolean).map((value) => (
               <code key={value} class="value">
                 {value}
               </code>
@@ -52,7 +52,6 @@ function Type({ schema }: { schema: Schema }) {
     );
   }
   if (typeof schema.additionalProperties === "object") return <>map of strings</>;
-  return (
-    <>{schema.enum ? "enum" : (schema.contentEncoding ?? schema.format ?? schema.type ?? "any")}</>
-  );
+  const [type = "any"] = [schema.type].flat();
+  return <>{schema.enum ? "enum" : (schema.contentEncoding ?? schema.format ?? type)}</>;
 }

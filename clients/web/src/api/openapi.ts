@@ -6,12 +6,12 @@ export interface Schema {
   format?: string;
   contentEncoding?: string;
   description?: string;
-  enum?: string[];
+  enum?: (string | null)[];
   items?: Schema;
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
-  /** Pairs of fields that exclude each other. */
-  not?: { anyOf: { required: string[] }[] };
+  /** Sets of fields that exclude each other. */
+  "x-at-most-one-of"?: string[][];
 }
 
 interface Body {

@@ -5,22 +5,47 @@ import { Command, Listing } from "../widgets/copy.tsx";
 import type { Call, Schema } from "./openapi.ts";
 
 const START = { game: "battle_line", seed: "7" };
+/** The calls whose game the other examples go on with. */
+const FOLLOWED = ["NewGame", "ApplyMove"];
 
 /** Values for the examples, by field. They come from a real deal, so each example can be sent. */
 const samples = signal<Record<string, unknown>>({ ...START, state: "", player: 0 });
+
+interface Answer {
+  state?: string;
+  status?: { playersToAct: number[] };
+  playerTokens?: string[];
+}
 
 async function post(path: string, body: object) {
   const response = await fetch(serviceUrl(path), { method: "POST", body: JSON.stringify(body) });
   return response.json();
 }
 
-export async function dealSamples(): Promise<void> {
-  const { state } = await post("v1/new-game", START);
-  if (!state) return;
-  const { notation } = (await post("v1/legal-moves", { state })).moves[0];
-  const record = { version: 1, ...START, moves: [notation] };
-  const calls = [{ legalMoves: { state } }, { getView: { state } }];
-  samples.value = { ...samples.value, state, move: { notation }, record, calls };
+export const dealSamples = (): Promise<void> =>
+  post("v1/new-game", START).then((answer) => follow(START, answer));
+
+/** Turns the examples to the game that a call has answered with. */
+async function follow(request: Record<string, unknown>, answer: Answer): Promise<void> {
+  const { state, status, playerTokens } = answer;
+  if (!state || !status) return;
+  const earlier = samples.value;
+  const isNew = "game" in request;
+  const tokens = isNew ? playerTokens : (earlier.playerTokens as string[] | undefined);
+  const player = status.playersToAct[0] ?? 0;
+  const asking = { state, player, playerToken: tokens?.[player] };
+  const notation = (await post("v1/legal-moves", asking)).moves?.[0]?.notation;
+  // Only a seeded start makes a record.
+  const { game, players, preset, rules, seed } = request;
+  const record = { version: 1, game, players, preset, rules, seed, moves: [notation] };
+  samples.value = {
+    ...earlier,
+    ...asking,
+    playerTokens: tokens,
+    move: { notation },
+    calls: [{ legalMoves: asking }, { getView: asking }],
+    ...(game !== undefined && seed !== undefined && { record }),
+  };
 }
 
 function example(request: Schema): string {
@@ -40,10 +65,9 @@ export function Trial({ call, request }: { call: Call; request: Schema | undefin
   async function send() {
     try {
       const response = await fetch(serviceUrl(call.path.slice(1)), { method: call.verb, body });
-      setAnswer({
-        status: `HTTP ${response.status}`,
-        text: JSON.stringify(await response.json(), null, 2),
-      });
+      const json = await response.json();
+      if (response.ok && FOLLOWED.includes(call.name)) await follow(JSON.parse(body ?? "{}"), json);
+      setAnswer({ status: `HTTP ${response.status}`, text: JSON.stringify(json, null, 2) });
     } catch (error) {
       setAnswer({ status: "No answer", text: String(error) });
     }

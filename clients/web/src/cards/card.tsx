@@ -36,7 +36,8 @@ function Picture({ face }: { face: Face }) {
     case "troop":
       return <Troop colour={face.colour} value={face.value} />;
     case "tactic":
-      return <Tactic name={face.name} />;
+    case "other":
+      return <Named name={face.name} />;
   }
 }
 
@@ -78,16 +79,21 @@ function Troop({ colour, value }: { colour: string; value: string }) {
   );
 }
 
-function Tactic({ name }: { name: string }) {
+/** A tactic, or a plug-in's own card. Where it is small, its emblem alone is shown, at the top. */
+function Named({ name }: { name: string }) {
   const title = shortName(name);
-  const wide = title.replace(/[^ -~]/g, "xx").length > 7;
+  const emblem = TACTICS[name]?.emblem;
+  const wide = title.replace(/[^ -~]/g, "xx").length > 6;
   return (
     <g class="tactic">
       <rect class="field" x="4" y="4" width="92" height="132" rx="6" />
-      <text x="50" y="30" textLength={wide ? 82 : undefined} lengthAdjust="spacingAndGlyphs">
-        {title}
-      </text>
-      <path d={TACTICS[name]?.emblem} transform="translate(16 50) scale(1.7)" />
+      <g class={emblem && "titled"}>
+        <text x="50" y="32" textLength={wide ? 86 : undefined} lengthAdjust="spacingAndGlyphs">
+          {title}
+        </text>
+        <path d={emblem} transform="translate(16 52) scale(1.7)" />
+      </g>
+      <path class="untitled" d={emblem} transform="translate(21 6) scale(1.45)" />
     </g>
   );
 }

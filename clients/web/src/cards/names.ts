@@ -26,15 +26,19 @@ export type Face =
   | { kind: "suited"; rank: string; suit: Suit }
   | { kind: "joker"; standsFor: string | undefined }
   | { kind: "troop"; colour: string; value: string }
-  | { kind: "tactic"; name: string };
+  | { kind: "tactic"; name: string }
+  | { kind: "other"; name: string };
 
 export function faceOf(card: string): Face {
-  if (card.startsWith("JK")) return { kind: "joker", standsFor: card.split("=")[1] };
+  if (bare(card) === "JK") return { kind: "joker", standsFor: card.split("=")[1] };
   if (/^[ROYGBP]\d+$/.test(card)) {
     return { kind: "troop", colour: card.charAt(0), value: card.slice(1) };
   }
   if (card in TACTICS) return { kind: "tactic", name: card };
-  return { kind: "suited", rank: card.slice(0, -1), suit: card.slice(-1) as Suit };
+  const [rank, suit] = [card.slice(0, -1), card.slice(-1)];
+  if (RANKS.includes(rank) && suit in SUIT_SIGNS)
+    return { kind: "suited", rank, suit: suit as Suit };
+  return { kind: "other", name: card };
 }
 
 /** The card in the hand: "JK" for "JK=6S". */
@@ -54,7 +58,13 @@ export function shortName(card: string): string {
       return tr(`${COLOURS[face.colour]?.[0]} `, `${COLOURS[face.colour]?.[1]}`) + face.value;
     case "tactic":
       return TACTICS[face.name]?.name() ?? card;
+    case "other":
+      return face.name;
   }
+}
+
+export function rankName(rank: string): string {
+  return rank === "JK" ? shortName(rank) : rank;
 }
 
 export function shortNames(cards: readonly string[]): string {
@@ -79,4 +89,8 @@ export function sorted(cards: readonly string[], ranks = RANKS, bySuit = false):
     return bySuit ? suit * 20 + rank : rank * 4 + suit;
   };
   return cards.toSorted((a, b) => weight(a) - weight(b));
+}
+
+export function suitSigns(suits: readonly string[]): string {
+  return suits.map((suit) => SUIT_SIGNS[suit]).join("");
 }

@@ -6,7 +6,7 @@ export function Spread({ cards }: { cards: readonly string[] }) {
   return (
     <span class="spread">
       {cards.map((card, place) => (
-        <Card key={card === "JK" ? place : card} card={card} />
+        <Card key={`${card}${cards.indexOf(card) === place ? "" : place}`} card={card} />
       ))}
     </span>
   );

@@ -69,7 +69,9 @@ export function Suited({ rank, suit }: { rank: string; suit: Suit }) {
           {rank}
         </text>
         <Pip suit={suit} x={rank === "10" ? 76 : 74} y={28} size={32} />
-        <Pip suit={suit} x={42} y={94} size={62} />
+        <g class="big-pip">
+          <Pip suit={suit} x={42} y={94} size={62} />
+        </g>
       </g>
     </g>
   );

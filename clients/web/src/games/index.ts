@@ -1,15 +1,21 @@
-import { daifugo } from "./daifugo/index.ts";
+import type { GameInfo } from "@cardrules/client";
+import { daifugo } from "./daifugo.tsx";
 import type { GameUi } from "./game-ui.ts";
 import { battleLine } from "./line/battle-line.tsx";
-import { battleLineTactics } from "./line/tactics.ts";
-import { sevenBridge } from "./seven-bridge/index.ts";
-import { yubokumin } from "./yubokumin/index.ts";
+import { battleLineTactics } from "./line/tactics.tsx";
+import { plain } from "./plain.tsx";
+import { sevenBridge } from "./seven-bridge.tsx";
+import { yubokumin } from "./yubokumin.tsx";
 
-/** By the id that ListGames gives. The table offers only the games that are here. */
-export const GAMES: Record<string, GameUi> = {
-  battle_line: battleLine,
-  seven_bridge: sevenBridge,
+const BY_JSON_NAME: Record<string, GameUi> = {
+  battleLine,
+  sevenBridge,
   daifugo,
   yubokumin,
-  battle_line_tactics: battleLineTactics,
+  battleLineTactics,
 };
+
+/** A game without a board of its own, such as a plug-in's, gets the plain one. */
+export function uiOf({ jsonName }: GameInfo): GameUi {
+  return BY_JSON_NAME[jsonName] ?? plain;
+}

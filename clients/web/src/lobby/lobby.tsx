@@ -1,63 +1,70 @@
 import type { GameInfo } from "@cardrules/client";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Card } from "../cards/card.tsx";
-import { GAMES } from "../games/index.ts";
+import { uiOf } from "../games/index.ts";
 import { localized, tr } from "../language.ts";
-import type { Match } from "../match/match.ts";
-import type { Setup } from "../match/scene.ts";
+import type { SavedMatch } from "../match/saving.ts";
+import type { Setup } from "../match/setup.ts";
 import type { Task } from "../match/task.ts";
-import { Failure } from "../widgets/failure.tsx";
-import { quickSetup, SetupForm } from "./setup-form.tsx";
+import { LanguageSwitch } from "../widgets/language-switch.tsx";
+import { Trouble } from "../widgets/trouble.tsx";
+import { setupOf, usualDraft } from "./draft.ts";
+import { SetupForm } from "./setup-form.tsx";
+import { Shelf } from "./shelf.tsx";
 
 interface Props {
   games: GameInfo[];
   task: Task;
-  unfinished: Match | undefined;
-  onStart(info: GameInfo, setup: Setup): void;
-  onReturn(): void;
+  /** Given where the referee runs in the browser: it then takes a while to load, and has no API page. */
+  loading: ComponentChildren;
+  onStart(setup: Setup): void;
+  onResume(saved: SavedMatch): void;
+  onFile(file: File): void;
 }
 
-export function Lobby({ games, task, unfinished, onStart, onReturn }: Props) {
+export function Lobby({ games, task, loading, onStart, onResume, onFile }: Props) {
   const [opened, open] = useState<GameInfo>();
   const toggle = (info?: GameInfo) => {
     task.cancel();
     open(info);
   };
-  const left = localized(unfinished?.info.names);
+  const isLoading = loading && games.length === 0 && !task.failure.value;
   return (
-    <main class="lobby">
-      <h1>{tr("The referee for card games", "カードゲームの審判")}</h1>
-      <p class="lead">
-        {tr(
-          "This table knows no rules. Each deal, legal move and refusal comes from the API that your own app can call.",
-          "このテーブルはルールを持ちません。配札も、合法手も、反則の理由も、あなたのアプリから呼べる同じAPIが答えます。",
+    <>
+      <header class="masthead">
+        <a class="brand" href="./#games">
+          <img src="icon.svg" alt="" width="26" height="26" />
+          cardrules
+        </a>
+        {!loading && <a href="docs">API</a>}
+        <LanguageSwitch />
+      </header>
+      <main class="lobby">
+        <h1>{tr("The referee for card games", "カードゲームの審判")}</h1>
+        <p class="lead">
+          {tr(
+            "This table knows no rules. Each deal, legal move and explanation comes from the API that your own app can call.",
+            "このテーブルはルールを持ちません。配札も、合法手も、その説明も、あなたのアプリから呼べる同じAPIが答えます。",
+          )}
+        </p>
+        {isLoading ? loading : !opened && <Trouble task={task} />}
+        {games.length > 0 && <Shelf games={games} onResume={onResume} onFile={onFile} />}
+        <ul class="tiles">
+          {games.map((info) => (
+            <Tile
+              key={info.id}
+              info={info}
+              onPlay={() => onStart(setupOf(info, usualDraft(info)))}
+              onSetUp={() => toggle(info)}
+            />
+          ))}
+        </ul>
+        {opened && (
+          <SetupForm info={opened} task={task} onStart={onStart} onClose={() => toggle()} />
         )}
-      </p>
-      {!opened && <Failure task={task} />}
-      {unfinished && (
-        <button type="button" class="button primary" onClick={onReturn}>
-          {tr(`Return to ${left}`, `${left}に戻る`)}
-        </button>
-      )}
-      <ul class="tiles">
-        {games.map((info) => (
-          <Tile
-            key={info.id}
-            info={info}
-            onPlay={() => onStart(info, quickSetup(info))}
-            onSetUp={() => toggle(info)}
-          />
-        ))}
-      </ul>
-      {opened && (
-        <SetupForm
-          info={opened}
-          task={task}
-          onStart={(setup) => onStart(opened, setup)}
-          onClose={() => toggle()}
-        />
-      )}
-    </main>
+      </main>
+    </>
   );
 }
 
@@ -67,7 +74,7 @@ function Tile({ info, onPlay, onSetUp }: { info: GameInfo; onPlay(): void; onSet
   return (
     <li class="tile" data-game={info.id}>
       <div class="cover" aria-hidden="true">
-        {GAMES[info.id]?.cover.map((card) => (
+        {uiOf(info).cover.map((card) => (
           <Card key={card} card={card} />
         ))}
       </div>

@@ -1,10 +1,11 @@
 import { type GameInfo, type OptionInfo, OptionInfo_Type as Type } from "@cardrules/client";
 import { useId, useState } from "preact/hooks";
 import { RANKS, SUIT_SIGNS, shortName } from "../cards/names.ts";
-import { listed, localized, tr } from "../language.ts";
-import { type Value, type Values, withValue } from "./values.ts";
+import { folded, listed, localized, tr } from "../language.ts";
+import { defaultOf, type Value, type Values, withValue } from "./values.ts";
 
-const SEARCH_FROM = 12;
+/** From so many options on, there is a search, and the groups start folded. */
+const MANY = 12;
 
 interface Props {
   info: GameInfo;
@@ -12,18 +13,49 @@ interface Props {
   onChange(values: Values): void;
 }
 
-const folded = (text: string) => text.normalize("NFKC").toLowerCase().trim();
-
 export function Options({ info, values, onChange }: Props) {
   const [query, setQuery] = useState("");
-  const found = info.options.filter(({ name, names, meaning }) =>
-    folded([name, names?.en, names?.ja, localized(meaning)].join("\n")).includes(folded(query)),
+  const groups = info.optionGroups;
+  const words = folded(query).split(/\s+/);
+  const found = info.options.filter(({ name, names, meaning, group }) => {
+    const heading = localized(groups.find(({ id }) => id === group)?.names);
+    const text = folded([name, names?.en, names?.ja, localized(meaning), heading].join("\n"));
+    return words.every((word) => text.includes(word));
+  });
+  const many = info.options.length >= MANY;
+  const list = (options: OptionInfo[]) => (
+    <div class="options">
+      {options.map((option) => (
+        <Option
+          key={option.name}
+          info={info}
+          option={option}
+          value={values[option.jsonName] as Value}
+          onChange={(value) => onChange(withValue(info, values, option, value))}
+        />
+      ))}
+    </div>
   );
+  const grouped = groups.map(({ id, names }) => {
+    const options = found.filter(({ group }) => group === id);
+    const changed = options.filter((each) => `${values[each.jsonName]}` !== `${defaultOf(each)}`);
+    return (
+      options.length > 0 && (
+        <details key={id} class="group" open={!many || query.trim() !== ""}>
+          <summary>
+            {localized(names)}{" "}
+            <small>{changed.map((each) => localized(each.names)).join(" · ")}</small>
+          </summary>
+          {list(options)}
+        </details>
+      )
+    );
+  });
   return (
     <>
       <div class="options-head">
         <h3>{tr("Options", "オプション")}</h3>
-        {info.options.length >= SEARCH_FROM && (
+        {many && (
           <input
             type="search"
             value={query}
@@ -34,17 +66,8 @@ export function Options({ info, values, onChange }: Props) {
           />
         )}
       </div>
-      <div class="options">
-        {found.map((option) => (
-          <Option
-            key={option.name}
-            info={info}
-            option={option}
-            value={values[option.jsonName] as Value}
-            onChange={(value) => onChange(withValue(info, values, option, value))}
-          />
-        ))}
-      </div>
+      {grouped}
+      {list(found.filter(({ group }) => !groups.some(({ id }) => id === group)))}
       {found.length === 0 && <p>{tr("No rule matches.", "該当するルールはありません。")}</p>}
     </>
   );
@@ -143,6 +166,7 @@ function Numbers({ option, value, onChange, ...shared }: OptionProps) {
       autocomplete="off"
       value={draft ?? [value].flat().join(" ")}
       onInput={(event) => read(event.currentTarget)}
+      onInvalid={({ currentTarget }) => currentTarget.closest("details")?.setAttribute("open", "")}
       onBlur={(event) => event.currentTarget.validity.valid && setDraft(undefined)}
     />
   );

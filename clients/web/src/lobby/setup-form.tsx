@@ -1,32 +1,16 @@
-import { create, type GameInfo, GameRecordSchema, type Rules } from "@cardrules/client";
+import type { GameInfo } from "@cardrules/client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GAMES } from "../games/index.ts";
-import { localized, tr } from "../language.ts";
-import type { Setup } from "../match/scene.ts";
-import { randomSeed } from "../match/starting.ts";
+import { folded, localized, tr } from "../language.ts";
+import { type Mode, type Setup, usualName } from "../match/setup.ts";
 import type { Task } from "../match/task.ts";
-import { explain } from "../referee/client.ts";
 import { Segments } from "../widgets/segments.tsx";
+import { Trouble } from "../widgets/trouble.tsx";
+import { type Draft, fixedPlayers, keepDraft, keptDraft, setupOf, usualDraft } from "./draft.ts";
 import { Options } from "./options.tsx";
-import { overrides, presetValues } from "./values.ts";
+import { presetValues } from "./values.ts";
 
-const BASIC = "basic";
-
-export function quickSetup(info: GameInfo): Setup {
-  return setupOf(info, { players: usualPlayers(info), preset: BASIC, seed: randomSeed() }, false);
-}
-
-function usualPlayers(info: GameInfo): number {
-  return GAMES[info.id]?.usualPlayers ?? info.minPlayers;
-}
-
-function setupOf(
-  info: GameInfo,
-  start: { players: number; preset: string; seed: bigint; rules?: Rules | undefined },
-  passAndPlay: boolean,
-): Setup {
-  return { record: create(GameRecordSchema, { version: 1, game: info.id, ...start }), passAndPlay };
-}
+/** What a phone's nameplate has room for. The referee takes more. */
+const LONGEST_NAME = 12;
 
 interface Props {
   info: GameInfo;
@@ -38,92 +22,78 @@ interface Props {
 export function SetupForm({ info, task, onStart, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const [passAndPlay, setPassAndPlay] = useState(false);
-  const [wantedPlayers, setPlayers] = useState(usualPlayers(info));
-  const [preset, setPreset] = useState(BASIC);
-  const [values, setValues] = useState(presetValues(info, BASIC));
-  const [seed, setSeed] = useState("");
-  const fixed = info.presets.find(({ id }) => id === preset)?.players;
-  const players = fixed ?? wantedPlayers;
+  const [draft, setDraft] = useState(() => keptDraft(info));
+  const [resets, setResets] = useState(0);
+  const fixed = fixedPlayers(info, draft);
+  const players = fixed ?? draft.players;
   const counts = Array.from({ length: info.maxPlayers + 1 }, (_, count) => count).filter((count) =>
     fixed ? count === fixed : count >= info.minPlayers,
   );
-  const failure = task.failure.value;
+  const preset = info.presets.find(({ id }) => id === draft.preset);
 
-  function readSeed(input: HTMLInputElement) {
-    const digits = input.value.normalize("NFKC").trim();
-    const valid = /^\d*$/.test(digits) && BigInt(digits) < 2n ** 64n;
-    const advice = tr("Use a whole number below 2⁶⁴.", "2⁶⁴未満の整数を入力してください。");
-    input.setCustomValidity(valid ? "" : advice);
-    setSeed(digits);
+  function change(some: Partial<Draft>) {
+    // "Try again" would start the game as it was before this change.
+    task.cancel();
+    keepDraft(info, { ...draft, ...some });
+    setDraft({ ...draft, ...some });
+  }
+
+  function reset() {
+    change(usualDraft(info));
+    setResets(resets + 1);
   }
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    const rules = overrides(info, preset, values);
-    onStart(
-      setupOf(
-        info,
-        { players, preset, rules, seed: seed ? BigInt(seed) : randomSeed() },
-        passAndPlay,
-      ),
-    );
+    onStart(setupOf(info, draft));
   }
 
   return (
     <dialog ref={dialog} class="setup" aria-labelledby="setup-title" onClose={onClose}>
       <form onSubmit={start}>
-        <div class="setup-body">
+        <div class="setup-body" key={resets}>
           <h2 id="setup-title">{localized(info.names)}</h2>
           <p>{localized(info.description)}</p>
           <div class="setup-choices">
-            <Segments
+            <Segments<Mode>
               label={tr("Opponents", "対戦相手")}
-              value={passAndPlay}
-              onChange={setPassAndPlay}
+              value={draft.mode}
+              onChange={(mode) => change({ mode })}
               choices={[
-                [false, tr("The computer", "CPU")],
-                [true, tr("Pass and play", "1台で交代")],
+                ["computer", tr("The computer", "CPU")],
+                ["passAndPlay", tr("Pass and play", "1台で交代")],
               ]}
             />
             <Segments
               label={tr("Players", "人数")}
               value={players}
-              onChange={setPlayers}
+              onChange={(players) => change({ players })}
               choices={counts.map((count) => [count, `${count}`])}
             />
+            <Names draft={draft} people={draft.mode === "computer" ? 1 : players} change={change} />
             <Segments
               label={tr("Preset", "プリセット")}
-              value={preset}
-              onChange={(id) => {
-                setPreset(id);
-                setValues(presetValues(info, id));
-              }}
+              value={draft.preset}
+              onChange={(preset) => change({ preset, values: presetValues(info, preset) })}
               choices={info.presets.map(({ id, names }) => [id, localized(names)])}
             />
           </div>
-          <Options key={preset} info={info} values={values} onChange={setValues} />
-          <div class="options">
-            <div class="option">
-              <label for="seed">{tr("Seed", "シード")}</label>
-              <input
-                id="seed"
-                class="numbers"
-                inputMode="numeric"
-                autocomplete="off"
-                placeholder={tr("random", "ランダム")}
-                onInput={(event) => readSeed(event.currentTarget)}
-              />
-              <p>
-                {tr("The same seed gives the same deal.", "同じシードなら同じ配札になります。")}
-              </p>
-            </div>
-          </div>
+          {preset?.description && <p>{localized(preset.description)}</p>}
+          <Options
+            key={draft.preset}
+            info={info}
+            values={draft.values}
+            onChange={(values) => change({ values })}
+          />
+          <Seed draft={draft} change={change} />
         </div>
         <div class="setup-foot">
-          <p role="alert">{failure && explain(failure.error)}</p>
+          <Trouble task={task} />
+          <button type="button" class="button reset" onClick={reset}>
+            {tr("Reset", "リセット")}
+          </button>
           <button type="button" class="button" onClick={() => dialog.current?.close()}>
-            {tr("Cancel", "キャンセル")}
+            {tr("Cancel", "閉じる")}
           </button>
           <button type="submit" class="button primary">
             {tr("Start", "開始")}
@@ -131,5 +101,63 @@ export function SetupForm({ info, task, onStart, onClose }: Props) {
         </div>
       </form>
     </dialog>
+  );
+}
+
+interface FieldProps {
+  draft: Draft;
+  change(some: Partial<Draft>): void;
+}
+
+function Names({ draft, people, change }: FieldProps & { people: number }) {
+  const names = Array.from(
+    { length: Math.max(people, draft.names.length) },
+    (_, player) => draft.names[player] ?? "",
+  );
+  return (
+    <fieldset class="segments names">
+      <legend>{people === 1 ? tr("Your name", "名前") : tr("Names", "名前")}</legend>
+      {names.slice(0, people).map((name, player) => (
+        <input
+          key={player}
+          name={`name${player}`}
+          autocomplete="off"
+          maxLength={LONGEST_NAME}
+          aria-label={usualName(draft.mode, player)}
+          placeholder={usualName(draft.mode, player)}
+          value={name}
+          onInput={(event) => change({ names: names.with(player, event.currentTarget.value) })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+function Seed({ draft, change }: FieldProps) {
+  const [typed, setTyped] = useState(draft.seed);
+  function read(input: HTMLInputElement) {
+    const seed = folded(input.value);
+    const valid = /^\d*$/.test(seed) && BigInt(seed) < 2n ** 64n;
+    const advice = tr("Use a whole number below 2⁶⁴.", "2⁶⁴未満の整数を入力してください。");
+    input.setCustomValidity(valid ? "" : advice);
+    setTyped(input.value);
+    if (valid) change({ seed });
+  }
+  return (
+    <div class="options">
+      <div class="option">
+        <label for="seed">{tr("Seed", "シード")}</label>
+        <input
+          id="seed"
+          class="numbers"
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder={tr("random", "ランダム")}
+          value={typed}
+          onInput={(event) => read(event.currentTarget)}
+        />
+        <p>{tr("The same seed gives the same deal.", "同じシードなら同じ配札になります。")}</p>
+      </div>
+    </div>
   );
 }

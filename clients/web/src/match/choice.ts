@@ -1,31 +1,44 @@
 import type { Move } from "@cardrules/client";
-import { signal } from "@preact/signals";
-import { referee } from "../referee/client.ts";
-import { settings } from "../settings.ts";
-import type { Scene } from "./scene.ts";
-import { Task } from "./task.ts";
+import { bare } from "../cards/names.ts";
+import { cardsIn, typed } from "../referee/parts.ts";
 
-/** What the player has tapped so far, and the moves that the referee says it can make. */
-export class Choice {
+/** What the player has tapped so far. It narrows the listed moves, so a tap waits for no call. */
+export interface Choice {
   /** Cards of the hand. A card that is held twice may be here twice. */
-  readonly cards = signal<string[]>([]);
-  /** Anything else that was tapped: a card on the table, a rank. */
-  readonly others = signal<string[]>([]);
-  readonly moves = signal<Move[]>([]);
-  readonly task = new Task();
+  cards: string[];
+  /** Anything else: a card on the table, ranks. */
+  others: string[];
+}
 
-  choose(scene: Scene, cards: string[], others: string[] = []): void {
-    this.task.cancel();
-    this.cards.value = cards;
-    this.others.value = others;
-    this.moves.value = cards.length > 0 ? [] : scene.legal;
-    if (cards.length === 0) return;
-    const request = { state: scene.state, player: scene.seat, cards };
-    this.task.run(
-      (signal) => referee.legalMoves({ ...request, language: settings.value.language }, { signal }),
-      ({ moves }) => {
-        this.moves.value = moves;
-      },
-    );
-  }
+export const NOTHING: Choice = { cards: [], others: [] };
+
+/** The taps that lead to a move. */
+export function choiceFor(move: Move): Choice {
+  const { ranks = [], target } = typed(move);
+  return { cards: cardsIn(move).map(bare), others: target === undefined ? ranks : [target] };
+}
+
+export function copies(cards: readonly string[], card: string): number {
+  return cards.filter((each) => each === card).length;
+}
+
+function within(part: Choice, whole: Choice): boolean {
+  return (
+    part.cards.every((card) => copies(part.cards, card) <= copies(whole.cards, card)) &&
+    part.others.every((other) => whole.others.includes(other))
+  );
+}
+
+/** The moves that more taps can still lead to. */
+export function reachable(moves: Move[], choice: Choice): Move[] {
+  return moves.filter((move) => within(choice, choiceFor(move)));
+}
+
+/** The moves that take what is chosen, and no more. */
+export function complete(moves: Move[], choice: Choice): Move[] {
+  return reachable(moves, choice).filter((move) => within(choiceFor(move), choice));
+}
+
+export function needsNoChoice(move: Move): boolean {
+  return within(choiceFor(move), NOTHING);
 }

@@ -1,55 +1,55 @@
-import {
-  create,
-  EventSchema,
-  fromJson,
-  type GameRecord,
-  GameRecordSchema,
-  toJson,
-} from "@cardrules/client";
-import { recall, remember } from "../storage.ts";
-import type { Setup, Step } from "./scene.ts";
+// Games kept in this browser, each under a key of its own, so that two tabs never overwrite each other.
+import { fromJson, GameRecordSchema, toJson } from "@cardrules/client";
+import { forget, keysInStorage, recall, remember } from "../storage.ts";
+import type { Setup } from "./setup.ts";
 
-type Json = ReturnType<typeof toJson>;
+const KEY = "match.";
+const MOST_KEPT = 20;
 
-interface Saved {
-  record: Json;
-  passAndPlay: boolean;
-  steps: { move: Step["move"]; events: Json[] }[];
+export interface SavedMatch extends Setup {
+  id: string;
+  /** The number of moves up to which the deals' results have been seen. */
+  seen: number;
+  finished: boolean;
+  savedAt: number;
 }
 
-export function recordOf(setup: Setup, steps: Step[]): GameRecord {
-  const moves = steps.flatMap((step) => (step.move ? [step.move.notation] : []));
-  return create(GameRecordSchema, { ...setup.record, moves });
+export function unsaved(setup: Setup): SavedMatch {
+  const id = crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36) as string;
+  return { ...setup, id, seen: 0, finished: false, savedAt: 0 };
 }
 
-export function download(record: GameRecord): void {
-  const text = `${JSON.stringify(toJson(GameRecordSchema, record), null, 2)}\n`;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${record.game}-${record.seed}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/** Whether the browser kept it. */
+export function save(match: SavedMatch): boolean {
+  const isNew = !keysInStorage().includes(KEY + match.id);
+  if (isNew) makeRoom();
+  const record = toJson(GameRecordSchema, match.record);
+  return remember(KEY + match.id, { ...match, record, savedAt: Date.now() });
 }
 
-/** Keeps the game through a reload of this tab. */
-export function save({ record, passAndPlay }: Setup, steps: Step[]): void {
-  const saved: Saved = {
-    record: toJson(GameRecordSchema, record),
-    passAndPlay,
-    steps: steps.map(({ move, events }) => ({
-      move,
-      events: events.map((event) => toJson(EventSchema, event)),
-    })),
-  };
-  remember("sessionStorage", "match", saved);
-}
-
-export function savedMatch(): { setup: Setup; steps: Step[] } | undefined {
-  return recall("sessionStorage", "match", ({ record, passAndPlay, steps }: Saved) => ({
-    setup: { record: fromJson(GameRecordSchema, record), passAndPlay },
-    steps: steps.map(({ move, events }) => ({
-      move,
-      events: events.map((event) => fromJson(EventSchema, event)),
-    })),
+export function savedMatch(id: string): SavedMatch | undefined {
+  return recall(KEY + id, (saved: Omit<SavedMatch, "record"> & { record: never }) => ({
+    ...saved,
+    names: saved.names.map(String),
+    record: fromJson(GameRecordSchema, saved.record),
   }));
+}
+
+/** The latest first. */
+export function savedMatches(): SavedMatch[] {
+  return keysInStorage()
+    .flatMap((key) => (key.startsWith(KEY) && savedMatch(key.slice(KEY.length))) || [])
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function discard(id: string): void {
+  forget(KEY + id);
+}
+
+/** A game in progress is given up last. */
+function makeRoom(): void {
+  const inProgress = ({ finished, mode, record }: SavedMatch) =>
+    Number(!finished && mode !== "review" && record.moves.length > 0);
+  const dearestFirst = savedMatches().sort((a, b) => inProgress(b) - inProgress(a));
+  for (const { id } of dearestFirst.slice(MOST_KEPT - 1)) discard(id);
 }

@@ -1,38 +1,55 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+
+/** Milliseconds after which a person is told that the table is still waiting. */
+const PATIENCE = 2500;
 
 /** Runs one piece of work at a time: starting another cancels it, so an old answer never lands. */
 export class Task {
   readonly busy = signal(false);
-  readonly failure = signal<{ error: unknown; retry(): void } | undefined>(undefined);
+  readonly slow = signal(false);
+  readonly failure = signal<{ error: unknown } | undefined>(undefined);
+  /** Starts the latest work again. */
+  retry = (): void => {};
   private controller: AbortController | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-  run<T>(fetch: (signal: AbortSignal) => Promise<T>, use: (result: T) => void): void {
+  /** `use` gets the result, but no sooner than `atLeast` milliseconds from now. */
+  run<T>(fetch: (signal: AbortSignal) => Promise<T>, use: (result: T) => void, atLeast = 0): void {
     this.controller?.abort();
     this.controller = new AbortController();
     const { signal } = this.controller;
-    this.failure.value = undefined;
-    this.busy.value = true;
-    fetch(signal).then(
-      (result) => {
+    this.retry = () => this.run(fetch, use);
+    this.enter(true);
+    this.timer = setTimeout(() => {
+      this.slow.value = true;
+    }, atLeast + PATIENCE);
+    Promise.all([fetch(signal), atLeast > 0 && pause(atLeast)]).then(
+      ([result]) => {
         if (signal.aborted) return;
-        this.busy.value = false;
-        use(result);
+        batch(() => {
+          this.enter(false);
+          use(result);
+        });
       },
-      (error) => {
-        if (signal.aborted) return;
-        this.busy.value = false;
-        this.failure.value = { error, retry: () => this.run(fetch, use) };
-      },
+      (error) => signal.aborted || this.enter(false, { error }),
     );
   }
 
   cancel(): void {
     this.controller?.abort();
-    this.failure.value = undefined;
-    this.busy.value = false;
+    this.enter(false);
+  }
+
+  private enter(busy: boolean, failure?: { error: unknown }): void {
+    clearTimeout(this.timer);
+    batch(() => {
+      this.busy.value = busy;
+      this.slow.value = false;
+      this.failure.value = failure;
+    });
   }
 }
 
-export function pause(milliseconds: number): Promise<void> {
+function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -1,32 +1,41 @@
 import type { Move } from "@cardrules/client";
 import type { ComponentChildren } from "preact";
-import { chooseCard } from "../games/phrases.ts";
+import { tr } from "../language.ts";
 import type { Match } from "../match/match.ts";
 
-interface Props {
-  match: Match;
-  /** The legal move that this button makes, if the referee lists one. */
+/** Milliseconds within which the same move again is a double tap. */
+const DOUBLE_TAP = 350;
+let latest = { notation: "", at: 0 };
+
+export interface Aim {
+  /** The legal move that a tap makes, if the referee lists one. */
   move: Move | undefined;
-  /** What is sent otherwise, so that the referee can say why not. Absent until a card is chosen. */
+  /** What is sent otherwise, so that the referee can say why not. Absent until something is chosen. */
   notation: string | undefined;
+}
+
+interface Props extends Aim {
+  match: Match;
+  /** What to say of a tap that sends nothing. */
+  about?: (() => string) | undefined;
   class?: string;
   label?: string;
-  style?: Record<string, string | number>;
   children?: ComponentChildren;
 }
 
 /** A button, a flag, a meld or a cell: anything that sends a move. */
-export function Attempt({ match, move, notation, label, children, ...look }: Props) {
-  const ready = match.yourTurn && !match.task.busy.value;
+export function Attempt({ match, move, notation, about, label, children, ...look }: Props) {
   const notice = match.notice.value;
   const hinted = notice?.kind === "hint" && notice.move.notation === move?.notation;
 
   function send() {
-    if (!ready) return;
-    const text = move?.notation ?? notation;
-    if (text === undefined) match.advise(chooseCard());
-    // The move may have a warning or several readings, which the player should see first.
-    else if (!match.choice.task.busy.value) match.play(text);
+    const text = match.yourTurn ? (move?.notation ?? notation) : undefined;
+    if (text === undefined) {
+      if (about ?? match.yourTurn) match.advise(about ?? chooseFirst);
+    } else if (text !== latest.notation || Date.now() - latest.at > DOUBLE_TAP) {
+      latest = { notation: text, at: Date.now() };
+      match.play(text);
+    }
   }
 
   return (
@@ -35,8 +44,8 @@ export function Attempt({ match, move, notation, label, children, ...look }: Pro
       class="button"
       {...look}
       aria-label={label}
-      aria-disabled={!ready || match.choice.task.busy.value}
-      data-legal={move && match.yourTurn ? move.notation : undefined}
+      aria-disabled={!match.yourTurn && !about}
+      data-legal={match.yourTurn ? move?.notation : undefined}
       data-hinted={hinted ? "" : undefined}
       onClick={send}
     >
@@ -45,38 +54,20 @@ export function Attempt({ match, move, notation, label, children, ...look }: Pro
   );
 }
 
-/** A button for each way in which the chosen cards can be read, or one that asks why there is none. */
-export function Readings({
-  match,
-  moves,
-  notation,
-  text,
-}: {
-  match: Match;
-  moves: Move[];
-  notation: string | undefined;
-  text: string;
-}) {
-  const readings = moves.length > 0 ? moves : [undefined];
-  return (
-    <>
-      {readings.map((move, place) => (
-        <Attempt key={place} match={match} move={move} notation={notation}>
-          {move && moves.length > 1 ? match.ui.describeMove(move) : text}
-        </Attempt>
-      ))}
-    </>
+const chooseFirst = () => tr("Choose what to use first.", "先に使うものを選んでください。");
+
+/** For a move that takes no choice, such as "draw". */
+export function aimAt(match: Match, notation: string): Aim {
+  return { notation, move: match.scene.value.legal.find((move) => move.notation === notation) };
+}
+
+/** For what is chosen, put at a place: a flag, a meld or a cell. */
+export function aimChoice(match: Match, kind: string, place?: string | number): Aim {
+  const { cards, others } = match.choice.value;
+  if (cards.length + others.length === 0) return { move: undefined, notation: undefined };
+  const [move, ...alike] = match.chosenMoves.value.filter(
+    ({ notation }) => notation.startsWith(`${kind} `) && notation.endsWith(` ${place}`),
   );
-}
-
-/** The listed moves that use the chosen cards and no others. */
-export function exactMoves(match: Match): Move[] {
-  const { cards, moves } = match.choice;
-  return moves.value.filter((move) => match.ui.cardsOf(move).length === cards.value.length);
-}
-
-/** Such as "meld 2H 3H 4H"; nothing until a card is chosen. */
-export function withCards(match: Match, verb: string, ...rest: (string | number)[]) {
-  const cards = match.choice.cards.value;
-  return cards.length > 0 ? [verb, ...cards, ...rest].join(" ") : undefined;
+  const notation = [kind, ...cards, ...others, place ?? []].flat().join(" ");
+  return { notation, move: alike.length === 0 ? move : undefined };
 }

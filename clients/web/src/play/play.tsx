@@ -1,86 +1,91 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MatchProps } from "../games/game-ui.ts";
 import { localized, tr } from "../language.ts";
-import { download, recordOf } from "../match/saving.ts";
-import { Dock, momentOf } from "./dock.tsx";
-import { linesOf } from "./log.tsx";
-import { Side } from "./side.tsx";
+import { NOTHING } from "../match/choice.ts";
+import { type PaneName, Side } from "../panes/side.tsx";
+import { LanguageSwitch } from "../widgets/language-switch.tsx";
+import { Dock, type Exits } from "./dock.tsx";
+import { News } from "./news.tsx";
+import { DealResult } from "./result.tsx";
 
-interface Props extends MatchProps {
-  onLeave(): void;
-  onAgain(): void;
-}
-
-export function Play({ match, onLeave, onAgain }: Props) {
-  const scene = match.scene.value;
-  const { Board } = match.ui;
-  const moment = momentOf(match);
-  const busy = match.task.busy.value || match.choice.task.busy.value;
-  const felt = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (felt.current && (match.yourTurn || moment !== "playing")) focusNextStep(felt.current);
-  }, [scene, moment, match.yourTurn]);
-
+export function Play({ match, exits }: MatchProps & { exits: Exits }) {
+  // On a wide screen a pane is always beside the felt. On a narrow one it covers it while open.
+  const [pane, setPane] = useState<PaneName>();
+  const tool = (text: string, onClick: () => void, enabled = true, look = "") => (
+    <button type="button" class={`button small ${look}`} aria-disabled={!enabled} onClick={onClick}>
+      {text}
+    </button>
+  );
   return (
-    <main class="play">
+    <main class="play" data-pane={pane}>
       <div class="tools">
-        <button type="button" class="button small" onClick={onLeave}>
-          <span aria-hidden="true">← </span>
-          {tr("Games", "一覧")}
-        </button>
+        {tool(tr("← Games", "← 一覧"), exits.leave)}
         <h1>{localized(match.info.names)}</h1>
-        <button
-          type="button"
-          class="button small"
-          aria-disabled={!match.canUndo}
-          onClick={() => match.undo()}
-        >
-          {tr("Undo", "待った")}
-        </button>
-        <button
-          type="button"
-          class="button small"
-          aria-disabled={!match.yourTurn}
-          onClick={() => match.hint()}
-        >
-          {tr("Hint", "ヒント")}
-        </button>
-        <button
-          type="button"
-          class="button small"
-          onClick={() => download(recordOf(match.setup, scene.steps))}
-        >
-          {tr("Download record", "棋譜を保存")}
-        </button>
+        {match.moment !== "review" && tool(tr("Undo", "待った"), () => match.undo(), match.canUndo)}
+        {match.moment !== "review" &&
+          tool(tr("Hint", "ヒント"), () => match.hint(), match.yourTurn)}
+        {tool(tr("How to play", "遊び方"), () => setPane("rules"), true, "if-narrow")}
+        {tool(tr("Menu", "メニュー"), () => setPane("game"), true, "if-narrow")}
+        <LanguageSwitch class="button small if-wide" />
       </div>
-      <section
-        ref={felt}
-        class={`felt ${match.info.id}`}
-        aria-label={tr("Table", "テーブル")}
-        data-moment={moment}
-        data-busy={busy}
-        data-revision={scene.status.revision}
-        onKeyDown={(event) => event.key === "Escape" && match.choose([])}
-      >
-        <div class="board" inert={moment === "resting"}>
-          <Board match={match} />
-        </div>
-        <p class="spoken" aria-live="polite">
-          {linesOf(match, scene.steps.at(-1)).join(" ")}
-        </p>
-        <Dock match={match} onAgain={onAgain} />
-      </section>
-      <Side match={match} />
+      <Felt match={match} exits={exits} />
+      <Side match={match} pane={pane} onPane={setPane} />
     </main>
   );
 }
 
-/** Moves the focus to where the turn begins, unless the player is busy outside the table. */
+function Felt({ match, exits }: MatchProps & { exits: Exits }) {
+  const { moment, yourTurn, ui } = match;
+  const scene = match.scene.value;
+  const felt = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (felt.current && (yourTurn || moment !== "playing")) focusNextStep(felt.current);
+  }, [scene, moment, match.beatsLeft.value]);
+  // A choice can remove the very button that made it.
+  useLayoutEffect(() => {
+    if (felt.current && document.activeElement === document.body) focusNextStep(felt.current);
+  }, [match.choice.value]);
+  const ending = ["resting", "over", "review"].includes(moment) ? match.endings.at(-1) : undefined;
+  return (
+    <section
+      ref={felt}
+      class="felt"
+      aria-label={tr("Table", "テーブル")}
+      data-game={match.info.jsonName}
+      data-moment={moment}
+      data-busy={match.task.busy.value}
+      data-revision={scene.moves.length}
+      onKeyDown={(event) => event.key === "Escape" && match.choose(NOTHING)}
+    >
+      {ending ? (
+        <DealResult match={match} ending={ending} />
+      ) : (
+        <>
+          <div class="board">
+            <ui.Board match={match} />
+          </div>
+          <News match={match} />
+        </>
+      )}
+      <Dock match={match} exits={exits} />
+    </section>
+  );
+}
+
+const NEXT_STEPS = [
+  ".interlude button",
+  ".hand:has([aria-pressed=true]) ~ .actions [data-legal]",
+  ".felt:has(.hand [aria-pressed=true]) .board [data-legal]",
+  ".hand [data-playable]",
+  "[data-playable]",
+  "[data-legal]",
+];
+
+/** Moves the focus to where the turn goes on, unless the player is busy outside the table. */
 function focusNextStep(felt: HTMLElement): void {
   const focused = document.activeElement;
   if (focused !== document.body && !felt.contains(focused)) return;
-  [".interlude button", ".hand [data-playable]", "[data-legal]"]
-    .map((selector) => felt.querySelector<HTMLElement>(selector))
+  NEXT_STEPS.map((selector) => felt.querySelector<HTMLElement>(selector))
     .find(Boolean)
     ?.focus({ preventScroll: true });
 }

@@ -1,6 +1,13 @@
+let root = location.href;
+
 /** The service's address, which may lie under a proxy's path. */
 export function serviceUrl(path = ""): string {
-  return new URL(`./${path}`, location.href).href;
+  return new URL(`./${path}`, root).href;
+}
+
+/** For a page that no service serves, so that its curl commands name one that a reader can start. */
+export function assumeLocalService(): void {
+  root = "http://localhost:8080/";
 }
 
 /** For a POSIX shell, where nothing but the quote itself is special between single quotes. */

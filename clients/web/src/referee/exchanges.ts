@@ -1,11 +1,22 @@
-import { type Interceptor, RulesService, refusalOf, toJson } from "@cardrules/client";
+import {
+  Code,
+  ConnectError,
+  type Interceptor,
+  RulesService,
+  refusalOf,
+  toJson,
+  type Violation,
+} from "@cardrules/client";
 import { signal } from "@preact/signals";
 import { curl } from "./curl.ts";
+import { mayPass } from "./failures.ts";
 
 export interface Exchange {
   id: number;
   method: string;
   milliseconds: number;
+  /** Whose cards the call may show: a player's, everyone's, or (undefined) nobody's. */
+  shows: number | "all" | undefined;
   /** The refusal's rule, if the call was refused. */
   refused: string | undefined;
   /** Made on demand, since most exchanges are never looked at. */
@@ -20,7 +31,7 @@ const REST_PATHS: Partial<Record<keyof typeof RulesService.method, string>> = {
   listGames: "/v1/games",
   newGame: "/v1/new-game",
   legalMoves: "/v1/legal-moves",
-
+  resign: "/v1/resign",
   applyMove: "/v1/apply-move",
   getView: "/v1/view",
   replay: "/v1/replay",
@@ -41,6 +52,7 @@ export const recording: Interceptor = (next) => async (request) => {
       id: ++count,
       method: method.localName,
       milliseconds: Math.round(performance.now() - started),
+      shows: whoseCards(message),
       refused,
       request: () => toJson(method.input, message),
       response,
@@ -55,13 +67,34 @@ export const recording: Interceptor = (next) => async (request) => {
     return response;
   } catch (error) {
     const refusal = refusalOf(error);
-    if (refusal) {
-      const { rule, message, details } = refusal;
-      record(() => ({ rule, message, details }), rule);
+    if (refusal && !mayPass(error)) {
+      record(() => asRestError(ConnectError.from(error).code, refusal), refusal.rule);
     }
     throw error;
   }
 };
+
+function whoseCards(request: object): Exchange["shows"] {
+  const { record, revealAll, player } = request as {
+    record?: object;
+    revealAll?: boolean;
+    player?: number;
+  };
+  // A record holds every move, secret gifts among them.
+  return record || revealAll ? "all" : player;
+}
+
+/** The table calls over Connect, but shows each call as curl, so a refusal takes REST's shape. */
+function asRestError(code: Code, { rule, message, details }: Violation) {
+  const status = code === Code.InvalidArgument ? "INVALID_ARGUMENT" : "FAILED_PRECONDITION";
+  const info = {
+    "@type": "type.googleapis.com/google.rpc.ErrorInfo",
+    reason: rule,
+    domain: "cardrules",
+    metadata: details,
+  };
+  return { error: { code: 400, status, message, details: [info] } };
+}
 
 /** The same call on its REST route. */
 export function curlOf({ method, request }: Exchange): string {

@@ -6,7 +6,7 @@ import type { Settings } from "../../src/settings.ts";
 import { type Server, startServer } from "./server.ts";
 
 export const WIDE = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 
 export interface Visit extends BrowserContextOptions {
   path?: string;
@@ -15,10 +15,13 @@ export interface Visit extends BrowserContextOptions {
   failedRequests?: boolean;
 }
 
+export function installed(program: string, variable: string): string {
+  return process.env[variable] ?? execFileSync("which", [program], { encoding: "utf8" }).trim();
+}
+
 export function launch(): Promise<Browser> {
   return chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    executablePath: installed("chromium", "CHROMIUM"),
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -69,11 +72,11 @@ export async function visitWith(
 }
 
 /** One server and one browser for the calling file's tests. */
-export function visitor() {
+export function visitor(serve: () => Promise<Server> = startServer) {
   let server: Server;
   let browser: Browser;
   before(async () => {
-    server = await startServer();
+    server = await serve();
     browser = await launch();
   });
   after(() => Promise.all([browser?.close(), server?.stop()]));

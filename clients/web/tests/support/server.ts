@@ -3,10 +3,13 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const inCheckout = fileURLToPath(new URL("../../../../.venv/bin/cardrules", import.meta.url));
+/** A program of the checkout's own environment, or else the one on the PATH. */
+export function program(name: string): string {
+  const inCheckout = fileURLToPath(new URL(`../../../../.venv/bin/${name}`, import.meta.url));
+  return existsSync(inCheckout) ? inCheckout : name;
+}
 
-/** The command under test: the checkout's own, or else the one on the PATH. */
-export const CARDRULES = existsSync(inCheckout) ? inCheckout : "cardrules";
+export const CARDRULES = program("cardrules");
 
 export interface Server {
   url: string;
@@ -14,8 +17,10 @@ export interface Server {
 }
 
 /** A real `cardrules serve`, on free ports. */
-export function startServer(): Promise<Server> {
-  const child = spawn(CARDRULES, ["serve", "--grpc-port", "0", "--http-port", "0"]);
+export function startServer(variables: Record<string, string> = {}): Promise<Server> {
+  const child = spawn(CARDRULES, ["serve", "--grpc-port", "0", "--http-port", "0"], {
+    env: { ...process.env, ...variables },
+  });
   const stop = async () => {
     if (child.kill()) await once(child, "exit");
   };

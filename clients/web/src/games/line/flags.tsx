@@ -1,52 +1,64 @@
-import type { Flag, Move } from "@cardrules/client";
+// The line of flags, which both Battle Lines have.
+import {
+  type Flag,
+  type FlagFacts,
+  SideFacts_Formation as Formation,
+  type Move,
+} from "@cardrules/client";
 import type { ComponentChildren } from "preact";
 import { Card } from "../../cards/card.tsx";
 import { spokenName } from "../../cards/names.ts";
 import { tr } from "../../language.ts";
-import type { Match } from "../../match/match.ts";
-import { Attempt } from "../../play/attempt.tsx";
+import { Attempt, aimAt, aimChoice } from "../../play/attempt.tsx";
+import { flagName, kindName } from "../../play/move-names.ts";
+import { Remark } from "../../play/remark.tsx";
 import { Seat } from "../../play/seat.tsx";
+import { meaningOf } from "../../play/special-cards.ts";
+import { cardsIn, typed } from "../../referee/parts.ts";
 import { Roving } from "../../widgets/roving.tsx";
+import type { MatchProps } from "../game-ui.ts";
 
-export interface Aim {
-  move: Move | undefined;
-  notation: string | undefined;
-}
+export const flagCount = (count: number) => `⚑ ${count}`;
+export const goesToFlag = (move: Move) => typed(move).flag !== undefined;
 
-interface Props {
-  match: Match;
+interface Props extends MatchProps {
   flags: Flag[];
-  /** What a tap on the near side of a flag sends. */
-  playAt(flag: number): Aim;
-  /** What a tap on the flag itself sends, where claims are made by hand. */
-  claimAt: ((flag: number) => Aim) | undefined;
+  facts: FlagFacts[];
+  claimsByHand: boolean | undefined;
   /** Given while a card on the table is to be picked, instead of a flag. */
   pickable?: ((card: string) => ComponentChildren) | undefined;
-  /** Cards to stand out: the latest played, or the one picked. */
-  marked: string[];
 }
 
 export function Flags(props: Props) {
+  const { match, flags } = props;
+  const picked = match.choice.value.others;
+  const recent = match.scene.value.steps.slice(-4).flatMap((step) => step.events);
+  const marked = picked.length > 0 ? picked : recent.flatMap(cardsIn).slice(-1);
+  const tallest = Math.max(3, ...flags.flatMap(({ sides }) => sides.map((s) => s.cards.length)));
   return (
-    <Roving class="flags" label={tr("Flags", "フラッグ")} style={{ "--flags": props.flags.length }}>
-      {props.flags.map((flag, number) => (
-        <Column key={number} {...props} flag={flag} number={number} />
-      ))}
-    </Roving>
+    <div class="line">
+      <Roving
+        class="flags"
+        label={tr("Flags", "フラッグ")}
+        style={{ "--flags": flags.length, "--tallest": tallest }}
+      >
+        {flags.map((flag, number) => (
+          <Column key={number} {...props} flag={flag} number={number} marked={marked} />
+        ))}
+      </Roving>
+    </div>
   );
 }
 
-function Column({
-  match,
-  flag,
-  number,
-  playAt,
-  claimAt,
-  pickable,
-  marked,
-}: Props & { flag: Flag; number: number }) {
+function Column(props: Props & { flag: Flag; number: number; marked: string[] }) {
+  const { match, flag, number, facts, claimsByHand, pickable, marked } = props;
   const { seat } = match.scene.value;
   const [near = [], far = []] = [flag.sides[seat]?.cards, flag.sides[1 - seat]?.cards];
+  const about = `${facts[number]?.text} ${meaningOf(match, [...near, ...far])}`.trim();
+  const formation = (player: number) => {
+    const side = facts[number]?.sides[player];
+    return <span class="formation">{side?.formation !== Formation.NOTHING && side?.name}</span>;
+  };
   const draw = (cards: string[]) =>
     cards.map((card, place) => (
       <span key={`${card}${place}`} class={marked.includes(card) ? "laid marked" : "laid"}>
@@ -55,34 +67,30 @@ function Column({
     ));
   const side = (player: number, cards: string[]) =>
     `${match.name(player)}: ${cards.map(spokenName).join(", ") || tr("no cards", "なし")}`;
-  const holder = flag.owner === undefined ? "" : match.name(flag.owner);
-  const title =
-    tr(`Flag ${number}`, `フラッグ${number}`) +
-    (holder && tr(`, held by ${holder}`, `、${holder}が獲得`));
-  const pennant = (
-    <svg viewBox="0 0 40 40" aria-hidden="true">
-      <path class="pole" d="M8 4v33M3 37h10" />
-      <path class="cloth" d="M9 5q7-3 14 0t14 0v20q-7 3-14 0t-14 0z" />
-      <text x="23" y="20.5">
-        {number}
-      </text>
-    </svg>
-  );
   const won = flag.owner === undefined ? undefined : flag.owner === seat ? "near" : "far";
   return (
     <div class="flag" data-player={flag.owner} data-won={won}>
-      <div class="side-of-flag far">{draw(far)}</div>
-      {claimAt ? (
+      {formation(1 - seat)}
+      {pickable || far.length === 0 ? (
+        <div class="side-of-flag far">{draw(far)}</div>
+      ) : (
+        <Remark match={match} class="side-of-flag far" text={about} label={about}>
+          {draw(far)}
+        </Remark>
+      )}
+      {claimsByHand ? (
         <Attempt
           match={match}
           class="pennant"
-          label={`${tr("Claim", "獲得を宣言")}: ${title}`}
-          {...claimAt(number)}
+          label={`${kindName("claim")}: ${flagName(number)}`}
+          {...aimAt(match, `claim ${number}`)}
         >
-          {pennant}
+          <Pennant number={number} />
         </Attempt>
       ) : (
-        <span class="pennant">{pennant}</span>
+        <span class="pennant">
+          <Pennant number={number} />
+        </span>
       )}
       {pickable ? (
         <div class="side-of-flag near">{draw(near)}</div>
@@ -90,31 +98,44 @@ function Column({
         <Attempt
           match={match}
           class="side-of-flag near"
-          label={`${title}. ${side(seat, near)}. ${side(1 - seat, far)}`}
-          {...playAt(number)}
+          label={`${flagName(number)}. ${side(seat, near)}. ${side(1 - seat, far)}`}
+          about={() => about}
+          {...aimChoice(match, "play", number)}
         >
           {draw(near)}
         </Attempt>
       )}
+      {formation(seat)}
     </div>
   );
 }
 
-interface HeadProps {
-  match: Match;
+function Pennant({ number }: { number: number }) {
+  return (
+    <svg viewBox="0 0 40 40" aria-hidden="true">
+      <path class="pole" d="M8 4v33M3 37h10" />
+      <path class="cloth" d="M9 5q7-3 14 0t14 0v20q-7 3-14 0t-14 0z" />
+      <text x="23" y="21.5">
+        {number}
+      </text>
+    </svg>
+  );
+}
+
+interface CampsProps extends MatchProps {
   tacticsHeld?: number[];
   note?(player: number): string;
   children: ComponentChildren;
 }
 
 /** The two players, with the decks between them. */
-export function Camps({ match, tacticsHeld, note, children }: HeadProps) {
+export function Camps({ match, tacticsHeld, note, children }: CampsProps) {
   const { seat, status } = match.scene.value;
   const camp = (player: number) => (
     <Seat
       match={match}
       player={player}
-      score={`⚑ ${status.scores[player]}`}
+      score={flagCount(status.scores[player] ?? 0)}
       tactics={tacticsHeld?.[player]}
     >
       {note && <span class="count">{note(player)}</span>}

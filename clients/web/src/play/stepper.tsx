@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import type { MatchProps } from "../games/game-ui.ts";
+import { tr } from "../language.ts";
+
+/** Steps through a record. */
+export function Stepper({ match }: MatchProps) {
+  const last = match.record.moves.length;
+  // Ahead of the scene, so that quick presses add up while the referee answers.
+  const [wanted, setWanted] = useState(match.scene.value.moves.length);
+  function goTo(moveCount: number) {
+    const within = Math.max(0, Math.min(last, moveCount));
+    setWanted(within);
+    match.goTo(within);
+  }
+  const button = (sign: string, label: string, moveCount: number) => (
+    <button type="button" class="button" aria-label={label} onClick={() => goTo(moveCount)}>
+      {sign}
+    </button>
+  );
+  return (
+    <div class="stepper">
+      {button("«", tr("To the start", "最初へ"), 0)}
+      {button("‹", tr("Previous move", "前の手"), wanted - 1)}
+      <label>
+        {tr(`Move ${wanted} of ${last}`, `${wanted} / ${last}手`)}
+        <input
+          type="range"
+          max={last}
+          value={wanted}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      {button("›", tr("Next move", "次の手"), wanted + 1)}
+      {button("»", tr("To the end", "最後へ"), last)}
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { sitAt } from "./support/autoplay.ts";
+import { visitor } from "./support/browser.ts";
+import {
+  button,
+  cardsIn,
+  choose,
+  logOf,
+  momentOf,
+  press,
+  revision,
+  settled,
+} from "./support/player.ts";
+import { daifugo, LINE, lastCard } from "./support/tables.ts";
+
+const visit = visitor();
+
+async function assertSurvivesReload(page: Page, moment: string): Promise<void> {
+  const look = async () => [await page.locator(".felt").innerText(), await logOf(page)];
+  assert.equal(await momentOf(page), moment);
+  const before = await look();
+  await page.reload();
+  await settled(page);
+  assert.deepEqual(await look(), before, moment);
+}
+
+test("a reload changes nothing: in a turn, a gift, a result, the tax, the end and a review", () =>
+  visit({}, async (page) => {
+    await sitAt(
+      page,
+      daifugo(["7H 9H", "4D 6D", ""], { deals: 2, sevenPass: true }, { finished: [2] }),
+    );
+    await assertSurvivesReload(page, "playing");
+    await choose(page, "7H");
+    await press(page, "Play");
+    await assertSurvivesReload(page, "playing");
+    await choose(page, "9H");
+    await press(page, "Give");
+    await assertSurvivesReload(page, "resting");
+    await press(page, "Next deal");
+    await assertSurvivesReload(page, "playing");
+
+    await sitAt(page, lastCard(1));
+    await choose(page, "9H");
+    await press(page, "Play");
+    await assertSurvivesReload(page, "over");
+    await press(page, "Review", "Next move");
+    await assertSurvivesReload(page, "review");
+  }));
+
+test("a reload in pass and play comes back covered", () =>
+  visit({}, async (page) => {
+    await sitAt(page, { ...LINE, passAndPlay: true });
+    await assertSurvivesReload(page, "covered");
+    await press(page, "Show my cards");
+    await page.reload();
+    await settled(page);
+    assert.deepEqual([await momentOf(page), await cardsIn(page, ".felt")], ["covered", []]);
+  }));
+
+test("a game survives closing its tab, and the start of another", () =>
+  visit({}, async (page) => {
+    await sitAt(page, LINE);
+    await press(page, "Hint", "Do it");
+    const table = await cardsIn(page, ".felt");
+    const tab = await page.context().newPage();
+    await tab.goto(new URL("/", page.url()).href);
+    await page.close();
+    await press(tab, "Return to Battle Line");
+    assert.deepEqual(await cardsIn(tab, ".felt"), table);
+    await button(tab, "← Games").click();
+    await press(tab, "Play Seven Bridge");
+    await button(tab, "← Games").click();
+    await tab.getByText("Saved games (2)").click();
+    await tab.getByRole("button", { name: /^Battle Line in progress/ }).click();
+    await settled(tab);
+    assert.deepEqual(await cardsIn(tab, ".felt"), table);
+  }));
+
+test("a deal's last move stays with its result, and the score sheet keeps the deal", () =>
+  visit({}, async (page) => {
+    await sitAt(page, lastCard(2));
+    await choose(page, "9H");
+    await press(page, "Play");
+    assert.deepEqual(await cardsIn(page, ".last-move"), ["9H"]);
+    assert.equal(await page.locator(".result tbody td p").count(), 3);
+    await press(page, "Next deal", "Game", "Resign");
+    await button(page, "Give up the match as Guest").click();
+    await page.locator('[data-moment="over"]').waitFor();
+    await press(page, "Scores");
+    const rows = await page.locator(".score-sheet tbody tr").allInnerTexts();
+    assert.equal(rows.length, 2);
+    assert.match(rows[0] ?? "", /Deal 1\s+\+1\D+0\D+\+2/);
+    assert.match(
+      await page.locator(".dock .standings li").last().innerText(),
+      /Guest[\s\S]*resigned/,
+    );
+  }));
+
+async function open(page: Page, buffer: Buffer): Promise<void> {
+  await page.goto(new URL("/#games", page.url()).href);
+  await page.getByLabel("Open a record").setInputFiles({ name: "game.json", mimeType: "", buffer });
+  await page.locator(".felt[data-busy=false], .failure").waitFor();
+}
+
+const RECORD = { version: 1, game: "battle_line", seed: 7 };
+
+test("a record is opened as editors save it, and stepped through", () =>
+  visit({}, async (page) => {
+    await sitAt(page, LINE);
+    const [card] = await cardsIn(page, ".hand");
+    const moves = [`play ${card} 2`, "1: resign"];
+    const text = `\ufeff${JSON.stringify({ ...RECORD, version: 2, moves }, null, 1)}`.replaceAll(
+      "\n",
+      "\r\n",
+    );
+    for (const encoding of ["utf8", "utf16le"] as const) {
+      await open(page, Buffer.from(text, encoding));
+      assert.deepEqual(await cardsIn(page, ".flags"), []);
+      await press(page, "To the end");
+      assert.match(
+        await page.locator(".prompt").innerText(),
+        /Player 1 wins, because Player 2 resigned/,
+      );
+      await press(page, "Previous move");
+      assert.deepEqual([await revision(page), await cardsIn(page, ".flags")], [1, [card]]);
+    }
+  }));
+
+test("a bad record says what is wrong with it", () =>
+  visit({ failedRequests: true }, async (page) => {
+    const faults: [string, RegExp][] = [
+      ["", /game\.json is not a game record/],
+      [JSON.stringify({ ...RECORD, mooves: [] }), /mooves/],
+      [JSON.stringify({ ...RECORD, game: "chess" }), /chess/],
+      [JSON.stringify({ ...RECORD, moves: ["pass"] }), /move 1 is refused: .+/],
+    ];
+    for (const [text, cause] of faults) {
+      await open(page, Buffer.from(text));
+      await page.locator(".notice").filter({ hasText: cause }).waitFor();
+    }
+    assert.equal(await momentOf(page), "review");
+  }));

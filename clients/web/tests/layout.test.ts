@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { playUntil, sitAt } from "./support/autoplay.ts";
+import { PHONE, visitor } from "./support/browser.ts";
+import { cardsIn, press } from "./support/player.ts";
+import { pile } from "./support/saved.ts";
+import { daifugo } from "./support/tables.ts";
+
+// whole-games.test.ts checks the layout before every click. These are the corners that it misses.
+const visit = visitor();
+const NOW = ".felt";
+
+test("a phone has room for the largest hand, and for a bomb's ranks beneath it", () =>
+  visit(PHONE, async (page) => {
+    await sitAt(page, { game: "daifugo", players: 3, seed: 1, rules: { jokers: 2 } });
+    assert.equal((await cardsIn(page, ".hand")).length, 18);
+    await playUntil(page, NOW);
+
+    const hand = "QS 3C 4C 5C 6C 7C 8C 9C 10C JC KC AC 2C 3H 4H 6H 7H 8H";
+    await sitAt(page, {
+      ...daifugo([hand, "5D", "5H"], { twelveBomber: true }),
+      moves: ["play QS"],
+    });
+    await playUntil(page, ".ranks");
+  }));
+
+test("a grid wider than the phone follows the play", () =>
+  visit(PHONE, async (page) => {
+    const cards = "2S 3S 4S 5S 6S 7S 8S 9S 10S 2H 3H 4H 5H 6H 7H 8H 9H 10H".split(" ");
+    const cells = cards.map((card, x) => ({ x, y: 0, card, live: true }));
+    await sitAt(page, {
+      game: "yubokumin",
+      players: 2,
+      rules: { tableSize: 30 },
+      position: { hands: [pile("2C 3C"), pile("2D")], cells },
+      moves: ["place 2C -1,0", "place 2D 18,0"],
+      passAndPlay: true,
+    });
+    const scrolled = () => page.locator(".pasture").evaluate((pasture) => pasture.scrollLeft);
+    assert.ok((await scrolled()) > 100);
+    await playUntil(page, NOW);
+    await press(page, "Undo");
+    assert.ok((await scrolled()) < 50);
+    await playUntil(page, NOW);
+  }));
+
+test("on a low laptop screen, Seven Bridge's discards are large enough to read", () =>
+  visit({ viewport: { width: 1366, height: 657 } }, async (page) => {
+    await sitAt(page, { game: "seven_bridge", players: 4, seed: 3 });
+    await playUntil(page, ".thrown .card:nth-child(4)");
+    const [first, second] = await page
+      .locator(".thrown .card")
+      .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().x));
+    assert.ok((second ?? 0) - (first ?? 0) >= 20);
+  }));

@@ -2,106 +2,149 @@
 
 from typing import Final
 
-from cardrules.games.daifugo.house import (
-    counters,
-    cuts,
-    dealing,
-    eight_cut,
-    emperor,
-    first_lead,
-    fouls,
-    gekokujo,
-    give_and_discard,
-    jack_back,
-    jokers,
-    miyako_ochi,
-    nine_reverse,
-    passing,
-    rank_lock,
-    revolution,
-    scoring,
-    sequences,
-    simultaneous_tax,
-    skips,
-    suit_lock,
-    tribute,
-    twelve_bomber,
+from cardrules.games.daifugo.house.counters import SANDSTORM, SPADE_THREE
+from cardrules.games.daifugo.house.cuts import (
+    AMBULANCE,
+    JOKER_PAIR_CLEARS,
+    ROKUROKUBI,
+    SIX_CARDS_CLEAR,
+    TOP_SEQUENCE_CLEARS,
 )
+from cardrules.games.daifugo.house.dealing import BLIND_CARDS, RESEAT_EVERY, TENPEN_CHII
+from cardrules.games.daifugo.house.eight_cut import EIGHT_CUT, FOUR_STOP
+from cardrules.games.daifugo.house.emperor import EMPEROR
+from cardrules.games.daifugo.house.first_lead import (
+    FIRST_SEAT_LEADS,
+    LEAD_CARD,
+    LEAD_CARD_EVERY_DEAL,
+    LEAD_CARD_MUST_BE_PLAYED,
+)
+from cardrules.games.daifugo.house.fouls import (
+    EIGHT_FOULS,
+    FOUL_FINISH,
+    FOULED,
+    JOKER_FOULS,
+    SPADE_THREE_FOULS,
+    TOP_RANK_FOULS,
+)
+from cardrules.games.daifugo.house.gekokujo import GEKOKUJO
+from cardrules.games.daifugo.house.give_and_discard import SEVEN_PASS, TEN_DISCARD
+from cardrules.games.daifugo.house.jack_back import (
+    AFTER_JACK,
+    FOULS_FOLLOW_JACK_BACK,
+    JACK_BACK,
+    SIX_RETURN,
+)
+from cardrules.games.daifugo.house.jokers import JOKERS_HAVE_EFFECTS, WILD_JOKERS
+from cardrules.games.daifugo.house.miyako_ochi import FALLEN, MIYAKO_OCHI
+from cardrules.games.daifugo.house.nine_reverse import NINE_REVERSE, REVERSED
+from cardrules.games.daifugo.house.passing import (
+    EVERYONE_MUST_PASS,
+    MAY_PASS_ON_LEAD,
+    MUST_LEAD,
+    PASS_LOCKS_OUT,
+)
+from cardrules.games.daifugo.house.rank_lock import RANK_LOCK, RANK_LOCKED
+from cardrules.games.daifugo.house.revolution import (
+    COUP,
+    IN_REVOLUTION,
+    OMEN,
+    REVOLUTION,
+    SEQUENCE_REVOLUTION,
+    SEVEN_REVOLUTION,
+)
+from cardrules.games.daifugo.house.scoring import LAST_DEAL_BONUS, POINTS
+from cardrules.games.daifugo.house.sequences import (
+    EFFECTS_IN_SEQUENCES,
+    JOKERS_EXTEND_SEQUENCES,
+    SEQUENCES,
+    SEQUENCES_MAY_NOT_OVERLAP,
+)
+from cardrules.games.daifugo.house.simultaneous_tax import SIMULTANEOUS_TAX
+from cardrules.games.daifugo.house.skips import FIVE_SKIP, KING_SKIP, SKIPPED
+from cardrules.games.daifugo.house.suit_lock import (
+    JOKERS_START_LOCKS,
+    LOCKED_SUITS,
+    PARTIAL_SUIT_LOCK,
+    SUIT_LOCK,
+)
+from cardrules.games.daifugo.house.tribute import AUTOMATIC_TRIBUTE, JOKERS_EXEMPT_FROM_TAX, TAX
+from cardrules.games.daifugo.house.twelve_bomber import TWELVE_BOMBER
 from cardrules.games.daifugo.house_rule import HouseRule
 from cardrules.house.fields import Field
 from cardrules.house.rule import RuleBook
 
 _RULES: Final[list[HouseRule]] = [
-    revolution.REVOLUTION,
-    tribute.JOKERS_EXEMPT_FROM_TAX,
-    miyako_ochi.MIYAKO_OCHI,
-    jokers.WILD_JOKERS,
-    passing.PASS_LOCKS_OUT,
-    passing.EVERYONE_MUST_PASS,
-    passing.MAY_PASS_ON_LEAD,
-    sequences.SEQUENCES_MAY_NOT_OVERLAP,
-    sequences.JOKERS_EXTEND_SEQUENCES,
-    suit_lock.SUIT_LOCK,
-    suit_lock.JOKERS_START_LOCKS,
-    rank_lock.RANK_LOCK,
-    counters.SPADE_THREE,
-    counters.SANDSTORM,
-    revolution.SEQUENCE_REVOLUTION,
-    sequences.EFFECTS_IN_SEQUENCES,
-    give_and_discard.SEVEN_PASS,
-    give_and_discard.TEN_DISCARD,
-    twelve_bomber.TWELVE_BOMBER,
-    nine_reverse.NINE_REVERSE,
-    jack_back.JACK_BACK,
-    skips.FIVE_SKIP,
-    eight_cut.EIGHT_CUT,
-    cuts.AMBULANCE,
-    cuts.ROKUROKUBI,
-    fouls.FOUL_FINISH,
-    gekokujo.GEKOKUJO,
-    dealing.BLIND_CARDS,
-    first_lead.LEAD_CARD,
-    first_lead.LEAD_CARD_EVERY_DEAL,
-    tribute.AUTOMATIC_TRIBUTE,
-    dealing.RESEAT_EVERY,
-    scoring.POINTS,
-    sequences.SEQUENCES,
-    tribute.TAX,
-    simultaneous_tax.SIMULTANEOUS_TAX,
-    fouls.JOKER_FOULS,
-    fouls.TOP_RANK_FOULS,
-    fouls.EIGHT_FOULS,
-    fouls.SPADE_THREE_FOULS,
-    jack_back.FOULS_FOLLOW_JACK_BACK,
-    suit_lock.PARTIAL_SUIT_LOCK,
-    revolution.COUP,
-    revolution.SEVEN_REVOLUTION,
-    revolution.OMEN,
-    emperor.EMPEROR,
-    eight_cut.FOUR_STOP,
-    cuts.JOKER_PAIR_CLEARS,
-    cuts.SIX_CARDS_CLEAR,
-    cuts.TOP_SEQUENCE_CLEARS,
-    jokers.JOKERS_HAVE_EFFECTS,
-    skips.KING_SKIP,
-    jack_back.SIX_RETURN,
-    dealing.TENPEN_CHII,
-    first_lead.FIRST_SEAT_LEADS,
-    first_lead.LEAD_CARD_MUST_BE_PLAYED,
-    scoring.LAST_DEAL_BONUS,
+    REVOLUTION,
+    JOKERS_EXEMPT_FROM_TAX,
+    MIYAKO_OCHI,
+    WILD_JOKERS,
+    PASS_LOCKS_OUT,
+    EVERYONE_MUST_PASS,
+    MAY_PASS_ON_LEAD,
+    SEQUENCES_MAY_NOT_OVERLAP,
+    JOKERS_EXTEND_SEQUENCES,
+    SUIT_LOCK,
+    JOKERS_START_LOCKS,
+    RANK_LOCK,
+    SPADE_THREE,
+    SANDSTORM,
+    SEQUENCE_REVOLUTION,
+    EFFECTS_IN_SEQUENCES,
+    SEVEN_PASS,
+    TEN_DISCARD,
+    TWELVE_BOMBER,
+    NINE_REVERSE,
+    JACK_BACK,
+    FIVE_SKIP,
+    EIGHT_CUT,
+    AMBULANCE,
+    ROKUROKUBI,
+    FOUL_FINISH,
+    GEKOKUJO,
+    BLIND_CARDS,
+    LEAD_CARD,
+    LEAD_CARD_EVERY_DEAL,
+    AUTOMATIC_TRIBUTE,
+    RESEAT_EVERY,
+    POINTS,
+    SEQUENCES,
+    TAX,
+    SIMULTANEOUS_TAX,
+    JOKER_FOULS,
+    TOP_RANK_FOULS,
+    EIGHT_FOULS,
+    SPADE_THREE_FOULS,
+    FOULS_FOLLOW_JACK_BACK,
+    PARTIAL_SUIT_LOCK,
+    COUP,
+    SEVEN_REVOLUTION,
+    OMEN,
+    EMPEROR,
+    FOUR_STOP,
+    JOKER_PAIR_CLEARS,
+    SIX_CARDS_CLEAR,
+    TOP_SEQUENCE_CLEARS,
+    JOKERS_HAVE_EFFECTS,
+    KING_SKIP,
+    SIX_RETURN,
+    TENPEN_CHII,
+    FIRST_SEAT_LEADS,
+    LEAD_CARD_MUST_BE_PLAYED,
+    LAST_DEAL_BONUS,
 ]
 
 # Where version 1 of a state's bytes has these fields. Any other is stored under its name.
-AFTER_PASSED: Final[Field] = revolution.IN_REVOLUTION
-AFTER_FINISHED: Final[Field] = miyako_ochi.FALLEN
+AFTER_PASSED: Final[Field] = IN_REVOLUTION
+AFTER_FINISHED: Final[Field] = FALLEN
 AFTER_RECEIVED: Final[list[Field]] = [
-    skips.SKIPPED,
-    passing.MUST_LEAD,
-    suit_lock.LOCKED_SUITS,
-    rank_lock.RANK_LOCKED,
-    jack_back.AFTER_JACK,
-    nine_reverse.REVERSED,
-    fouls.FOULED,
+    SKIPPED,
+    MUST_LEAD,
+    LOCKED_SUITS,
+    RANK_LOCKED,
+    AFTER_JACK,
+    REVERSED,
+    FOULED,
 ]
 
 BOOK: Final = RuleBook(HouseRule, _RULES, [AFTER_PASSED, AFTER_FINISHED, *AFTER_RECEIVED])

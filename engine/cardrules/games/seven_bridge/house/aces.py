@@ -13,7 +13,7 @@ from cardrules.games.seven_bridge.ranks import ACES, KINGS, TWOS
 from cardrules.games.seven_bridge.refusals import NOT_A_MELD
 from cardrules.games.seven_bridge.runs import Runs, is_unbroken
 
-ACE_LOW_ONLY: Final = Switch(
+ACE_LOW_ONLY: Final[Switch] = Switch(
     "ace_low_only",
     Text("Ace low only", "Q-K-A禁止"),
     Text(
@@ -22,7 +22,7 @@ ACE_LOW_ONLY: Final = Switch(
     ),
     group=groups.MELDS,
 )
-ROUND_THE_CORNER: Final = Switch(
+ROUND_THE_CORNER: Final[Switch] = Switch(
     "round_the_corner",
     Text("Round the corner", "K-A-2あり"),
     Text(

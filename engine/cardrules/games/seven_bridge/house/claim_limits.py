@@ -10,7 +10,7 @@ from cardrules.games.seven_bridge.refusals import NEEDS_OWN_MELD
 from cardrules.games.seven_bridge.spelling import one_card
 from cardrules.games.seven_bridge.state import SevenBridgeState
 
-CLAIM_NEEDS_MELD: Final = Switch(
+CLAIM_NEEDS_MELD: Final[Switch] = Switch(
     "claim_needs_meld",
     Text("Claims need a meld", "メルド前のポン・チー禁止"),
     Text(
@@ -19,7 +19,7 @@ CLAIM_NEEDS_MELD: Final = Switch(
     ),
     group=groups.CLAIMS,
 )
-NO_FIRST_ROUND_CLAIMS: Final = Switch(
+NO_FIRST_ROUND_CLAIMS: Final[Switch] = Switch(
     "no_first_round_claims",
     Text("No claims in the first round", "1巡目のポン・チー禁止"),
     Text(

@@ -25,7 +25,7 @@ from cardrules.games.seven_bridge.rules import Rules
 from cardrules.games.seven_bridge.spelling import names_in_order, one_card
 from cardrules.games.seven_bridge.state import Phase, SevenBridgeState, Window
 
-OPTION: Final = Switch(
+OPTION: Final[Switch] = Switch(
     "claim_window",
     Text("Everyone answers at once", "ポン・チーの同時受付"),
     Text(

@@ -11,7 +11,7 @@ from cardrules.games.seven_bridge.moves import DISCARD, SevenBridgeMove
 from cardrules.games.seven_bridge.rules import Rules
 from cardrules.games.seven_bridge.spelling import Laid
 
-OPTION: Final = Switch(
+OPTION: Final[Switch] = Switch(
     "discard_to_go_out",
     Text("Discard to go out", "捨て札上がり"),
     Text(

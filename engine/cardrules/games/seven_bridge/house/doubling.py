@@ -12,7 +12,7 @@ from cardrules.games.seven_bridge.costs import Multiplier
 from cardrules.games.seven_bridge.ranks import SEVENS
 from cardrules.games.seven_bridge.state import SevenBridgeState
 
-SEVENS_DOUBLE: Final = Switch(
+SEVENS_DOUBLE: Final[Switch] = Switch(
     "sevens_double",
     Text("Sevens double", "7の倍付け"),
     Text(
@@ -21,7 +21,7 @@ SEVENS_DOUBLE: Final = Switch(
     ),
     group=groups.SCORING,
 )
-ONE_TURN_DOUBLES: Final = Switch(
+ONE_TURN_DOUBLES: Final[Switch] = Switch(
     "one_turn_doubles",
     Text("Going out at once doubles", "一発上がりの倍付け"),
     Text(

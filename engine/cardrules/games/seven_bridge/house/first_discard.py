@@ -12,7 +12,7 @@ from cardrules.games.seven_bridge.offers import offer
 from cardrules.games.seven_bridge.spelling import one_card
 from cardrules.games.seven_bridge.state import SevenBridgeState
 
-OPTION: Final = Switch(
+OPTION: Final[Switch] = Switch(
     "first_discard",
     Text("First discard", "最初の捨て札"),
     Text(

@@ -47,7 +47,7 @@ from cardrules.games.seven_bridge.rules import Rules
 from cardrules.games.seven_bridge.spelling import Laid
 from cardrules.games.seven_bridge.state import SevenBridgeState
 
-OPTION: Final = Number(
+OPTION: Final[Number] = Number(
     "jokers",
     Text("Jokers", "ジョーカーの枚数"),
     Text(

@@ -15,7 +15,7 @@ from cardrules.games.seven_bridge.ranks import is_in_pairs
 from cardrules.games.seven_bridge.rules import Rules
 from cardrules.games.seven_bridge.state import SevenBridgeState
 
-OPTION: Final = Switch(
+OPTION: Final[Switch] = Switch(
     "niko_niko",
     Text("Niko-niko", "ニコニコ"),
     Text(

@@ -8,7 +8,7 @@ from cardrules.core.text import Text
 from cardrules.games.seven_bridge import groups
 from cardrules.games.seven_bridge.rules import Rules
 
-OPTION: Final = Number(
+OPTION: Final[Number] = Number(
     "target_score",
     Text("Target score", "終了点"),
     Text(

@@ -23,7 +23,7 @@ from cardrules.games.seven_bridge.moves import MELD, SevenBridgeMove
 from cardrules.games.seven_bridge.ranks import SEVENS
 from cardrules.games.seven_bridge.rules import Rules
 
-OPTION: Final = Switch(
+OPTION: Final[Switch] = Switch(
     "two_card_sevens",
     Text("Two-card sevens", "7を含む2枚出し"),
     Text(

@@ -8,7 +8,7 @@ from cardrules.core.text import Text
 from cardrules.games.seven_bridge import groups
 from cardrules.games.seven_bridge.rules import Rules
 
-OPTION: Final = Switch(
+OPTION: Final[Switch] = Switch(
     "winner_collects",
     Text("Winner collects", "上がった人の総取り"),
     Text(

@@ -5,6 +5,8 @@ from cardrules.games.battle_line.state import BattleLineState
 from cardrules.games.battle_line.strategy import BattleLineStrategy
 from cardrules.games.battle_line_tactics.state import TacticsState
 from cardrules.games.battle_line_tactics.strategy import TacticsStrategy
+from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.strategy import DaifugoStrategy
 from cardrules.search.playouts import AnyStrategy
 
 
@@ -14,6 +16,8 @@ def strategy_for(inquiry: Inquiry) -> AnyStrategy:
         return BattleLineStrategy(inquiry, state)
     if isinstance(state, TacticsState):
         return TacticsStrategy(inquiry, state)
+    if isinstance(state, DaifugoState):
+        return DaifugoStrategy(inquiry, state)
     # Imported late, as a program that plays only built-in games never comes here.
     from cardrules.plugin.strategy import strategy_of_plugin
 

@@ -70,9 +70,10 @@ def again_and_again(callers: int, name: str, request: Request, server: Server) -
     def by_grpc() -> None:
         options = [*_OWN_CONNECTION, ("grpc.max_receive_message_length", -1)]
         with grpc.insecure_channel(server.grpc_address, options) as channel:
+            send: Any = channel.unary_unary(call.rpc_path)
             for _ in for_a_while():
                 try:
-                    channel.unary_unary(call.rpc_path)(as_binary)
+                    send(as_binary)
                 except grpc.RpcError as error:
                     if error.code() != grpc.StatusCode.RESOURCE_EXHAUSTED:
                         raise
@@ -91,7 +92,7 @@ def again_and_again(callers: int, name: str, request: Request, server: Server) -
 
 
 def costly_callers() -> dict[str, CostlyCaller]:
-    listings = {"calls": [{"listGames": {}}] * 256}
+    listings: Request = {"calls": [{"listGames": {}}] * 256}
     gift = {"state": gift_of_six()}
     narrowed = {"calls": [{"legalMoves": gift | {"cards": ["3S", "4S", "5S", "6S"]}}] * 256}
     dealt = {"state": base64.b64encode(mid_game("daifugo", 4).dump()).decode()}

@@ -7,6 +7,10 @@ from cardrules.games.battle_line_tactics.state import TacticsState
 from cardrules.games.battle_line_tactics.strategy import TacticsStrategy
 from cardrules.games.daifugo.state import DaifugoState
 from cardrules.games.daifugo.strategy import DaifugoStrategy
+from cardrules.games.seven_bridge.state import SevenBridgeState
+from cardrules.games.seven_bridge.strategy import SevenBridgeStrategy
+from cardrules.games.yubokumin.state import YubokuminState
+from cardrules.games.yubokumin.strategy import YubokuminStrategy
 from cardrules.search.playouts import AnyStrategy
 
 
@@ -18,6 +22,10 @@ def strategy_for(inquiry: Inquiry) -> AnyStrategy:
         return TacticsStrategy(inquiry, state)
     if isinstance(state, DaifugoState):
         return DaifugoStrategy(inquiry, state)
+    if isinstance(state, SevenBridgeState):
+        return SevenBridgeStrategy(inquiry, state)
+    if isinstance(state, YubokuminState):
+        return YubokuminStrategy(inquiry, state)
     # Imported late, as a program that plays only built-in games never comes here.
     from cardrules.plugin.strategy import strategy_of_plugin
 

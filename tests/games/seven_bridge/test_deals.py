@@ -67,3 +67,41 @@ def test_the_local_preset_turns_on_its_three_options():
 def test_a_sealed_game_asks_every_player_by_default():
     options = find_game("seven_bridge").listing.options
     assert [o.name for o in options if o.sealed_default != o.default] == ["ask_every_player"]
+
+
+def test_jokers_are_shuffled_in_last_and_the_first_discard_is_the_stocks_top_card():
+    cards = shuffled([*DECK, "JK", "JK"], secret_from_seed(7), "deal 0")
+    game = cardrules.new_game("seven_bridge", 2, jokers=2, first_discard=True, seed=7)
+    view = game.view(reveal_all=True)
+    assert sorted(view["hands"][1]["cards"]) == sorted(cards[1:14:2])
+    assert (view["discards"]["cards"], view["stock"]["cards"]) == (cards[14:15], cards[15:])
+    assert game.events[1:] == [{"turnedUp": {"card": cards[14]}}]
+
+
+def test_the_turned_up_card_is_claimed_from_the_player_before_the_starter():
+    games = (cardrules.new_game("seven_bridge", 4, first_discard=True, seed=n) for n in range(60))
+    claims = [game.apply(m).events[0]["claimed"] for game in games for m in game.legal_moves()[1:]]
+    assert {claim["discarder"] for claim in claims} == {3}
+    assert {claim["player"] for claim in claims} == {0, 1, 2}
+
+
+def test_carried_scores_count_towards_the_target():
+    carried = {"scores": [5, -99]}
+    game = cardrules.new_game("seven_bridge", 2, deals=9, target_score=100, carry_over=carried)
+    assert game.scores == [5, -99]
+    while not game.finished:
+        game = game.time_out()
+    assert (game.view()["deal"], game.end_reason) == (0, "TARGET_SCORE")
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ({"card_charges": [1] * 12}, "card_charges: needs 13 numbers, from A to K, not 12"),
+        ({"card_charges": [-1] * 13}, "from 0 to 100"),
+        ({"ace_low_only": True, "round_the_corner": True}, "cannot be used with"),
+    ],
+)
+def test_options_that_make_no_sense_are_refused_with_their_cause(rules, cause):
+    with pytest.raises(cardrules.InvalidArgument, match=cause):
+        cardrules.new_game("seven_bridge", 2, rules=rules)

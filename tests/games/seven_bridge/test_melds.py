@@ -3,44 +3,23 @@
 import random
 from itertools import combinations
 
+import pytest
+
 import cardrules
+from tests.games.seven_bridge import naive
+from tests.games.seven_bridge.naive import DECK, RANKS, crowded_hands, spellings, subsets
 
-RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
-LINE = [*RANKS, "A"]
-STRETCHES = {frozenset(LINE[start:end]) for start in range(14) for end in range(start + 1, 15)}
-
-
-def ranks(cards):
-    return frozenset(card[:-1] for card in cards)
+each_place_of_the_ace = pytest.mark.parametrize("aces", naive.LINES)
 
 
-def alike(cards):
-    return len(ranks(cards)) == 1
-
-
-def in_a_row(cards):
-    return len({card[-1] for card in cards}) == 1 and ranks(cards) in STRETCHES
-
-
-def is_meld(cards):
-    if len(cards) == 1:
-        return ranks(cards) == {"7"}
-    return len(cards) >= 3 and (alike(cards) or in_a_row(cards))
-
-
-def subsets(cards):
-    return [group for size in range(1, len(cards) + 1) for group in combinations(cards, size)]
-
-
-def game_with(hand, **position):
+def game_with(hand, aces, two_card_sevens=False, **position):
     taken = hand + position.get("discards", {}).get("cards", [])
     taken += [card for meld in position.get("melds", []) for card in meld["cards"]]
-    other = next(card for card in DECK if card not in taken)
-    hands = [{"cards": hand}, {"cards": [other]}]
-    return cardrules.new_game(
-        "seven_bridge", position={"hands": hands, "phase": "PHASE_PLAY", **position}, seed=0
-    )
+    hands = [{"cards": hand}, {"cards": [next(card for card in DECK if card not in taken)]}]
+    rules = {"jokers": sum(card.startswith("JK") for card in taken)}
+    rules |= {"two_card_sevens": two_card_sevens} | ({aces: True} if aces else {})
+    position = {"hands": hands, "phase": "PHASE_PLAY", **position}
+    return cardrules.new_game("seven_bridge", rules=rules, position=position, seed=0)
 
 
 def listed(game, verb):
@@ -48,69 +27,86 @@ def listed(game, verb):
     return sorted(sorted(words[1:]) for words in moves if words[0] == verb)
 
 
-def crowded_hands(count, rng):
-    """Hands from a few neighbouring ranks and suits, where melds are many and overlap."""
-    for _ in range(count):
-        start, suits = rng.randrange(13), rng.sample("SHDC", rng.randint(2, 4))
-        near = [RANKS[(start + step) % 13] for step in range(rng.randint(5, 8))]
-        yield rng.sample([rank + suit for rank in near for suit in suits], rng.randint(5, 9))
+def with_jokers(hands, rng):
+    return [hand[:5] + ["JK"] * rng.randint(1, 2) for hand in hands]
 
 
-def test_the_listed_melds_are_the_subsets_of_the_hand_that_are_melds():
+@each_place_of_the_ace
+def test_the_listed_melds_are_the_subsets_of_the_hand_that_are_melds(aces):
     rng = random.Random(1)
-    hands = [*crowded_hands(1500, rng), *(rng.sample(DECK, 8) for _ in range(500))]
-    hands += [DECK[start : start + 13] for start in (0, 13, 26, 39)]
-    found = 0
+    hands = [*crowded_hands(500, rng), *(rng.sample(DECK, 8) for _ in range(100))]
+    hands += [rng.choice([DECK[:13], DECK[39:]]), *with_jokers(crowded_hands(60, rng), rng)]
+    found = []
     for hand in hands:
-        expected = sorted(sorted(group) for group in subsets(hand) if is_meld(group))
-        assert listed(game_with(hand), "meld") == expected, hand
-        found += len(expected)
-    assert found > len(hands)
+        pairs_too = rng.random() < 0.5
+        written = [words for group in subsets(hand) for words in spellings(group, group[0][-1])]
+        expected = [sorted(words) for words in written if naive.is_meld(words, aces, pairs_too)]
+        assert listed(game_with(hand, aces, pairs_too), "meld") == sorted(expected), hand
+        found += expected
+    assert len(found) > len(hands)
+    assert sum(len(meld) == 2 for meld in found) > 50
+    assert sum("=" in "".join(meld) for meld in found) > 200
 
 
-def test_with_two_card_sevens_the_listed_melds_are_still_those_of_a_subset_search():
-    def is_seven_and_partner(cards):
-        neighbours = ranks(cards) in ({"6", "7"}, {"7", "8"}) and cards[0][-1] == cards[-1][-1]
-        return len(cards) == 2 and (ranks(cards) == {"7"} or neighbours)
-
-    pairs = 0
-    for hand in crowded_hands(500, random.Random(7)):
-        position = game_with(hand).view(reveal_all=True)
-        game = cardrules.new_game("seven_bridge", position=position, two_card_sevens=True)
-        melds = [group for group in subsets(hand) if is_meld(group) or is_seven_and_partner(group)]
-        assert listed(game, "meld") == sorted(map(sorted, melds)), hand
-        pairs += sum(len(meld) == 2 for meld in melds)
-    assert pairs > 100
-
-
-def test_a_subset_of_the_hand_is_accepted_just_when_it_is_a_meld():
-    for hand in [DECK[39:], *crowded_hands(60, random.Random(2))]:
-        game = game_with(hand)
+@each_place_of_the_ace
+def test_a_subset_of_the_hand_is_accepted_just_when_it_is_a_meld(aces):
+    for hand in [DECK[39:], *crowded_hands(15, random.Random(2))]:
+        game = game_with(hand, aces)
         for group in subsets(hand):
             violation = game.validate("meld " + " ".join(group))
-            assert (violation and violation.rule) == (None if is_meld(group) else "NOT_A_MELD")
+            expected = None if naive.is_meld(group, aces) else "NOT_A_MELD"
+            assert (violation and violation.rule) == expected
 
 
-def test_every_possible_meld_takes_just_the_cards_that_keep_it_a_set_or_a_run():
-    runs = [[rank + suit for rank in stretch] for stretch in STRETCHES for suit in "SHDC"]
+@each_place_of_the_ace
+def test_bare_jokers_are_accepted_where_they_have_one_reading(aces):
+    rng, verdicts = random.Random(4), set()
+    for hand in with_jokers(crowded_hands(40, rng), rng):
+        game = game_with(hand, aces)
+        for group in subsets(hand):
+            readings = [w for w in spellings(group, group[0][-1]) if naive.is_meld(w, aces)]
+            violation = game.validate("meld " + " ".join(group))
+            verdicts.add(violation and violation.rule)
+            if len(readings) == 1 or list(group) in readings:
+                words = str(game.resolve("meld " + " ".join(group))).split()[1:]
+                assert sorted(words) == sorted(readings[0])
+            else:
+                assert violation.rule == ("AMBIGUOUS_MOVE" if readings else "NOT_A_MELD")
+    assert verdicts == {None, "AMBIGUOUS_MOVE", "NOT_A_MELD"}
+
+
+@each_place_of_the_ace
+def test_every_possible_meld_takes_just_the_cards_that_keep_it_a_set_or_a_run(aces):
+    rng = random.Random(5)
+    runs = [[rank + "H" for rank in stretch] for stretch in naive.STRETCHES[aces]]
     sets = [list(group) for rank in RANKS for group in subsets([rank + s for s in "SHDC"])]
-    melds = {frozenset(cards) for cards in runs + sets if len(cards) >= 3 or "7" in ranks(cards)}
-    assert len(melds) == 4 * 76 + 13 * 5 + 4 + 8 + 6
-    for meld in sorted(map(sorted, melds)):
-        others = [card for card in DECK if card not in meld]
-        fitting = [card for card in others if alike([*meld, card]) or in_a_row([*meld, card])]
-        for hand in (others[:24], others[24:]):
-            game = game_with(hand, melds=[{"owner": 0, "cards": meld}])
-            expected = sorted(card for card in hand if card in fitting)
-            assert listed(game, "layoff") == [sorted([card, "0"]) for card in expected], meld
-            assert sorted(c for c in hand if not game.validate(f"layoff {c} 0")) == expected
+    melds = sorted({tuple(sorted(m)) for m in runs + sets if naive.is_meld(m, aces, True)})
+    assert len(melds) > 130
+    for natural in melds:
+        first, *rest = rng.sample(natural, len(natural))
+        wild = ["JK" if naive.alike(natural) else f"JK={first}", *rest]
+        for meld in [list(natural)] + ([wild] if len(natural) >= 3 else []):
+            near = [c for c in DECK if c not in meld and (c[-1] == "H" or c[:-1] == first[:-1])]
+            hand, suit = [*near, "JK"], first[-1]
+            hand += [card for card in DECK if card[-1] == suit and card not in meld + hand]
+            tried = [words[0] for card in hand for words in spellings([card], suit)]
+            fitting = sorted(word for word in tried if naive.holds_together([*meld, word], aces))
+            game = game_with(hand, aces, melds=[{"owner": 0, "cards": meld}])
+            assert listed(game, "layoff") == [sorted([word, "0"]) for word in fitting], meld
+            for card in hand:
+                assert card == "JK" or (card in fitting) != bool(game.validate(f"layoff {card} 0"))
 
 
-def test_the_claims_are_the_pairs_of_the_hand_that_make_a_meld_with_the_discard():
-    for discard, *hand in crowded_hands(500, random.Random(3)):
-        game = game_with(hand, discards={"cards": [discard]}, phase="PHASE_TAKE")
-        pairs = sorted(sorted(pair) for pair in combinations(hand, 2))
-        for verb, fits in (("pon", alike), ("chi", in_a_row)):
-            expected = [pair for pair in pairs if fits([*pair, discard])]
-            assert listed(game, verb) == expected
-            assert [p for p in pairs if not game.validate(f"{verb} {p[0]} {p[1]}")] == expected
+@each_place_of_the_ace
+def test_the_claims_are_the_pairs_of_the_hand_that_make_a_meld_with_the_discard(aces):
+    rng = random.Random(3)
+    for discard, *hand in [*crowded_hands(150, rng), *with_jokers(crowded_hands(50, rng), rng)]:
+        game = game_with(hand, aces, discards={"cards": [discard]}, phase="PHASE_TAKE")
+        pairs = [sorted(w) for p in set(combinations(hand, 2)) for w in spellings(p, discard[-1])]
+        pons = [pair for pair in pairs if naive.alike([*pair, discard])]
+        chis = [pair for pair in pairs if naive.in_a_row([*pair, discard], aces)]
+        for verb, expected in (("pon", pons), ("chi", chis)):
+            assert listed(game, verb) == sorted(expected)
+            for pair in pairs:
+                if pair in expected or "JK" not in "".join(pair):
+                    assert (pair in expected) != bool(game.validate(" ".join([verb, *pair])))

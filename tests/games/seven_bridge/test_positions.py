@@ -77,3 +77,28 @@ def test_the_lowest_scores_and_the_dearest_hand_still_load_in_the_next_deal():
     game = load(rules, hands=hands, phase="PHASE_PLAY", deal=998, scores=[0, -20_960_000])
     after = cardrules.load(game.apply("discard 2C").dump())
     assert after.scores == [0, -20_960_000 - 16 * 426]
+
+
+def test_the_dearest_hand_under_any_rules_stops_a_total_at_its_limit():
+    rules = {"deals": 2, "jokers": 2, "card_charges": [100] * 13, "winner_collects": True}
+    rules |= {"sevens_double": True}
+    position = {"hands": [{"cards": ["2C"]}, {"hidden": 53}], "phase": "PHASE_PLAY", "deal": 1}
+    end = load(rules, **position, scores=[0, -999_000_000]).apply("discard 2C")
+    assert cardrules.load(end.dump()).scores == [(51 * 100 + 40) * 16 * 25, -999_999_999]
+
+
+@pytest.mark.parametrize(
+    ("cards", "cause"),
+    [
+        ("4D 5D JK", "a joker in a run is such as JK=5H"),
+        ("4D 5D JK=7D", "is not a set, a run"),
+        ("JK=7D", "is not a set, a run"),
+        ("4D 5D 6D=6D", "is not a card, or a joker"),
+        ("4D 5D JK=", "is not a card"),
+        ("4D JK=5D JK=5D", "stand for the same card"),
+        ("4D JK JK JK", "listed more than 2 times"),
+    ],
+)
+def test_a_meld_with_impossible_jokers_is_refused_with_its_cause(cards, cause):
+    with pytest.raises(cardrules.InvalidArgument, match=cause):
+        load({"jokers": 2}, **meld(cards))

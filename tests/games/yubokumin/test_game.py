@@ -6,7 +6,7 @@ import pytest
 
 import cardrules
 from cardrules.games.yubokumin.listing import LISTING
-from tests.support.random_games import playout, reloaded
+from cardrules.testing.random_games import playout, reloaded
 
 
 def cell(card, x, y=0, live=True):

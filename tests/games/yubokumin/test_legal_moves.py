@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import pytest
 
 import cardrules
+from cardrules.game import moment_of
 
 GAME = cardrules.new_game("yubokumin", 2).apply("place QS 0,0")
 MOVES = GAME.legal_moves()
@@ -45,7 +46,7 @@ def test_a_slice_is_that_of_the_list(part):
 def test_it_holds_its_moves_and_nothing_else():
     assert all(move in MOVES for move in LISTED)
     for other in ("place AH 0,0", "place AH 2,0", "place AS 1,0"):
-        assert GAME.read_move(other) not in MOVES
+        assert moment_of(GAME).read_move(other) not in MOVES
     assert "place AH 1,0" not in MOVES
     assert (MOVES.index(LISTED[40]), MOVES.count(LISTED[40])) == (40, 1)
     assert list(reversed(MOVES)) == LISTED[::-1]
@@ -77,4 +78,4 @@ def test_naming_a_card_narrows_it():
 def test_no_two_moves_share_a_code_however_far_out():
     numbers = [*range(-6, 7), 999_999_999, -999_999_999, 32_779, 65_536]
     texts = [f"place {card} {x},{y}" for card in ("AS", "JK") for x in numbers for y in numbers]
-    assert len({GAME.read_move(text).code() for text in texts}) == len(texts)
+    assert len({moment_of(GAME).read_move(text).code() for text in texts}) == len(texts)

@@ -90,7 +90,8 @@ def test_a_charge_shows_its_multipliers():
         (
             {"deals": 9, "target_score": 10},
             {},
-            "Ben's total has reached -10 points, which ends the match. Aki wins with 0 points.",
+            "Ben's total has reached the target of -10 points, which ends the match. "
+            "Aki wins with 0 points.",
         ),
     ],
 )

@@ -24,7 +24,7 @@ _NUMBERED_DEAL: Final = Phrase(
 )
 _GOES_OUT: Final = Phrase(
     "{player} has no cards left and wins the deal{collecting}: the hands cost {charges}.",
-    "{player}が手札をなくして上がり{collecting}、失点は{charges}です。",
+    "{player}の上がりでラウンドが終わり{collecting}、失点は{charges}です。",
 )
 _STOCK_RUNS_OUT: Final = Phrase(
     "The stock has run out, so the deal ends with no winner: the hands cost {charges}.",

@@ -52,6 +52,7 @@ _CARD: Final = 0.2
 _POINT: Final = 0.002
 # Every way to meld a hand is tried only up to the size that a deal gives.
 _LARGEST_PLANNED: Final = 8
+_MOVES_JUDGED_A_UNIT: Final = 4
 # A search with less than this plays as a beginner does, and melds at once.
 _BUDGET_FOR_WAITING: Final = 1000
 # Where charges add up over deals, waiting is too risky once a rival is down to this many cards.
@@ -105,6 +106,8 @@ def _stuck(cards: CardSet, outlets: _Outlets, runs: Runs) -> CardSet:
     fewest = outlets.left_of(cards)
     if size(cards) <= _LARGEST_PLANNED:
         for meld in melds_in(cards, runs):
+            if not fewest:
+                break
             left = _stuck(without(cards, meld), outlets.after(meld), runs)
             if size(left) < size(fewest):
                 fewest = left
@@ -174,6 +177,7 @@ class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
 
     def playout_move(self, state: SevenBridgeState, dice: Dice) -> Move:
         moves = legal_moves(state)
+        self.inquiry.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
         return moves[0] if len(moves) == 1 else moves[index_of_best(self.appeals(state, moves))]
 
     def value(self, state: SevenBridgeState) -> float:

@@ -14,7 +14,7 @@ from cardrules.core.fields import Fields, Json
 from cardrules.core.options import Switch
 from cardrules.core.piles import Sight
 from cardrules.core.players import NOBODY, everyone, includes, player_set, without_player
-from cardrules.core.speech import Phrase, Who
+from cardrules.core.speech import Phrase, Who, named
 from cardrules.core.text import Text
 from cardrules.games.seven_bridge import groups
 from cardrules.games.seven_bridge.claims import claim, claims
@@ -48,8 +48,7 @@ TOO_LATE: Final = NOTHING_TO_CLAIM.sentence(
     "直前の捨て札は全員が見送りました。山札から引いてください。",
 )
 _ALL_ARE_ASKED: Final = Phrase(
-    "Everyone but {discarder} is asked whether they want {card}.",
-    "{discarder}以外の全員に、{card}を取るか確認します。",
+    "{card} is offered to {players}.", "{players}に、{card}を取るか確認します。"
 )
 # It is as true of a chi that waits as of a pass.
 _NO_PON: Final = Phrase(
@@ -66,7 +65,7 @@ def begin(state: SevenBridgeState, discarder: int, events: Events) -> None:
         opened = {"card": BY_SUIT.names[card], "players": state.all_to_act()}
         events.append({"windowOpened": opened})
         if events.explains:
-            events.say(_ALL_ARE_ASKED.about(discarder=Who(discarder), card=one_card(card)))
+            events.say(_ALL_ARE_ASKED.about(players=named(state.all_to_act()), card=one_card(card)))
 
 
 def as_player(state: SevenBridgeState, player: int) -> SevenBridgeState:

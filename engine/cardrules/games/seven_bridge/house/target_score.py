@@ -24,8 +24,8 @@ OPTION: Final[Number] = Number(
 END_REASON: Final = "TARGET_SCORE"
 
 _REACHED: Final = Phrase(
-    "{player}'s total has reached {target}, which ends the match.",
-    "{player}の合計が{target}に達したため、ゲーム終了です。",
+    "{player}'s total has reached the target of {target}, which ends the match.",
+    "{player}の合計が終了点の{target}に達したため、ゲーム終了です。",
 )
 
 

@@ -18,7 +18,7 @@ OPTION: Final[Switch] = Switch(
     group=groups.SCORING,
 )
 
-_COLLECTING: Final = Phrase(", collecting {points}", "、{points}を獲得し")
+_COLLECTING: Final = Phrase(", collecting {points}", "（総取りで{points}）")
 
 
 def collected(rules: Rules, charges: list[int]) -> int:

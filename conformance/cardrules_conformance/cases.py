@@ -4,9 +4,10 @@ from collections import Counter
 from typing import Any, Protocol
 
 from cardrules import Game, IllegalMove, InvalidArgument
-from cardrules.registry import find_game
-from cardrules_conformance.basics import Json, excerpt, set_up, status_of, whole_position
+from cardrules_conformance.common import Json
 from cardrules_conformance.comparing import mismatches
+from cardrules_conformance.engine import set_up, status_of, usual_notation, whole_position
+from cardrules_conformance.text import excerpt
 
 # The keys of the steps that are calls of their own, and not moves. Each holds a player.
 ABSENCES = ("resign", "timeOut")
@@ -125,6 +126,6 @@ def _expect_moves(where: str, game: str, expected: list[str], listed: list[str])
 
 def _usual(game: str, move: str) -> str:
     try:
-        return str(find_game(game).move_from_notation(move))
+        return usual_notation(game, move)
     except IllegalMove:
         return move

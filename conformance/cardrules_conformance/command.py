@@ -6,15 +6,16 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardrules import IllegalMove, InvalidArgument
+from cardrules import CardRulesError
 from cardrules.core.text import plain, printable
-from cardrules.registry import GAMES
 from cardrules_conformance.adapters.process import ProcessAdapter
 from cardrules_conformance.adapters.target import Target
 from cardrules_conformance.adapters.web import WebAdapter
-from cardrules_conformance.basics import CannotCheck, set_up, shuffles
+from cardrules_conformance.common import CannotCheck
+from cardrules_conformance.engine import games, set_up
+from cardrules_conformance.examiner import Adapter
 from cardrules_conformance.known_failures import read_known_failures
-from cardrules_conformance.questions import Adapter, Question
+from cardrules_conformance.questions import Attempt, Question
 from cardrules_conformance.reports import files, terminal
 from cardrules_conformance.reports.failures import Invocation
 from cardrules_conformance.run import Outcome, Plan, run
@@ -35,6 +36,9 @@ class Flags:
     only: tuple[str, ...]
     position: str | None
     move: str | None
+    player: int | None
+    refusals: bool
+    require_all: bool
     known_failures: Path | None
     junit: Path | None
     json: Path | None
@@ -46,7 +50,7 @@ def conform(flags: Flags) -> int:
     """Raises `CannotCheck` for flags that cannot be used."""
     try:
         plan = _plan(flags)
-    except (InvalidArgument, IllegalMove) as error:
+    except CardRulesError as error:
         raise CannotCheck(str(error)) from None
     invocation = Invocation(plan, _reach(flags), _selection(flags))
     adapter = _adapter(flags)
@@ -76,18 +80,18 @@ def _run_with_progress(adapter: Adapter, plan: Plan) -> Outcome:
 
 
 def _plan(flags: Flags) -> Plan:
-    games = [flags.game] if flags.game else [game.listing.id for game in GAMES]
-    scopes = [scope_of(game, flags.preset, flags.rule, flags.players) for game in games]
+    scopes = [
+        scope_of(game, flags.preset, flags.rule, flags.players, flags.refusals)
+        for game in ([flags.game] if flags.game else games())
+    ]
     if flags.position is not None:
-        return Plan(
-            scopes, flags.seed, 0, question=_question(scopes[0], flags.position, flags.move)
-        )
+        return Plan(scopes, flags.seed, 0, question=_question(scopes[0], flags.position, flags))
     known = read_known_failures(flags.known_failures) if flags.known_failures else frozenset()
     only = [plain(part).strip(" /").lower() for part in flags.only]
-    return Plan(scopes, flags.seed, flags.turns, only, known)
+    return Plan(scopes, flags.seed, flags.turns, only, known, require_all=flags.require_all)
 
 
-def _question(scope: Scope, position: str, move: str | None) -> Question:
+def _question(scope: Scope, position: str, flags: Flags) -> Question:
     try:
         data = json.loads(plain(position))
     except (ValueError, RecursionError) as error:
@@ -95,9 +99,17 @@ def _question(scope: Scope, position: str, move: str | None) -> Question:
     if not isinstance(data, dict):
         raise CannotCheck("--position must be a JSON object.")
     game = set_up(scope.game, scope.rules or {}, data)
-    if move is not None and shuffles(game.apply(move).events):
-        raise CannotCheck("That move shuffles, so no engine is asked to apply it.")
-    return Question(game, () if move is None else (game.resolve(move),))
+    move, to_act = flags.move, game.players_to_act
+    mover = (to_act or [0])[0] if flags.player is None else flags.player
+    # Raises the cause, for a player who is not at the table.
+    game.legal_moves(mover)
+    player = mover if len(to_act) > 1 and mover in to_act else None
+    if move is None:
+        return Question(game, player=player)
+    if flags.refusals and game.validate(move, mover) is not None:
+        return Question(game, player=player, attempts=(Attempt(mover, move),))
+    legal = game.resolve(move, mover)
+    return Question(game, (legal,), player, (Attempt(mover, str(legal)),))
 
 
 def _adapter(flags: Flags) -> Adapter:
@@ -118,6 +130,7 @@ def _reach(flags: Flags) -> list[str]:
 def _selection(flags: Flags) -> list[str]:
     words = _words({"--game": flags.game, "--preset": flags.preset, "--players": flags.players})
     words += [word for rule in flags.rule for word in ("--rule", rule)]
+    words += ["--refusals"] if flags.refusals else []
     return words + _words({"--seed": flags.seed, "--turns": flags.turns})
 
 

@@ -5,18 +5,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cardrules import Game, InvalidArgument
-from cardrules.core.cards import NO_CARD, Deck
 from cardrules.core.notation import split_words
 from cardrules.core.text import camel_case, quoted
-from cardrules.registry import find_game
-from cardrules_conformance.basics import CannotCheck, Json, set_up, whole_position
+from cardrules_conformance.common import CannotCheck, Json
+from cardrules_conformance.engine import position_fields, set_up, usual_card, whole_position
+from cardrules_conformance.games import knowledge_of
 
-# The hands, the turn and the cards on the table. An answer that leaves one out says "none".
-_REQUIRED = frozenset(
-    ("hands", "turn", "flags", "melds", "cells", "trick", "sides", "owner", "cards", "card", "live")
-)
-# What these hold depends on who is looking.
-_PRIVATE = ("received", "receiver")
 _DEEPEST_FIELD = 8
 
 
@@ -36,7 +30,7 @@ def mismatches(
         if path.endswith("cards"):
             same = sorted(map(repr, part)) == sorted(map(repr, whole))
             return [] if same else [Mismatch(path, part, whole)]
-        if path.endswith("cells") and len(part) == len(_by_place(part)):
+        if is_grid(whole) and len(part) == len(_by_place(part)):
             return _in_cells(_by_place(part), _by_place(whole), path, required)
         if len(part) == len(whole):
             return [
@@ -58,6 +52,10 @@ def _in_fields(part: Json, whole: Json, path: str, required: frozenset[str]) -> 
     return found
 
 
+def is_grid(items: list[Any]) -> bool:
+    return bool(items) and isinstance(items[0], dict) and items[0].keys() >= {"x", "y"}
+
+
 def _by_place(cells: list[Any]) -> Json:
     return {f"{c.get('x', 0)!r},{c.get('y', 0)!r}": c for c in cells if isinstance(c, dict)}
 
@@ -70,31 +68,67 @@ def _in_cells(part: Json, whole: Json, path: str, required: frozenset[str]) -> l
     ]
 
 
-def position_mismatches(answer: Json, game: Game, before: Json) -> list[Mismatch]:
-    """Where an adapter's position differs from the game's, in meaning and not just in spelling."""
-    ours = whole_position(game)
-    if answer == ours:
+def position_mismatches(answer: Json, game: Game, before: Json, ours: Json) -> list[Mismatch]:
+    """Where an adapter's position differs from `ours`, in meaning and not just in spelling."""
+    if "hands" in answer and _agrees_at_a_glance(answer, ours, game):
         return []
-    definition = find_game(game.game)
-    theirs = {"turn": 0} | _tidied(answer, definition.deck)
-    _check_names(theirs, definition.position_fields)
+    knowledge, fields = knowledge_of(game.game), position_fields(game.game)
+    theirs = _tidied(answer, game.game)
+    _check_names(theirs, fields)
+    if "turn" in fields:
+        theirs.setdefault("turn", 0)
     # Nobody is to act in a finished game, so its `turn` is not a matter of the rules.
-    ignored = (*_PRIVATE, "turn") if game.finished else _PRIVATE
+    ignored = (*knowledge.private, "turn") if game.finished else knowledge.private
     found: list[Mismatch] = []
-    for name in definition.position_fields:
-        if name not in ignored and _in_field(name, theirs, ours):
-            found += _in_field(name, _as_read(name, theirs, ours, game), ours)
+    for name in fields:
+        if name not in ignored and _in_field(name, theirs, ours, knowledge.required):
+            found += _in_field(name, _as_read(name, theirs, ours, game), ours, knowledge.required)
     return found or list(_misplaced_returns(theirs, ours, before))
+
+
+def _agrees_at_a_glance(answer: Json, ours: Json, game: Game) -> bool:
+    """Most answers are written as ours are, and need no tidying."""
+    required = knowledge_of(game.game).required
+    return answer.items() <= ours.items() and not required & (ours.keys() - answer.keys())
+
+
+def left_out(answer: Json, game: Game, before: Json, ours: Json) -> Iterator[str]:
+    """The optional fields that the move changed, and that the answer does not give."""
+    knowledge = knowledge_of(game.game)
+    known = knowledge.required.union(knowledge.private)
+
+    def inside(theirs: Any, old: Any, new: Any, path: str) -> Iterator[str]:
+        if theirs == new or old == new:
+            return
+        if isinstance(theirs, dict) and isinstance(new, dict):
+            given = {camel_case(name): value for name, value in theirs.items()}
+            old = old if isinstance(old, dict) else {}
+            for name, value in new.items():
+                if given.get(name) is not None:
+                    yield from inside(given[name], old.get(name), value, f"{path}{name}.")
+                elif name not in known and value != old.get(name):
+                    # ProtoJSON leaves out what is empty, but for a field that can be absent.
+                    has_appeared = bool(old) and name not in old
+                    if has_appeared or _has_content(value):
+                        yield path + name
+        elif all(isinstance(each, list) for each in (theirs, old, new)) and not is_grid(new):
+            for items in zip(theirs, old, new, strict=False):
+                yield from inside(*items, path)
+
+    return inside(answer, before, ours, "")
+
+
+def _has_content(value: Any) -> bool:
+    return any(map(_has_content, value.values())) if isinstance(value, dict) else bool(value)
 
 
 def _misplaced_returns(theirs: Json, ours: Json, before: Json) -> Iterator[Mismatch]:
     """The one order that is compared: a card put back on a deck must be the next one drawn."""
     for name in filter(is_deck, ours):
         cards = ours[name]["cards"]
+        count_before = len(before[name]["cards"]) if before else len(cards)
         match theirs.get(name):
-            case {"cards": [top, *_]} if (
-                len(cards) > len(before[name]["cards"]) and top != cards[0]
-            ):
+            case {"cards": [top, *_]} if len(cards) > count_before and top != cards[0]:
                 yield Mismatch(f"{name}.cards[0]", top, cards[0])
 
 
@@ -102,9 +136,9 @@ def is_deck(field: str) -> bool:
     return field.lower().endswith("stock")
 
 
-def _in_field(name: str, theirs: Json, ours: Json) -> list[Mismatch]:
+def _in_field(name: str, theirs: Json, ours: Json, required: frozenset[str]) -> list[Mismatch]:
     part, whole = ({name: each[name]} if name in each else {} for each in (theirs, ours))
-    return mismatches(part, whole, required=_REQUIRED)
+    return mismatches(part, whole, required=required)
 
 
 def _as_read(name: str, theirs: Json, ours: Json, game: Game) -> Json:
@@ -127,23 +161,23 @@ def _check_names(position: Json, known: tuple[str, ...]) -> None:
             )
 
 
-def _tidied(data: Any, deck: Deck, name: str = "", depth: int = 0) -> Any:
+def _tidied(data: Any, game: str, name: str = "", depth: int = 0) -> Any:
     """With fields and cards in their usual spelling, and without nulls."""
     if depth > _DEEPEST_FIELD:
         raise CannotCheck("The adapter's position is nested too deeply.")
     if isinstance(data, dict):
         fields = {camel_case(key): value for key, value in data.items() if value is not None}
-        return {key: _tidied(value, deck, key, depth + 1) for key, value in fields.items()}
+        return {key: _tidied(value, game, key, depth + 1) for key, value in fields.items()}
     if isinstance(data, list):
-        return [_tidied(item, deck, name, depth + 1) for item in data]
+        return [_tidied(item, game, name, depth + 1) for item in data]
     if isinstance(data, str) and name in ("card", "cards"):
-        return _card_name(data, deck)
+        return _card_name(data, game)
     return data
 
 
-def _card_name(text: str, deck: Deck) -> str:
-    card = deck.find(text)
-    if card != NO_CARD:
-        return deck.names[card]
+def _card_name(text: str, game: str) -> str:
+    card = usual_card(game, text)
+    if card is not None:
+        return card
     words = " ".join(split_words(text)).split("=")
-    return "=".join(_card_name(word, deck) for word in words) if len(words) == 2 else text
+    return "=".join(_card_name(word, game) for word in words) if len(words) == 2 else text

@@ -4,13 +4,12 @@ import re
 from pathlib import Path
 
 from cardrules.core.text import plain, quoted
-from cardrules.registry import GAMES
-from cardrules_conformance.basics import CannotCheck
+from cardrules_conformance.common import CannotCheck
+from cardrules_conformance.engine import games
 from cardrules_service.records.files import UnreadableFile, decode
 
 LARGEST_FILE = 1 << 20
-_GAME_IDS = "|".join(game.listing.id for game in GAMES)
-_ID = re.compile(rf"({_GAME_IDS})/(case|deal|perft|play)/[a-z0-9-]+")
+_ID = re.compile(r"([a-z0-9_]+)/(case|deal|perft|play)/[a-z0-9-]+")
 # Editors and Japanese keyboards type these for `-`.
 _HYPHENS = str.maketrans(dict.fromkeys("‐‑–—−ー", "-"))
 # A spreadsheet adds quotes and empty columns, and DOS an end mark.
@@ -30,7 +29,8 @@ def read_known_failures(path: Path) -> frozenset[str]:
     ids = set()
     for number, line in enumerate(text.splitlines(), 1):
         entry = line.partition("#")[0].strip(_AROUND).translate(_HYPHENS).lower()
-        if entry and not _ID.fullmatch(entry):
+        found = _ID.fullmatch(entry)
+        if entry and not (found and found[1] in games()):
             raise CannotCheck(
                 f"{path}, line {number}: {quoted(line.strip())} is not an id such as "
                 "daifugo/play/missing-pass. Start a comment with #."

@@ -1,18 +1,21 @@
-"""The rules that a run asks about."""
+"""What a run asks about in one game."""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 import cardrules
 from cardrules import InvalidArgument
-from cardrules.core.options import Option
-from cardrules.core.protocol import Listing
-from cardrules.core.text import plain, quoted
-from cardrules.referee.start import find_option, find_preset
-from cardrules.registry import find_game
-from cardrules_conformance.basics import Json
+from cardrules.core.text import loose_name, plain, quoted
+from cardrules_conformance.common import Json
+from cardrules_conformance.engine import Option, Preset, find_id, games
+from cardrules_conformance.games import knowledge_of
+from cardrules_conformance.games.knowledge import Knowledge
+
+# An adapter is of the first edition until it says otherwise, so that new options never break it.
+FIRST_EDITION, LATEST_EDITION = 1, 2
 
 _SWITCH_VALUES = dict.fromkeys(("true", "yes", "on", "1", ""), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -22,49 +25,103 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 
 @dataclass(frozen=True)
 class Scope:
-    """`rules` has every option, resolved. It is None when the engine is to know all options."""
+    """`rules` has every option, resolved. It is None when the engine is to know all `options`.
 
-    listing: Listing
+    With `refusals` the adapter is asked to validate moves, and with `deals` to begin deals.
+    """
+
+    game: str
     players: tuple[int, ...]
     preset: str = "basic"
     rules: Json | None = None
+    refusals: bool = False
+    edition: int = FIRST_EDITION
+    deals: bool = False
 
     @property
-    def game(self) -> str:
-        return self.listing.id
+    def knowledge(self) -> Knowledge:
+        return knowledge_of(self.game)
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """Those that the adapter's edition has."""
+        count = self.knowledge.first_edition_options if self.edition == FIRST_EDITION else None
+        return games()[self.game].options[:count]
+
+    @cached_property
+    def later_options(self) -> list[Option]:
+        return games()[self.game].options[len(self.options) :]
+
+    @property
+    def has_deals(self) -> bool:
+        """Whether the game has anything to decide when a deal begins."""
+        return self.knowledge.dealt is not None
+
+    def admits(self, rules: Json) -> bool:
+        """Whether the adapter is to know these resolved rules."""
+        if self.rules is not None:
+            return rules == self.rules
+        return all(rules[option.json_name] == option.default for option in self.later_options)
+
+    def rules_to_send(self, rules: Json) -> Json:
+        if not self.later_options:
+            return rules
+        return {option.json_name: rules[option.json_name] for option in self.options}
+
+    def position_to_send(self, position: Json) -> Json:
+        known = self.knowledge.first_edition_fields
+        if self.edition > FIRST_EDITION or known is None:
+            return position
+        return {name: value for name, value in position.items() if name in known}
 
 
 def scope_of(
-    game: str, preset: str | None = None, rules: Sequence[str] = (), players: int | None = None
+    game: str,
+    preset: str | None = None,
+    rules: Sequence[str] = (),
+    players: int | None = None,
+    refusals: bool = False,
 ) -> Scope:
     """From the command's flags. Raises `InvalidArgument`."""
-    listing = find_game(game).listing
-    counts = list(range(listing.min_players, listing.max_players + 1))
+    game = find_id(game)
+    counts = list(games()[game].players)
     if not preset and not rules:
         if players is not None:
             counts = [cardrules.new_game(game, players, seed=0).players]
-        return Scope(listing, tuple(counts))
-    chosen = find_preset(listing, preset)
-    options = dict(_read_rule(listing, text) for text in rules)
+        return Scope(game, tuple(counts), refusals=refusals)
+    chosen = _find_preset(game, preset or "basic")
+    options = dict(_read_rule(game, text) for text in rules)
     if players is not None or chosen.players:
-        counts = [chosen.players if players is None else players]
+        counts = [(chosen.players or 0) if players is None else players]
     deals = []
     for count in counts:
         with suppress(InvalidArgument):
             deals.append(cardrules.new_game(game, count, preset=preset, rules=options, seed=0))
     # With no count that will do, this raises the cause.
     first = deals[0] if deals else cardrules.new_game(game, counts[0], preset=preset, rules=options)
-    return Scope(listing, tuple(deal.players for deal in deals), chosen.name, first.rules)
+    # Whoever names a later option has an adapter that knows of it.
+    edition = FIRST_EDITION if Scope(game, ()).admits(first.rules) else LATEST_EDITION
+    counts = [deal.players for deal in deals]
+    return Scope(game, tuple(counts), chosen.name, first.rules, refusals, edition)
 
 
-def changed_rules(listing: Listing, preset: str, rules: Json) -> list[str]:
+def changed_rules(game: str, preset: str, rules: Json) -> list[str]:
     """The `NAME=VALUE` texts that turn the preset into these rules."""
-    values = find_preset(listing, preset).values
+    values = _find_preset(game, preset).rules
     return [
         f"{option.name}={_written(rules[option.json_name])}"
-        for option in listing.options
-        if rules[option.json_name] != option.checked(values.get(option.name, option.default))
+        for option in games()[game].options
+        if rules[option.json_name] != values.get(option.json_name, option.default)
     ]
+
+
+def _find_preset(game: str, name: str) -> Preset:
+    presets = games()[game].presets
+    for preset in presets:
+        if loose_name(preset.name) == loose_name(name):
+            return preset
+    known = ", ".join(preset.name for preset in presets)
+    raise InvalidArgument("preset", f"{game} has no preset {quoted(name)}; it has {known}")
 
 
 def _written(value: object) -> str:
@@ -73,10 +130,13 @@ def _written(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _read_rule(listing: Listing, text: str) -> tuple[str, object]:
-    name, _, value = plain(text).partition("=")
-    option = find_option(listing, name.strip())
-    return option.name, _read_value(option, value.strip())
+def _read_rule(game: str, text: str) -> tuple[str, object]:
+    """An unknown name is kept, for the engine to refuse."""
+    name, _, value = (part.strip() for part in plain(text).partition("="))
+    for option in games()[game].options:
+        if loose_name(option.name) == loose_name(name):
+            return option.name, _read_value(option, value)
+    return name, value
 
 
 def _read_value(option: Option, text: str) -> object:
@@ -88,6 +148,7 @@ def _read_value(option: Option, text: str) -> object:
     if option.kind == "numbers":
         words = re.findall(r"[^\s,、\[\]]+", text)
         if not all(_NUMBER.fullmatch(word) for word in words):
-            raise InvalidArgument(option.path, f"must be numbers such as 3,2,1, not {quoted(text)}")
+            cause = f"must be numbers such as 3,2,1, not {quoted(text)}"
+            raise InvalidArgument(f"rules.{option.name}", cause)
         return [int(word) for word in words]
     return text

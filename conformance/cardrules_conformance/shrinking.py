@@ -3,63 +3,87 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from cardrules import IllegalMove, InvalidArgument
-from cardrules_conformance.basics import Json, set_up, whole_position
-from cardrules_conformance.questions import Difference, Examiner, Question
-from cardrules_conformance.scope import Scope
+from cardrules import Game, IllegalMove, InvalidArgument
+from cardrules_conformance.common import Json
+from cardrules_conformance.engine import set_up, whole_position
+from cardrules_conformance.examiner import Examiner
+from cardrules_conformance.games.knowledge import Knowledge
+from cardrules_conformance.play.near_misses import fair_attempt
+from cardrules_conformance.questions import Difference, Question
 
 MOST_TRIES = 3000
-# Guesses, for taking a player away. Any other list of numbers is taken to be of players.
-_BY_PLAYER = ("hands", "scores", "charges")
-_A_PLAYER = ("turn", "player", "owner", "discarder", "starter")
 
 
-def shrunk(examiner: Examiner, scope: Scope, difference: Difference) -> tuple[Difference, Json]:
+def shrunk(examiner: Examiner, difference: Difference) -> tuple[Difference, Json]:
     """The same kind of difference where nothing more can be taken away, and that position."""
-    search = _Search(examiner, scope, difference)
+    search, scope = _Search(examiner, difference), examiner.scope
     before = None
     while before != (search.rules, search.position):
         before = (search.rules, search.position)
         if scope.rules is None:
-            for option in scope.listing.options:
+            for option in scope.options:
                 if search.rules[option.json_name] != option.default:
                     search.accepts(search.rules | {option.json_name: option.default})
         for player in reversed(range(len(search.position["hands"]))):
-            search.accepts(position=_without_player(search.position, player))
+            search.accepts_without(player)
         _shrink_value(search.position, lambda smaller: search.accepts(position=smaller))
     return search.difference, search.position
 
 
 class _Search:
-    def __init__(self, examiner: Examiner, scope: Scope, difference: Difference) -> None:
+    def __init__(self, examiner: Examiner, difference: Difference) -> None:
         self._examiner = examiner
-        self._scope = scope
+        self._scope = examiner.scope
         self._tries = 0
         self.difference = difference
         self.rules = difference.game.rules
         self.position = whole_position(difference.game)
 
-    def accepts(self, rules: Json | None = None, position: Json | None = None) -> bool:
+    def accepts_without(self, gone: int) -> bool:
+        position = _without_player(self.position, gone, self._scope.knowledge)
+        return self.accepts(position=position, gone=gone)
+
+    def accepts(
+        self, rules: Json | None = None, position: Json | None = None, gone: int | None = None
+    ) -> bool:
         """Takes the candidate in place of the best so far, if it shows the same difference."""
         rules = self.rules if rules is None else rules
         position = self.position if position is None else position
         best = self.difference
         try:
             game = set_up(self._scope.game, rules, position)
-            moves = () if best.move is None else (game.resolve(str(best.move)),)
+            question = self._moved(best.question, game, gone)
         except (InvalidArgument, IllegalMove):
+            return False
+        if not self._scope.knowledge.can_read_position(rules, position):
             return False
         if game.players not in self._scope.players or self._tries >= MOST_TRIES:
             return False
         if game != best.game:
             self._tries += 1
-            found = list(self._examiner.differences(Question(game, moves)))
+            found = list(self._examiner.differences(question))
             same = [each for each in found if each.kind == best.kind]
             if not same:
                 return False
             self.difference = same[0]
         self.rules, self.position = rules, position
         return True
+
+    def _moved(self, question: Question, game: Game, gone: int | None) -> Question:
+        """The same question about another game, which lacks the player `gone`."""
+
+        def renumbered(player: int) -> int:
+            return player - 1 if gone is not None and player > gone else player
+
+        player = None if question.player is None else renumbered(question.player)
+        moves = tuple(game.resolve(str(move), player) for move in question.moves)
+        attempts = [
+            fair_attempt(self._scope, game, renumbered(who), move)
+            for who, move in question.attempts
+        ]
+        if player is not None and player not in game.players_to_act:
+            raise InvalidArgument("player", "is no longer to act")
+        return Question(game, moves, player, tuple(filter(None, attempts)))
 
 
 def _shrink_value(value: Any, accepts: Callable[[Any], bool]) -> Any:
@@ -104,11 +128,14 @@ def _widths(length: int) -> Iterator[int]:
     yield from (width for width in (3, 2, 1) if width <= length)
 
 
-def _without_player(data: Any, gone: int, name: str = "") -> Any:
+def _without_player(data: Any, gone: int, knowledge: Knowledge, name: str = "turn") -> Any:
+    """A guess, which takes any list of numbers that is not by player to be a list of players."""
     if isinstance(data, dict):
-        return {key: _without_player(value, gone, key) for key, value in data.items()}
-    if isinstance(data, list) and name in _BY_PLAYER:
+        return {key: _without_player(value, gone, knowledge, key) for key, value in data.items()}
+    if isinstance(data, list) and name in knowledge.by_player:
         return data[:gone] + data[gone + 1 :]
     if isinstance(data, list):
-        return [_without_player(item, gone, "player") for item in data if item != gone]
-    return data - 1 if type(data) is int and name in _A_PLAYER and data > gone else data
+        return [_without_player(item, gone, knowledge) for item in data if item != gone]
+    return (
+        data - 1 if type(data) is int and name in knowledge.player_fields and data > gone else data
+    )

@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from cardrules_conformance.basics import Json
+from cardrules_conformance.common import Json
 
 SUITE = Path(__file__).parent / "suite"
 

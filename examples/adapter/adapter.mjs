@@ -1,20 +1,27 @@
 // Answers `cardrules conform` for Battle Line, in either of its two ways:
 //
-//   cardrules conform --game battle_line --exec "node adapter.mjs"
+//   cardrules conform --game battle_line --refusals --exec "node adapter.mjs"
 //
 //   node adapter.mjs 9000 &
-//   cardrules conform --game battle_line --url http://127.0.0.1:9000 --wait 30
+//   cardrules conform --game battle_line --refusals --url http://127.0.0.1:9000 --wait 30
 
 import { createServer } from "node:http";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
 
-import { applyMove, legalMoves } from "./rules.mjs";
+import { applyMove, legalMoves, refusal, statusOf } from "./rules.mjs";
 
-function answer({ ask, game, rules, position, move }) {
+function answer({ ask, game, rules, position, player, move }) {
   if (game !== "battle_line") return { unsupported: true };
   if (ask === "legal") return { legal: legalMoves(rules, position) };
-  if (ask === "apply") return { position: applyMove(rules, position, move) };
+  if (ask === "apply") {
+    const after = applyMove(rules, position, move);
+    return { position: after, status: statusOf(after) };
+  }
+  if (ask === "validate") {
+    const rule = refusal(rules, position, player, move);
+    return { legal: rule === undefined, rule };
+  }
   return { unsupported: true };
 }
 

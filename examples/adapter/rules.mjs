@@ -48,21 +48,60 @@ function isProven({ flags, turn }, flag) {
   return !canBeat(theirs, strength(mine), available);
 }
 
-function hasWon({ flags }, player) {
+function hasThreeAdjacent({ flags }, player) {
   const held = flags.map((flag) => flag.owner === player);
-  const threeAdjacent = held.some((_, at) => held[at] && held[at + 1] && held[at + 2]);
-  return threeAdjacent || held.filter(Boolean).length >= 4;
+  return held.some((_, at) => held[at] && held[at + 1] && held[at + 2]);
+}
+
+function flagsHeld({ flags }, player) {
+  return flags.filter((flag) => flag.owner === player).length;
+}
+
+function hasWon(position, player) {
+  return hasThreeAdjacent(position, player) || flagsHeld(position, player) >= 4;
+}
+
+function hasPlace(flag, player) {
+  return flag.owner === undefined && flag.sides[player].cards.length < 3;
+}
+
+export function statusOf(position) {
+  const winners = [0, 1].filter((player) => hasWon(position, player));
+  const scores = [0, 1].map((player) => flagsHeld(position, player));
+  if (winners.length === 0) return { finished: false, scores, winners };
+  const endReason = hasThreeAdjacent(position, winners[0]) ? "ADJACENT_FLAGS" : "MOST_FLAGS";
+  return { finished: true, scores, winners, endReason };
+}
+
+// The check that a game server makes of a move: why it is refused, or undefined.
+export function refusal(rules, position, player, move) {
+  const { hands, flags, turn, played } = position;
+  const [verb, ...words] = move.split(" ");
+  if (statusOf(position).finished) return "GAME_OVER";
+  if (player !== turn) return "NOT_YOUR_TURN";
+  if (verb === "play" && !hands[turn].cards.includes(words[0])) return "CARD_NOT_HELD";
+  const isManual = verb === "claim" || verb === "end";
+  if (isManual && !rules.manualClaims) return "NOT_IN_THESE_RULES";
+  if (!isManual && played) return "ALREADY_PLAYED";
+  if (verb === "end") return played ? undefined : "MUST_PLAY";
+  if (verb === "pass") return flags.some((flag) => hasPlace(flag, turn)) ? "MUST_PLAY" : undefined;
+  const flag = flags[Number(words.at(-1))];
+  if (flag === undefined) return "NO_SUCH_FLAG";
+  if (flag.owner !== undefined) return "FLAG_CLAIMED";
+  if (verb === "play") return hasPlace(flag, turn) ? undefined : "SIDE_FULL";
+  if (hasPlace(flag, turn)) return "FORMATION_INCOMPLETE";
+  return isProven(position, flag) ? undefined : "CLAIM_NOT_PROVEN";
 }
 
 export function legalMoves(rules, position) {
   const { hands, flags, turn, played } = position;
-  if (hasWon(position, 0) || hasWon(position, 1)) return [];
+  if (statusOf(position).finished) return [];
   const where = (holds) => [...flags.keys()].filter((at) => holds(flags[at]));
   const claims = rules.manualClaims
     ? where((flag) => isProven(position, flag)).map((at) => `claim ${at}`)
     : [];
   if (played) return ["end", ...claims];
-  const places = where((flag) => flag.owner === undefined && flag.sides[turn].cards.length < 3);
+  const places = where((flag) => hasPlace(flag, turn));
   const plays = [...new Set(hands[turn].cards)].flatMap((card) =>
     places.map((at) => `play ${card} ${at}`),
   );

@@ -1,4 +1,4 @@
-"""An adapter around whichever `cardrules` engine Python finds: the real one, or a patched copy."""
+"""An adapter around whichever `cardrules` engine Python finds. It answers every question."""
 
 import json
 import sys
@@ -8,15 +8,36 @@ import cardrules
 
 def answer(question):
     try:
-        game = cardrules.new_game(
-            question["game"], rules=question["rules"], position=question["position"], seed=0
-        )
-        if question["ask"] == "legal":
-            return {"legal": [str(move) for move in game.legal_moves()]}
-        after = game.apply(question["move"])
+        return answer_about(game_of(question), question)
     except cardrules.CardRulesError as error:
         return {"refused": str(error)}
-    status = {"finished": after.finished, "scores": after.scores, "winners": after.winners}
+
+
+def game_of(question, engine=cardrules):
+    """This engine cannot be handed dealt cards, so it deals them again from the seed."""
+    position, seed = question.get("position"), int(question.get("seed", 0))
+    players = len((position or question["dealt"])["hands"])
+    return engine.new_game(
+        question["game"], players, rules=question["rules"], position=position, seed=seed
+    )
+
+
+def answer_about(game, question):
+    player = question.get("player")
+    if question["ask"] == "legal":
+        moves = [str(move) for move in game.legal_moves(player)]
+        return {"legal": moves, "edition": 2, "deals": True}
+    if question["ask"] == "validate":
+        violation = game.validate(question["move"], player)
+        return {"legal": True} if violation is None else {"legal": False, "rule": violation.rule}
+    after = game.apply(question["move"], player) if "move" in question else game
+    status = {
+        "playersToAct": after.players_to_act,
+        "finished": after.finished,
+        "scores": after.scores,
+        "winners": after.winners,
+        "endReason": after.end_reason,
+    }
     return {"position": after.view(reveal_all=True), "status": status}
 
 

@@ -96,6 +96,17 @@ class Changed:
         pass
 
 
-def outcome_of(adapter, game, *flags, turns=0, **plan):
+def outcome_of(adapter, game, *flags, turns=0, refusals=False, **plan):
     """`flags` are the preset, the rules and the players."""
-    return run(adapter, Plan([scope_of(game, *flags)], 0, turns, **plan), lambda *_: None)
+    scope = scope_of(game, *flags, refusals=refusals)
+    return run(adapter, Plan([scope], 0, turns, **plan), lambda *_: None)
+
+
+def failed(outcome):
+    assert outcome.error is None
+    return [result.id for result in outcome.results if result.is_bad]
+
+
+def of_the_first_edition(question, answer):
+    """A change for `Changed`: the adapter opts in to nothing."""
+    return {key: value for key, value in answer.items() if key not in ("edition", "deals")}

@@ -13,7 +13,7 @@ import pytest
 
 from cardrules_conformance.adapters.process import ProcessAdapter
 from cardrules_conformance.adapters.web import WebAdapter
-from cardrules_conformance.basics import CannotCheck
+from cardrules_conformance.common import CannotCheck
 from tests.conformance.engine_adapter import answer
 from tests.conformance.running import ONE_QUESTION, conform, is_running, outcome_of
 from tests.support.server import CARDRULES, clean_environment

@@ -4,8 +4,11 @@ import copy
 
 import pytest
 
-from cardrules_conformance.basics import CannotCheck, set_up, whole_position
-from cardrules_conformance.questions import Examiner, Question
+from cardrules_conformance.common import CannotCheck
+from cardrules_conformance.engine import set_up, whole_position
+from cardrules_conformance.examiner import Examiner
+from cardrules_conformance.questions import Question
+from cardrules_conformance.scope import scope_of
 from tests.conformance.running import Changed, outcome_of
 from tests.support.random_games import GAME_IDS
 
@@ -42,7 +45,7 @@ def as_others_write_it(question, answer):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_partial_answer_in_any_order_and_spelling_passes(game):
-    outcome = outcome_of(Changed(as_others_write_it), game, turns=120, only=["play"])
+    outcome = outcome_of(Changed(as_others_write_it), game, turns=60, only=["play"])
     assert [result.difference for result in outcome.results if result.is_bad] == []
     assert (outcome.exit_code, outcome.answered > 200) == (0, True)
 
@@ -55,7 +58,7 @@ def differences(game, move, change):
         return answer
 
     question = Question(game, () if move is None else (game.resolve(move),))
-    return list(Examiner(Changed(changed)).differences(question))
+    return list(Examiner(Changed(changed), scope_of(game.game)).differences(question))
 
 
 @pytest.mark.parametrize(
@@ -111,12 +114,14 @@ def test_moves_are_compared_as_moves_and_each_extra_one_has_its_reason():
 
 @pytest.mark.parametrize("game", ["daifugo", "seven_bridge"])
 def test_questions_are_resolved_and_whole_and_no_move_in_them_shuffles(game):
-    adapter = Changed()
-    assert outcome_of(adapter, game, turns=200).exit_code == 0
-    for question in adapter.asked:
+    adapter = Changed(lambda question, answer: answer | {"deals": False})
+    assert outcome_of(adapter, game, turns=100, only=["play"]).exit_code == 0
+    for question in adapter.asked[1:]:
         asked = set_up(game, question["rules"], question["position"])
         assert (question["rules"], question["position"]) == (asked.rules, whole_position(asked))
-        events = asked.apply(question["move"]).events if "move" in question else []
+        events = []
+        if "move" in question:
+            events = asked.apply(question["move"], question.get("player")).events
         assert not {name for event in events for name in event} & {"dealt", "reshuffled"}
 
 
@@ -125,5 +130,5 @@ def test_an_engine_is_not_asked_to_apply_a_move_that_it_holds_illegal():
         assert question.get("move") != "pass"
         return answer | {"legal": [move for move in answer.get("legal", []) if move != "pass"]}
 
-    outcome = outcome_of(Changed(without_passes), "daifugo", turns=30, only=["play"])
+    outcome = outcome_of(Changed(without_passes), "daifugo", turns=20, only=["play"])
     assert [result.id for result in outcome.results] == ["daifugo/play/missing-pass"]

@@ -21,7 +21,7 @@ from tests.conformance.running import (
 from tests.support.server import CARDRULES, clean_environment
 
 HOSTILE = "\x1b[2J\r\n::error::x\u202e\x00\ud800\uffff]]><b a='\"'>&"
-SHORT_PLAY = ("--only", "play", "--turns", "25")
+SHORT_PLAY = ("--only", "play", "--turns", "15")
 
 
 def test_a_correct_engine_passes_in_every_game_and_shows_no_progress_in_a_log():
@@ -37,7 +37,7 @@ def test_a_terminal_shows_progress():
     shown = os.read(ours, 65536)
     os.close(ours)
     os.close(theirs)
-    assert b"daifugo: seeded play 0/25" in shown
+    assert b"daifugo: seeded play 0/15" in shown
     assert shown.endswith(b"\r\x1b[K")
 
 
@@ -62,6 +62,9 @@ def test_a_failure_is_reported_three_ways_and_its_command_repeats_it(tmp_path):
     assert entry["repeat"] in repeat_commands(result.stdout)
     junit = ElementTree.parse(tmp_path / "out/junit.xml").getroot()
     assert int(junit.get("failures")) == len(junit.findall(".//failure")) == len(report["results"])
+    times = [float(case.get("time")) for case in junit.iter("testcase")]
+    assert 0 < sum(times) <= float(junit.get("time")) + 0.1
+    assert junit.find("testsuite").get("time") == junit.get("time")
     assert entry["repeat"] in junit.find(f".//testcase[@name='{entry['id']}']/failure").text
 
     again = in_a_shell(entry["repeat"])
@@ -133,6 +136,8 @@ def test_hostile_text_stays_text(tmp_path, body):
         (["--exec", "cat", "--game", "daifugo", "--players", "9"], "for 3 to 6 players"),
         (["--exec", "cat", "--game", "daifugo", "--position", "{"], "--position is not JSON"),
         (["--exec", "cat", *ONE_QUESTION, "--move", "pass"], "place"),
+        (["--exec", "cat", *ONE_QUESTION, "--player", "2"], "from 0 to 1"),
+        (["--exec", "cat", "--player", "0"], "--player needs --position"),
         (["--exec", "cat", "--timeout", "nan"], "not a number"),
         (["--exec", "cat", "--known-failures", "/no/such/file"], "cannot be read"),
         (["--exec", "cat", "--junit", "/dev/null/junit.xml"], "cannot be written"),

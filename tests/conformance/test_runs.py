@@ -1,18 +1,21 @@
 """What a run asks, how it shrinks, and how it treats known failures."""
 
 import json
+import re
 from itertools import filterfalse
 
 import pytest
 
 import cardrules
-from cardrules_conformance.basics import CannotCheck
+from cardrules_conformance.checks import suite_checks
+from cardrules_conformance.common import CannotCheck
+from cardrules_conformance.engine import games
 from cardrules_conformance.known_failures import read_known_failures
-from cardrules_conformance.play import explorer
+from cardrules_conformance.play.explorer import stages
 from cardrules_conformance.run import Verdict
 from cardrules_conformance.scope import changed_rules, scope_of
 from tests.conformance.engine_adapter import answer
-from tests.conformance.running import Changed, outcome_of
+from tests.conformance.running import Changed, failed, of_the_first_edition, outcome_of
 from tests.support.random_games import GAME_IDS
 
 A_CASE = "daifugo/case/a-single-needs-a-stronger-rank"
@@ -39,32 +42,68 @@ def verdicts(outcome):
     ],
 )
 def test_an_engine_with_one_set_of_rules_is_asked_about_no_other(game, preset, rules, players):
-    own = scope_of(game, preset, rules).rules
-    adapter = Changed(lambda question, _: answer(question | {"rules": own}))
-    outcome = outcome_of(adapter, game, preset, rules, turns=100)
+    scope = scope_of(game, preset, rules)
+    own = scope.rules_to_send(scope.rules)
+    adapter = Changed(lambda q, _: of_the_first_edition(q, answer(q | {"rules": own})))
+    outcome = outcome_of(adapter, game, preset, rules, turns=50)
     assert outcome.exit_code == 0
     assert any("/case/" in result.id for result in outcome.results)
     assert all(question["rules"] == own for question in adapter.asked)
     assert {len(question["position"]["hands"]) for question in adapter.asked} == players
 
 
-def test_without_a_preset_seeded_play_tries_every_option():
-    for game in GAME_IDS:
-        scope = scope_of(game)
-        rules = [question.game.rules for question in explorer.explore(scope, 0, 200)]
-        tried = {
-            rule.partition("=")[0]
-            for each in rules
-            for rule in changed_rules(scope.listing, "basic", each)
-        }
-        assert tried == {option.name for option in scope.listing.options}
-
-
 @pytest.mark.parametrize("game", GAME_IDS)
-def test_a_game_needs_no_steering_of_its_own(game, monkeypatch):
-    monkeypatch.setattr(explorer, "TABLES", {})
-    outcome = outcome_of(Changed(), game, turns=60, only=["play"])
-    assert (outcome.exit_code, outcome.answered > 100) == (0, True)
+def test_without_a_preset_seeded_play_tries_every_option(game):
+    adapter = Changed()
+    assert failed(outcome_of(adapter, game, turns=100, only=["play"])) == []
+    tried = {
+        option.name
+        for question in adapter.asked
+        for option in games()[game].options
+        if question["rules"].get(option.json_name, option.default) != option.default
+    }
+    assert tried == {option.name for option in games()[game].options}
+
+
+@pytest.mark.parametrize(
+    ("game", "preset"), [(game, each.name) for game in GAME_IDS for each in games()[game].presets]
+)
+def test_under_a_preset_nothing_names_or_needs_a_rule_that_is_off(game, preset):
+    scope = scope_of(game, preset, refusals=True)
+    off = [option for option in games()[game].options if not scope.rules[option.json_name]]
+    checks = list(suite_checks(scope))
+    assert sum(check.rule is not None for check in checks) >= 5
+    for check in checks:
+        words = re.sub(r"[_ -]", " ", check.title)
+        assert [o.name for o in off if re.search(rf"\b{o.name.replace('_', ' ')}\b", words)] == []
+    played = [question for stage in stages(scope, 0, 40).values() for question in stage]
+    for question in played + [question for check in checks for question in check.questions]:
+        assert question.game.rules == scope.rules
+        refusals = [question.game.validate(move, player) for player, move in question.attempts]
+        assert "NOT_IN_THESE_RULES" not in [each.rule for each in refusals if each]
+
+
+def test_basic_daifugo_needs_no_code_for_revolutions_or_wild_jokers():
+    def knows_neither(question, _):
+        assert "JK=" not in json.dumps(question)
+        position = question.get("position")
+        return answer(question | {"position": position and position | {"revolution": False}})
+
+    outcome = outcome_of(Changed(knows_neither), "daifugo", "basic", turns=100, refusals=True)
+    assert (failed(outcome), outcome.exit_code) == ([], 0)
+
+
+def test_a_wrong_leader_is_not_put_down_to_a_rule_that_is_off():
+    def lowest_number_leads(question, right):
+        phases = [each.get("position", {}).get("phase") for each in (question, right)]
+        if phases == ["PHASE_TAX", "PHASE_PLAY"]:
+            right["position"]["turn"] = 0
+        return right
+
+    outcome = outcome_of(Changed(lowest_number_leads), "daifugo", "basic", only=["case"])
+    titles = [result.title for result in outcome.results if result.is_bad]
+    assert titles
+    assert [title for title in titles if "lead_card" in title] == []
 
 
 def test_rules_are_read_as_people_type_them():
@@ -76,7 +115,7 @@ def test_rules_are_read_as_people_type_them():
         "deals = 2",
     ]
     scope = scope_of("Daifugō", "Basic", typed)
-    written = changed_rules(scope.listing, "basic", scope.rules)
+    written = changed_rules(scope.game, "basic", scope.rules)
     assert set(written) == {
         "eight_cut=true",
         "revolution=true",
@@ -100,7 +139,10 @@ def test_a_difference_is_shrunk_to_its_cause():
     outcome = outcome_of(Changed(change), "daifugo", turns=150, only=["play"])
     [result] = outcome.results
     game = result.difference.game
-    assert set(changed_rules(scope_of("daifugo").listing, "basic", game.rules)) <= {"wild_jokers=true", "jokers=2"}
+    assert set(changed_rules("daifugo", "basic", game.rules)) <= {
+        "wild_jokers=true",
+        "jokers=2",
+    }
     assert sorted(len(hand.get("cards", [])) for hand in result.position["hands"])[-2:] == [1, 3]
     assert game.players == 3
     assert cardrules.new_game("daifugo", rules=game.rules, position=result.position, seed=0) == game
@@ -109,14 +151,15 @@ def test_a_difference_is_shrunk_to_its_cause():
 def test_shrinking_keeps_to_the_rules_and_players_given():
     adapter = without("pass")
     outcome_of(adapter, "daifugo", "popular", [], 4, turns=20, only=["play"])
-    asked = {(json.dumps(q["rules"]), len(q["position"]["hands"])) for q in adapter.asked}
+    later = [question for question in adapter.asked[1:] if "position" in question]
+    asked = {(json.dumps(q["rules"]), len(q["position"]["hands"])) for q in later}
     assert asked == {(json.dumps(scope_of("daifugo", "popular").rules), 4)}
 
 
 def test_what_is_unsupported_is_counted_and_all_of_it_is_no_pass():
     only_legal = Changed(lambda q, a: a if q["ask"] == "legal" else {"unsupported": True})
     outcome = outcome_of(only_legal, "battle_line", turns=10, only=["play"])
-    assert (outcome.exit_code, outcome.answered, outcome.unsupported > 0) == (0, 10, True)
+    assert (outcome.exit_code, outcome.answered, outcome.unsupported > 0) == (0, 20, True)
     outcome = outcome_of(Changed(lambda q, a: {"unsupported": True}), "battle_line", turns=10)
     assert (outcome.exit_code, set(verdicts(outcome).values())) == (2, {Verdict.SKIPPED})
     assert outcome_of(Changed(), "battle_line", only=["nothing"]).exit_code == 2

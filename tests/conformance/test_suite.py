@@ -11,7 +11,8 @@ import cardrules
 from cardrules.core.refusals import SHARED_CODES
 from cardrules.registry import GAMES
 from cardrules_conformance import suite
-from cardrules_conformance.basics import set_up, slug
+from cardrules_conformance.engine import set_up
+from cardrules_conformance.text import slug
 from tests.conformance.running import conform
 from tests.support.cases import cases_in
 from tests.support.pages import rule_pages

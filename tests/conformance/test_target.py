@@ -21,7 +21,7 @@ ONE_OF_EACH = [
 @pytest.mark.parametrize("port", ["url", "grpc_address"])
 def test_the_service_conforms_on_each_port(server, port, tmp_path):
     only = [word for check in ONE_OF_EACH for word in ("--only", check)]
-    flags = ("--turns", 20, "--json", tmp_path / "report.json", *only)
+    flags = ("--turns", 20, "--refusals", "--json", tmp_path / "report.json", *only)
     result = conform("--target", getattr(server, port), *flags)
     assert result.returncode == 0, result.stdout + result.stderr
     results = json.loads((tmp_path / "report.json").read_text())["results"]

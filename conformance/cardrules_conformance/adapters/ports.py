@@ -11,7 +11,8 @@ from google.rpc import error_details_pb2, status_pb2
 from cardrules_conformance.adapters import wire
 from cardrules_conformance.adapters.target import Port, Refused
 from cardrules_conformance.adapters.web import Endpoint
-from cardrules_conformance.basics import CannotCheck, Json, excerpt
+from cardrules_conformance.common import CannotCheck, Json
+from cardrules_conformance.text import excerpt
 from cardrules_service.api.calls import CALLS_BY_NAME
 from cardrules_service.wire.protojson import from_plain, to_plain
 

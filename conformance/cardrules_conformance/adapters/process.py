@@ -10,7 +10,8 @@ from typing import IO
 
 from cardrules.core.text import printable
 from cardrules_conformance.adapters import wire
-from cardrules_conformance.basics import CannotCheck, Json, excerpt
+from cardrules_conformance.common import CannotCheck, Json
+from cardrules_conformance.text import excerpt
 
 GRACE_SECONDS = 1.0
 _POLL_SECONDS = 0.05

@@ -2,9 +2,11 @@
 
 from typing import Any, Protocol
 
-from cardrules.registry import find_game
-from cardrules_conformance.basics import CannotCheck, Json, excerpt
 from cardrules_conformance.cases import CaseFailed, expect
+from cardrules_conformance.common import CannotCheck, Json
+from cardrules_conformance.engine import games, position_fields
+from cardrules_conformance.scope import FIRST_EDITION, LATEST_EDITION
+from cardrules_conformance.text import excerpt
 
 
 class Refused(CaseFailed):
@@ -26,33 +28,53 @@ class Target:
     def __init__(self, port: Port) -> None:
         self._port = port
         self._latest: tuple[list[object], str] | None = None
+        self._edition = FIRST_EDITION
 
     def ask(self, message: Json) -> Json:
-        start = [message["game"], message["rules"], message["position"]]
         try:
-            if self._latest is None or self._latest[0] != start:
-                self._latest = start, self.start(*start)
-            if message["ask"] == "legal":
-                return {"legal": self.legal(self._latest[1])}
-            _, status, position, _ = self.apply(self._latest[1], message["move"])
+            return self._answer(message)
         except Refused as refusal:
             return {"refused": str(refusal)}
-        # A later release may have added fields.
-        known = find_game(message["game"]).position_fields
-        return {"position": {k: v for k, v in position.items() if k in known}, "status": status}
+
+    def _answer(self, message: Json) -> Json:
+        game, rules, player = message["game"], message["rules"], message.get("player")
+        if "position" not in message:
+            dealt = self.deal(game, len(message["dealt"]["hands"]), rules, message["seed"])
+            return {"position": _known_fields(game, dealt["position"])}
+        # A copy of the API cannot be told how cards fell, but the same seed makes them fall so.
+        seed = message.get("seed", "0")
+        asked = [game, rules, message["position"], seed]
+        if self._latest is None or self._latest[0] != asked:
+            self._latest = asked, self.start(game, rules, message["position"], seed=seed)
+        state = self._latest[1]
+        if message["ask"] == "legal":
+            return {"legal": self.legal(state, player), "edition": self._edition, "deals": True}
+        if message["ask"] == "validate":
+            rule = self._verdict(
+                _given(state=state, move={"notation": message["move"]}, player=player)
+            )
+            return {"legal": rule is None, "rule": rule}
+        _, status, position, _ = self.apply(state, message["move"], player)
+        if self._edition == FIRST_EDITION:
+            status.pop("endReason", None)
+        return {"position": _known_fields(game, position), "status": status}
 
     def close(self) -> None:
         self._latest = None
         self._port.close()
 
-    def start(self, game: str, rules: Json, position: Json, preset: str | None = None) -> str:
-        key = find_game(game).listing.json_name
-        request = {"game": game, "rules": {key: rules}, "position": {key: position}, "seed": "0"}
-        request |= _given(preset=preset)
-        return str(_part(self._port.call("NewGame", request), "state", str))
+    def start(
+        self, game: str, rules: Json, position: Json, preset: str | None = None, seed: str = "0"
+    ) -> str:
+        key = games()[game].json_name
+        request = {"game": game, "rules": {key: rules}, "position": {key: position}, "seed": seed}
+        started = self._port.call("NewGame", request | _given(preset=preset))
+        # Only the first release gives no commitment.
+        self._edition = LATEST_EDITION if started.get("commitment") else FIRST_EDITION
+        return str(_part(started, "state", str))
 
     def deal(self, game: str, players: int, rules: Json, seed: str) -> Json:
-        key = find_game(game).listing.json_name
+        key = games()[game].json_name
         request = {"game": game, "players": players, "rules": {key: rules}, "seed": seed}
         started = self._port.call("NewGame", request)
         return {
@@ -68,10 +90,9 @@ class Target:
     def refusal(self, state: str, move: str, player: int | None = None) -> str | None:
         """`ValidateMove` and `ApplyMove` must agree."""
         request = _given(state=state, move={"notation": move}, player=player)
-        verdict = self._port.call("ValidateMove", request)
-        if _part(verdict, "legal", bool):
+        rule = self._verdict(request)
+        if rule is None:
             return None
-        rule: str = _part(_part(verdict, "violation", dict), "rule", str)
         try:
             self._port.call("ApplyMove", request)
         except Refused as error:
@@ -98,11 +119,22 @@ class Target:
         state = _part(after, "state", str)
         return state, _part(after, "status", dict), self._position(state)
 
+    def _verdict(self, request: Json) -> str | None:
+        verdict = self._port.call("ValidateMove", request)
+        if _part(verdict, "legal", bool):
+            return None
+        return str(_part(_part(verdict, "violation", dict), "rule", str))
+
     def _position(self, state: str) -> Json:
         view = self._port.call("GetView", {"state": state, "revealAll": True})
         by_game = _part(view, "position", dict)
         position: Json = _part(by_game, next(iter(by_game), "a game"), dict)
         return position
+
+
+def _known_fields(game: str, position: Json) -> Json:
+    """A later release may have added fields."""
+    return {name: value for name, value in position.items() if name in position_fields(game)}
 
 
 def _given(**fields: object) -> Json:

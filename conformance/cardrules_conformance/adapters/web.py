@@ -8,7 +8,8 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import quote, urlsplit
 
 from cardrules_conformance.adapters import wire
-from cardrules_conformance.basics import CannotCheck, Json, excerpt
+from cardrules_conformance.common import CannotCheck, Json
+from cardrules_conformance.text import excerpt
 
 _RETRY_SECONDS = 0.1
 

@@ -2,7 +2,8 @@
 
 import json
 
-from cardrules_conformance.basics import CannotCheck, Json, excerpt
+from cardrules_conformance.common import CannotCheck, Json
+from cardrules_conformance.text import excerpt
 
 LARGEST_ANSWER = 4 << 20
 

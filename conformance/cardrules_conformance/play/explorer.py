@@ -1,86 +1,123 @@
 """Playing short games against nobody, and making a question of each turn."""
 
-import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from random import Random
 
-import cardrules
-from cardrules import Game, InvalidArgument, Move
-from cardrules.core.options import Option
-from cardrules_conformance.basics import Json, whole_position
-from cardrules_conformance.play.cards import faces_of
-from cardrules_conformance.play.flags import contested_flags
-from cardrules_conformance.play.grids import crowded_grid
-from cardrules_conformance.play.melds import late_deal
+from cardrules import Game, IllegalMove, InvalidArgument, Move
+from cardrules_conformance.common import Json
+from cardrules_conformance.engine import set_up, whole_position
+from cardrules_conformance.games.faces import faces_of
+from cardrules_conformance.games.knowledge import Build, Situation
+from cardrules_conformance.play.near_misses import NearMisses, fair_attempt
 from cardrules_conformance.play.novelty import Novelty, features_of, marks_of
+from cardrules_conformance.play.random_rules import any_deal, can_reach
 from cardrules_conformance.play.stacking import stacked
-from cardrules_conformance.play.tricks import answering_hands
 from cardrules_conformance.questions import Question
 from cardrules_conformance.scope import Scope
 
-
-class Table(NamedTuple):
-    """A game's own way to build a start, how often it is used, and for how many turns."""
-
-    build: Callable[[Game, random.Random], Json]
-    share: float
-    turns: tuple[int, ...]
-
-
-# Optional: a game that is not listed starts from plain and stacked deals only.
-TABLES = {
-    "battle_line": Table(contested_flags, 0.99, (1, 1, 1, 2, 4)),
-    "battle_line_tactics": Table(contested_flags, 0.99, (1, 1, 1, 2, 2, 7)),
-    "daifugo": Table(answering_hands, 0.95, (2, 3, 4, 6, 12)),
-    "seven_bridge": Table(late_deal, 0.96, (1, 2, 3, 4, 7)),
-    "yubokumin": Table(crowded_grid, 0.98, (1, 1, 2, 4)),
-}
-MOVES_WEIGHED = 10
+MOVES_WEIGHED = 8
 MOST_RARE_MOVES = 2
 RARE = 1 / 12
 TURNS_FROM_A_DEAL = 60
+# A game that the kit does not know can only be played from its deal, so it is played further.
+TURNS_OF_AN_UNKNOWN_GAME = 1500
+TRIES_AT_A_SITUATION = 6
 
 
-def explore(scope: Scope, seed: int, turns: int) -> Iterator[Question]:
-    """The same questions for the same arguments, whatever the answers to them."""
-    return islice(_Explorer(scope, seed).questions(), turns)
+def stages(scope: Scope, seed: int, turns: int) -> dict[str, Iterator[Question]]:
+    """Up to `turns` questions from the game's situations, and then as many from free play.
+
+    The same arguments give the same questions, whatever the answers to them.
+    """
+    explorer, near_misses = Explorer(scope, seed), NearMisses(scope, seed)
+    sources = {"rare situations": explorer.situations(), "seeded play": explorer.free_play()}
+    return {
+        stage: islice(map(near_misses.added_to, source) if scope.refusals else source, turns)
+        for stage, source in sources.items()
+    }
 
 
-class _Explorer:
+class Explorer:
     def __init__(self, scope: Scope, seed: int) -> None:
         self._scope = scope
-        self._rng = random.Random(seed)
+        self._knowledge = scope.knowledge
+        self._faces = faces_of(scope.game)
+        self._rng = Random(seed)
         self._novelty = Novelty()
 
-    def questions(self) -> Iterator[Question]:
-        rng, table = self._rng, TABLES.get(self._scope.game)
+    def situations(self) -> Iterator[Question]:
+        """Each that the scope's rules allow, once, and in a random order for a short run's sake."""
+        situations = [each for each in self._knowledge.situations() if can_reach(self._scope, each)]
+        self._rng.shuffle(situations)
+        for situation in situations:
+            for _ in range(TRIES_AT_A_SITUATION):
+                if questions := list(self._built(situation.build, situation)):
+                    yield from questions
+                    break
+
+    def free_play(self) -> Iterator[Question]:
+        rng, hard_start = self._rng, self._knowledge.hard_start
         while True:
-            deal = self._deal()
-            if table is not None and rng.random() < table.share:
-                start = self._first_that_loads(deal, [table.build(deal, rng)])
-                if start is not None and not start.finished:
-                    yield from self._play(start, rng.choice(table.turns))
+            if hard_start is not None and rng.random() < self._knowledge.hard_share:
+                yield from self._built(hard_start)
+                continue
+            seed = rng.getrandbits(64)
+            deal = any_deal(self._scope, rng, seed)
+            if self._scope.deals:
+                yield Question(deal, deal_seed=seed)
+            if hard_start is None:
+                yield from self._play(deal, TURNS_OF_AN_UNKNOWN_GAME)
             else:
                 start = deal if rng.random() < 0.1 else self._stacked(deal)
                 yield from self._play(start, TURNS_FROM_A_DEAL)
 
-    def _play(self, game: Game, turns: int) -> Iterator[Question]:
-        for _ in range(turns):
+    def _built(self, build: Build, situation: Situation | None = None) -> Iterator[Question]:
+        seed = self._rng.getrandbits(64)
+        deal = any_deal(self._scope, self._rng, seed, situation)
+        start = build(deal, self._rng)
+        game = None if start is None else self._first_that_loads(deal, [start.position])
+        if start is not None and game is not None and not game.finished:
+            if self._scope.deals and self._rng.random() < 0.03:
+                yield Question(deal, deal_seed=seed)
+            yield from self._play(game, start.turns, start.moves)
+
+    def _play(self, game: Game, turns: int, first_moves: Sequence[str] = ()) -> Iterator[Question]:
+        for turn in range(turns):
             if game.finished:
                 break
-            moves, after = self._choose(game)
-            yield Question(game, moves)
-            game = self._stacked(after) if any("dealt" in each for each in after.events) else after
-        if game.finished:
+            to_act = game.players_to_act
+            player = self._rng.choice(to_act) if len(to_act) > 1 else None
+            question = self._question(game, player, () if turn else first_moves)
+            yield question
+            game = game.apply(question.moves[0], player)
+            is_new_deal = any("dealt" in event for event in game.events)
+            if is_new_deal and self._knowledge.hard_start is not None:
+                game = self._stacked(game)
+        if game.finished and self._rng.random() < 0.3:
             yield Question(game)
 
-    def _choose(self, game: Game) -> tuple[tuple[Move, ...], Game]:
-        """The moves to ask about, and where the first of them leads."""
+    def _question(self, game: Game, player: int | None, wanted: Sequence[str]) -> Question:
+        """Play goes on with the first of its moves."""
+        mover = game.players_to_act[0] if player is None else player
+        moves: list[Move] = []
+        for move in wanted:
+            with suppress(IllegalMove):
+                moves.append(game.resolve(move, player))
+        tried = wanted if self._scope.refusals else ()
+        attempts = tuple(filter(None, (fair_attempt(self._scope, game, mover, m) for m in tried)))
+        return Question(game, tuple(moves) or self._rare_moves(game, player), player, attempts)
+
+    def _rare_moves(self, game: Game, player: int | None) -> tuple[Move, ...]:
+        moves = self._candidates(game.legal_moves(player))
+        if len(moves) == 1:
+            return (moves[0],)
         novelty, marks = self._novelty, marks_of(whole_position(game))
-        moves = self._candidates(game)
-        features = [features_of(game, marks, move, game.apply(move).events) for move in moves]
+        features = [
+            features_of(self._faces, marks, str(move), game.apply(move, player).events)
+            for move in moves
+        ]
         indexes = range(len(moves))
         chosen = self._rng.choices(indexes, [novelty.of(each) ** 2 for each in features])
         novelty.note(features[chosen[0]])
@@ -89,20 +126,17 @@ class _Explorer:
             if is_rare and len(chosen) <= MOST_RARE_MOVES:
                 chosen.append(index)
                 novelty.note(features[index])
-        return tuple(moves[index] for index in chosen), game.apply(moves[chosen[0]])
+        return tuple(moves[index] for index in chosen)
 
-    def _candidates(self, game: Game) -> list[Move]:
+    def _candidates(self, moves: Sequence[Move]) -> list[Move]:
         """A few of the legal moves. The rarer its kind among them, the surer a move's place."""
-        moves, rng = game.legal_moves(), self._rng
         if len(moves) <= MOVES_WEIGHED:
             return list(moves)
-        indexes = [len(moves) - 1, *rng.sample(range(len(moves) - 1), min(len(moves) - 1, 40))]
-        special = faces_of(game.game).special
+        last = len(moves) - 1
         counts: dict[tuple[object, ...], int] = {}
         ranked: list[tuple[int, int, int]] = []
-        for index in indexes:
-            verb, *words = str(moves[index]).split()
-            kind = (verb, len(words), *[word for word in words if word in special])
+        for index in [last, *self._rng.sample(range(last), min(last, 30))]:
+            kind = self._faces.kind_of(str(moves[index]))
             counts[kind] = counts.get(kind, 0) + 1
             ranked.append((counts[kind], len(ranked), index))
         return [moves[index] for _, _, index in sorted(ranked)[:MOVES_WEIGHED]]
@@ -111,41 +145,9 @@ class _Explorer:
         return self._first_that_loads(deal, stacked(deal, self._rng)) or deal
 
     def _first_that_loads(self, deal: Game, positions: Iterable[Json]) -> Game | None:
+        rules = deal.rules
         for position in positions:
-            with suppress(InvalidArgument):
-                seed = self._rng.getrandbits(64)
-                return cardrules.new_game(deal.game, rules=deal.rules, position=position, seed=seed)
+            if self._knowledge.can_read_position(rules, position):
+                with suppress(InvalidArgument):
+                    return set_up(deal.game, rules, position, seed=self._rng.getrandbits(64))
         return None
-
-    def _deal(self) -> Game:
-        """Options that the game refuses together are drawn again."""
-        scope, rng = self._scope, self._rng
-        while True:
-            players = rng.choice(scope.players)
-            with suppress(InvalidArgument):
-                rules = self._any_rules(players) if scope.rules is None else scope.rules
-                return cardrules.new_game(
-                    scope.game, players, rules=rules, seed=rng.getrandbits(64)
-                )
-
-    def _any_rules(self, players: int) -> Json:
-        listing, rng = self._scope.listing, self._rng
-        if rng.random() < 0.2:
-            return dict(rng.choice(listing.presets).values)
-        share = rng.choice((0.25, 0.5, 0.7))
-        rules: Json = {}
-        for option in rng.sample(listing.options, len(listing.options)):
-            if rng.random() < share:
-                rules[option.name] = self._any_value(option, players)
-                rules |= dict.fromkeys(option.needs, True) | dict.fromkeys(option.excludes, False)
-        return rules
-
-    def _any_value(self, option: Option, players: int) -> object:
-        rng = self._rng
-        if option.kind == "switch":
-            return not option.default
-        if option.kind == "card":
-            return rng.choice(list(faces_of(self._scope.game).rank))
-        if option.kind == "numbers":
-            return [rng.randint(max(option.low, -9), min(option.high, 9)) for _ in range(players)]
-        return rng.randint(option.low, min(option.high, option.low + rng.choice((2, 5))))

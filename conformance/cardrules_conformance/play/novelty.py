@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from cardrules import Game, Move
-from cardrules.registry import find_game
-from cardrules_conformance.basics import Json, verb_of
-from cardrules_conformance.play.cards import Faces, faces_of
+from cardrules_conformance.common import Json
+from cardrules_conformance.games.faces import Faces
 
 
 class Novelty:
@@ -37,11 +35,9 @@ def _is_always_there(value: object) -> bool:
 
 
 def features_of(
-    game: Game, marks: list[Hashable], move: Move, events: list[Json]
+    faces: Faces, marks: list[Hashable], move: str, events: list[Json]
 ) -> list[Hashable]:
-    faces = faces_of(game.game)
-    cards = find_game(game.game).deck.names_of(move.card_set())
-    kind = (verb_of(move), len(cards), *[card for card in cards if card not in faces.rank])
+    kind, cards = faces.kind_of(move), move.split()[1:]
     ranks = [faces.rank[card] for card in cards if card in faces.rank]
     happenings = tuple(_happening(event, faces) for event in events)
     features: list[Hashable] = [happenings, (kind, len(set(ranks)), *ranks[:1])]

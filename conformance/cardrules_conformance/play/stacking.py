@@ -1,11 +1,12 @@
-"""Stacking any game's deal: short hands of cards that combine, so that play is dense."""
+"""Stacking a deal: short hands of cards that combine, so that play is dense."""
 
 import random
 from collections.abc import Iterator
 
 from cardrules import Game
-from cardrules_conformance.basics import Json, whole_position
-from cardrules_conformance.play.cards import faces_of
+from cardrules_conformance.common import Json
+from cardrules_conformance.engine import whole_position
+from cardrules_conformance.games.faces import faces_of
 
 LONGEST_HAND = 9
 
@@ -24,7 +25,7 @@ def stacked(deal: Game, rng: random.Random) -> Iterator[Json]:
         # Hands that lie open are each player's own cards, and are only cut short.
         hands = zip(position["hands"], sizes, strict=True)
         changes = {"hands": [{"cards": rng.sample(hand["cards"], size)} for hand, size in hands]}
-    # Only the last deal can end without a shuffle, so only there is its end asked about.
+    # Only the last deal ends without a shuffle, and so can be asked of every adapter.
     if position.get("deal") and "deals" in deal.rules and rng.random() < 0.8:
         changes["deal"] = deal.rules["deals"] - 1
     yield position | changes

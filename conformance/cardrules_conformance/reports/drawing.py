@@ -4,8 +4,11 @@ from typing import Any
 
 from cardrules import Game, Move
 from cardrules.core.text import printable
-from cardrules_conformance.basics import Json, excerpt, whole_position
-from cardrules_conformance.questions import Difference
+from cardrules_conformance.common import Json
+from cardrules_conformance.comparing import is_grid
+from cardrules_conformance.engine import whole_position
+from cardrules_conformance.questions import Attempt, Difference
+from cardrules_conformance.text import excerpt
 
 MOST_ROWS = 12
 MOST_CARDS = 8
@@ -31,20 +34,25 @@ def draw_position(game: Game) -> list[list[str]]:
             for player, hand in enumerate(value):
                 note = "  (to act)" if player in game.players_to_act else ""
                 rows.append([f"hand {player}", words(hand) + note])
-        elif name == "cells" and value:
+        elif isinstance(value, list) and is_grid(value):
             rows += [["", line] for line in _grid(value)]
         elif isinstance(value, list) and value and isinstance(value[0], dict):
             label = name.removesuffix("s")
             rows += [[f"{label} {n}", words(item)] for n, item in enumerate(value) if _tells(item)]
         elif _tells(value, name) and name != "turn":
-            rows.append([name, words(value, MOST_CARDS if name != "trick" else None)])
+            rows.append([name, words(value, MOST_CARDS if _is_pile(value) else None)])
     return [*rows, ["", "(the game is over)"]] if game.finished else rows
 
 
+def _is_pile(value: Any) -> bool:
+    return isinstance(value, dict) and "hidden" in value
+
+
 def draw_difference(difference: Difference) -> list[str]:
-    game, move = difference.game, difference.move
+    game, move, player = difference.game, difference.move, difference.question.player
     rows = [
-        ["missing", str(each), why_legal(game, each)] for each in difference.missing[:MOST_ROWS]
+        ["missing", str(each), why_legal(game, each, player)]
+        for each in difference.missing[:MOST_ROWS]
     ]
     rows += [
         ["extra", each.move, printable(f"{each.rule}: {each.reason}")]
@@ -60,11 +68,25 @@ def draw_difference(difference: Difference) -> list[str]:
         more = len(difference.fields) - MOST_ROWS
     lines = table(rows) + ([f"and {more} more"] if more > 0 else [])
     if difference.refusal is not None:
-        lines.append(f"Your engine refused a valid {'move' if move else 'position'}:")
+        lines.append(
+            f"Your engine refused a valid {'move' if move or difference.attempt else 'position'}:"
+        )
         lines.append(f"| {difference.refusal}")
     if move is not None:
-        lines = [f"After `{move}`:", *lines, f"In our engine: {events_of(game, move)}."]
-    return lines
+        lines = [f"After `{move}`:", *lines, f"In our engine: {events_of(game, move, player)}."]
+    if difference.attempt is not None:
+        who, tried = difference.attempt
+        lines = [f"Player {who} tries `{tried}`:", *lines, our_verdict(game, difference.attempt)]
+    if difference.question.deal_seed is not None:
+        lines = ["The first deal, from the cards as they fell:", *lines]
+    return lines if player is None else [f"For player {player}:", *lines]
+
+
+def our_verdict(game: Game, attempt: Attempt) -> str:
+    violation = game.validate(attempt.move, attempt.player)
+    if violation is None:
+        return why_legal(game, game.resolve(attempt.move, attempt.player), attempt.player)
+    return f"{violation.rule}: {violation.message}"
 
 
 def _beside(value: Any, other: Any) -> str:
@@ -77,14 +99,14 @@ def _beside(value: Any, other: Any) -> str:
     return words(value)
 
 
-def why_legal(game: Game, move: Move) -> str:
-    return f"No rule forbids it, and it leads to: {events_of(game, move)}."
+def why_legal(game: Game, move: Move, player: int | None) -> str:
+    return f"No rule forbids it, and it leads to: {events_of(game, move, player)}."
 
 
-def events_of(game: Game, move: Move) -> str:
+def events_of(game: Game, move: Move, player: int | None) -> str:
     told = [
         f"{name} ({words(fields)})" if fields else name
-        for event in game.apply(move).events
+        for event in game.apply(move, player).events
         for name, fields in event.items()
     ]
     return ", ".join(told) or "no event"

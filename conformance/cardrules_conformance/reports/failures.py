@@ -5,7 +5,8 @@ import shlex
 from dataclasses import dataclass
 
 from cardrules import Game
-from cardrules_conformance.basics import Json, whole_position
+from cardrules_conformance.common import Json
+from cardrules_conformance.engine import whole_position
 from cardrules_conformance.questions import Question
 from cardrules_conformance.reports.drawing import draw_difference, draw_position, table
 from cardrules_conformance.run import Outcome, Plan, Result, Verdict
@@ -21,9 +22,11 @@ class Invocation:
     selection: list[str]
 
     def repeat(self, result: Result) -> str:
-        if result.difference is not None and not result.needs_history:
-            return self._ask(result.scope, result.difference.question, result.position)
-        parts = [result.id] if result.message else self.plan.only
+        question = result.difference.question if result.difference else None
+        if question is not None and question.deal_seed is None and not result.needs_history:
+            return self._ask(result.scope, question, result.position)
+        is_alone = not result.needs_history and "/play/" not in result.id
+        parts = [result.id] if is_alone else self.plan.only
         only = [word for part in parts for word in ("--only", part)]
         return self._command(*self.selection, *only)
 
@@ -47,25 +50,38 @@ class Invocation:
         if question is None or not outcome.answered:
             return lines
         scope = next(scope for scope in self.plan.scopes if scope.game == question.game.game)
-        asked = f"to apply `{question.moves[0]}`" if question.moves else "for the legal moves"
-        lines += ["", f"It was asked {asked} here:", *self._draw(scope, question.game)]
+        lines += ["", f"It was asked {_asked(question)} here:", *self._draw(scope, question.game)]
+        if question.deal_seed is not None:
+            return lines
         return [*lines, "", "To ask it again:", self._ask(scope, question, None)]
 
     def _draw(self, scope: Scope, game: Game) -> list[str]:
-        rules = ", ".join([scope.preset, *changed_rules(scope.listing, scope.preset, game.rules)])
+        rules = ", ".join([scope.preset, *changed_rules(scope.game, scope.preset, game.rules)])
         return table([["rules", rules], *draw_position(game)])
 
     def _ask(self, scope: Scope, question: Question, position: Json | None) -> str:
         game = question.game
         flags = ["--game", game.game, "--preset", scope.preset]
-        for rule in changed_rules(scope.listing, scope.preset, game.rules):
+        for rule in changed_rules(scope.game, scope.preset, game.rules):
             flags += ["--rule", rule]
         written = json.dumps(position or whole_position(game), separators=(",", ":"))
         moves = [word for move in question.moves for word in ("--move", str(move))]
+        if question.player is not None:
+            moves += ["--player", str(question.player)]
+        for player, move in question.attempts[:1] if not question.moves else ():
+            moves = ["--refusals", "--player", str(player), "--move", move]
         return self._command(*flags, "--position", written, *moves)
 
     def _command(self, *flags: str) -> str:
         return " ".join(map(_quoted, ["cardrules", "conform", *self.reach, *flags]))
+
+
+def _asked(question: Question) -> str:
+    if question.deal_seed is not None:
+        return "to begin the first deal"
+    if question.attempts:
+        return f"to validate `{question.attempts[0].move}`"
+    return f"to apply `{question.moves[0]}`" if question.moves else "for the legal moves"
 
 
 def _quoted(word: str) -> str:

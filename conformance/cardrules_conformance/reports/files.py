@@ -5,11 +5,13 @@ from collections import Counter
 from xml.etree import ElementTree
 
 from cardrules.core.text import printable
-from cardrules_conformance.basics import Json, excerpt, whole_position
+from cardrules_conformance.common import Json
+from cardrules_conformance.engine import whole_position
 from cardrules_conformance.questions import Difference
-from cardrules_conformance.reports.drawing import why_legal, words
+from cardrules_conformance.reports.drawing import our_verdict, why_legal, words
 from cardrules_conformance.reports.failures import Invocation
 from cardrules_conformance.run import Outcome, Result, Verdict
+from cardrules_conformance.text import excerpt
 
 VERSION = 1
 
@@ -22,6 +24,7 @@ def json_report(outcome: Outcome, invocation: Invocation) -> bytes:
         "seed": str(invocation.plan.seed),
         "questions": {"answered": outcome.answered, "unsupported": outcome.unsupported},
         "results": [_result(result, invocation) for result in outcome.results],
+        "notChecked": [gap._asdict() | {"required": gap.is_required} for gap in outcome.gaps],
     }
     return json.dumps(report, indent=1).encode() + b"\n"
 
@@ -38,19 +41,23 @@ def _result(result: Result, invocation: Invocation) -> Json:
 
 
 def _difference(difference: Difference, position: Json | None) -> Json:
-    game = difference.game
+    game, player, attempt = difference.game, difference.question.player, difference.attempt
     return {
         "kind": difference.kind,
         "rules": game.rules,
         "position": position or whole_position(game),
         "move": None if difference.move is None else str(difference.move),
-        "missing": [{"move": str(m), "reason": why_legal(game, m)} for m in difference.missing],
+        "missing": [
+            {"move": str(m), "reason": why_legal(game, m, player)} for m in difference.missing
+        ],
         "extra": [extra._asdict() for extra in difference.extra],
         "fields": [
             {"field": excerpt(path), "ours": words(ours), "yours": words(theirs)}
             for path, theirs, ours in difference.fields
         ],
         "refusal": difference.refusal,
+        "player": player,
+        "validate": attempt and attempt._asdict() | {"reason": our_verdict(game, attempt)},
     }
 
 
@@ -59,7 +66,7 @@ def junit_report(outcome: Outcome, invocation: Invocation) -> bytes:
     suite = ElementTree.SubElement(root, "testsuite", name="cardrules conform")
     for result in outcome.results:
         group = ".".join(result.id.split("/")[:2])
-        case = ElementTree.SubElement(suite, "testcase", classname=group, name=result.id)
+        case = _case(suite, group, result.id, result.seconds)
         if result.is_bad:
             message = result.difference.kind if result.difference else result.message
             _add(case, "failure", message or result.verdict, invocation.explain(result))
@@ -69,16 +76,29 @@ def junit_report(outcome: Outcome, invocation: Invocation) -> bytes:
                 "skipped",
                 "unsupported" if result.verdict is Verdict.SKIPPED else result.verdict,
             )
+    for gap in outcome.gaps:
+        case = _case(suite, f"{gap.game}.not-checked", f"{gap.game}/not-checked/{gap.id}")
+        tag = "failure" if outcome.fails_for(gap) else "skipped"
+        _add(case, tag, f"Not checked: {gap.what}. {gap.remedy}")
     if outcome.error:
-        case = ElementTree.SubElement(suite, "testcase", classname="conform", name="the run")
+        case = _case(suite, "conform", "the run")
         lines = invocation.explain_error(outcome)
         _add(case, "error", lines[0], lines)
     tags = Counter(child.tag for case in suite for child in case)
     counts = {"failures": tags["failure"], "errors": tags["error"], "skipped": tags["skipped"]}
     for element in (root, suite):
         element.attrib |= {name: str(n) for name, n in ({"tests": len(suite)} | counts).items()}
+        element.set("time", f"{outcome.seconds:.3f}")
     ElementTree.indent(root)
     return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True)) + b"\n"
+
+
+def _case(
+    suite: ElementTree.Element, group: str, name: str, seconds: float = 0
+) -> ElementTree.Element:
+    return ElementTree.SubElement(
+        suite, "testcase", classname=group, name=name, time=f"{seconds:.3f}"
+    )
 
 
 def _add(case: ElementTree.Element, tag: str, message: str, lines: list[str] | None = None) -> None:

@@ -2,15 +2,17 @@
 
 import json
 import sys
+import textwrap
 import time
 from collections import Counter
 
-from cardrules_conformance.basics import whole_position
+from cardrules_conformance.engine import whole_position
 from cardrules_conformance.reports.failures import Invocation
 from cardrules_conformance.run import Outcome, Result, Verdict
 from cardrules_conformance.scope import changed_rules
 
 MOST_DRAWN = 3
+WIDTH = 100
 _REDRAW_SECONDS = 0.1
 _CLEAR_LINE = "\r\x1b[K"
 
@@ -46,7 +48,7 @@ def report(outcome: Outcome, invocation: Invocation) -> list[str]:
     if _may_lack_options(bad):
         lines.append("Every option was asked about. If your engine plays one set of rules, name it")
         lines += ["with --preset and --rule.", ""]
-    return lines if outcome.error else [*lines, _summary(outcome)]
+    return lines if outcome.error else [*lines, _summary(outcome), *_not_checked(outcome)]
 
 
 def _worth_drawing(bad: list[Result]) -> list[Result]:
@@ -67,14 +69,28 @@ def _size(result: Result) -> int:
 def _may_lack_options(bad: list[Result]) -> bool:
     small = [(r.scope, r.difference.game) for r in bad if r.difference and r.position]
     return bool(small) and all(
-        scope.rules is None and changed_rules(scope.listing, scope.preset, game.rules)
+        scope.rules is None and changed_rules(scope.game, scope.preset, game.rules)
         for scope, game in small
     )
+
+
+def _not_checked(outcome: Outcome) -> list[str]:
+    """What several games lack is said once."""
+    games: dict[tuple[str, str], list[str]] = {}
+    for gap in outcome.gaps:
+        games.setdefault((gap.what, gap.remedy), []).append(gap.game)
+    lines = ["", "Not checked:"] if games else []
+    for (what, remedy), ids in games.items():
+        told = f"In {', '.join(ids)}: {what}."
+        lines += textwrap.wrap(told, WIDTH, initial_indent="- ", subsequent_indent="  ")
+        lines.append(f"  {remedy}")
+    return lines
 
 
 def _summary(outcome: Outcome) -> str:
     counts = Counter(result.verdict for result in outcome.results)
     checks = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
     skipped = f", {outcome.unsupported:,} skipped as unsupported" if outcome.unsupported else ""
-    verdict = "Does not conform" if outcome.exit_code else "Conforms"
+    verdict = "Not fully checked" if outcome.exit_code else "Conforms"
+    verdict = "Does not conform" if outcome.differs else verdict
     return f"{verdict}. Checks: {checks}. Questions: {outcome.answered:,} answered{skipped}."

@@ -9,6 +9,7 @@ from cardrules.core.text import printable
 from cardrules_service.cli.flags import PATH, Seconds, flag
 
 COULD_NOT_CHECK = 2
+DEFAULT_TURNS = 5000
 
 
 @click.command()
@@ -20,17 +21,20 @@ COULD_NOT_CHECK = 2
 @flag("--preset", metavar="NAME", help="Ask under this preset only. Default: under all options.")
 @flag("--rule", multiple=True, metavar="NAME=VALUE", help="Ask with this option only. Repeatable.")
 @flag("--players", type=int, help="Ask with this many players only.")
+@flag("--refusals", is_flag=True, help="Also ask the adapter to validate moves, legal and illegal.")
+@flag("--require-all", is_flag=True, help="Fail if any rule, field or question was not checked.")
 @flag("--seed", type=click.IntRange(0, 2**64 - 1), default=0, metavar="N", help="For seeded play.")
 @flag(
     "--turns",
     type=click.IntRange(0, 10**9),
-    default=5000,
+    default=DEFAULT_TURNS,
     metavar="N",
     help="The length of seeded play, in each game.",
 )
 @flag("--only", multiple=True, metavar="ID", help="Run one check, or: case, deal, perft, play.")
 @flag("--position", metavar="JSON", help="Ask about this one position only.")
-@flag("--move", metavar="MOVE", help="With --position: ask to apply this move too.")
+@flag("--move", metavar="MOVE", help="With --position: ask about this move too.")
+@flag("--player", type=int, help="With --position: who moves. Default: the first to act.")
 @flag("--known-failures", type=PATH, metavar="FILE", help="The ids of checks that must still fail.")
 @flag("--junit", type=PATH, metavar="FILE", help="Write a JUnit XML report.")
 @flag("--json", type=PATH, metavar="FILE", help="Write a JSON report.")
@@ -45,7 +49,7 @@ def conform(export: Path | None, **flags: Any) -> None:
     """
     _check_company(export, flags)
     from cardrules_conformance import command, suite
-    from cardrules_conformance.basics import CannotCheck
+    from cardrules_conformance.common import CannotCheck
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Our reasons have suit symbols, which not every console can show.
@@ -65,5 +69,6 @@ def _check_company(export: Path | None, flags: dict[str, Any]) -> None:
     for name in ("preset", "rule", "players", "position"):
         if flags[name] not in (None, ()) and not flags["game"]:
             raise click.UsageError(f"--{name} needs --game.")
-    if flags["move"] is not None and flags["position"] is None:
-        raise click.UsageError("--move needs --position.")
+    for name in ("move", "player"):
+        if flags[name] is not None and flags["position"] is None:
+            raise click.UsageError(f"--{name} needs --position.")

@@ -1,12 +1,12 @@
-"""What steering needs to know of any deck: which cards are alike, and which are neighbours."""
+"""What the kit needs to know of any deck: which cards are alike, and which are neighbours."""
 
 import random
 import re
 from functools import cache
 
-from cardrules.core.cards import RANKS
-from cardrules.registry import find_game
+from cardrules_conformance.engine import card_names
 
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _PLAYING_CARD = re.compile(r"(?P<rank>10|[2-9AJQK])(?P<suit>[SHDC])")
 _TROOP = re.compile(r"(?P<suit>[A-Z])(?P<rank>[0-9]+)")
 
@@ -30,6 +30,26 @@ class Faces:
     def card(self, rank: int, suit: str) -> str:
         """Ranks go round, so that runs over the ends, which most games forbid, come up too."""
         return self._named[rank % self.ranks, suit]
+
+    def card_in(self, word: str) -> str | None:
+        """The card that a word of a move plays: the joker, for `JK=5H`."""
+        card = word.partition("=")[0]
+        return card if card in self.rank or card in self.special else None
+
+    def kind_of(self, move: str) -> tuple[object, ...]:
+        """A move's verb, its length, and its special cards."""
+        verb, *words = move.split()
+        special = [word.partition("=")[0] for word in words if word not in self.rank]
+        return (verb, len(words), *[card for card in special if card in self.special])
+
+    def distance(self, card: str, other: str) -> int:
+        if card not in self.rank or other not in self.rank:
+            return 2
+        return abs(self.rank[card] - self.rank[other]) + (self.suit[card] != self.suit[other])
+
+    def shuffled(self, rng: random.Random) -> list[str]:
+        """All the cards but the special ones."""
+        return rng.sample(list(self.rank), len(self.rank))
 
     def some_rank(self, rng: random.Random) -> int:
         """Often one near where the ranks wrap."""
@@ -55,4 +75,4 @@ class Faces:
 
 @cache
 def faces_of(game: str) -> Faces:
-    return Faces(find_game(game).deck.names)
+    return Faces(card_names(game))

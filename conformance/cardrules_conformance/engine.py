@@ -1,0 +1,120 @@
+"""What the kit asks of our own engine.
+
+The functions from `find_id` down are all that it needs beyond the public API.
+"""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import cardrules
+from cardrules import Game
+from cardrules.core.cards import NO_CARD
+from cardrules.registry import find_game
+from cardrules_conformance.common import Json
+
+
+class Option(NamedTuple):
+    """`kind` is `switch`, `number`, `numbers` or `card`. The lists have JSON names."""
+
+    name: str
+    json_name: str
+    kind: str
+    default: Any
+    low: int
+    high: int
+    needs: list[str]
+    excludes: list[str]
+
+
+class Preset(NamedTuple):
+    """`players` is None unless the preset fixes their number."""
+
+    name: str
+    rules: Json
+    players: int | None
+
+
+class GameInfo(NamedTuple):
+    id: str
+    json_name: str
+    players: range
+    options: list[Option]
+    presets: list[Preset]
+
+
+@cache
+def games() -> dict[str, GameInfo]:
+    """By id, plug-ins included."""
+    return {listed["id"]: _game_info(listed) for listed in cardrules.list_games()}
+
+
+def _game_info(listed: Any) -> GameInfo:
+    json_names = {option["name"]: option["jsonName"] for option in listed["options"]}
+    options = [
+        Option(
+            option["name"],
+            option["jsonName"],
+            option["type"].removeprefix("TYPE_").lower(),
+            option["default"],
+            option.get("min", 0),
+            option.get("max", 0),
+            [json_names[name] for name in option["needs"]],
+            [json_names[name] for name in option["excludes"]],
+        )
+        for option in listed["options"]
+    ]
+    key = listed["jsonName"]
+    presets = [
+        Preset(each["id"], each["rules"][key], each.get("players")) for each in listed["presets"]
+    ]
+    players = range(listed["minPlayers"], listed["maxPlayers"] + 1)
+    return GameInfo(listed["id"], key, players, options, presets)
+
+
+def set_up(
+    game_id: str, rules: Json, position: Json, preset: str | None = None, seed: int = 0
+) -> Game:
+    """The seed places the cards listed nowhere, and makes later shuffles.
+
+    Raises `InvalidArgument`.
+    """
+    return cardrules.new_game(game_id, preset=preset, rules=rules, position=position, seed=seed)
+
+
+def whole_position(game: Game) -> Json:
+    position: Json = game.view(reveal_all=True)
+    return position
+
+
+def status_of(game: Game) -> Json:
+    return {
+        "playersToAct": game.players_to_act,
+        "finished": game.finished,
+        "scores": game.scores,
+        "winners": game.winners,
+        "endReason": game.end_reason,
+    }
+
+
+def find_id(name: str) -> str:
+    """A game's id, however it was typed. Raises `InvalidArgument`."""
+    return find_game(name).listing.id
+
+
+def position_fields(game_id: str) -> tuple[str, ...]:
+    return find_game(game_id).position_fields
+
+
+def card_names(game_id: str) -> list[str]:
+    return find_game(game_id).deck.names
+
+
+def usual_card(game_id: str, text: str) -> str | None:
+    deck = find_game(game_id).deck
+    card = deck.find(text)
+    return None if card == NO_CARD else deck.names[card]
+
+
+def usual_notation(game_id: str, move: str) -> str:
+    """The move as the engine writes it, legal or not. Raises `IllegalMove` if it is no move."""
+    return str(find_game(game_id).move_from_notation(move))

@@ -1,0 +1,1 @@
+"""How many mechanical changes to the rules a default run of `cardrules conform` catches."""

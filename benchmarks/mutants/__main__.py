@@ -1,0 +1,67 @@
+"""`python -m benchmarks.mutants`: the table of docs/conformance.md."""
+
+import argparse
+import math
+from collections import Counter
+
+from benchmarks.mutants.trial import Fate, Trial
+from cardrules_conformance.games import BUILT_IN
+from cardrules_service.cli.conform import DEFAULT_TURNS
+
+
+def wilson_interval(hits: int, count: int) -> tuple[float, float]:
+    """At 95%."""
+    z = 1.96
+    middle = (hits + z * z / 2) / (count + z * z)
+    spread = z * math.sqrt(hits * (count - hits) / count + z * z / 4) / (count + z * z)
+    return middle - spread, middle + spread
+
+
+def row(name: str, made: int, fates: Counter[Fate]) -> str:
+    caught = fates[Fate.WRONG_ANSWER] + fates[Fate.BREAKDOWN]
+    counted = caught + fates[Fate.MISSED] + fates[Fate.SURVIVED]
+    share = "-"
+    if counted:
+        low, high = wilson_interval(caught, counted)
+        share = f"{caught / counted:.1%} ({low:.1%} to {high:.1%})"
+    aside = fates[Fate.SAME] + fates[Fate.STILLBORN]
+    cells = [
+        name,
+        f"{made:,}",
+        fates.total(),
+        aside,
+        caught,
+        fates[Fate.BREAKDOWN],
+        counted - caught,
+    ]
+    return f"| {' | '.join(map(str, cells))} | {share} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=BUILT_IN)
+    parser.add_argument("--half", choices=("held-out", "tuning"), default="held-out")
+    parser.add_argument("--sample", type=int, default=120, help="mutants for each game")
+    parser.add_argument("--seed", type=int, default=0, help="for the halves and the sample")
+    parser.add_argument("--width", type=int, default=8, help="of the wider comparison; 0 for none")
+    parser.add_argument("--turns", type=int, default=DEFAULT_TURNS)
+    flags = parser.parse_args()
+    print("| game | in the half | tried | set aside | caught | by a breakdown | missed | share |")
+    print("|---" * 8 + "|")
+    total, made = Counter[Fate](), 0
+    for game in flags.games:
+        trial = Trial(game, flags.turns, flags.width)
+        half = [mutant for mutant in trial.mutants(flags.seed) if mutant.half == flags.half]
+        fates = Counter[Fate]()
+        for mutant in half[: flags.sample]:
+            fate = trial.fate_of(mutant)
+            fates[fate] += 1
+            # The held-out half is not shown, so that nobody can tune on it.
+            if flags.half == "tuning" and fate in (Fate.MISSED, Fate.SURVIVED):
+                print(f"{fate.name} {mutant.description}", flush=True)
+        print(row(f"`{game}`", len(half), fates), flush=True)
+        total, made = total + fates, made + len(half)
+    print(row("all", made, total))
+
+
+main()

@@ -1,0 +1,57 @@
+"""Running a changed copy of the engine, in a process of its own."""
+
+import gc
+import importlib
+import os
+import pickle
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import TypeVar
+from unittest.mock import patch
+
+T = TypeVar("T")
+
+
+def in_a_fork(work: Callable[[], T]) -> T | None:
+    """None if the process died."""
+    # Or the collector would touch, and so copy, every page of the questions.
+    gc.freeze()
+    reading, writing = os.pipe()
+    child = os.fork()
+    if not child:
+        try:
+            with os.fdopen(writing, "wb") as pipe:
+                pickle.dump(work(), pipe)
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
+    os.close(writing)
+    with os.fdopen(reading, "rb") as results:
+        data = results.read()
+    os.waitpid(child, 0)
+    return pickle.loads(data) if data else None
+
+
+def engine_with(codes: dict[Path, CodeType]) -> ModuleType:
+    """Imports the engine anew, with this code for these files. The old one lives on beside it."""
+    for name in [name for name in sys.modules if name.partition(".")[0] == "cardrules"]:
+        del sys.modules[name]
+    with _loading(codes):
+        return importlib.import_module("cardrules")
+
+
+@contextmanager
+def _loading(codes: dict[Path, CodeType]) -> Iterator[None]:
+    from_disk = SourceFileLoader.get_code
+
+    def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
+        return codes.get(Path(loader.path)) or from_disk(loader, name)
+
+    with patch.object(SourceFileLoader, "get_code", get_code):
+        yield

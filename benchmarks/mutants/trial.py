@@ -1,0 +1,172 @@
+"""Putting one game's mutants to a default run, and the survivors to the wider comparison."""
+
+import marshal
+import resource
+import signal
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import StrEnum
+from functools import cached_property
+from itertools import chain
+from random import Random
+from types import ModuleType
+
+import cardrules
+from benchmarks.mutants.changes import Mutant, Source
+from benchmarks.mutants.copies import engine_with, in_a_fork
+from benchmarks.mutants.pools import Asked, Pool, Recorder, Table, digest
+from benchmarks.mutants.wide import wide_questions
+from cardrules_conformance.checks import suite_checks
+from cardrules_conformance.common import Json
+from cardrules_conformance.examiner import Examiner
+from cardrules_conformance.play.explorer import stages
+from cardrules_conformance.questions import Question
+from cardrules_conformance.scope import LATEST_EDITION, scope_of
+from tests.conformance.engine_adapter import answer_about, game_of
+
+MOST_WIDE_QUESTIONS = 100_000
+SECONDS_FOR_A_POSITION = 3
+MOST_MEMORY = 8 << 30
+_SHARED_FIELDS = ("game", "rules", "position", "dealt", "seed")
+
+
+class Fate(StrEnum):
+    WRONG_ANSWER = "caught by a wrong answer"
+    BREAKDOWN = "caught by a crash, a hang or a refused position"
+    MISSED = "missed"
+    SAME = "changes no behaviour"
+    SURVIVED = "survived, and was not compared more widely"
+    STILLBORN = "cannot be imported"
+
+
+class _Adapter:
+    """With no engine, it only notes what it is asked."""
+
+    def __init__(self, engine: ModuleType | None = None) -> None:
+        self.messages: list[Json] = []
+        self._engine = engine
+
+    def ask(self, message: Json) -> object:
+        if self._engine is None:
+            self.messages.append(message)
+            return {"unsupported": True}
+        return answer_about(game_of(message, self._engine), message)
+
+    def close(self) -> None:
+        pass
+
+
+class Trial:
+    """`width` is how many times as many questions the wider comparison has. It may be 0."""
+
+    def __init__(self, game: str, turns: int, width: int) -> None:
+        if cardrules.COMPILED:
+            raise SystemExit("Mutants need the pure engine, and this one is compiled.")
+        scope = scope_of(game, refusals=True)
+        self._scope = replace(scope, edition=LATEST_EDITION, deals=scope.has_deals)
+        self._source = Source(game)
+        self._width = width
+        self._questions: list[Question] = []
+        tables = list(self._default_run(turns))
+        self.default = self._pool(iter(tables), None)
+
+    @cached_property
+    def wide(self) -> Pool:
+        questions = wide_questions(self._scope, Random("wide"))
+        return self._pool(questions, self._width * len(self.default))
+
+    def mutants(self, seed: int) -> list[Mutant]:
+        """In a random order, those of the statements that dealing, listing or moving ever runs."""
+        playing = self.default.playing | self.wide.playing
+        found = [
+            mutant
+            for mutant in self._source.mutants(seed)
+            if mutant.statement in playing or self._source.is_number(mutant.statement)
+        ]
+        return sorted(found, key=lambda mutant: mutant.digest[1:])
+
+    def fate_of(self, mutant: Mutant) -> Fate:
+        return in_a_fork(lambda: self._try(mutant)) or Fate.BREAKDOWN
+
+    def _default_run(self, turns: int) -> Iterator[tuple[Json, list[Json]]]:
+        suite = [question for check in suite_checks(self._scope) for question in check.questions]
+        adapter = _Adapter()
+        examiner = Examiner(adapter, self._scope)
+        for question in chain(suite, *stages(self._scope, 0, turns).values()):
+            adapter.messages.clear()
+            list(examiner.differences(question))
+            by_seed: dict[object, tuple[Json, list[Json]]] = {}
+            for message in adapter.messages:
+                start = {name: message.pop(name) for name in _SHARED_FIELDS if name in message}
+                by_seed.setdefault(start.get("seed"), (start, []))[1].append(message)
+            self._questions += [question] * len(by_seed)
+            yield from by_seed.values()
+
+    def _pool(self, tables: Iterator[tuple[Json, list[Json]]], size: int | None) -> Pool:
+        def record() -> Pool:
+            recorder, count = Recorder(self._source), 0
+            for start, questions in tables:
+                if size is not None and count >= size:
+                    break
+                recorder.record(start, questions)
+                count += len(questions)
+            return recorder.finished()
+
+        pool = in_a_fork(record)
+        if pool is None:
+            raise SystemExit("The engine broke down before any mutant was made.")
+        return pool
+
+    def _try(self, mutant: Mutant) -> Fate:
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+        signal.setitimer(signal.ITIMER_VIRTUAL, 10 * SECONDS_FOR_A_POSITION)
+        try:
+            engine = engine_with({mutant.path: mutant.code()})
+        except Exception:
+            return Fate.STILLBORN
+        if fate := self._caught(engine, mutant.statement):
+            return fate
+        if not self._width:
+            return Fate.SURVIVED
+        if not self._differs_widely(engine, mutant.statement):
+            return Fate.SAME
+        # A result that the engine keeps can reach a question which does not run the statement.
+        return self._caught(engine, None) or Fate.MISSED
+
+    def _caught(self, engine: ModuleType, statement: int | None) -> Fate | None:
+        examiner = Examiner(_Adapter(engine), self._scope)
+        for index, asked in self.default.reaching(statement):
+            try:
+                differs = _differs(engine, self.default.tables[index], asked)
+                # It is caught only if the kit itself says so.
+                if differs and any(examiner.differences(self._questions[index])):
+                    return Fate.WRONG_ANSWER
+            except Exception:
+                return Fate.BREAKDOWN
+        return None
+
+    def _differs_widely(self, engine: ModuleType, statement: int) -> bool:
+        tables, rng = self.wide.tables, Random(0)
+        reaching = list(self.wide.reaching(statement))
+        rng.shuffle(reaching)
+        anywhere = [(at, tables[at].asked) for at in range(0, len(tables), 100)]
+        count = 0
+        for index, asked in reaching + anywhere:
+            try:
+                if _differs(engine, tables[index], asked):
+                    return True
+            except Exception:
+                return True
+            count += len(asked)
+            if count >= MOST_WIDE_QUESTIONS:
+                break
+        return False
+
+
+def _differs(engine: ModuleType, table: Table, asked: list[Asked]) -> bool:
+    # When the timer runs out, it ends the process.
+    signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_A_POSITION)
+    game = game_of(marshal.loads(table.start), engine)
+    return any(
+        digest(answer_about(game, marshal.loads(each.question))) != each.answer for each in asked
+    )

@@ -5,8 +5,7 @@ from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
 from cardrules.core.players import NOBODY
 from cardrules.games.seven_bridge.house import card_charges, claim_window, jokers
-from cardrules.games.seven_bridge.melds import Meld, is_meld, is_seven_and_partner
-from cardrules.games.seven_bridge.runs import Runs
+from cardrules.games.seven_bridge.melds import Meld
 from cardrules.games.seven_bridge.scoring import highest_charge
 from cardrules.games.seven_bridge.spelling import Laid
 from cardrules.games.seven_bridge.state import LARGEST_SCORE, Phase, SevenBridgeState
@@ -31,7 +30,7 @@ def _verify_cards(state: SevenBridgeState) -> None:
     for hand in state.hands:
         count.add(hand)
     for index, meld in enumerate(state.melds):
-        _verify_meld(meld, index, state.rules.runs)
+        _verify_meld(meld, index)
         count.add(meld.cards)
     count.add_each(state.stock)
     count.add_each(state.discards)
@@ -39,10 +38,9 @@ def _verify_cards(state: SevenBridgeState) -> None:
     count.require_whole_deck(wild, wild)
 
 
-def _verify_meld(meld: Meld, index: int, runs: Runs) -> None:
+def _verify_meld(meld: Meld, index: int) -> None:
     cards, stand_ins = meld.cards, meld.stand_ins
-    is_sound = is_meld(cards, stand_ins, runs) or is_seven_and_partner(cards, stand_ins, runs)
-    if not is_sound or size(stand_ins) > joker_count(cards):
+    if not meld.is_sound or (stand_ins and size(stand_ins) > joker_count(cards)):
         written = Laid(cards, stand_ins).for_program() or "no cards"
         hint = "; a joker in a run is such as JK=5H" if joker_count(cards) else ""
         raise Inconsistent(f"meld {index} ({written}) is not a set, a run or a lone 7{hint}")

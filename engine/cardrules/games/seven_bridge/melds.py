@@ -12,6 +12,7 @@ from cardrules.core.cards import (
     common,
     first_card,
     joined,
+    joker_count,
     naturals,
     only,
     outside,
@@ -76,6 +77,9 @@ class Meld:
         self.cards: Final = cards
         self.stand_ins: Final = stand_ins
         self.owner: Final = owner
+        self.is_sound: Final = is_meld(cards, stand_ins, runs) or is_seven_and_partner(
+            cards, stand_ins, runs
+        )
         self.is_set: Final = is_alike(cards, stand_ins)
         has_room = self.is_set and size(cards) < LARGEST_SET
         grows_as_run = is_lone_seven(cards) if self.is_set else is_in_a_row(cards, stand_ins, runs)
@@ -87,7 +91,23 @@ class Meld:
         self.takes: Final = joined(self.rest_of_rank, self.ends)
 
     def extended(self, card: CardSet, stand_in: CardSet, runs: Runs) -> "Meld":
-        return Meld(joined(self.cards, card), joined(self.stand_ins, stand_in), self.owner, runs)
+        return meld_of(joined(self.cards, card), joined(self.stand_ins, stand_in), self.owner, runs)
+
+
+_KNOWN_MELDS: Final[dict[tuple[CardSet, int, Runs], Meld]] = {}
+
+
+def meld_of(cards: CardSet, stand_ins: CardSet, owner: int, runs: Runs) -> Meld:
+    """Working out each meld anew is a quarter of reading a state. Without jokers there are few."""
+    if stand_ins or joker_count(cards):
+        return Meld(cards, stand_ins, owner, runs)
+    key = (cards, owner, runs)
+    meld = _KNOWN_MELDS.get(key)
+    if meld is None:
+        meld = Meld(cards, stand_ins, owner, runs)
+        if meld.is_sound:
+            _KNOWN_MELDS[key] = meld
+    return meld
 
 
 def sets_in(cards: CardSet) -> list[CardSet]:

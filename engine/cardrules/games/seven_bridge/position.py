@@ -15,7 +15,7 @@ from cardrules.core.piles import (
 )
 from cardrules.core.players import NOBODY, player_set, players_in
 from cardrules.games.seven_bridge.house import claim_window, jokers
-from cardrules.games.seven_bridge.melds import Meld, faces
+from cardrules.games.seven_bridge.melds import Meld, faces, meld_of
 from cardrules.games.seven_bridge.ranks import is_one_rank
 from cardrules.games.seven_bridge.rules import Rules
 from cardrules.games.seven_bridge.scoring import charges, highest_charge
@@ -109,7 +109,7 @@ def _read_meld(rules: Rules, meld: Fields, pool: CardPool) -> Meld:
     cards = to_set(pool.take(listed, f"{meld.path}.cards"))
     if is_one_rank(faces(cards, stand_ins)):
         stand_ins = NO_CARDS
-    return Meld(cards, stand_ins, meld.number("owner", 0, rules.players - 1), rules.runs)
+    return meld_of(cards, stand_ins, meld.number("owner", 0, rules.players - 1), rules.runs)
 
 
 def _read_deal(rules: Rules, position: Fields) -> Deal:

@@ -8,7 +8,7 @@ from cardrules.core.notation import LARGEST_NUMBER
 from cardrules.core.players import NO_PLAYERS, NOBODY, PlayerSet, includes
 from cardrules.core.protocol import State
 from cardrules.games.seven_bridge.house import target_score, winner_collects
-from cardrules.games.seven_bridge.melds import Meld
+from cardrules.games.seven_bridge.melds import Meld, meld_of
 from cardrules.games.seven_bridge.moves import SevenBridgeMove
 from cardrules.games.seven_bridge.rules import Rules
 
@@ -96,7 +96,7 @@ class SevenBridgeState(State):
         if not self.has_meld(player):
             self.opened_this_turn = True
         self.hands[player] = without(self.hands[player], cards)
-        self.melds = [*self.melds, Meld(cards, stand_ins, player, self.rules.runs)]
+        self.melds = [*self.melds, meld_of(cards, stand_ins, player, self.rules.runs)]
 
     def begin_turn(self, player: int) -> None:
         self.turn = player

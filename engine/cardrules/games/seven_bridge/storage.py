@@ -5,7 +5,7 @@ from typing import Final
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import BY_SUIT, to_set
 from cardrules.games.seven_bridge.house import claim_window, jokers
-from cardrules.games.seven_bridge.melds import Meld
+from cardrules.games.seven_bridge.melds import Meld, meld_of
 from cardrules.games.seven_bridge.rules import Rules
 from cardrules.games.seven_bridge.state import PHASES, Deal, Phase, SevenBridgeState
 
@@ -65,5 +65,5 @@ def _read_melds(rules: Rules, reader: Reader) -> list[Meld]:
     melds: list[Meld] = []
     for owner in reader.sequence(rules.players, "a meld's owner"):
         cards = to_set(reader.card_list(_CARDS, "a card of a meld"))
-        melds.append(Meld(cards, jokers.read_stand_ins(cards, reader), owner, rules.runs))
+        melds.append(meld_of(cards, jokers.read_stand_ins(cards, reader), owner, rules.runs))
     return melds

@@ -56,8 +56,10 @@ class Grid:
         if len(self.tiles) == 0:
             self.left = self.right = x
             self.top = self.bottom = y
-        self.left, self.right = min(self.left, x), max(self.right, x)
-        self.top, self.bottom = min(self.top, y), max(self.bottom, y)
+        if not self.left <= x <= self.right:
+            self.left, self.right = min(self.left, x), max(self.right, x)
+        if not self.top <= y <= self.bottom:
+            self.top, self.bottom = min(self.top, y), max(self.bottom, y)
         self.tiles[cell_at(x, y)] = tile
 
     def is_within_reach(self, x: int, y: int) -> bool:

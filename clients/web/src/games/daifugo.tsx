@@ -85,11 +85,11 @@ export const daifugo: GameUi = {
   dealResult(ending) {
     const { kind } = part(ending);
     if (kind.case !== "dealEnded") return [];
-    const { order, titleNames, reasons, hands, points, scores } = kind.value;
+    const { order, explanation, hands, points, scores } = kind.value;
     return order.map((player) => ({
       player,
-      title: titleNames[player],
-      reason: reasons[player],
+      title: explanation?.titleNames[player],
+      reason: explanation?.reasons[player],
       cards: hands[player]?.cards ?? [],
       points: points[player],
       total: scores[player] ?? 0,

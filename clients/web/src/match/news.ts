@@ -36,9 +36,11 @@ export function newsOf({ steps, seat }: Scene): Event[] {
   return events.slice(ended + 1).filter((event) => !ENDINGS.has(typed(event).kind));
 }
 
-/** What led up to a deal's end, in the move that ended it. */
-export function leadingUpTo(ending: Event, events: Event[]): Event[] {
-  const before = events.slice(0, events.indexOf(ending));
+/** What led up to a deal's end: in the move that ended it, or if that told nothing, the one before. */
+export function leadingUpTo(ending: Event, { steps }: Scene): Event[] {
+  const [earlier = [], latest = []] = steps.slice(-2).map(({ events }) => events);
+  const before = latest.slice(0, latest.indexOf(ending));
+  if (before.length === 0) return earlier;
   return before.slice(before.findLastIndex((event) => typed(event).kind === "dealEnded") + 1);
 }
 

@@ -4,7 +4,6 @@ import type { MatchProps, ResultLine } from "../games/game-ui.ts";
 import { listed, points, tr } from "../language.ts";
 import type { Match } from "../match/match.ts";
 import { leadingUpTo } from "../match/news.ts";
-import { latestEvents } from "../match/progress.ts";
 import { cardsIn, typed } from "../referee/parts.ts";
 
 export const signed = (score: number) => (score > 0 ? `+${score}` : `${score}`);
@@ -22,7 +21,7 @@ export function resultOf({ ui }: Match, ending: Event): ResultLine[] {
 
 /** A deal's last move and its result. It takes the board's place, which is already the next deal. */
 export function DealResult({ match, ending }: MatchProps & { ending: Event }) {
-  const lastMove = leadingUpTo(ending, latestEvents(match.scene.value));
+  const lastMove = leadingUpTo(ending, match.scene.value);
   // From the events, which everyone may see: the move itself could be a secret gift.
   const cards = lastMove.map(cardsIn).find((some) => some.length > 0) ?? [];
   return (

@@ -69,7 +69,8 @@ function outOfSight(): string[] {
 const LIT = [
   ".interlude button",
   '[data-legal^="claim"]',
-  '[data-legal="draw tactic"]',
+  '.dock:not(:has(.hand .tactic)) [data-legal="draw tactic"]',
+  '[data-legal="draw troop"]',
   ".hand:not(:has([aria-pressed=true])) [data-playable]:has(.tactic)",
   '[data-legal]:not([data-legal="pass"], [data-legal="draw"])',
   "[data-playable]:not([aria-pressed=true], .hand *)",

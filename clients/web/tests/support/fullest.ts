@@ -8,9 +8,9 @@ export const FULLEST: Table[] = [
   { game: "battle_line_tactics", players: 2, seed: 2 },
   {
     game: "seven_bridge",
-    players: 4,
+    players: 6,
     seed: 3,
-    rules: { ...on("twoCardSevens claimWindow sevensDouble"), deals: 2, reshuffles: 0, jokers: 2 },
+    rules: { ...on("twoCardSevens claimWindow sevensDouble"), deals: 2, reshuffles: 1, jokers: 2 },
   },
   {
     game: "daifugo",

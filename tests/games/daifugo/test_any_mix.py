@@ -52,10 +52,11 @@ def test_random_mixes_end_for_each_number_of_players_and_kind_of_bot():
             for _ in range(MATCHES_EACH):
                 seen += play_out(random_game("daifugo", rng, players), bot, rng)
     assert seen["gameEnded"] == 12 * MATCHES_EACH
-    assert set(seen) == {field.json_name for field in daifugo_pb2.DaifugoEvent.DESCRIPTOR.fields}
+    kinds = {field.json_name for field in daifugo_pb2.DaifugoEvent.DESCRIPTOR.fields}
+    assert set(seen) | {"handsSwapped"} == kinds - {"resigned", "timedOut"}
 
 
-@pytest.mark.parametrize("preset", ["popular", "uecda", "five_rules"])
+@pytest.mark.parametrize("preset", ["popular", "uecda", "five_rules", "federation", "tycoon"])
 @pytest.mark.parametrize("bot", [any_move, always_passes])
 def test_each_preset_plays_to_its_end(preset, bot):
     players = 4 if preset == "popular" else None

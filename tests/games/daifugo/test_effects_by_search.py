@@ -10,6 +10,7 @@ from tests.games.daifugo.test_plays_by_search import (
     RANKS,
     meanings,
     random_rules,
+    rank,
     subsets,
     words_of,
 )
@@ -24,25 +25,36 @@ EFFECTS = {
     "eight_cut": "8",
     "ambulance": "9",
     "rokurokubi": "6",
+    "king_skip": "K",
+    "six_return": "6",
+    "coup": "9",
+    "seven_revolution": "7",
+    "omen": "6",
 }
+CUTS = ("joker_pair_clears", "six_cards_clear", "top_sequence_clears")
 
 
 def random_lead(rng):
     """Player 0 of four leads, and the others hold too many ranks for a bomb to put them out."""
     rules = random_rules(rng, 2, True, True) | {"sandstorm": False}
-    rules |= {name: rng.random() < 0.7 for name in [*EFFECTS, "effects_in_sequences"]}
+    rules |= {"lead_card_must_be_played": False, "sequences": True}
+    switches = [*EFFECTS, *CUTS, "effects_in_sequences", "jokers_have_effects"]
+    rules |= {name: rng.random() < 0.7 for name in switches}
+    rules["four_stop"] &= rules["eight_cut"]
+    rules["six_return"] &= rules["jack_back"]
+    rules["top_sequence_clears"] &= rules["jokers_extend_sequences"]
     rules["sequence_revolution"] = rng.choice([0, 4, 5])
     low = rng.randint(2, 8)
-    of_one_suit = [RANKS[rank] + "H" for rank in range(low - 2, low + 5)]
-    pool = rng.choice([of_one_suit, CARDS[4 * low : 4 * low + 8]])
-    hand = rng.sample(pool, rng.randint(3, 6)) + ["JK"] * rng.randint(0, 2)
+    of_one_suit = [RANKS[at] + "H" for at in range(low - 2, low + 5)]
+    pool = rng.choice([of_one_suit, CARDS[4 * low : 4 * low + 8], CARDS[4 * low : 4 * low + 5]])
+    hand = rng.sample(pool, min(len(pool), rng.randint(3, 6))) + ["JK"] * rng.randint(0, 2)
     others = [[card for card in CARDS if card[-1] == suit and card not in hand] for suit in "SDC"]
     position = {"hands": [{"cards": cards} for cards in [hand, *others]]}
     plays = {w: play for part in sorted(subsets(hand)) for w, play in meanings(part, rules).items()}
     size = rng.choice(sorted({len(words) for words in plays}))
     words = rng.choice([words for words in plays if len(words) == size])
     game = cardrules.new_game("daifugo", rules=rules, position=position, seed=0)
-    return game.apply("play " + " ".join(words)), rules, plays[words]
+    return game.apply("play " + " ".join(words)), rules, words, plays[words]
 
 
 def hands_of(game):
@@ -71,16 +83,40 @@ def make_due_move(game, verb, count, rng):
     return game
 
 
+def effect_counts(rules, words, play):
+    naturals = [rank(word) for word in words if not word.startswith("JK")]
+    acting = play.ranks if rules["jokers_have_effects"] else naturals
+    if play.kind != "set" and not (play.kind == "sequence" and rules["effects_in_sequences"]):
+        acting = []
+    return {name: rules[name] * acting.count(RANKS.index(at)) for name, at in EFFECTS.items()}
+
+
+def is_revolution(rules, play, counts):
+    if play.kind == "sequence":
+        return 0 < rules["sequence_revolution"] <= len(play.ranks)
+    return len(play.ranks) >= 4 or 3 in (counts["coup"], counts["seven_revolution"], counts["omen"])
+
+
+def cuts_made(rules, words, play, counts, upturned):
+    """The options, other than the eight cut, under which the play clears the trick."""
+    made = {
+        "ambulance": counts["ambulance"] == len(words) == 2,
+        "rokurokubi": counts["rokurokubi"] == len(words) == 2,
+        "joker_pair_clears": words == ("JK", "JK"),
+        "six_cards_clear": play.kind == "set" and len(words) == 6,
+        "top_sequence_clears": (-1 if upturned else len(RANKS)) in play.ranks,
+    }
+    return {name for name, is_made in made.items() if is_made and rules[name]}
+
+
 def test_a_play_sets_off_what_its_cards_say_in_order():
     rng = random.Random(1)
     met = set()
-    for _ in range(300):
-        game, rules, play = random_lead(rng)
-        acting = play.ranks if play.kind == "set" or rules["effects_in_sequences"] else []
-        counts = {n: rules[n] * acting.count(RANKS.index(rank)) for n, rank in EFFECTS.items()}
-        met |= {name for name, count in counts.items() if count}
-        shortest = 4 if play.kind == "set" else rules["sequence_revolution"] or 99
-        assert game.view()["revolution"] == (len(play.ranks) >= shortest)
+    for _ in range(600):
+        game, rules, words, play = random_lead(rng)
+        counts = effect_counts(rules, words, play)
+        revolution = is_revolution(rules, play, counts)
+        assert game.view()["revolution"] == revolution
         for verb, name in zip(("give", "discard", "name"), EFFECTS, strict=False):
             held = hands_of(game)[0].total()
             if counts[name] and held:
@@ -89,11 +125,15 @@ def test_a_play_sets_off_what_its_cards_say_in_order():
 
         view = game.view()
         asked = [3, 2, 1] if counts["nine_reverse"] else [1, 2, 3]
-        is_cut = counts["eight_cut"] > 0 or 2 in (counts["ambulance"], counts["rokurokubi"])
-        clears = is_cut or counts["five_skip"] >= 3
+        after_jack = counts["jack_back"] > 0 and not counts["six_return"]
+        skips = counts["five_skip"] + counts["king_skip"]
+        cuts = cuts_made(rules, words, play, counts, revolution != after_jack)
+        eights_cut = counts["eight_cut"] > (2 if rules["four_stop"] else 0)
+        clears = bool(cuts) or eights_cut or skips >= 3
         assert (view["phase"], view["reversed"]) == ("PHASE_PLAY", counts["nine_reverse"] > 0)
         assert ("trick" not in view) == clears
-        assert view["jackBack"] == (counts["jack_back"] > 0 and not clears)
+        assert view["jackBack"] == (after_jack and not clears)
         leader = asked[0] if view["finished"] else 0
-        assert view["turn"] == (leader if clears else asked[counts["five_skip"]])
-    assert met == set(EFFECTS)
+        assert view["turn"] == (leader if clears else asked[skips])
+        met |= cuts | {name for name, count in counts.items() if count}
+    assert met == {*EFFECTS, *CUTS}

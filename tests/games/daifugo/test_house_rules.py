@@ -1,5 +1,6 @@
 """What cases cannot say of the house rules: deals, events, messages and refused set-ups."""
 
+import itertools
 import math
 import random
 import re
@@ -12,7 +13,7 @@ import cardrules
 from cardrules.core.shuffle import secret_from_seed, shuffled
 from cardrules.game import moment_of
 from cardrules.games.daifugo.listing import LISTING
-from tests.games.daifugo.tables import table
+from tests.games.daifugo.tables import pile, table
 from tests.games.daifugo.test_plays_by_search import CARDS
 from tests.support.cases import SUITE, cases_in
 
@@ -31,13 +32,16 @@ def test_each_option_is_on_the_page_and_each_option_and_ruling_has_cases():
     assert cited - {"cards-with-an-effect"} == rulings | options
 
 
-@pytest.mark.parametrize(("preset", "players"), [("popular", 3), ("uecda", 5), ("five_rules", 4)])
+@pytest.mark.parametrize(
+    ("preset", "players"),
+    [("popular", 3), ("uecda", 5), ("five_rules", 4), ("federation", 4), ("tycoon", 4)],
+)
 def test_a_preset_has_the_options_that_the_page_lists(preset, players):
     row = re.search(rf"^\| `{preset}` \| \w+ \| (.*) \|$", PAGE, re.MULTILINE)[1]
     listed = {}
     for name, *words in (entry.replace("`", "").split() for entry in row.split(", ")):
         values = [int(word) if word.isdigit() else word for word in words] or [True]
-        listed[name] = values if name == "points" else values[0]
+        listed[name] = values if name == "points" else values[0] != "off" and values[0]
     game = cardrules.new_game("daifugo", players if preset == "popular" else None, preset=preset)
     assert game.players == players
     assert game.rules == cardrules.new_game("daifugo", players, rules=listed).rules
@@ -51,6 +55,11 @@ def test_a_preset_has_the_options_that_the_page_lists(preset, players):
         (on("jokers_start_locks wild_jokers"), "needs the option suit_lock"),
         (on("jokers_start_locks suit_lock"), "needs the option wild_jokers"),
         (on("rank_lock sequences_may_not_overlap"), "cannot be used with"),
+        (on("partial_suit_lock"), "needs the option suit_lock"),
+        (on("four_stop"), "needs the option eight_cut"),
+        (on("six_return"), "needs the option jack_back"),
+        (on("top_sequence_clears"), "needs the option jokers_extend_sequences"),
+        ({"last_deal_bonus": -1}, "from 0 to"),
         ({"blind_cards": 7}, "from 0 to 6"),
         ({"lead_card": "JK"}, "other than the joker"),
         ({"points": [3, 2, 1]}, "needs a number for each player (4), not 3"),
@@ -139,7 +148,12 @@ def test_the_largest_hand_lists_each_of_its_discards():
     assert len({move.cards for move in game.legal_moves()}) == math.comb(18, 6)
 
 
+def tributes(text):
+    return {"tributes": {"piles": [pile(cards) for cards in text.split("|")]}}
+
+
 THREE = "3S 9H | 4S | 5S"
+TAX = {"rules": on("simultaneous_tax"), "phase": "PHASE_TAX", "previousOrder": [0, 1, 2]}
 SEVEN = {"rules": on("seven_pass"), "beat": "7H", "turn": 2}
 
 
@@ -164,6 +178,27 @@ SEVEN = {"rules": on("seven_pass"), "beat": "7H", "turn": 2}
             "under gekokujo this deal is over",
         ),
         ("?40 | ?1 | ?1", {"rules": on("seven_pass")}, "the limit is 26"),
+        (THREE, {"omen": True}, "omen needs the option omen"),
+        (THREE, TAX | {"rules": on("omen"), "omen": True}, "during the tax"),
+        (THREE, TAX | {"rules": {"tax": False}}, "needs the option tax"),
+        (THREE, TAX | tributes("| | 2S") | {"rules": {}}, "needs the option simultaneous_tax"),
+        (THREE, TAX | tributes("| | 2S") | {"phase": "PHASE_PLAY"}, "only during the tax"),
+        (THREE, TAX | tributes("| | 2S") | {"turn": 2}, "player 2 cannot have that tribute"),
+        (THREE, TAX | tributes("| | 2S 2H"), "player 2 cannot have that tribute"),
+        (THREE, TAX | tributes("2S | |"), "player 0 cannot have that tribute"),
+        (THREE, TAX | tributes("| 2S |"), "player 1 cannot have that tribute"),
+        (THREE, TAX | tributes("| | 9H"), "9H is listed twice"),
+        (THREE, TAX | tributes("2S"), "needs a pile for each player"),
+        (
+            "3S | 4S | 5S | 6S",
+            TAX | tributes("| | | 2S 2H") | {"previousOrder": [0, 1, 2, 3]},
+            "player 0 cannot pay",
+        ),
+        (
+            THREE,
+            {"rules": on("suit_lock partial_suit_lock"), "beat": "7H 7D", "lockedSuits": "S"},
+            "does not fit",
+        ),
     ],
 )
 def test_an_inconsistent_position_is_refused_with_its_cause(hands, setup, cause):
@@ -179,6 +214,12 @@ def test_an_inconsistent_position_is_refused_with_its_cause(hands, setup, cause)
         ({"beat": "KH", "jackBack": True, "revolution": True}, "play QS", "revolution", "革命中"),
         ({"beat": "9H 10H JH"}, "play QS KS JS", "overlaps 9♥ 10♥ J♥", "重なって"),
         ({"beat": "QH KH AH", "revolution": True}, "play QS KS JS", "this revolution", "革命中"),
+        (
+            {"beat": "9H 10H JH", "revolution": True, "jackBack": True},
+            "play QS KS JS",
+            "whose every card is stronger, or pass",
+            "重なっています。すべてのカード",
+        ),
         ({"mustLead": True}, "pass", "Everyone has passed", "全員がパス"),
         ({"beat": "7H", "turn": 2, "phase": "PHASE_EFFECT"}, "pass", "1 card to player 0", "7渡し"),
     ],
@@ -197,3 +238,57 @@ def test_a_foul_is_warned_of_by_its_cards():
     assert game.warning("play 2S 2H").message == (
         "Going out with 2♠ 2♥ is a foul: you would take the lowest place left."
     )
+
+
+def test_a_tribute_that_waits_is_seen_by_its_giver_alone():
+    game = table("3S 4S | 6S | 8S 2S", turn=2, **TAX).apply("give 2S")
+    assert game.view(2)["tributes"]["piles"][2] == {"cards": ["2S"], "hidden": 0}
+    for reader in (0, 1, None):
+        assert "2S" not in str(game.view(reader, explain=True))
+    game = cardrules.load(game.dump()).apply("give 3S")
+    assert {"tributeTaken": {"player": 2, "receiver": 0, "count": 1}} in game.events
+    assert [game.view(player)["received"] for player in range(3)] == [["2S"], [], ["3S"]]
+
+
+def test_the_loser_swaps_hands_just_when_dealt_nothing_above_10():
+    swaps = 0
+    for seed in range(600):
+        plain, game = (
+            cardrules.new_game(
+                "daifugo",
+                6,
+                rules={"tenpen_chii": is_on, "tax": False, "blind_cards": 6},
+                carry_over={"previousOrder": [4, 0, 1, 3, 5, 2]},
+                seed=seed,
+            )
+            for is_on in (False, True)
+        )
+        hands = plain.view(reveal_all=True)["hands"]
+        is_low = set(hands[2]["cards"]) <= set(CARDS[:32])
+        if is_low:
+            hands[2], hands[4] = hands[4], hands[2]
+            assert "Tenpen-chii: player 2" in game.explained_events()[1]["text"]
+        assert game.view(reveal_all=True)["hands"] == hands
+        assert ({"handsSwapped": {"player": 2, "other": 4}} in game.events) == is_low
+        swaps += is_low
+    assert swaps
+
+
+def test_the_first_seat_or_the_lead_card_opens_the_match():
+    for seed in range(20):
+        game = cardrules.new_game("daifugo", 4, preset="federation", seed=seed)
+        assert game.players_to_act == [0]
+        game = cardrules.new_game("daifugo", 4, lead_card_must_be_played=True, seed=seed)
+        assert all("3C" in str(move) for move in game.legal_moves())
+
+
+@pytest.mark.parametrize("jokers", [0, 1, 2])
+def test_the_bound_on_a_long_list_of_moves_holds(jokers):
+    rules = on("wild_jokers jokers_extend_sequences suit_lock jokers_start_locks emperor", jokers=2)
+    by_suit = sorted(CARDS, key=lambda card: card[-1])
+    for order, count in itertools.product((by_suit, CARDS), (5, 10, 11, 13, 18, 26, 50)):
+        hand = " ".join(order[:count] + ["JK"] * jokers)
+        game = table(f"{hand} | {order[-1]} | {order[-2]}", rules)
+        assert len(game.legal_moves()) <= (moment_of(game).most_moves() or 500)
+    game = table("7S 7H 3S 4S 5S 6S 8S | 2S | 2H", on("seven_pass")).apply("play 7S 7H")
+    assert moment_of(game).most_moves() == len(game.legal_moves()) == 10

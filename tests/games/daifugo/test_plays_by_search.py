@@ -43,7 +43,11 @@ def meanings(cards, rules):
             stand_ins = [f"JK={naturals[0][:-1]}{suit}" for suit in named]
             words = tuple(sorted(naturals + stand_ins + ["JK"] * (jokers - len(named))))
             found[words] = Play("set", [rank(naturals[0])] * len(cards), suits | set(named))
-    if len(cards) >= 3 and len(suits) == 1:
+    in_order = sorted(map(rank, cards))
+    is_four_in_a_row = in_order == list(range(in_order[0], in_order[0] + 4))
+    if rules["emperor"] and is_four_in_a_row and len(suits) == 4:
+        found[cards] = Play("emperor", in_order, suits)
+    if rules["sequences"] and len(cards) >= 3 and len(suits) == 1:
         ladder = ["-", *RANKS, "+"]
         usable = ladder if rules["jokers_extend_sequences"] else RANKS
         for stand_ins in combinations([name + naturals[0][-1] for name in usable], jokers):
@@ -57,7 +61,11 @@ def meanings(cards, rules):
 def fault(words, play, other, rules, position):
     """The rule that the play breaks, or None."""
     if other is None:
-        return None
+        must_lead = rules["lead_card_must_be_played"] and rules["lead_card"]
+        is_held = must_lead in position["hands"][0]["cards"]
+        return "LEAD_CARD_DUE" if is_held and must_lead not in words else None
+    if rules["four_stop"] and other.ranks in ([rank("8S")], [rank("8S")] * 2):
+        return None if play.ranks == [rank("4S")] * 2 * len(other.ranks) else "CUT_WAITING"
     if rules["spade_three"] and words == ("3S",) and other.ranks == [JOKER_RANK]:
         return None
     if rules["sandstorm"] and [word[0] for word in words] == ["3", "3", "3"]:
@@ -68,7 +76,7 @@ def fault(words, play, other, rules, position):
     mine, theirs = ([r if r == JOKER_RANK else sign * r for r in p.ranks] for p in (play, other))
     if min(mine) <= (max(theirs) if rules["sequences_may_not_overlap"] else min(theirs)):
         return "TOO_WEAK"
-    if not play.suits <= set(position.get("lockedSuits", "SHDC")):
+    if len(set(position.get("lockedSuits", "")) - play.suits) > words.count("JK"):
         return "SUIT_LOCKED"
     if position.get("rankLocked") and min(mine) not in (JOKER_RANK, min(theirs) + 1):
         return "RANK_LOCKED"
@@ -80,14 +88,17 @@ def words_of(move):
 
 
 def random_rules(rng, jokers, wild, house):
-    names = ["suit_lock", "rank_lock", "spade_three", "sandstorm", "jack_back"]
+    names = ["suit_lock", "rank_lock", "spade_three", "sandstorm", "jack_back", "emperor"]
+    names += ["four_stop", "lead_card_must_be_played"]
     rules = {name: house and rng.random() < 0.6 for name in names}
     for name, is_possible in [
         ("jokers_extend_sequences", wild),
         ("jokers_start_locks", wild and rules["suit_lock"]),
+        ("partial_suit_lock", rules["suit_lock"]),
         ("sequences_may_not_overlap", not rules["rank_lock"]),
     ]:
         rules[name] = house and is_possible and rng.random() < 0.6
+    rules |= {"sequences": not house or rng.random() < 0.8, "eight_cut": rules["four_stop"]}
     return rules | {"jokers": jokers, "wild_jokers": wild, "revolution": True}
 
 
@@ -96,7 +107,13 @@ def random_table(rng, rules):
     width, suits = rng.choice([(3, "SHDC"), (5, "SHDC"), (7, "SC"), (13, "H"), (13, "D")])
     low = rng.choice([0, 13 - width, rng.randint(0, 13 - width)])
     pool = [card for card in CARDS if low <= rank(card) < low + width and card[-1] in suits]
+    is_cut = rules["four_stop"] and rng.random() < 0.15
+    if is_cut:
+        pool = [card for card in CARDS if card[0] in "348"]
     rng.shuffle(pool)
+    if is_cut:
+        pool.sort(key=lambda card: card[0] == "8")
+    rules["lead_card"] = rng.choice(pool)
     held_jokers = rng.choice([rules["jokers"], rng.randint(0, rules["jokers"])])
     hand = pool[: rng.choice([1, 4, 6, 7, 7, 7])] + ["JK"] * held_jokers
     theirs = pool[7:14] + ["JK"] * (rules["jokers"] - held_jokers)
@@ -118,7 +135,10 @@ def random_table(rng, rules):
     position["rankLocked"] = rules["rank_lock"] and rng.random() < 0.5
     if rules["suit_lock"] and rng.random() < 0.5:
         others = rng.sample(sorted(set("SHDC") - to_beat.suits), 4 - len(to_beat.suits))
-        position["lockedSuits"] = "".join([*sorted(to_beat.suits), *others[: words.count("JK")]])
+        locked = [*sorted(to_beat.suits), *others[: words.count("JK")]]
+        if rules["partial_suit_lock"]:
+            locked = rng.sample(locked, rng.randint(1, len(locked)))
+        position["lockedSuits"] = "".join(locked)
     return position, to_beat
 
 
@@ -150,8 +170,36 @@ def test_listed_and_accepted_plays_are_those_that_a_search_finds(jokers, wild, h
         assert sorted(map(words_of, moves)) == sorted(expected)
         for move in moves:
             assert game.resolve(str(move)) == game.resolve(move.typed()) == move
-    assert kinds_beaten == {"set", "sequence"}
-    assert (faults_met >= {"SUIT_LOCKED", "RANK_LOCKED"}) == house
+    assert kinds_beaten >= {"set", "sequence"}
+    assert (faults_met >= {"SUIT_LOCKED", "RANK_LOCKED", "CUT_WAITING", "LEAD_CARD_DUE"}) == house
+
+
+def test_listed_emperors_are_those_that_a_search_finds():
+    rng, listed = random.Random(1), 0
+    for _ in range(150):
+        rules = random_rules(rng, 0, False, True) | {"emperor": True}
+        low, suits = rng.randint(0, 9), rng.sample("SHDC", 4)
+        theirs = tuple(sorted(RANKS[low + step] + suits[step] for step in range(4)))
+        near = [card for card in CARDS if abs(rank(card) - low - 1.5) < 6 and card not in theirs]
+        hand = rng.sample(near, 18)
+        position = {
+            "hands": [{"cards": hand}, {"hidden": 1}, {"hidden": 1}],
+            "trick": {"cards": list(theirs), "player": 2},
+            "revolution": rng.random() < 0.5,
+            "rankLocked": rules["rank_lock"] and rng.random() < 0.5,
+        }
+        game = cardrules.new_game("daifugo", rules=rules, position=position, seed=0)
+        to_beat = meanings(theirs, rules)[theirs]
+        expected = [
+            cards
+            for cards in combinations(sorted(hand), 4)
+            if len({card[-1] for card in cards}) == 4
+            for play in meanings(cards, rules).values()
+            if fault(cards, play, to_beat, rules, position) is None
+        ]
+        assert sorted(words_of(move) for move in game.legal_moves() if move.size == 4) == expected
+        listed += len(expected)
+    assert listed > 50
 
 
 def check_bare(game, cards, faults, legal):

@@ -16,7 +16,7 @@ from cardrules.core.cards import (
 )
 from cardrules.core.errors import Inconsistent
 from cardrules.core.events import Events
-from cardrules.core.speech import Detail, Phrase, Who, so_many_cards
+from cardrules.core.speech import Detail, Phrase, Term, Who, so_many_cards
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo import refusals
 from cardrules.games.daifugo.cards import DECK, selections
@@ -25,8 +25,9 @@ from cardrules.games.daifugo.moves import GIVE, DaifugoMove, parting_with
 from cardrules.games.daifugo.ranks import highest_rank, lowest_rank, of_rank, weakest_first
 from cardrules.games.daifugo.state import DaifugoState, Phase
 
+_ONE_CARD: Final = Term("1", "card", "1枚")
 _PAYS: Final = Phrase(
-    "{player} pays {receiver} the tax: {count}, the strongest in the hand.",
+    "{player} pays {receiver} the tax: {count} from the top of the hand.",
     "{player}が{receiver}に、強いカードから{count}を献上しました。",
 )
 _GIVES_BACK: Final = Phrase(
@@ -92,8 +93,10 @@ def reminder(state: DaifugoState) -> Violation:
 
 def prompt(state: DaifugoState) -> Detail:
     giver = state.turn
+    count = gift_size(state, giver)
+    cards = _ONE_CARD if count == 1 else so_many_cards(count)
     return (_PAY if is_poor(state, giver) else _GIVE_BACK).about(
-        count=so_many_cards(gift_size(state, giver)), receiver=Who(partner(state, giver))
+        count=cards, receiver=Who(partner(state, giver))
     )
 
 

@@ -33,9 +33,9 @@ def allowed_plays(state: DaifugoState) -> list[DaifugoMove]:
         if rule.restricts(state):
             plays = [play for play in plays if rule.allows(state, play)]
     for rule in rules.house.more_plays:
-        for play in rule.more_plays(state):
-            if play not in plays and check_play(state, play) is None:
-                plays.append(play)
+        more = rule.more_plays(state)
+        if more:
+            plays += [play for play in more if _is_new(play, plays) and not check_play(state, play)]
     return plays
 
 
@@ -79,6 +79,10 @@ def cutting_rule(state: DaifugoState, play: DaifugoMove) -> HouseRule | None:
         if rule.cuts(state, play):
             return rule
     return None
+
+
+def _is_new(play: DaifugoMove, listed: list[DaifugoMove]) -> bool:
+    return not any(other.cards == play.cards and other.named == play.named for other in listed)
 
 
 def _ranks_that_beat(state: DaifugoState, to_beat: DaifugoMove) -> RankSet:

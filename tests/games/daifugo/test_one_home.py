@@ -1,0 +1,88 @@
+"""A house rule lives in one module, and a field is declared once."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import cardrules
+from cardrules import registry
+from cardrules.core.options import Settings
+from cardrules.games.daifugo.definition import Daifugo
+from cardrules.games.daifugo.listing import LISTING
+from cardrules.plugin import Switch, Text, daifugo
+from cardrules.plugin.daifugo import Counter, Lifetime
+from tests.games.daifugo.tables import pile
+
+ENGINE = Path(__file__).parents[3] / "engine/cardrules"
+
+
+@pytest.mark.parametrize("option", ["jack_back", "suit_lock", "seven_pass"])
+def test_a_rule_is_named_only_by_its_module_the_catalogue_and_the_presets(option):
+    spelling = re.compile(option.replace("_", "_?"), re.IGNORECASE)
+    written = [path for path in ENGINE.rglob("*.py") if path.parent.name != "types"]
+    naming = {path.name for path in written if spelling.search(path.read_text("utf-8"))}
+    assert len(naming - {"catalogue.py", "presets.py"}) == 1
+
+
+def test_a_rule_that_is_off_is_never_asked():
+    hooks = Daifugo().rules(Settings(LISTING.options, 4, {"eight_cut": True})).house
+    lists = [getattr(hooks, name) for name in dir(hooks) if not name.startswith("_")]
+    # A position may have a revolution under any options.
+    assert {rule.option.name for rules in lists for rule in rules} == {"eight_cut", "revolution"}
+
+
+WORDS = Text("Tally", "集計")
+OPTION = Switch("tally", WORDS, WORDS)
+LIFETIMES = (Lifetime.PLAY, Lifetime.TRICK, Lifetime.DEAL, Lifetime.MATCH)
+COUNTS = [Counter(lifetime.name.lower() + "Count", lifetime, OPTION) for lifetime in LIFETIMES]
+
+
+class Tally(daifugo.HouseRule):
+    def on_play(self, state, play, events):
+        for count in COUNTS:
+            count.set(state, count.get(state) + 1)
+
+
+@pytest.fixture
+def tallied(monkeypatch):
+    game = daifugo.derive("tallied", WORDS, WORDS, [Tally(OPTION, fields=COUNTS)])
+    monkeypatch.setattr(registry, "installed_games", lambda _: (game,))
+
+    def start(rules, **position):
+        hands = [pile(hand) for hand in ("3S 9S", "4S 10S", "JS")]
+        return cardrules.new_game("tallied", rules=rules, position={"hands": hands, **position})
+
+    return start
+
+
+def test_a_fields_copy_reset_bytes_and_view_follow_from_its_declaration(tallied):
+    game, seen = tallied({"tally": True}), []
+    for move in ("play 3S", "play 4S", "pass", "pass", "play 10S", "play JS"):
+        before, game = game, cardrules.load(game.apply(move).dump())
+        seen.append([game.view()[count.name] for count in COUNTS])
+        assert before.apply(move) == game
+    assert seen == [
+        [1, 1, 1, 1],
+        [1, 2, 2, 2],
+        [1, 2, 2, 2],
+        [0, 0, 2, 2],
+        [1, 1, 3, 3],
+        [0, 0, 0, 4],
+    ]
+
+
+def test_a_fields_checks_follow_from_its_declaration(tallied):
+    assert "dealCount" not in tallied({}).view()
+    assert tallied({"tally": True}, dealCount=7).view()["dealCount"] == 7
+    with pytest.raises(cardrules.InvalidArgument, match="dealCount needs the option tally"):
+        tallied({}, dealCount=1)
+    with pytest.raises(cardrules.InvalidArgument, match="trickCount need a trick"):
+        tallied({"tally": True}, trickCount=1)
+
+
+def test_a_derived_game_cannot_reuse_a_name():
+    with pytest.raises(ValueError, match="already has the option omen"):
+        daifugo.derive("again", WORDS, WORDS, [Tally(Switch("omen", WORDS, WORDS))])
+    with pytest.raises(ValueError, match="already has the field turn"):
+        daifugo.derive("again", WORDS, WORDS, [Tally(OPTION, [Counter("turn", Lifetime.DEAL)])])

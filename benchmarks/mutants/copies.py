@@ -8,11 +8,14 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import TypeVar
 from unittest.mock import patch
+
+from benchmarks.mutants.changes import ENGINE
 
 T = TypeVar("T")
 
@@ -38,11 +41,20 @@ def in_a_fork(work: Callable[[], T]) -> T | None:
     return pickle.loads(data) if data else None
 
 
+@cache
+def unchanged_code() -> dict[Path, CodeType]:
+    """Ask for it before forking, so that no copy has to compile the engine again."""
+    return {
+        path: compile(path.read_bytes(), path, "exec", dont_inherit=True)
+        for path in ENGINE.rglob("*.py")
+    }
+
+
 def engine_with(codes: dict[Path, CodeType]) -> ModuleType:
     """Imports the engine anew, with this code for these files. The old one lives on beside it."""
     for name in [name for name in sys.modules if name.partition(".")[0] == "cardrules"]:
         del sys.modules[name]
-    with _loading(codes):
+    with _loading(unchanged_code() | codes):
         return importlib.import_module("cardrules")
 
 

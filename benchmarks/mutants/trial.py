@@ -13,7 +13,7 @@ from types import ModuleType
 
 import cardrules
 from benchmarks.mutants.changes import Mutant, Source
-from benchmarks.mutants.copies import engine_with, in_a_fork
+from benchmarks.mutants.copies import engine_with, in_a_fork, unchanged_code
 from benchmarks.mutants.pools import Asked, Pool, Recorder, Table, digest
 from benchmarks.mutants.wide import wide_questions
 from cardrules_conformance.checks import suite_checks
@@ -62,6 +62,7 @@ class Trial:
     def __init__(self, game: str, turns: int, width: int) -> None:
         if cardrules.COMPILED:
             raise SystemExit("Mutants need the pure engine, and this one is compiled.")
+        unchanged_code()
         scope = scope_of(game, refusals=True)
         self._scope = replace(scope, edition=LATEST_EDITION, deals=scope.has_deals)
         self._source = Source(game)

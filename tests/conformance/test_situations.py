@@ -56,7 +56,9 @@ def test_a_set_that_beats_a_sequence_of_its_size_is_caught(size):
     kinds = {
         found.kind
         for question, position in situations("daifugo")
-        if "trick" in position and question.moves and shape(position["trick"]["cards"]) == ("sequence", size)
+        if "trick" in position
+        and question.moves
+        and shape(position["trick"]["cards"]) == ("sequence", size)
         for found in examiner.differences(question._replace(moves=()))
     }
     assert kinds == {"extra-wrong-shape"}

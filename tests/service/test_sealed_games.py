@@ -203,7 +203,9 @@ def test_no_response_to_a_player_names_a_card_hidden_from_them(keyed, game_id):
         answers = [(game, mover, legal), (game, reader, view), (game, None, spectator)]
         # A deal's result shows the hands left, and then those cards are dealt anew.
         reshuffles = "dealEnded" in told or "reshuffled" in told
-        answers.append((after, mover, latest | {"events": []}))
+        # The entry names the mover's own cards, which a gift or a new deal may since have hidden.
+        assert latest["recordEntry"] == f"{mover}: {move['notation']}"
+        answers.append((after, mover, latest | {"events": [], "recordEntry": ""}))
         if not reshuffles:
             answers.append((after, None, {"events": latest["events"]}))
         for truth, player, answer in answers:

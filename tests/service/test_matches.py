@@ -8,7 +8,15 @@ import random
 import pytest
 
 import cardrules
+from cardrules.referee.start import start
 from cardrules.testing.positions import cards_in
+from cardrules_service.api.calls import CALLS_BY_NAME
+from cardrules_service.api.errors import CallError
+from cardrules_service.api.handlers.context import Context
+from cardrules_service.sealing.access import Access
+from cardrules_service.sealing.keys import Keyring, new_key, parse_keys
+from cardrules_service.sealing.tokens import hash_token
+from cardrules_service.sealing.vault import Vault
 from tests.support.random_games import GAME_IDS, random_game
 
 PLAYERS_CALLS = ["LegalMoves", "ValidateMove", "ApplyMove", "SuggestMove", "GetView"]
@@ -245,3 +253,33 @@ def test_a_batch_resigns_and_times_out_as_single_calls_do(client):
         {"resign": client.call("Resign", **flags, player=1)},
         {"timeOut": client.call("TimeOut", **flags)},
     ]
+
+
+def test_in_a_claim_window_each_answers_for_themselves_and_a_chi_looks_like_a_pass():
+    hands = [{"cards": hand.split()} for hand in ("9C", "3H 5H KD", "2D", "4S 4D QC")]
+    asking = {"hands": hands, "phase": "PHASE_CLAIM", "discards": {"cards": ["4H"]}}
+    rules = {"claimWindow": True}
+    window = start("seven_bridge", position=asking | {"discarder": 0, "turn": 1}, rules=rules)
+    vault = Vault(Keyring(parse_keys(new_key())))
+    state = vault.close(window, Access(b"".join(hash_token(str(player)) for player in range(4))))
+
+    def call(name, state, player, **request):
+        found = CALLS_BY_NAME[name]
+        turn = {"state": state, "player": player, "player_token": str(player), "explain": True}
+        answer = found.answer(found.request_type(**turn | request), Context(vault, ""))
+        return found.response_type.FromString(found.write_binary(answer))
+
+    def told_to_others(answer):
+        told = [answer.status, list(answer.events), len(answer.state)]
+        for reader in (0, 2, 3):
+            told += [call(name, answer.state, reader) for name in ("GetView", "LegalMoves")]
+        told.append(call("SuggestMove", answer.state, 3, budget=50))
+        return [*told, call("ApplyMove", answer.state, 3, move={"notation": "pon 4S 4D"})]
+
+    assert call("LegalMoves", state, 3).moves[0].notation.startswith("pon")
+    with pytest.raises(CallError, match="not player 1's"):
+        call("ApplyMove", state, None, player_token="3", move={"notation": "pass"})
+    chi, passed = (call("ApplyMove", state, 1, move={"notation": m}) for m in ("chi 3H 5H", "pass"))
+    assert chi.state != passed.state
+    assert list(chi.status.players_to_act) == [2, 3]
+    assert told_to_others(chi) == told_to_others(passed)

@@ -276,7 +276,7 @@ def test_in_a_claim_window_each_answers_for_themselves_and_a_chi_looks_like_a_pa
         told.append(call("SuggestMove", answer.state, 3, budget=50))
         return [*told, call("ApplyMove", answer.state, 3, move={"notation": "pon 4S 4D"})]
 
-    assert call("LegalMoves", state, 3).moves[0].notation.startswith("pon")
+    assert [move.notation for move in call("LegalMoves", state, 3).moves] == ["pass", "pon 4S 4D"]
     with pytest.raises(CallError, match="not player 1's"):
         call("ApplyMove", state, None, player_token="3", move={"notation": "pass"})
     chi, passed = (call("ApplyMove", state, 1, move={"notation": m}) for m in ("chi 3H 5H", "pass"))

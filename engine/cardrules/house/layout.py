@@ -8,7 +8,7 @@ from cardrules.core.fields import Fields, Json
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.house.fields import Field, HouseState, Lifetime
-from cardrules.house.rule import RuleBook
+from cardrules.house.rule import RuleBook, is_chosen
 
 
 class Layout:
@@ -92,7 +92,7 @@ class Layout:
 
 
 def _has_owner_on(field: Field, settings: Settings) -> bool:
-    return not field.owners or any(settings.is_changed(owner) for owner in field.owners)
+    return not field.owners or any(is_chosen(owner, settings) for owner in field.owners)
 
 
 def _living(fields: list[Field], *lifetimes: Lifetime) -> list[Field]:

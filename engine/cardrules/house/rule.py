@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from cardrules.core.listing import SpecialCard
-from cardrules.core.options import Option, Settings
+from cardrules.core.options import Number, Option, Settings, Switch
 from cardrules.core.violation import RefusalCode
 from cardrules.house.fields import Field
 
@@ -32,8 +32,17 @@ class Rule:
         self.cards: Final = list(cards)
 
     def is_on(self, settings: Settings) -> bool:
-        """Whether its hooks are asked at all: by default, when its option is not at its default."""
-        return settings.is_changed(self.option)
+        """Whether its hooks are asked at all."""
+        return is_chosen(self.option, settings)
+
+
+def is_chosen(option: Option, settings: Settings) -> bool:
+    """A switch that is on, a number that is not 0, or another option away from its default."""
+    if isinstance(option, Switch):
+        return settings.switch(option)
+    if isinstance(option, Number):
+        return settings.number(option) != 0
+    return settings.is_changed(option)
 
 
 def overrides(rule: Rule, base: type[Rule]) -> set[str]:

@@ -81,6 +81,12 @@ def test_a_fields_checks_follow_from_its_declaration(tallied):
         tallied({"tally": True}, trickCount=1)
 
 
+def test_a_rule_whose_switch_is_on_by_default_is_on():
+    rule = Tally(Switch("tally", WORDS, WORDS, default=True))
+    assert rule.is_on(Settings((rule.option,), 4, {}))
+    assert not rule.is_on(Settings((rule.option,), 4, {"tally": False}))
+
+
 def test_a_derived_game_cannot_reuse_a_name():
     with pytest.raises(ValueError, match="already has the option omen"):
         daifugo.derive("again", WORDS, WORDS, [Tally(Switch("omen", WORDS, WORDS))])

@@ -12,12 +12,13 @@ from mypy_extensions import mypyc_attr
 from cardrules.core.cards import NO_CARDS, CardSet
 from cardrules.core.events import Events
 from cardrules.core.fields import Fields
+from cardrules.core.options import Settings
 from cardrules.core.players import PlayerSet
 from cardrules.core.speech import Detail
 from cardrules.core.violation import Sentence, Violation
 from cardrules.games.daifugo.moves import DaifugoMove, Verb
 from cardrules.games.daifugo.words import Restriction
-from cardrules.house.rule import Rule
+from cardrules.house.rule import Rule, is_chosen
 
 if TYPE_CHECKING:
     from cardrules.games.daifugo.position_piles import PositionPiles
@@ -209,6 +210,13 @@ class HouseRule(Rule):
 
     def verify_play(self, state: "DaifugoState") -> None:
         """The same, once a deal's play has begun."""
+
+
+class Omission(HouseRule):
+    """A rule that takes a part out of the basic game, when that part's switch is turned off."""
+
+    def is_on(self, settings: Settings) -> bool:
+        return not is_chosen(self.option, settings)
 
 
 class Demand(HouseRule):

@@ -129,7 +129,7 @@ class Foul(HouseRule):
     """One kind of foul, which counts unless its option is turned off."""
 
     def is_on(self, settings: Settings) -> bool:
-        return settings.switch(_OPTION) and not settings.is_changed(self.option)
+        return settings.switch(_OPTION) and super().is_on(settings)
 
 
 class JokerFoul(Foul):

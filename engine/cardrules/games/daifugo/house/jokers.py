@@ -5,7 +5,7 @@ from typing import Final
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.house_rule import HouseRule, Omission
 from cardrules.games.daifugo.ranks import JOKER_RANK, card_names
 from cardrules.games.daifugo.rules import Rules
 
@@ -35,7 +35,7 @@ class WildJokers(HouseRule):
         rules.jokers_are_wild = True
 
 
-class JokersWithoutEffects(HouseRule):
+class JokersWithoutEffects(Omission):
     def adjust(self, rules: Rules) -> None:
         rules.jokers_have_effects = False
 

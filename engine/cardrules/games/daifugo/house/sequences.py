@@ -8,7 +8,7 @@ from cardrules.core.violation import Sentence, Violation
 from cardrules.games.daifugo import groups, refusals
 from cardrules.games.daifugo.faces import EVERY_FACE, NO_FACES
 from cardrules.games.daifugo.house.revolution import IN_REVOLUTION
-from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.house_rule import HouseRule, Omission
 from cardrules.games.daifugo.moves import SEQUENCE, DaifugoMove
 from cardrules.games.daifugo.ranks import JOKER_RANK, card_names
 from cardrules.games.daifugo.rules import Rules
@@ -81,7 +81,7 @@ _OTHER_SHAPE_OVERLAPS: Final = refusals.TOO_WEAK.sentence(
 )
 
 
-class NoSequences(HouseRule):
+class NoSequences(Omission):
     def adjust(self, rules: Rules) -> None:
         rules.sequence_faces = NO_FACES
 

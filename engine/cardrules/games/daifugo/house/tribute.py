@@ -9,7 +9,7 @@ from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
 from cardrules.games.daifugo import groups, refusals, tax
-from cardrules.games.daifugo.house_rule import HouseRule
+from cardrules.games.daifugo.house_rule import HouseRule, Omission
 from cardrules.games.daifugo.moves import DaifugoMove
 from cardrules.games.daifugo.position_piles import PositionPiles, naturals_listed
 from cardrules.games.daifugo.ranks import JOKER_RANK, card_names
@@ -54,7 +54,7 @@ _JOKER_EXEMPT: Final = refusals.MUST_GIVE_STRONGEST.sentence(
 )
 
 
-class NoTax(HouseRule):
+class NoTax(Omission):
     def adjust(self, rules: Rules) -> None:
         rules.has_tax = False
 

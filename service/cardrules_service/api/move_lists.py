@@ -14,16 +14,21 @@ from cardrules.referee.moment import Moment
 from cardrules_service.api import parts
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.v1 import games_pb2
-from cardrules_service.wire.encoder import Plain, encode
-from cardrules_service.wire.writing import Prepared, write_json
+from cardrules_service.wire.encoder import Plain, encode_each
+from cardrules_service.wire.writing import Prepared, write_json_each
 
 # For each game and form. It holds every move of a Yūbokumin table of the usual size, in 2 to 3 MB.
 MOST_MOVES_KEPT = 12_500
+# Moves that are not kept are written this many at a time. Other threads run in between.
+_SLICE = 128
 
 # By the game's id, and then by the move's code.
 _KEPT_BINARY: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
 _KEPT_JSON: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
-_write_binary = partial(encode, games_pb2.Move)
+_write_binary = partial(encode_each, games_pb2.Move)
+
+
+Writer = Callable[[list[Plain]], list[bytes]]
 
 
 def list_moves(
@@ -56,24 +61,33 @@ class MoveList(Prepared):
         return self._written(_write_binary, _KEPT_BINARY[self._moment.game])
 
     def as_json(self) -> list[bytes]:
-        return self._written(write_json, _KEPT_JSON[self._moment.game])
+        return self._written(write_json_each, _KEPT_JSON[self._moment.game])
 
-    def _written(self, write: Callable[[Plain], bytes], kept: dict[int, bytes]) -> list[bytes]:
-        moment, moves, player = self._moment, self._moves, self._player
-        # A list that would not fit must not push out the moves of everyone else.
-        fits = len(moves) <= MOST_MOVES_KEPT
-
-        def write_anew(move: Move) -> bytes:
-            written = write(parts.bare_move(moment, move))
-            if fits:
-                if len(kept) >= MOST_MOVES_KEPT:
+    def _written(self, write: Writer, kept: dict[int, bytes]) -> list[bytes]:
+        moves = self._moves
+        entries = [kept.get(move.code(), b"") for move in moves]
+        if not all(entries):
+            missing = [at for at, entry in enumerate(entries) if not entry]
+            self._fill(entries, missing, write, partial(parts.bare_move, self._moment))
+            # A list that would not fit must not push out the moves of everyone else.
+            if len(moves) <= MOST_MOVES_KEPT:
+                if len(kept) + len(missing) > MOST_MOVES_KEPT:
                     kept.clear()
-                kept[move.code()] = written
-            return written
-
-        entries = [kept.get(move.code()) or write_anew(move) for move in moves]
+                kept.update({moves[at].code(): entries[at] for at in missing})
+        moment, player = self._moment, self._player
         if moment.may_warn(player):
-            for at, move in enumerate(moves):
-                if warning := parts.warning(moment, move, player, self._voice):
-                    entries[at] = write(parts.bare_move(moment, move) | warning)
+            ruinous = [at for at, move in enumerate(moves) if moment.warning(move, player)]
+            self._fill(entries, ruinous, write, self._with_warning)
         return entries
+
+    def _fill(
+        self, entries: list[bytes], places: list[int], write: Writer, plain: Callable[[Move], Plain]
+    ) -> None:
+        for start in range(0, len(places), _SLICE):
+            some = places[start : start + _SLICE]
+            for at, entry in zip(some, write([plain(self._moves[at]) for at in some]), strict=True):
+                entries[at] = entry
+
+    def _with_warning(self, move: Move) -> Plain:
+        warning = parts.warning(self._moment, move, self._player, self._voice)
+        return parts.bare_move(self._moment, move) | warning

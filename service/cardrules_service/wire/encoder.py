@@ -28,6 +28,11 @@ def encode(message_type: type[Message], data: Plain) -> bytes:
     return _twin(message_type)(**data).SerializeToString(deterministic=True)
 
 
+def encode_each(message_type: type[Message], messages: list[Plain]) -> list[bytes]:
+    twin = _twin(message_type)
+    return [twin(**data).SerializeToString(deterministic=True) for data in messages]
+
+
 @cache
 def _twin(message_type: type[Message]) -> type[Message]:
     name = message_type.DESCRIPTOR.full_name

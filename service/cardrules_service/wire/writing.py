@@ -8,9 +8,10 @@ from google.protobuf.message import Message
 
 from cardrules_service.wire.encoder import Plain, encode
 
-# Holds the place of a prepared list. Half a surrogate pair is in no valid text.
+# Marks where to cut written JSON. Half a surrogate pair is in no valid text.
 _GAP = "\ud800"
 _WRITTEN_GAP = f'"{_GAP}"'
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 
 
 class Prepared:
@@ -64,3 +65,9 @@ def write_json(data: Plain) -> bytes:
     for prepared, after in zip(lists, others, strict=True):
         parts += b"[", b", ".join(prepared.as_json()), b"]", after.encode()
     return b"".join(parts)
+
+
+def write_json_each(messages: list[Plain]) -> list[bytes]:
+    """For messages without bytes or prepared lists. One call of the encoder writes them all."""
+    text = _ENCODER.encode([part for message in messages for part in (message, _GAP)])
+    return [each.encode() for each in f"{text[1:-1]}, ".split(f", {_WRITTEN_GAP}, ")[:-1]]

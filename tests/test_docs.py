@@ -84,3 +84,16 @@ def test_links_lead_somewhere(page):
     prose = re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
     for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
         assert (page.parent / target).exists(), target
+
+
+@pytest.mark.parametrize(
+    ("page", "source"),
+    [
+        ("architecture.md", "engine/cardrules/games/daifugo/house/nine_reverse.py"),
+        ("plug-ins.md", "examples/house-rule/cardrules_ace_guard.py"),
+    ],
+)
+def test_quoted_code_is_in_its_file(page, source):
+    [quoted] = blocks((ROOT / "docs" / page).read_text("utf-8"), "py")
+    pattern = ".*".join(re.escape(part.strip()) for part in quoted.split("…"))
+    assert re.search(pattern, (ROOT / source).read_text("utf-8"), re.DOTALL)

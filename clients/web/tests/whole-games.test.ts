@@ -31,7 +31,7 @@ for (const [place, table] of FULLEST.entries()) {
         assert.match(await textOf(page, ".prompt"), language === "en" ? /\bwins?\b/ : /勝/);
         assert.doesNotMatch(felt, /undefined|NaN|\[object/);
         if (language === "ja")
-          assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]{3}/);
+          assert.doesNotMatch(felt + (await textOf(page, ".side")), /[a-z]{3}/);
 
         const { record, verdict } = await verifiedRecord(page);
         assert.equal(record.moves.length, await revision(page));

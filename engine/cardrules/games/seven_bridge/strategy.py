@@ -142,9 +142,9 @@ def _prospects(cards: CardSet, unseen: CardSet, outlets: _Outlets) -> float:
 class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
     def __init__(self, inquiry: Inquiry, start: SevenBridgeState) -> None:
         super().__init__(inquiry)
-        self.move_cost = 1
         self.width = 3
-        self.trust = 60.0
+        # Luck decides much of a playout, so it takes many to overrule a judgement.
+        self.trust = 150.0
         self.guesses = 128
         self._costs: Final = card_charges.costs(start.rules)
         self._may_wait: Final = inquiry.budget >= _BUDGET_FOR_WAITING

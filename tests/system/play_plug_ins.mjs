@@ -5,7 +5,7 @@ const referee = createRulesClient(process.argv[2]);
 const { games } = await referee.listGames({});
 const endings = {};
 for (const game of games.filter(({ jsonName }) => jsonName === "custom")) {
-  const started = await referee.newGame({ game: game.id, sealed: true });
+  const started = await referee.newGame({ game: game.id, players: game.maxPlayers, sealed: true });
   let { state, status } = started;
   while (!status.finished) {
     const [player] = status.playersToAct;

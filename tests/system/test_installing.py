@@ -6,7 +6,6 @@ import os
 import random
 import shutil
 import subprocess
-import sys
 import venv
 
 import pytest
@@ -22,7 +21,9 @@ PLUG_INS = ["examples/hearts", "examples/house-rule"]
 
 def installed(folder, *requirements):
     venv.create(folder / "venv", with_pip=True, symlinks=True)
-    subprocess.run([folder / "venv/bin/pip", "install", "--quiet", *requirements], check=True)
+    subprocess.run(
+        [folder / "venv/bin/pip", "install", "--quiet", "--no-compile", *requirements], check=True
+    )
     return folder / "venv/bin"
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import sys
 from collections import Counter
 
 from benchmarks.mutants.trial import Fate, Trial
@@ -56,6 +57,7 @@ def main() -> None:
         for mutant in half[: flags.sample]:
             fate = trial.fate_of(mutant)
             fates[fate] += 1
+            print(f"So far: {row(game, len(half), fates)}", file=sys.stderr, flush=True)
             # The held-out half is not shown, so that nobody can tune on it.
             if flags.half == "tuning" and fate in (Fate.MISSED, Fate.SURVIVED):
                 print(f"{fate.name} {mutant.description}", flush=True)

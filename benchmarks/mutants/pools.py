@@ -11,6 +11,7 @@ from zlib import crc32
 from benchmarks.mutants.changes import REACHED, Source
 from benchmarks.mutants.copies import engine_with
 from cardrules_conformance.common import Json
+from cardrules_conformance.engine import without_defaults
 from tests.conformance.engine_adapter import answer_about, game_of
 
 
@@ -75,6 +76,7 @@ class Recorder:
         self._pool = Pool(importing=bytes(self._reached))
 
     def record(self, start: Json, questions: list[Json]) -> None:
+        start["rules"] = without_defaults(start["game"], start["rules"])
         self._reached[:] = self._blank
         game = game_of(start, self.engine)
         if "position" not in start:

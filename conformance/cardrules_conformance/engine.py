@@ -78,7 +78,19 @@ def set_up(
 
     Raises `InvalidArgument`.
     """
+    rules = rules if preset else without_defaults(game_id, rules)
     return cardrules.new_game(game_id, preset=preset, rules=rules, position=position, seed=seed)
+
+
+def without_defaults(game_id: str, rules: Json) -> Json:
+    """The same rules, and much quicker to read."""
+    defaults = _defaults(game_id)
+    return {name: value for name, value in rules.items() if value != defaults.get(name)}
+
+
+@cache
+def _defaults(game_id: str) -> Json:
+    return {option.json_name: option.default for option in games()[game_id].options}
 
 
 def whole_position(game: Game) -> Json:

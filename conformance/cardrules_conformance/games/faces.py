@@ -47,6 +47,12 @@ class Faces:
             return 2
         return abs(self.rank[card] - self.rank[other]) + (self.suit[card] != self.suit[other])
 
+    def beside(self, card: str, rng: random.Random) -> str:
+        """A card of the same rank, or the next one of the same suit."""
+        rank, suit = self.rank[card], self.suit[card]
+        face = rng.choice([(rank - 1, suit), (rank + 1, suit), (rank, rng.choice(self.suits))])
+        return self._named.get(face, card)
+
     def shuffled(self, rng: random.Random) -> list[str]:
         """All the cards but the special ones."""
         return rng.sample(list(self.rank), len(self.rank))

@@ -107,7 +107,9 @@ class Explorer:
                 moves.append(game.resolve(move, player))
         tried = wanted if self._scope.refusals else ()
         attempts = tuple(filter(None, (fair_attempt(self._scope, game, mover, m) for m in tried)))
-        return Question(game, tuple(moves) or self._rare_moves(game, player), player, attempts)
+        return Question(
+            game, tuple(dict.fromkeys(moves)) or self._rare_moves(game, player), player, attempts
+        )
 
     def _rare_moves(self, game: Game, player: int | None) -> tuple[Move, ...]:
         moves = self._candidates(game.legal_moves(player))

@@ -121,6 +121,15 @@ class NearMisses:
                 yield "one too many", " ".join([*before, card, self._like(card, spare), *after])
             if elsewhere := [each for each in _cards_in(position) if each not in hand]:
                 yield "not held", " ".join([*before, self._like(card, elsewhere), *after])
+        for at, word in enumerate(words):
+            wild, named, face = word.partition("=")
+            naturals = [each for each in words if each in faces.rank]
+            if wild in faces.special and naturals:
+                other = f"{wild}={self._like(face or rng.choice(naturals), list(faces.rank))}"
+                beside = f"{wild}={faces.beside(rng.choice(naturals), rng)}"
+                for new in (other, beside, wild) if named else (other, beside):
+                    change = "a joker unnamed" if new == wild else "a joker misnamed"
+                    yield change, " ".join([verb, *words[:at], new, *words[at + 1 :]])
         for index, number in enumerate(_NUMBER.finditer(move)):
             for step in (-1, 1, rng.choice((-2, 2, 3))):
                 changed = f"{move[: number.start()]}{int(number[0]) + step}{move[number.end() :]}"

@@ -86,6 +86,10 @@ def situations() -> Iterator[Situation]:
             turned = {"revolution": True} if revolution else {}
             build = partial(_answering, led, answer, step, revolution)
             yield Situation(build, needs | turned, density=density)
+    for shape in [shape for shape in _SHAPES if 1 < shape.size < 5 and shape.kind != "emperor"]:
+        for jokers, step, revolution, _ in product((1, 2), (-1, 0, 1), (False, True), range(3)):
+            needs = {"wildJokers": True, "jokers": 2, "revolution": True}
+            yield Situation(partial(_answering, shape, shape, step, revolution, wild=jokers), needs)
     for shape in _SHAPES:
         yield from _leads_of(shape)
     for players, _ in product(_PLAYERS, range(20)):
@@ -119,7 +123,7 @@ def _leads_of(shape: Shape) -> Iterator[Situation]:
 
 
 def _answering(
-    led: Shape, answer: Shape, step: int, revolution: bool, deal: Game, rng: Random
+    led: Shape, answer: Shape, step: int, revolution: bool, deal: Game, rng: Random, wild: int = 0
 ) -> Start | None:
     """One shape is on the table, and the other in hand, `step` ranks above or (if unlike) more."""
     ranks = [
@@ -131,7 +135,8 @@ def _answering(
         suits = rng.sample(_SUITS, 4)
         trick, play = led.play(low, suits), answer.play(high, suits[::-1])
         # Where both want a card, a joker must stand in for it.
-        play = answer.play(high, suits[::-1], [at for at, w in enumerate(play) if w in trick])
+        shared = [at for at, word in enumerate(play) if word in trick]
+        play = answer.play(high, suits[::-1], shared + rng.sample(range(answer.size), wild))
         jokers = _cards(trick + play).count("JK")
         if jokers <= (deal.rules["jokers"] if deal.rules["wildJokers"] else 0):
             hands = _filled(
@@ -141,7 +146,7 @@ def _answering(
             seating = position["seating"]
             before = seating[seating.index(position["turn"]) - 1]
             position["trick"] = {"cards": trick, "player": before}
-            return Start(position, [_playing(play)])
+            return Start(position, [_playing(play), _playing(_cards(play))][: 1 + bool(wild)])
     return None
 
 

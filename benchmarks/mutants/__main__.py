@@ -42,20 +42,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=BUILT_IN)
     parser.add_argument("--half", choices=("held-out", "tuning"), default="held-out")
-    parser.add_argument("--sample", type=int, default=120, help="mutants for each game")
+    parser.add_argument("--sample", type=int, default=80, help="mutants for each game")
     parser.add_argument("--seed", type=int, default=0, help="for the halves and the sample")
-    parser.add_argument("--width", type=int, default=8, help="of the wider comparison; 0 for none")
+    parser.add_argument("--wide", type=int, default=200_000, help="questions; 0 for no comparison")
+    parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--turns", type=int, default=DEFAULT_TURNS)
     flags = parser.parse_args()
     print("| game | in the half | tried | set aside | caught | by a breakdown | missed | share |")
     print("|---" * 8 + "|")
     total, made = Counter[Fate](), 0
     for game in flags.games:
-        trial = Trial(game, flags.turns, flags.width)
+        trial = Trial(game, flags.turns, flags.wide)
         half = [mutant for mutant in trial.mutants(flags.seed) if mutant.half == flags.half]
         fates = Counter[Fate]()
-        for mutant in half[: flags.sample]:
-            fate = trial.fate_of(mutant)
+        print(f"{len(trial.default):,} questions, {len(trial.wide):,} wider", file=sys.stderr)
+        for mutant, fate in trial.fates(half[: flags.sample], flags.jobs):
             fates[fate] += 1
             print(f"So far: {row(game, len(half), fates)}", file=sys.stderr, flush=True)
             # The held-out half is not shown, so that nobody can tune on it.

@@ -102,14 +102,22 @@ class Source:
         probing = _Probing({node: number for number, (_, node) in enumerate(self.statements)})
         return {path: compiled(probing.generic_visit(tree_of(path)), path) for path in self.paths}
 
-    def is_number(self, statement: int) -> bool:
-        """Whether it names a number for the whole module, such as the size of a hand."""
-        path, node = self.statements[statement]
-        return (
-            node in tree_of(path).body
-            and isinstance(node, ast.Assign | ast.AnnAssign)
+    def numbers_used_by(self, statements: set[int]) -> set[int]:
+        """The statements that name a number for a module, which these read, at any remove."""
+        numbers = {
+            number: ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
+            for number, (path, node) in enumerate(self.statements)
+            if isinstance(node, ast.Assign | ast.AnnAssign)
+            and node in tree_of(path).body
             and not any(isinstance(getattr(each, "value", 0), str) for each in ast.walk(node))
-        )
+        }
+        found: set[int] = set()
+        while statements:
+            nodes = [each for at in statements for each in _own_nodes(self.statements[at][1])]
+            read = {getattr(each, "id", None) or getattr(each, "attr", None) for each in nodes}
+            statements = {number for number, name in numbers.items() if name in read} - found
+            found |= statements
+        return found
 
     def mutants(self, seed: int) -> Iterator[Mutant]:
         repeats: Counter[str] = Counter()

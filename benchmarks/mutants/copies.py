@@ -12,7 +12,7 @@ from functools import cache
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import TypeVar
+from typing import Generic, TypeVar
 from unittest.mock import patch
 
 from benchmarks.mutants.changes import ENGINE
@@ -20,25 +20,34 @@ from benchmarks.mutants.changes import ENGINE
 T = TypeVar("T")
 
 
-def in_a_fork(work: Callable[[], T]) -> T | None:
-    """None if the process died."""
-    # Or the collector would touch, and so copy, every page of the questions.
-    gc.freeze()
-    reading, writing = os.pipe()
-    child = os.fork()
-    if not child:
-        try:
-            with os.fdopen(writing, "wb") as pipe:
-                pickle.dump(work(), pipe)
-        except Exception:
-            traceback.print_exc()
-        finally:
-            os._exit(0)
-    os.close(writing)
-    with os.fdopen(reading, "rb") as results:
-        data = results.read()
-    os.waitpid(child, 0)
-    return pickle.loads(data) if data else None
+class Fork(Generic[T]):
+    """Work that goes on in a copy of this process."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        # Or the collector would touch, and so copy, every page of the questions.
+        gc.freeze()
+        self._reading, writing = os.pipe()
+        self._child = os.fork()
+        if not self._child:
+            try:
+                with os.fdopen(writing, "wb") as pipe:
+                    pickle.dump(work(), pipe)
+            except Exception:
+                traceback.print_exc()
+            finally:
+                os._exit(0)
+        os.close(writing)
+
+    def fileno(self) -> int:
+        """Readable once the work is done."""
+        return self._reading
+
+    def result(self) -> T | None:
+        """Waits for it. None if the process died."""
+        with os.fdopen(self._reading, "rb") as pipe:
+            data = pipe.read()
+        os.waitpid(self._child, 0)
+        return pickle.loads(data) if data else None
 
 
 @cache

@@ -6,14 +6,15 @@ import signal
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
-from functools import cached_property
+from functools import partial
 from itertools import chain
 from random import Random
+from select import select
 from types import ModuleType
 
 import cardrules
 from benchmarks.mutants.changes import Mutant, Source
-from benchmarks.mutants.copies import engine_with, in_a_fork, unchanged_code
+from benchmarks.mutants.copies import Fork, engine_with, unchanged_code
 from benchmarks.mutants.pools import Asked, Pool, Recorder, Table, digest
 from benchmarks.mutants.wide import wide_questions
 from cardrules_conformance.checks import suite_checks
@@ -57,37 +58,40 @@ class _Adapter:
 
 
 class Trial:
-    """`width` is how many times as many questions the wider comparison has. It may be 0."""
+    """The wider comparison has `wide` questions, and is left out if that is 0."""
 
-    def __init__(self, game: str, turns: int, width: int) -> None:
+    def __init__(self, game: str, turns: int, wide: int) -> None:
         if cardrules.COMPILED:
             raise SystemExit("Mutants need the pure engine, and this one is compiled.")
         unchanged_code()
         scope = scope_of(game, refusals=True)
         self._scope = replace(scope, edition=LATEST_EDITION, deals=scope.has_deals)
         self._source = Source(game)
-        self._width = width
         self._questions: list[Question] = []
-        tables = list(self._default_run(turns))
-        self.default = self._pool(iter(tables), None)
-
-    @cached_property
-    def wide(self) -> Pool:
-        questions = wide_questions(self._scope, Random("wide"))
-        return self._pool(questions, self._width * len(self.default))
+        wider = self._recording(wide_questions(self._scope, Random("wide")), wide)
+        default = self._recording(iter(list(self._default_run(turns))), None)
+        pools = default.result(), wider.result()
+        if pools[0] is None or pools[1] is None:
+            raise SystemExit("The engine broke down before any mutant was made.")
+        self.default, self.wide = pools[0], pools[1]
 
     def mutants(self, seed: int) -> list[Mutant]:
         """In a random order, those of the statements that dealing, listing or moving ever runs."""
-        playing = self.default.playing | self.wide.playing
-        found = [
-            mutant
-            for mutant in self._source.mutants(seed)
-            if mutant.statement in playing or self._source.is_number(mutant.statement)
-        ]
+        rules = self.default.playing | self.wide.playing
+        rules |= self._source.numbers_used_by(rules)
+        found = [mutant for mutant in self._source.mutants(seed) if mutant.statement in rules]
         return sorted(found, key=lambda mutant: mutant.digest[1:])
 
-    def fate_of(self, mutant: Mutant) -> Fate:
-        return in_a_fork(lambda: self._try(mutant)) or Fate.BREAKDOWN
+    def fates(self, mutants: list[Mutant], jobs: int) -> Iterator[tuple[Mutant, Fate]]:
+        """As they come."""
+        waiting = mutants[::-1]
+        running: dict[Fork[Fate], Mutant] = {}
+        while waiting or running:
+            while waiting and len(running) < jobs:
+                mutant = waiting.pop()
+                running[Fork(partial(self._try, mutant))] = mutant
+            for fork in select(running, [], [])[0]:
+                yield running.pop(fork), fork.result() or Fate.BREAKDOWN
 
     def _default_run(self, turns: int) -> Iterator[tuple[Json, list[Json]]]:
         suite = [question for check in suite_checks(self._scope) for question in check.questions]
@@ -103,7 +107,7 @@ class Trial:
             self._questions += [question] * len(by_seed)
             yield from by_seed.values()
 
-    def _pool(self, tables: Iterator[tuple[Json, list[Json]]], size: int | None) -> Pool:
+    def _recording(self, tables: Iterator[tuple[Json, list[Json]]], size: int | None) -> Fork[Pool]:
         def record() -> Pool:
             recorder, count = Recorder(self._source), 0
             for start, questions in tables:
@@ -113,10 +117,7 @@ class Trial:
                 count += len(questions)
             return recorder.finished()
 
-        pool = in_a_fork(record)
-        if pool is None:
-            raise SystemExit("The engine broke down before any mutant was made.")
-        return pool
+        return Fork(record)
 
     def _try(self, mutant: Mutant) -> Fate:
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
@@ -127,7 +128,7 @@ class Trial:
             return Fate.STILLBORN
         if fate := self._caught(engine, mutant.statement):
             return fate
-        if not self._width:
+        if not self.wide.tables:
             return Fate.SURVIVED
         if not self._differs_widely(engine, mutant.statement):
             return Fate.SAME

@@ -54,7 +54,7 @@ def test_the_example_fails_if_its_check_accepts_a_card_not_held(tmp_path):
 
 
 def test_mutants_are_made_tried_and_counted():
-    flags = ["yubokumin", "--half=tuning", "--sample=12", "--turns=100", "--width=1"]
+    flags = ["yubokumin", "--half=tuning", "--sample=12", "--turns=100", "--wide=3000"]
     table = subprocess.check_output(
         [sys.executable, "-m", "benchmarks.mutants", *flags], cwd=ROOT, text=True
     )

@@ -10,11 +10,15 @@ from cardrules_conformance.common import Json
 
 
 class Start(NamedTuple):
-    """A position to play from, for so many turns. `moves` are asked about first, legal or not."""
+    """A position to play from, for so many turns.
+
+    `moves` are asked about at the first turn, legal or not, and `later` whenever they are legal.
+    """
 
     position: Json
     moves: Sequence[str] = ()
     turns: int = 1
+    later: Sequence[str] = ()
 
 
 # Makes a start for the rules and the players of a fresh deal, or None if they allow none.

@@ -7,6 +7,7 @@ from random import Random
 
 from cardrules import Game
 from cardrules_conformance.common import Json
+from cardrules_conformance.engine import set_up
 from cardrules_conformance.games.faces import RANKS, Faces, faces_of
 from cardrules_conformance.games.knowledge import Knowledge, Situation, Start, piles
 
@@ -46,6 +47,9 @@ def situations() -> Iterator[Situation]:
         yield Situation(partial(_claim, 0, 1, rank))
     for rank, sevens in product(range(len(RANKS)), range(len(_SUITS) + 1)):
         yield Situation(partial(_going_out, rank, sevens), density=0.6)
+    for side, offset, _ in product((-1, 1), (-1, 0, 1), range(2)):
+        needs = {"targetScore": 500, "deals": 3, "winnerCollects": side > 0}
+        yield Situation(partial(_reaching, side, offset), needs)
     for allowed, spare, left in product(range(_MOST_RESHUFFLES + 1), (0, 1), (0, 1)):
         yield Situation(partial(_short_stock, spare, left), {"reshuffles": allowed})
 
@@ -120,6 +124,18 @@ def _going_out(rank: int, sevens: int, deal: Game, rng: Random) -> Start:
     hand = ["2H", "3H", "4H", "KD"][rng.choice((0, 0, 3)) :]
     first = "meld 2H 3H 4H" if len(hand) > 1 else "discard KD"
     return _table(deal, rng, [hand, caught], [], [first], turns=2)
+
+
+def _reaching(side: int, offset: int, deal: Game, rng: Random) -> Start | None:
+    """A deal that takes the highest or the lowest total to the target, or a point either side."""
+    start = _table(deal, rng, [["KD"]], [], ["discard KD"])
+    position: Json = start.position | {"deal": 1, "scores": [0] * deal.players, "yetToPlay": []}
+    if not deal.rules.get("targetScore") or deal.rules["deals"] < 3:
+        return None
+    changes = set_up(deal.game, deal.rules, position).apply("discard KD").scores
+    player = max(range(deal.players), key=lambda each: side * changes[each])
+    position["scores"][player] = side * (deal.rules["targetScore"] + offset) - changes[player]
+    return start._replace(position=position)
 
 
 def _short_stock(spare: int, left: int, deal: Game, rng: Random) -> Start:

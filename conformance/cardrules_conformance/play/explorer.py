@@ -24,6 +24,7 @@ TURNS_FROM_A_DEAL = 60
 # A game that the kit does not know can only be played from its deal, so it is played further.
 TURNS_OF_AN_UNKNOWN_GAME = 1500
 TRIES_AT_A_SITUATION = 6
+FIRST_DEALS_SHARE = 0.08
 
 
 def stages(scope: Scope, seed: int, turns: int) -> dict[str, Iterator[Question]]:
@@ -79,17 +80,19 @@ class Explorer:
         start = build(deal, self._rng)
         game = None if start is None else self._first_that_loads(deal, [start.position])
         if start is not None and game is not None and not game.finished:
-            if self._scope.deals and self._rng.random() < 0.03:
+            if self._scope.deals and self._rng.random() < FIRST_DEALS_SHARE:
                 yield Question(deal, deal_seed=seed)
-            yield from self._play(game, start.turns, start.moves)
+            yield from self._play(game, start.turns, start.moves, start.later)
 
-    def _play(self, game: Game, turns: int, first_moves: Sequence[str] = ()) -> Iterator[Question]:
+    def _play(
+        self, game: Game, turns: int, first: Sequence[str] = (), later: Sequence[str] = ()
+    ) -> Iterator[Question]:
         for turn in range(turns):
             if game.finished:
                 break
             to_act = game.players_to_act
             player = self._rng.choice(to_act) if len(to_act) > 1 else None
-            question = self._question(game, player, () if turn else first_moves)
+            question = self._question(game, player, later if turn else first)
             yield question
             game = game.apply(question.moves[0], player)
             is_new_deal = any("dealt" in event for event in game.events)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardrules import Game, InvalidArgument
 from cardrules_conformance.common import Json
-from cardrules_conformance.engine import set_up
+from cardrules_conformance.engine import set_up, whole_position
 from cardrules_conformance.games.faces import Faces, faces_of
 from cardrules_conformance.games.knowledge import Knowledge, Situation, Start, piles
 from cardrules_conformance.shuffling import later_shuffle
@@ -26,6 +26,8 @@ _SUITS = "SHDC"
 _RANKS = ("-", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "+")
 _NATURAL_RANKS = range(1, len(_RANKS) - 1)
 _THREE = 2
+# The ranks and sizes of the sets whose effects can outlast a turn.
+_LASTING = (("J", 1), ("J", 2), ("9", 1), ("6", 3), ("7", 3), ("9", 3), ("4", 4))
 # How many suits and how many ranks the plays of a random table have.
 _USUAL_SHAPES = ((1, 1), (1, 1), (2, 1), (2, 1), (3, 1), (4, 1), (1, 3), (1, 3), (1, 4), (1, 5))
 
@@ -92,12 +94,18 @@ def situations() -> Iterator[Situation]:
             yield Situation(partial(_answering, shape, shape, step, revolution, wild=jokers), needs)
     for shape in _SHAPES:
         yield from _leads_of(shape)
+    for rank, size in _LASTING:
+        for other, other_size in product(_NATURAL_RANKS, (size, 0)):
+            build = partial(_one_after_another, (_RANKS.index(rank), size), (other, other_size))
+            yield Situation(build, density=0.85)
     for players, _ in product(_PLAYERS, range(20)):
         yield Situation(_tax, players=players)
-    for players, _ in product(_PLAYERS, range(3)):
+    for players, _ in product(_PLAYERS, range(10)):
+        yield Situation(_opening, players=players)
+    for players, _ in product(_PLAYERS, range(2)):
         for out, place in product(range(players - 1), range(players)):
             yield Situation(partial(_ending, out, place), players=players)
-    for strongest in ("10", "10", "J", "J"):
+    for strongest in ("10", "10", "J"):
         needs = {"tenpenChii": True, "deals": 3}
         yield Situation(partial(_weak_hand_next, strongest), needs, max(_PLAYERS))
 
@@ -170,7 +178,25 @@ def _leading(
     spare = 0 if goes_out else rng.choice((1, 2, shape.size + 1))
     hands = _filled(hands, deal.players, [], rng, spare)
     position = _seated(deal, rng, hands) | {"revolution": revolution}
-    return Start(position, [_playing(play)], rng.choice((2, 3, 4)))
+    return Start(position, [_playing(play)], rng.choice((2, 2, 3)))
+
+
+def _one_after_another(
+    first: tuple[int, int], second: tuple[int, int], deal: Game, rng: Random
+) -> Start | None:
+    """Two sets, by rank and size. The second answers the first, or with size 0 is led after it."""
+    if first[0] == second[0] and first[1] + (second[1] or 4) > len(_SUITS):
+        return None
+    led = Shape("set", first[1]).play(first[0], _SUITS)
+    then = Shape("set", second[1] or rng.choice((3, 4, 4))).play(second[0], _SUITS[::-1])
+    hands = [led, then] if second[1] else [led + then]
+    hands = _filled(hands, rng.randint(2, 3), [], rng, spare=rng.randint(1, 2))
+    later = [_playing(then)] if second[1] else [_playing(then), "pass"]
+    return Start(_seated(deal, rng, hands), [_playing(led)], 3 if second[1] else 5, later)
+
+
+def _opening(deal: Game, rng: Random) -> Start:
+    return Start(whole_position(deal), turns=2)
 
 
 def _tax(deal: Game, rng: Random) -> Start:
@@ -181,6 +207,8 @@ def _tax(deal: Game, rng: Random) -> Start:
     rng.shuffle(cards)
     hands = [cards[player::players][: rng.randint(3, 4)] for player in range(players)]
     order = rng.sample(range(players), players)
+    if rng.random() < 0.6 and rules["leadCard"] not in cards:
+        rng.choice(hands).append(rules["leadCard"])
     for _ in range(rules["jokers"]):
         hands[rng.choice((order[-1], order[-1], order[-2], order[0]))].append("JK")
     position = {
@@ -206,7 +234,7 @@ def _ending(out: int, place: int, deal: Game, rng: Random) -> Start:
 
 
 def _weak_hand_next(strongest: str, deal: Game, rng: Random) -> Start | None:
-    """The end of a deal whose loser will be dealt no card above this one."""
+    """The end of a deal whose loser will be dealt this rank at best."""
     if not deal.rules.get("tenpenChii") or deal.rules["deals"] == 1:
         return None
     for _ in range(150):
@@ -219,8 +247,8 @@ def _weak_hand_next(strongest: str, deal: Game, rng: Random) -> Start | None:
         except InvalidArgument:
             return None
         loser = position["hands"].index({"cards": ["5H"]})
-        ranks = [card[:-1] for card in shuffled.dealt["hands"][loser]["cards"] if card != "JK"]
-        if max(ranks, key=_RANKS.index) == strongest:
+        hand = shuffled.dealt["hands"][loser]["cards"]
+        if "JK" not in hand and max((card[:-1] for card in hand), key=_RANKS.index) == strongest:
             return Start(position, ["play 4H"])
     return None
 

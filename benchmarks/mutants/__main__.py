@@ -45,7 +45,7 @@ def main() -> None:
     parser.add_argument("--sample", type=int, default=80, help="mutants for each game")
     parser.add_argument("--seed", type=int, default=0, help="for the halves and the sample")
     parser.add_argument("--wide", type=int, default=200_000, help="questions; 0 for no comparison")
-    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--jobs", type=int, default=1, help="mutants to try at once")
     parser.add_argument("--turns", type=int, default=DEFAULT_TURNS)
     flags = parser.parse_args()
     print("| game | in the half | tried | set aside | caught | by a breakdown | missed | share |")

@@ -68,12 +68,8 @@ class Trial:
         self._scope = replace(scope, edition=LATEST_EDITION, deals=scope.has_deals)
         self._source = Source(game)
         self._questions: list[Question] = []
-        wider = self._recording(wide_questions(self._scope, Random("wide")), wide)
-        default = self._recording(iter(list(self._default_run(turns))), None)
-        pools = default.result(), wider.result()
-        if pools[0] is None or pools[1] is None:
-            raise SystemExit("The engine broke down before any mutant was made.")
-        self.default, self.wide = pools[0], pools[1]
+        self.default = self._pool(iter(list(self._default_run(turns))), None)
+        self.wide = self._pool(wide_questions(self._scope, Random("wide")), wide)
 
     def mutants(self, seed: int) -> list[Mutant]:
         """In a random order, those of the statements that dealing, listing or moving ever runs."""
@@ -107,7 +103,7 @@ class Trial:
             self._questions += [question] * len(by_seed)
             yield from by_seed.values()
 
-    def _recording(self, tables: Iterator[tuple[Json, list[Json]]], size: int | None) -> Fork[Pool]:
+    def _pool(self, tables: Iterator[tuple[Json, list[Json]]], size: int | None) -> Pool:
         def record() -> Pool:
             recorder, count = Recorder(self._source), 0
             for start, questions in tables:
@@ -117,7 +113,10 @@ class Trial:
                 count += len(questions)
             return recorder.finished()
 
-        return Fork(record)
+        pool = Fork(record).result()
+        if pool is None:
+            raise SystemExit("The engine broke down before any mutant was made.")
+        return pool
 
     def _try(self, mutant: Mutant) -> Fate:
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))

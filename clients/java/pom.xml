@@ -72,6 +72,45 @@
   </build>
 
   <profiles>
+    <!-- A second jar with a renamed copy of protobuf-lite, for apps that have the full protobuf. -->
+    <profile>
+      <id>shaded</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <shadedArtifactAttached>true</shadedArtifactAttached>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <artifactSet>
+                    <includes>
+                      <include>com.google.protobuf:protobuf-javalite</include>
+                      <include>io.grpc:grpc-protobuf-lite</include>
+                    </includes>
+                  </artifactSet>
+                  <relocations>
+                    <relocation>
+                      <pattern>com.google.protobuf</pattern>
+                      <shadedPattern>example.cardrules.shaded.protobuf</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>io.grpc.protobuf.lite</pattern>
+                      <shadedPattern>example.cardrules.shaded.grpc</shadedPattern>
+                    </relocation>
+                  </relocations>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>check</id>
       <properties>

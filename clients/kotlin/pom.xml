@@ -111,9 +111,9 @@
             <version>3.7.1</version>
             <configuration>
               <sourceRoots>
-                <root>src/main/kotlin</root>
-                <root>src/test/kotlin</root>
-                <root>example/src/main/kotlin</root>
+                <root>${project.basedir}/src/main/kotlin</root>
+                <root>${project.basedir}/src/test/kotlin</root>
+                <root>${project.basedir}/example/src/main/kotlin</root>
               </sourceRoots>
             </configuration>
           </plugin>

@@ -17,6 +17,7 @@ CLIENT_STUBS = Path("clients/python/cardrules/v1")
 SERVICE_STUBS = Path("service/cardrules_service/v1")
 TYPESCRIPT_STUBS = Path("clients/typescript/src/gen")
 ENGINE_TYPES = Path("engine/cardrules/types")
+JAVA_STUBS = Path("clients/java/src/generated")
 CSHARP_STUBS = Path("clients/csharp/Runtime/Generated")
 PROTOC = Plugin(from_maven, "com.google.protobuf:protoc", "4.36.2")
 NOTICE = "Generated from proto/ by scripts/generate.py."
@@ -88,6 +89,16 @@ def finish_typescript(out: Path) -> None:
     write(out / TYPESCRIPT_STUBS / "index.ts", f"// {NOTICE}\n{exports}")
 
 
+def finish_java(out: Path) -> None:
+    """Lets a message with a Struct or a Value load in an app that has the full protobuf.
+
+    There those two are not lite classes, and the JVM refuses code that passes them as such.
+    """
+    merge = re.compile(r"(com\.google\.protobuf\.(?:Struct|Value)\.newBuilder\(.+\s*\.mergeFrom\()")
+    for stub in (out / JAVA_STUBS).rglob("*.java"):
+        write(stub, merge.sub(r"\1(com.google.protobuf.MessageLite) ", stub.read_text("utf-8")))
+
+
 def finish_csharp(out: Path) -> None:
     write_csharp(out / CSHARP_STUBS)
 
@@ -112,9 +123,10 @@ LANGUAGES = (
     ),
     Language(
         "java",
-        (Path("clients/java/src/generated"),),
+        (JAVA_STUBS,),
         # The runtimes in clients/java/pom.xml may not be older than these.
         (PROTOC, Plugin(from_maven, "io.grpc:protoc-gen-grpc-java", "1.82.2")),
+        finish_java,
     ),
     Language(
         "kotlin",

@@ -2,7 +2,6 @@
 
 import functools
 import re
-import shutil
 import zipfile
 from dataclasses import dataclass
 from types import SimpleNamespace
@@ -138,53 +137,64 @@ def test_csharp_as_unity_compiles_it_needs_only_net_standard_and_passes(follow, 
     assert proxy.seen["[lose 2]"] == 3
 
 
-def jars_of(project):
+def jars_of(dependencies, folder):
+    """The jars of a Maven project with these dependencies."""
+    pom = (ROOT / "clients/java/example/pom.xml").read_text("utf-8")
+    pom = re.sub(r"<dependency>.*</dependency>", dependencies, pom, flags=re.S)
+    folder.mkdir()
+    (folder / "pom.xml").write_text(pom, "utf-8")
     copy = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
-    bash(f"{MAVEN} {copy} -DoutputDirectory=jars", project)
-    return project / "jars"
+    bash(f"{MAVEN} {copy} -DoutputDirectory=jars", folder)
+    return folder / "jars"
 
 
-def example_with(dependencies, follow, folder):
-    """The Java example's project, with other dependencies."""
-    app = follow("java").app
-    shutil.copytree(app / "target/classes", folder / "classes")
-    pom = (app / "pom.xml").read_text("utf-8")
-    changed = re.sub(r"<dependency>.*</dependency>", dependencies, pom, flags=re.S)
-    (folder / "pom.xml").write_text(changed, "utf-8")
-    return jars_of(folder)
+def dependency(*coordinates):
+    names = zip(("groupId", "artifactId", "version"), coordinates, strict=True)
+    return f"<dependency>{''.join(f'<{name}>{text}</{name}>' for name, text in names)}</dependency>"
 
 
 def test_java_works_after_proguard_with_the_rules_in_its_jar(follow, server, rest, tmp_path):
-    proguard = """<dependency><groupId>com.guardsquare</groupId>
-        <artifactId>proguard-base</artifactId><version>7.7.0</version></dependency>"""
-    tools = example_with(proguard, follow, tmp_path)
-    jars = jars_of(follow("java").app)
+    classes = follow("java").app / "target/classes"
+    tools = jars_of(dependency("com.guardsquare", "proguard-base", "7.7.0"), tmp_path / "tools")
+    jars = jars_of(dependency("example.cardrules", "cardrules-client", "0.1.0"), tmp_path / "app")
     with zipfile.ZipFile(jars / "cardrules-client-0.1.0.jar") as jar:
         (tmp_path / "own.pro").write_bytes(jar.read("META-INF/proguard/cardrules-client.pro"))
-    inputs = "".join(f"-injars {jar}(!META-INF/versions/**)\n" for jar in jars.iterdir())
     (tmp_path / "app.pro").write_text(f"""
-        {inputs} -injars classes -outjars shrunk.jar
+        -injars {jars}(!META-INF/**) -injars {classes} -outjars shrunk.jar
         -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
         -libraryjars <java.home>/jmods/java.logging.jmod(!**.jar;!module-info.class)
         -include own.pro -dontwarn -dontnote -dontoptimize
         -keep class Example {{ public static void main(java.lang.String[]); }}
-        # Android's build does these two for every app.
+        # Android's build keeps these in every app.
         -keepclassmembers enum * {{ public static **[] values(); }}
         -keep class io.grpc.**Provider {{ <init>(); }}
     """)
+    # It also joins the jars' lists of services.
+    (tmp_path / "META-INF/services").mkdir(parents=True)
+    for path in jars.iterdir():
+        with zipfile.ZipFile(path) as jar:
+            for name in filter(re.compile("META-INF/services/.").match, jar.namelist()):
+                with (tmp_path / name).open("ab") as services:
+                    services.write(jar.read(name) + b"\n")
     script = f"""
         java -XX:TieredStopAtLevel=1 -cp '{tools}/*' proguard.ProGuard @app.pro >/dev/null
-        java -cp shrunk.jar Example {server.grpc_address}
+        java -cp shrunk.jar:. Example {server.grpc_address}
     """
     assert_the_example_played(bash(script, tmp_path), rest)
 
 
-def test_java_works_on_the_full_protobuf_as_the_docs_say(follow, server, rest, tmp_path):
-    [dependencies] = blocks((ROOT / "docs/clients.md").read_text("utf-8"), "xml")
-    jars = example_with(dependencies, follow, tmp_path)
+def test_java_works_beside_the_full_protobuf_in_both_ways(follow, server, rest, tmp_path):
+    java = follow("java")
+    [excluding] = blocks((ROOT / "docs/clients.md").read_text("utf-8"), "xml")
+    jars = jars_of(excluding, tmp_path / "excluding")
     assert [jar.name for jar in jars.glob("protobuf-*")] == ["protobuf-java-4.36.2.jar"]
-    output = bash(f"java -cp 'classes:jars/*' Example {server.grpc_address}", tmp_path)
-    assert_the_example_played(output, rest)
+    assert bash(f"java -cp 'target/classes:{jars}/*' Main", java.app) == "CARD_NOT_HELD\n"
+
+    bash(f"{MAVEN} -Pshaded install", java.folder)
+    shaded = excluding.replace("<exclusions>", "<classifier>shaded</classifier><exclusions>")
+    jars = jars_of(shaded, tmp_path / "shaded")
+    script = f"java -cp '{jars}/*' src/main/java/Example.java {server.grpc_address}"
+    assert_the_example_played(bash(script, java.app), rest)
 
 
 @each_client

@@ -83,7 +83,7 @@ await Test("a host runs a whole match, proves it, and carries it over", async ()
 
 await Test("a lost call is sent again, and a refused one is not", async () =>
 {
-    foreach (var trouble in new[] { "[lose 2]", "[outage]" })
+    foreach (var trouble in new List<string> { "[lose 2]", "[outage]" })
     {
         Equal(trouble, (await referee.NewGameAsync(new() { Game = "battle_line", MatchId = trouble })).Status.MatchId);
     }

@@ -264,7 +264,7 @@ func (x DaifugoDealEnded_Title) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DaifugoDealEnded_Title.Descriptor instead.
 func (DaifugoDealEnded_Title) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{18, 0}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{19, 0}
 }
 
 // Daifugō's options.
@@ -1050,9 +1050,7 @@ type DaifugoPosition struct {
 	// Whether an omen has ended this deal's revolutions. Absent without the option omen.
 	Omen *bool `protobuf:"varint,25,opt,name=omen,proto3,oneof" json:"omen,omitempty"`
 	// Absent without the option simultaneous_tax.
-	Tributes *DaifugoTributes `protobuf:"bytes,26,opt,name=tributes,proto3" json:"tributes,omitempty"`
-	// Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-	LeadCardDue   *bool `protobuf:"varint,27,opt,name=lead_card_due,json=leadCardDue,proto3,oneof" json:"lead_card_due,omitempty"`
+	Tributes      *DaifugoTributes `protobuf:"bytes,26,opt,name=tributes,proto3" json:"tributes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1267,13 +1265,6 @@ func (x *DaifugoPosition) GetTributes() *DaifugoTributes {
 		return x.Tributes
 	}
 	return nil
-}
-
-func (x *DaifugoPosition) GetLeadCardDue() bool {
-	if x != nil && x.LeadCardDue != nil {
-		return *x.LeadCardDue
-	}
-	return false
 }
 
 // The ranks that a bomb names.
@@ -1522,7 +1513,7 @@ func (x *DaifugoDealt) GetHandSizes() []int32 {
 	return nil
 }
 
-// Cards changed hands. The receiver's view has them, as `received`.
+// Cards changed hands. The receiver's view has them, as `received`, once they are in that hand.
 type DaifugoCardsGiven struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Who gave them.
@@ -2090,6 +2081,61 @@ func (x *DaifugoWentOut) GetPlace() int32 {
 	return 0
 }
 
+// A deal's result in words.
+type DaifugoDealExplanation struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By player, their title.
+	TitleNames []string `protobuf:"bytes,1,rep,name=title_names,json=titleNames,proto3" json:"title_names,omitempty"`
+	// By player, why they got their place, in a few words.
+	Reasons       []string `protobuf:"bytes,2,rep,name=reasons,proto3" json:"reasons,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoDealExplanation) Reset() {
+	*x = DaifugoDealExplanation{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoDealExplanation) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoDealExplanation) ProtoMessage() {}
+
+func (x *DaifugoDealExplanation) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoDealExplanation.ProtoReflect.Descriptor instead.
+func (*DaifugoDealExplanation) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *DaifugoDealExplanation) GetTitleNames() []string {
+	if x != nil {
+		return x.TitleNames
+	}
+	return nil
+}
+
+func (x *DaifugoDealExplanation) GetReasons() []string {
+	if x != nil {
+		return x.Reasons
+	}
+	return nil
+}
+
 // A deal's result.
 type DaifugoDealEnded struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2105,17 +2151,15 @@ type DaifugoDealEnded struct {
 	Scores []int32 `protobuf:"varint,5,rep,packed,name=scores,proto3" json:"scores,omitempty"`
 	// The cards left, by player. A fallen player's stay unseen.
 	Hands []*Pile `protobuf:"bytes,6,rep,name=hands,proto3" json:"hands,omitempty"`
-	// Under explain, each player's title in words.
-	TitleNames []string `protobuf:"bytes,7,rep,name=title_names,json=titleNames,proto3" json:"title_names,omitempty"`
-	// Under explain, why each player got their place, in a few words.
-	Reasons       []string `protobuf:"bytes,8,rep,name=reasons,proto3" json:"reasons,omitempty"`
+	// Only under explain.
+	Explanation   *DaifugoDealExplanation `protobuf:"bytes,7,opt,name=explanation,proto3" json:"explanation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *DaifugoDealEnded) Reset() {
 	*x = DaifugoDealEnded{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2127,7 +2171,7 @@ func (x *DaifugoDealEnded) String() string {
 func (*DaifugoDealEnded) ProtoMessage() {}
 
 func (x *DaifugoDealEnded) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2140,7 +2184,7 @@ func (x *DaifugoDealEnded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoDealEnded.ProtoReflect.Descriptor instead.
 func (*DaifugoDealEnded) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{18}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *DaifugoDealEnded) GetDeal() int32 {
@@ -2185,16 +2229,9 @@ func (x *DaifugoDealEnded) GetHands() []*Pile {
 	return nil
 }
 
-func (x *DaifugoDealEnded) GetTitleNames() []string {
+func (x *DaifugoDealEnded) GetExplanation() *DaifugoDealExplanation {
 	if x != nil {
-		return x.TitleNames
-	}
-	return nil
-}
-
-func (x *DaifugoDealEnded) GetReasons() []string {
-	if x != nil {
-		return x.Reasons
+		return x.Explanation
 	}
 	return nil
 }
@@ -2231,7 +2268,7 @@ type DaifugoEvent struct {
 	//	*DaifugoEvent_Omen
 	//	*DaifugoEvent_CutWaits
 	//	*DaifugoEvent_HandsSwapped
-	//	*DaifugoEvent_TributeHeld
+	//	*DaifugoEvent_TributeTaken
 	Kind          isDaifugoEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2239,7 +2276,7 @@ type DaifugoEvent struct {
 
 func (x *DaifugoEvent) Reset() {
 	*x = DaifugoEvent{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2251,7 +2288,7 @@ func (x *DaifugoEvent) String() string {
 func (*DaifugoEvent) ProtoMessage() {}
 
 func (x *DaifugoEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2264,7 +2301,7 @@ func (x *DaifugoEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoEvent.ProtoReflect.Descriptor instead.
 func (*DaifugoEvent) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{19}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *DaifugoEvent) GetKind() isDaifugoEvent_Kind {
@@ -2517,10 +2554,10 @@ func (x *DaifugoEvent) GetHandsSwapped() *DaifugoHandsSwapped {
 	return nil
 }
 
-func (x *DaifugoEvent) GetTributeHeld() *DaifugoCardsGiven {
+func (x *DaifugoEvent) GetTributeTaken() *DaifugoCardsGiven {
 	if x != nil {
-		if x, ok := x.Kind.(*DaifugoEvent_TributeHeld); ok {
-			return x.TributeHeld
+		if x, ok := x.Kind.(*DaifugoEvent_TributeTaken); ok {
+			return x.TributeTaken
 		}
 	}
 	return nil
@@ -2665,9 +2702,9 @@ type DaifugoEvent_HandsSwapped struct {
 	HandsSwapped *DaifugoHandsSwapped `protobuf:"bytes,27,opt,name=hands_swapped,json=handsSwapped,proto3,oneof"`
 }
 
-type DaifugoEvent_TributeHeld struct {
-	// A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
-	TributeHeld *DaifugoCardsGiven `protobuf:"bytes,28,opt,name=tribute_held,json=tributeHeld,proto3,oneof"`
+type DaifugoEvent_TributeTaken struct {
+	// Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
+	TributeTaken *DaifugoCardsGiven `protobuf:"bytes,28,opt,name=tribute_taken,json=tributeTaken,proto3,oneof"`
 }
 
 func (*DaifugoEvent_Dealt) isDaifugoEvent_Kind() {}
@@ -2724,7 +2761,7 @@ func (*DaifugoEvent_CutWaits) isDaifugoEvent_Kind() {}
 
 func (*DaifugoEvent_HandsSwapped) isDaifugoEvent_Kind() {}
 
-func (*DaifugoEvent_TributeHeld) isDaifugoEvent_Kind() {}
+func (*DaifugoEvent_TributeTaken) isDaifugoEvent_Kind() {}
 
 // What a nameplate says of one player.
 type DaifugoPlayerFacts struct {
@@ -2744,7 +2781,7 @@ type DaifugoPlayerFacts struct {
 
 func (x *DaifugoPlayerFacts) Reset() {
 	*x = DaifugoPlayerFacts{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2756,7 +2793,7 @@ func (x *DaifugoPlayerFacts) String() string {
 func (*DaifugoPlayerFacts) ProtoMessage() {}
 
 func (x *DaifugoPlayerFacts) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2769,7 +2806,7 @@ func (x *DaifugoPlayerFacts) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoPlayerFacts.ProtoReflect.Descriptor instead.
 func (*DaifugoPlayerFacts) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{20}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *DaifugoPlayerFacts) GetTitle() DaifugoDealEnded_Title {
@@ -2815,7 +2852,7 @@ type DaifugoRestriction struct {
 
 func (x *DaifugoRestriction) Reset() {
 	*x = DaifugoRestriction{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2827,7 +2864,7 @@ func (x *DaifugoRestriction) String() string {
 func (*DaifugoRestriction) ProtoMessage() {}
 
 func (x *DaifugoRestriction) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2840,7 +2877,7 @@ func (x *DaifugoRestriction) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoRestriction.ProtoReflect.Descriptor instead.
 func (*DaifugoRestriction) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{21}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *DaifugoRestriction) GetOption() string {
@@ -2879,7 +2916,7 @@ type DaifugoGiftDue struct {
 
 func (x *DaifugoGiftDue) Reset() {
 	*x = DaifugoGiftDue{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2891,7 +2928,7 @@ func (x *DaifugoGiftDue) String() string {
 func (*DaifugoGiftDue) ProtoMessage() {}
 
 func (x *DaifugoGiftDue) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2904,7 +2941,7 @@ func (x *DaifugoGiftDue) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoGiftDue.ProtoReflect.Descriptor instead.
 func (*DaifugoGiftDue) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{22}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *DaifugoGiftDue) GetPlayer() int32 {
@@ -2947,7 +2984,7 @@ type DaifugoFacts struct {
 
 func (x *DaifugoFacts) Reset() {
 	*x = DaifugoFacts{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2959,7 +2996,7 @@ func (x *DaifugoFacts) String() string {
 func (*DaifugoFacts) ProtoMessage() {}
 
 func (x *DaifugoFacts) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2972,7 +3009,7 @@ func (x *DaifugoFacts) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoFacts.ProtoReflect.Descriptor instead.
 func (*DaifugoFacts) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{23}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *DaifugoFacts) GetPlayers() []*DaifugoPlayerFacts {
@@ -3174,7 +3211,7 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x0eEFFECT_DISCARD\x10\x02\x12\x0f\n" +
 	"\vEFFECT_NAME\x10\x03\";\n" +
 	"\x0fDaifugoTributes\x12(\n" +
-	"\x05piles\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05piles\"\xc2\b\n" +
+	"\x05piles\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05piles\"\x87\b\n" +
 	"\x0fDaifugoPosition\x12(\n" +
 	"\x05hands\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x120\n" +
 	"\x05trick\x18\x02 \x01(\v2\x1a.cardrules.v1.DaifugoTrickR\x05trick\x12\x16\n" +
@@ -3206,8 +3243,7 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\veffects_due\x18\x18 \x03(\v2\x1e.cardrules.v1.DaifugoEffectDueR\n" +
 	"effectsDue\x12\x17\n" +
 	"\x04omen\x18\x19 \x01(\bH\x01R\x04omen\x88\x01\x01\x129\n" +
-	"\btributes\x18\x1a \x01(\v2\x1d.cardrules.v1.DaifugoTributesR\btributes\x12'\n" +
-	"\rlead_card_due\x18\x1b \x01(\bH\x02R\vleadCardDue\x88\x01\x01\"_\n" +
+	"\btributes\x18\x1a \x01(\v2\x1d.cardrules.v1.DaifugoTributesR\btributes\"_\n" +
 	"\x05Phase\x12\x15\n" +
 	"\x11PHASE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -3217,8 +3253,7 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"PHASE_OVER\x10\x03\x12\x10\n" +
 	"\fPHASE_EFFECT\x10\x04B\v\n" +
 	"\t_receiverB\a\n" +
-	"\x05_omenB\x10\n" +
-	"\x0e_lead_card_due\"$\n" +
+	"\x05_omen\"$\n" +
 	"\fDaifugoRanks\x12\x14\n" +
 	"\x05ranks\x18\x01 \x03(\tR\x05ranks\"\x8b\x02\n" +
 	"\vDaifugoMove\x12-\n" +
@@ -3270,17 +3305,19 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x05other\x18\x02 \x01(\x05R\x05other\">\n" +
 	"\x0eDaifugoWentOut\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x14\n" +
-	"\x05place\x18\x02 \x01(\x05R\x05place\"\x8b\x03\n" +
+	"\x05place\x18\x02 \x01(\x05R\x05place\"S\n" +
+	"\x16DaifugoDealExplanation\x12\x1f\n" +
+	"\vtitle_names\x18\x01 \x03(\tR\n" +
+	"titleNames\x12\x18\n" +
+	"\areasons\x18\x02 \x03(\tR\areasons\"\x98\x03\n" +
 	"\x10DaifugoDealEnded\x12\x12\n" +
 	"\x04deal\x18\x01 \x01(\x05R\x04deal\x12\x14\n" +
 	"\x05order\x18\x02 \x03(\x05R\x05order\x12<\n" +
 	"\x06titles\x18\x03 \x03(\x0e2$.cardrules.v1.DaifugoDealEnded.TitleR\x06titles\x12\x16\n" +
 	"\x06points\x18\x04 \x03(\x05R\x06points\x12\x16\n" +
 	"\x06scores\x18\x05 \x03(\x05R\x06scores\x12(\n" +
-	"\x05hands\x18\x06 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x12\x1f\n" +
-	"\vtitle_names\x18\a \x03(\tR\n" +
-	"titleNames\x12\x18\n" +
-	"\areasons\x18\b \x03(\tR\areasons\"z\n" +
+	"\x05hands\x18\x06 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x12F\n" +
+	"\vexplanation\x18\a \x01(\v2$.cardrules.v1.DaifugoDealExplanationR\vexplanation\"z\n" +
 	"\x05Title\x12\x15\n" +
 	"\x11TITLE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rTITLE_DAIFUGO\x10\x01\x12\x0e\n" +
@@ -3288,7 +3325,7 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"TITLE_FUGO\x10\x02\x12\x10\n" +
 	"\fTITLE_HEIMIN\x10\x03\x12\x10\n" +
 	"\fTITLE_HINMIN\x10\x04\x12\x13\n" +
-	"\x0fTITLE_DAIHINMIN\x10\x05\"\xe4\r\n" +
+	"\x0fTITLE_DAIHINMIN\x10\x05\"\xe6\r\n" +
 	"\fDaifugoEvent\x122\n" +
 	"\x05dealt\x18\x01 \x01(\v2\x1a.cardrules.v1.DaifugoDealtH\x00R\x05dealt\x12B\n" +
 	"\vcards_given\x18\x02 \x01(\v2\x1f.cardrules.v1.DaifugoCardsGivenH\x00R\n" +
@@ -3326,8 +3363,8 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\ttimed_out\x18\x18 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\btimedOut\x12/\n" +
 	"\x04omen\x18\x19 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\x04omen\x128\n" +
 	"\tcut_waits\x18\x1a \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bcutWaits\x12H\n" +
-	"\rhands_swapped\x18\x1b \x01(\v2!.cardrules.v1.DaifugoHandsSwappedH\x00R\fhandsSwapped\x12D\n" +
-	"\ftribute_held\x18\x1c \x01(\v2\x1f.cardrules.v1.DaifugoCardsGivenH\x00R\vtributeHeldB\x06\n" +
+	"\rhands_swapped\x18\x1b \x01(\v2!.cardrules.v1.DaifugoHandsSwappedH\x00R\fhandsSwapped\x12F\n" +
+	"\rtribute_taken\x18\x1c \x01(\v2\x1f.cardrules.v1.DaifugoCardsGivenH\x00R\ftributeTakenB\x06\n" +
 	"\x04kind\"\x9d\x01\n" +
 	"\x12DaifugoPlayerFacts\x12:\n" +
 	"\x05title\x18\x01 \x01(\x0e2$.cardrules.v1.DaifugoDealEnded.TitleR\x05title\x12\x1d\n" +
@@ -3364,97 +3401,99 @@ func file_cardrules_v1_daifugo_proto_rawDescGZIP() []byte {
 }
 
 var file_cardrules_v1_daifugo_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_cardrules_v1_daifugo_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
+var file_cardrules_v1_daifugo_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
 var file_cardrules_v1_daifugo_proto_goTypes = []any{
-	(DaifugoEffectDue_Effect)(0),  // 0: cardrules.v1.DaifugoEffectDue.Effect
-	(DaifugoPosition_Phase)(0),    // 1: cardrules.v1.DaifugoPosition.Phase
-	(DaifugoCardsPlayed_Shape)(0), // 2: cardrules.v1.DaifugoCardsPlayed.Shape
-	(DaifugoDealEnded_Title)(0),   // 3: cardrules.v1.DaifugoDealEnded.Title
-	(*DaifugoRules)(nil),          // 4: cardrules.v1.DaifugoRules
-	(*DaifugoTrick)(nil),          // 5: cardrules.v1.DaifugoTrick
-	(*DaifugoEffectDue)(nil),      // 6: cardrules.v1.DaifugoEffectDue
-	(*DaifugoTributes)(nil),       // 7: cardrules.v1.DaifugoTributes
-	(*DaifugoPosition)(nil),       // 8: cardrules.v1.DaifugoPosition
-	(*DaifugoRanks)(nil),          // 9: cardrules.v1.DaifugoRanks
-	(*DaifugoMove)(nil),           // 10: cardrules.v1.DaifugoMove
-	(*DaifugoDealt)(nil),          // 11: cardrules.v1.DaifugoDealt
-	(*DaifugoCardsGiven)(nil),     // 12: cardrules.v1.DaifugoCardsGiven
-	(*DaifugoCardsPlayed)(nil),    // 13: cardrules.v1.DaifugoCardsPlayed
-	(*DaifugoRevolution)(nil),     // 14: cardrules.v1.DaifugoRevolution
-	(*DaifugoSuitsLocked)(nil),    // 15: cardrules.v1.DaifugoSuitsLocked
-	(*DaifugoReversal)(nil),       // 16: cardrules.v1.DaifugoReversal
-	(*DaifugoCardsDiscarded)(nil), // 17: cardrules.v1.DaifugoCardsDiscarded
-	(*DaifugoRanksNamed)(nil),     // 18: cardrules.v1.DaifugoRanksNamed
-	(*DaifugoTrickCut)(nil),       // 19: cardrules.v1.DaifugoTrickCut
-	(*DaifugoHandsSwapped)(nil),   // 20: cardrules.v1.DaifugoHandsSwapped
-	(*DaifugoWentOut)(nil),        // 21: cardrules.v1.DaifugoWentOut
-	(*DaifugoDealEnded)(nil),      // 22: cardrules.v1.DaifugoDealEnded
-	(*DaifugoEvent)(nil),          // 23: cardrules.v1.DaifugoEvent
-	(*DaifugoPlayerFacts)(nil),    // 24: cardrules.v1.DaifugoPlayerFacts
-	(*DaifugoRestriction)(nil),    // 25: cardrules.v1.DaifugoRestriction
-	(*DaifugoGiftDue)(nil),        // 26: cardrules.v1.DaifugoGiftDue
-	(*DaifugoFacts)(nil),          // 27: cardrules.v1.DaifugoFacts
-	(*Pile)(nil),                  // 28: cardrules.v1.Pile
-	(*SomeCards)(nil),             // 29: cardrules.v1.SomeCards
-	(*NoArguments)(nil),           // 30: cardrules.v1.NoArguments
-	(*PlayerEvent)(nil),           // 31: cardrules.v1.PlayerEvent
-	(*GameEnded)(nil),             // 32: cardrules.v1.GameEnded
+	(DaifugoEffectDue_Effect)(0),   // 0: cardrules.v1.DaifugoEffectDue.Effect
+	(DaifugoPosition_Phase)(0),     // 1: cardrules.v1.DaifugoPosition.Phase
+	(DaifugoCardsPlayed_Shape)(0),  // 2: cardrules.v1.DaifugoCardsPlayed.Shape
+	(DaifugoDealEnded_Title)(0),    // 3: cardrules.v1.DaifugoDealEnded.Title
+	(*DaifugoRules)(nil),           // 4: cardrules.v1.DaifugoRules
+	(*DaifugoTrick)(nil),           // 5: cardrules.v1.DaifugoTrick
+	(*DaifugoEffectDue)(nil),       // 6: cardrules.v1.DaifugoEffectDue
+	(*DaifugoTributes)(nil),        // 7: cardrules.v1.DaifugoTributes
+	(*DaifugoPosition)(nil),        // 8: cardrules.v1.DaifugoPosition
+	(*DaifugoRanks)(nil),           // 9: cardrules.v1.DaifugoRanks
+	(*DaifugoMove)(nil),            // 10: cardrules.v1.DaifugoMove
+	(*DaifugoDealt)(nil),           // 11: cardrules.v1.DaifugoDealt
+	(*DaifugoCardsGiven)(nil),      // 12: cardrules.v1.DaifugoCardsGiven
+	(*DaifugoCardsPlayed)(nil),     // 13: cardrules.v1.DaifugoCardsPlayed
+	(*DaifugoRevolution)(nil),      // 14: cardrules.v1.DaifugoRevolution
+	(*DaifugoSuitsLocked)(nil),     // 15: cardrules.v1.DaifugoSuitsLocked
+	(*DaifugoReversal)(nil),        // 16: cardrules.v1.DaifugoReversal
+	(*DaifugoCardsDiscarded)(nil),  // 17: cardrules.v1.DaifugoCardsDiscarded
+	(*DaifugoRanksNamed)(nil),      // 18: cardrules.v1.DaifugoRanksNamed
+	(*DaifugoTrickCut)(nil),        // 19: cardrules.v1.DaifugoTrickCut
+	(*DaifugoHandsSwapped)(nil),    // 20: cardrules.v1.DaifugoHandsSwapped
+	(*DaifugoWentOut)(nil),         // 21: cardrules.v1.DaifugoWentOut
+	(*DaifugoDealExplanation)(nil), // 22: cardrules.v1.DaifugoDealExplanation
+	(*DaifugoDealEnded)(nil),       // 23: cardrules.v1.DaifugoDealEnded
+	(*DaifugoEvent)(nil),           // 24: cardrules.v1.DaifugoEvent
+	(*DaifugoPlayerFacts)(nil),     // 25: cardrules.v1.DaifugoPlayerFacts
+	(*DaifugoRestriction)(nil),     // 26: cardrules.v1.DaifugoRestriction
+	(*DaifugoGiftDue)(nil),         // 27: cardrules.v1.DaifugoGiftDue
+	(*DaifugoFacts)(nil),           // 28: cardrules.v1.DaifugoFacts
+	(*Pile)(nil),                   // 29: cardrules.v1.Pile
+	(*SomeCards)(nil),              // 30: cardrules.v1.SomeCards
+	(*NoArguments)(nil),            // 31: cardrules.v1.NoArguments
+	(*PlayerEvent)(nil),            // 32: cardrules.v1.PlayerEvent
+	(*GameEnded)(nil),              // 33: cardrules.v1.GameEnded
 }
 var file_cardrules_v1_daifugo_proto_depIdxs = []int32{
 	0,  // 0: cardrules.v1.DaifugoEffectDue.effect:type_name -> cardrules.v1.DaifugoEffectDue.Effect
-	28, // 1: cardrules.v1.DaifugoTributes.piles:type_name -> cardrules.v1.Pile
-	28, // 2: cardrules.v1.DaifugoPosition.hands:type_name -> cardrules.v1.Pile
+	29, // 1: cardrules.v1.DaifugoTributes.piles:type_name -> cardrules.v1.Pile
+	29, // 2: cardrules.v1.DaifugoPosition.hands:type_name -> cardrules.v1.Pile
 	5,  // 3: cardrules.v1.DaifugoPosition.trick:type_name -> cardrules.v1.DaifugoTrick
 	1,  // 4: cardrules.v1.DaifugoPosition.phase:type_name -> cardrules.v1.DaifugoPosition.Phase
-	28, // 5: cardrules.v1.DaifugoPosition.played:type_name -> cardrules.v1.Pile
-	28, // 6: cardrules.v1.DaifugoPosition.set_aside:type_name -> cardrules.v1.Pile
+	29, // 5: cardrules.v1.DaifugoPosition.played:type_name -> cardrules.v1.Pile
+	29, // 6: cardrules.v1.DaifugoPosition.set_aside:type_name -> cardrules.v1.Pile
 	6,  // 7: cardrules.v1.DaifugoPosition.effects_due:type_name -> cardrules.v1.DaifugoEffectDue
 	7,  // 8: cardrules.v1.DaifugoPosition.tributes:type_name -> cardrules.v1.DaifugoTributes
-	29, // 9: cardrules.v1.DaifugoMove.play:type_name -> cardrules.v1.SomeCards
-	30, // 10: cardrules.v1.DaifugoMove.pass:type_name -> cardrules.v1.NoArguments
-	29, // 11: cardrules.v1.DaifugoMove.give:type_name -> cardrules.v1.SomeCards
-	29, // 12: cardrules.v1.DaifugoMove.discard:type_name -> cardrules.v1.SomeCards
+	30, // 9: cardrules.v1.DaifugoMove.play:type_name -> cardrules.v1.SomeCards
+	31, // 10: cardrules.v1.DaifugoMove.pass:type_name -> cardrules.v1.NoArguments
+	30, // 11: cardrules.v1.DaifugoMove.give:type_name -> cardrules.v1.SomeCards
+	30, // 12: cardrules.v1.DaifugoMove.discard:type_name -> cardrules.v1.SomeCards
 	9,  // 13: cardrules.v1.DaifugoMove.name:type_name -> cardrules.v1.DaifugoRanks
 	2,  // 14: cardrules.v1.DaifugoCardsPlayed.shape:type_name -> cardrules.v1.DaifugoCardsPlayed.Shape
 	3,  // 15: cardrules.v1.DaifugoDealEnded.titles:type_name -> cardrules.v1.DaifugoDealEnded.Title
-	28, // 16: cardrules.v1.DaifugoDealEnded.hands:type_name -> cardrules.v1.Pile
-	11, // 17: cardrules.v1.DaifugoEvent.dealt:type_name -> cardrules.v1.DaifugoDealt
-	12, // 18: cardrules.v1.DaifugoEvent.cards_given:type_name -> cardrules.v1.DaifugoCardsGiven
-	31, // 19: cardrules.v1.DaifugoEvent.play_began:type_name -> cardrules.v1.PlayerEvent
-	13, // 20: cardrules.v1.DaifugoEvent.cards_played:type_name -> cardrules.v1.DaifugoCardsPlayed
-	31, // 21: cardrules.v1.DaifugoEvent.passed:type_name -> cardrules.v1.PlayerEvent
-	14, // 22: cardrules.v1.DaifugoEvent.revolution:type_name -> cardrules.v1.DaifugoRevolution
-	31, // 23: cardrules.v1.DaifugoEvent.trick_cleared:type_name -> cardrules.v1.PlayerEvent
-	21, // 24: cardrules.v1.DaifugoEvent.went_out:type_name -> cardrules.v1.DaifugoWentOut
-	31, // 25: cardrules.v1.DaifugoEvent.fell:type_name -> cardrules.v1.PlayerEvent
-	22, // 26: cardrules.v1.DaifugoEvent.deal_ended:type_name -> cardrules.v1.DaifugoDealEnded
-	32, // 27: cardrules.v1.DaifugoEvent.game_ended:type_name -> cardrules.v1.GameEnded
-	15, // 28: cardrules.v1.DaifugoEvent.suits_locked:type_name -> cardrules.v1.DaifugoSuitsLocked
-	31, // 29: cardrules.v1.DaifugoEvent.rank_locked:type_name -> cardrules.v1.PlayerEvent
-	17, // 30: cardrules.v1.DaifugoEvent.cards_discarded:type_name -> cardrules.v1.DaifugoCardsDiscarded
-	18, // 31: cardrules.v1.DaifugoEvent.ranks_named:type_name -> cardrules.v1.DaifugoRanksNamed
-	16, // 32: cardrules.v1.DaifugoEvent.direction_turned:type_name -> cardrules.v1.DaifugoReversal
-	16, // 33: cardrules.v1.DaifugoEvent.jack_back:type_name -> cardrules.v1.DaifugoReversal
-	31, // 34: cardrules.v1.DaifugoEvent.skipped:type_name -> cardrules.v1.PlayerEvent
-	19, // 35: cardrules.v1.DaifugoEvent.trick_cut:type_name -> cardrules.v1.DaifugoTrickCut
-	31, // 36: cardrules.v1.DaifugoEvent.lead_forced:type_name -> cardrules.v1.PlayerEvent
-	31, // 37: cardrules.v1.DaifugoEvent.fouled:type_name -> cardrules.v1.PlayerEvent
-	31, // 38: cardrules.v1.DaifugoEvent.gekokujo:type_name -> cardrules.v1.PlayerEvent
-	31, // 39: cardrules.v1.DaifugoEvent.resigned:type_name -> cardrules.v1.PlayerEvent
-	31, // 40: cardrules.v1.DaifugoEvent.timed_out:type_name -> cardrules.v1.PlayerEvent
-	31, // 41: cardrules.v1.DaifugoEvent.omen:type_name -> cardrules.v1.PlayerEvent
-	31, // 42: cardrules.v1.DaifugoEvent.cut_waits:type_name -> cardrules.v1.PlayerEvent
-	20, // 43: cardrules.v1.DaifugoEvent.hands_swapped:type_name -> cardrules.v1.DaifugoHandsSwapped
-	12, // 44: cardrules.v1.DaifugoEvent.tribute_held:type_name -> cardrules.v1.DaifugoCardsGiven
-	3,  // 45: cardrules.v1.DaifugoPlayerFacts.title:type_name -> cardrules.v1.DaifugoDealEnded.Title
-	24, // 46: cardrules.v1.DaifugoFacts.players:type_name -> cardrules.v1.DaifugoPlayerFacts
-	25, // 47: cardrules.v1.DaifugoFacts.restrictions:type_name -> cardrules.v1.DaifugoRestriction
-	26, // 48: cardrules.v1.DaifugoFacts.gift:type_name -> cardrules.v1.DaifugoGiftDue
-	49, // [49:49] is the sub-list for method output_type
-	49, // [49:49] is the sub-list for method input_type
-	49, // [49:49] is the sub-list for extension type_name
-	49, // [49:49] is the sub-list for extension extendee
-	0,  // [0:49] is the sub-list for field type_name
+	29, // 16: cardrules.v1.DaifugoDealEnded.hands:type_name -> cardrules.v1.Pile
+	22, // 17: cardrules.v1.DaifugoDealEnded.explanation:type_name -> cardrules.v1.DaifugoDealExplanation
+	11, // 18: cardrules.v1.DaifugoEvent.dealt:type_name -> cardrules.v1.DaifugoDealt
+	12, // 19: cardrules.v1.DaifugoEvent.cards_given:type_name -> cardrules.v1.DaifugoCardsGiven
+	32, // 20: cardrules.v1.DaifugoEvent.play_began:type_name -> cardrules.v1.PlayerEvent
+	13, // 21: cardrules.v1.DaifugoEvent.cards_played:type_name -> cardrules.v1.DaifugoCardsPlayed
+	32, // 22: cardrules.v1.DaifugoEvent.passed:type_name -> cardrules.v1.PlayerEvent
+	14, // 23: cardrules.v1.DaifugoEvent.revolution:type_name -> cardrules.v1.DaifugoRevolution
+	32, // 24: cardrules.v1.DaifugoEvent.trick_cleared:type_name -> cardrules.v1.PlayerEvent
+	21, // 25: cardrules.v1.DaifugoEvent.went_out:type_name -> cardrules.v1.DaifugoWentOut
+	32, // 26: cardrules.v1.DaifugoEvent.fell:type_name -> cardrules.v1.PlayerEvent
+	23, // 27: cardrules.v1.DaifugoEvent.deal_ended:type_name -> cardrules.v1.DaifugoDealEnded
+	33, // 28: cardrules.v1.DaifugoEvent.game_ended:type_name -> cardrules.v1.GameEnded
+	15, // 29: cardrules.v1.DaifugoEvent.suits_locked:type_name -> cardrules.v1.DaifugoSuitsLocked
+	32, // 30: cardrules.v1.DaifugoEvent.rank_locked:type_name -> cardrules.v1.PlayerEvent
+	17, // 31: cardrules.v1.DaifugoEvent.cards_discarded:type_name -> cardrules.v1.DaifugoCardsDiscarded
+	18, // 32: cardrules.v1.DaifugoEvent.ranks_named:type_name -> cardrules.v1.DaifugoRanksNamed
+	16, // 33: cardrules.v1.DaifugoEvent.direction_turned:type_name -> cardrules.v1.DaifugoReversal
+	16, // 34: cardrules.v1.DaifugoEvent.jack_back:type_name -> cardrules.v1.DaifugoReversal
+	32, // 35: cardrules.v1.DaifugoEvent.skipped:type_name -> cardrules.v1.PlayerEvent
+	19, // 36: cardrules.v1.DaifugoEvent.trick_cut:type_name -> cardrules.v1.DaifugoTrickCut
+	32, // 37: cardrules.v1.DaifugoEvent.lead_forced:type_name -> cardrules.v1.PlayerEvent
+	32, // 38: cardrules.v1.DaifugoEvent.fouled:type_name -> cardrules.v1.PlayerEvent
+	32, // 39: cardrules.v1.DaifugoEvent.gekokujo:type_name -> cardrules.v1.PlayerEvent
+	32, // 40: cardrules.v1.DaifugoEvent.resigned:type_name -> cardrules.v1.PlayerEvent
+	32, // 41: cardrules.v1.DaifugoEvent.timed_out:type_name -> cardrules.v1.PlayerEvent
+	32, // 42: cardrules.v1.DaifugoEvent.omen:type_name -> cardrules.v1.PlayerEvent
+	32, // 43: cardrules.v1.DaifugoEvent.cut_waits:type_name -> cardrules.v1.PlayerEvent
+	20, // 44: cardrules.v1.DaifugoEvent.hands_swapped:type_name -> cardrules.v1.DaifugoHandsSwapped
+	12, // 45: cardrules.v1.DaifugoEvent.tribute_taken:type_name -> cardrules.v1.DaifugoCardsGiven
+	3,  // 46: cardrules.v1.DaifugoPlayerFacts.title:type_name -> cardrules.v1.DaifugoDealEnded.Title
+	25, // 47: cardrules.v1.DaifugoFacts.players:type_name -> cardrules.v1.DaifugoPlayerFacts
+	26, // 48: cardrules.v1.DaifugoFacts.restrictions:type_name -> cardrules.v1.DaifugoRestriction
+	27, // 49: cardrules.v1.DaifugoFacts.gift:type_name -> cardrules.v1.DaifugoGiftDue
+	50, // [50:50] is the sub-list for method output_type
+	50, // [50:50] is the sub-list for method input_type
+	50, // [50:50] is the sub-list for extension type_name
+	50, // [50:50] is the sub-list for extension extendee
+	0,  // [0:50] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_daifugo_proto_init() }
@@ -3472,7 +3511,7 @@ func file_cardrules_v1_daifugo_proto_init() {
 		(*DaifugoMove_Discard)(nil),
 		(*DaifugoMove_Name)(nil),
 	}
-	file_cardrules_v1_daifugo_proto_msgTypes[19].OneofWrappers = []any{
+	file_cardrules_v1_daifugo_proto_msgTypes[20].OneofWrappers = []any{
 		(*DaifugoEvent_Dealt)(nil),
 		(*DaifugoEvent_CardsGiven)(nil),
 		(*DaifugoEvent_PlayBegan)(nil),
@@ -3500,7 +3539,7 @@ func file_cardrules_v1_daifugo_proto_init() {
 		(*DaifugoEvent_Omen)(nil),
 		(*DaifugoEvent_CutWaits)(nil),
 		(*DaifugoEvent_HandsSwapped)(nil),
-		(*DaifugoEvent_TributeHeld)(nil),
+		(*DaifugoEvent_TributeTaken)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -3508,7 +3547,7 @@ func file_cardrules_v1_daifugo_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_daifugo_proto_rawDesc), len(file_cardrules_v1_daifugo_proto_rawDesc)),
 			NumEnums:      4,
-			NumMessages:   24,
+			NumMessages:   25,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -13,7 +13,7 @@ test("a time-out, a reconnection, a restart, a quitter and a newcomer", async (t
   const settings = { game: "daifugo", turnSeconds: 3 };
   const four = await backEnd.gather(settings, "Aki", "Ben", "Chie", "Dan");
   const [aki, ben, chie, dan] = four;
-  let eve;
+  const eve = await backEnd.connect("Eve");
 
   await t.test("Dan sleeps through his turn, and the game goes on without him", async () => {
     await aki.ask({ type: "deal" }, "table");
@@ -45,7 +45,7 @@ test("a time-out, a reconnection, a restart, a quitter and a newcomer", async (t
   });
 
   await t.test("Eve comes in during the deal, and watches", async () => {
-    eve = await backEnd.connect("Eve");
+    await eve.connect();
     await eve.enter({ type: "join", code: aki.pass.code, name: "Eve" });
     const table = await eve.until(() => eve.table);
     assert.deepEqual([table.player, table.legalMoves], [undefined, []]);

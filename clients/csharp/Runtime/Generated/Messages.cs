@@ -776,7 +776,7 @@ namespace CardRules.V1
     }
 
     /// <summary>
-    /// Cards changed hands. The receiver's view has them, as `received`.
+    /// Cards changed hands. The receiver's view has them, as `received`, once they are in that hand.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class DaifugoCardsGiven
@@ -861,12 +861,26 @@ namespace CardRules.V1
         public System.Collections.Generic.List<Pile> Hands { get; set; }
 
         /// <summary>
-        /// Under explain, each player's title in words.
+        /// Only under explain.
+        /// </summary>
+        public DaifugoDealExplanation Explanation { get; set; }
+
+    }
+
+    /// <summary>
+    /// A deal's result in words.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class DaifugoDealExplanation
+    {
+
+        /// <summary>
+        /// By player, their title.
         /// </summary>
         public System.Collections.Generic.List<string> TitleNames { get; set; }
 
         /// <summary>
-        /// Under explain, why each player got their place, in a few words.
+        /// By player, why they got their place, in a few words.
         /// </summary>
         public System.Collections.Generic.List<string> Reasons { get; set; }
 
@@ -916,7 +930,7 @@ namespace CardRules.V1
     }
 
     /// <summary>
-    /// Something that happened in Daifugō. At most one of `dealt`, `cardsGiven`, `playBegan`, `cardsPlayed`, `passed`, `revolution`, `trickCleared`, `wentOut`, `fell`, `dealEnded`, `gameEnded`, `suitsLocked`, `rankLocked`, `cardsDiscarded`, `ranksNamed`, `directionTurned`, `jackBack`, `skipped`, `trickCut`, `leadForced`, `fouled`, `gekokujo`, `resigned`, `timedOut`, `omen`, `cutWaits`, `handsSwapped`, `tributeHeld`.
+    /// Something that happened in Daifugō. At most one of `dealt`, `cardsGiven`, `playBegan`, `cardsPlayed`, `passed`, `revolution`, `trickCleared`, `wentOut`, `fell`, `dealEnded`, `gameEnded`, `suitsLocked`, `rankLocked`, `cardsDiscarded`, `ranksNamed`, `directionTurned`, `jackBack`, `skipped`, `trickCut`, `leadForced`, `fouled`, `gekokujo`, `resigned`, `timedOut`, `omen`, `cutWaits`, `handsSwapped`, `tributeTaken`.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class DaifugoEvent
@@ -1058,9 +1072,9 @@ namespace CardRules.V1
         public DaifugoHandsSwapped HandsSwapped { get; set; }
 
         /// <summary>
-        /// A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+        /// Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
         /// </summary>
-        public DaifugoCardsGiven TributeHeld { get; set; }
+        public DaifugoCardsGiven TributeTaken { get; set; }
 
     }
 
@@ -1340,11 +1354,6 @@ namespace CardRules.V1
         /// Absent without the option simultaneous_tax.
         /// </summary>
         public DaifugoTributes Tributes { get; set; }
-
-        /// <summary>
-        /// Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-        /// </summary>
-        public bool? LeadCardDue { get; set; }
 
     }
 

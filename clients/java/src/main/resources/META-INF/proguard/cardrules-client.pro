@@ -2,3 +2,6 @@
 -keepclassmembers class * extends com.google.protobuf.GeneratedMessageLite {
   <fields>;
 }
+-keepclassmembers class * extends example.cardrules.shaded.protobuf.GeneratedMessageLite {
+  <fields>;
+}

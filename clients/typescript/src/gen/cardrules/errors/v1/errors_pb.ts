@@ -15,7 +15,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file cardrules/errors/v1/errors.proto.
  */
 export const file_cardrules_errors_v1_errors: GenFile = /*@__PURE__*/
-  fileDesc("CiBjYXJkcnVsZXMvZXJyb3JzL3YxL2Vycm9ycy5wcm90bxITY2FyZHJ1bGVzLmVycm9ycy52MSJFCgtFcnJvclN0YXR1cxIPCgdtZXNzYWdlGAIgASgJEiUKB2RldGFpbHMYAyADKAsyFC5nb29nbGUucHJvdG9idWYuQW55IqABCgtFcnJvclJlYXNvbhIOCgZyZWFzb24YASABKAkSDgoGZG9tYWluGAIgASgJEkAKCG1ldGFkYXRhGAMgAygLMi4uY2FyZHJ1bGVzLmVycm9ycy52MS5FcnJvclJlYXNvbi5NZXRhZGF0YUVudHJ5Gi8KDU1ldGFkYXRhRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4AUJNChtleGFtcGxlLmNhcmRydWxlcy5lcnJvcnMudjFCC0Vycm9yc1Byb3RvUAGiAgNDUliqAhNDYXJkUnVsZXMuRXJyb3JzLlYxugICQ1JiBnByb3RvMw", [file_google_protobuf_any]);
+  fileDesc("CiBjYXJkcnVsZXMvZXJyb3JzL3YxL2Vycm9ycy5wcm90bxITY2FyZHJ1bGVzLmVycm9ycy52MSJFCgtFcnJvclN0YXR1cxIPCgdtZXNzYWdlGAIgASgJEiUKB2RldGFpbHMYAyADKAsyFC5nb29nbGUucHJvdG9idWYuQW55Io0BChBQbGFpbkVycm9yU3RhdHVzEg8KB21lc3NhZ2UYAiABKAkSPQoHZGV0YWlscxgDIAMoCzIsLmNhcmRydWxlcy5lcnJvcnMudjEuUGxhaW5FcnJvclN0YXR1cy5EZXRhaWwaKQoGRGV0YWlsEhAKCHR5cGVfdXJsGAEgASgJEg0KBXZhbHVlGAIgASgMIqABCgtFcnJvclJlYXNvbhIOCgZyZWFzb24YASABKAkSDgoGZG9tYWluGAIgASgJEkAKCG1ldGFkYXRhGAMgAygLMi4uY2FyZHJ1bGVzLmVycm9ycy52MS5FcnJvclJlYXNvbi5NZXRhZGF0YUVudHJ5Gi8KDU1ldGFkYXRhRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4AUJNChtleGFtcGxlLmNhcmRydWxlcy5lcnJvcnMudjFCC0Vycm9yc1Byb3RvUAGiAgNDUliqAhNDYXJkUnVsZXMuRXJyb3JzLlYxugICQ1JiBnByb3RvMw", [file_google_protobuf_any]);
 
 /**
  * Reads a google.rpc.Status, which gRPC sends in the trailer `grpc-status-details-bin`.
@@ -44,6 +44,62 @@ export type ErrorStatus = Message<"cardrules.errors.v1.ErrorStatus"> & {
  */
 export const ErrorStatusSchema: GenMessage<ErrorStatus> = /*@__PURE__*/
   messageDesc(file_cardrules_errors_v1_errors, 0);
+
+/**
+ * Reads a google.rpc.Status too, where not even google.protobuf.Any can be used.
+ *
+ * @generated from message cardrules.errors.v1.PlainErrorStatus
+ */
+export type PlainErrorStatus = Message<"cardrules.errors.v1.PlainErrorStatus"> & {
+  /**
+   * A sentence for people.
+   *
+   * @generated from field: string message = 2;
+   */
+  message: string;
+
+  /**
+   * One of them is a google.rpc.ErrorInfo.
+   *
+   * @generated from field: repeated cardrules.errors.v1.PlainErrorStatus.Detail details = 3;
+   */
+  details: PlainErrorStatus_Detail[];
+};
+
+/**
+ * Describes the message cardrules.errors.v1.PlainErrorStatus.
+ * Use `create(PlainErrorStatusSchema)` to create a new message.
+ */
+export const PlainErrorStatusSchema: GenMessage<PlainErrorStatus> = /*@__PURE__*/
+  messageDesc(file_cardrules_errors_v1_errors, 1);
+
+/**
+ * Reads a google.protobuf.Any.
+ *
+ * @generated from message cardrules.errors.v1.PlainErrorStatus.Detail
+ */
+export type PlainErrorStatus_Detail = Message<"cardrules.errors.v1.PlainErrorStatus.Detail"> & {
+  /**
+   * It ends in the name of the message.
+   *
+   * @generated from field: string type_url = 1;
+   */
+  typeUrl: string;
+
+  /**
+   * The message.
+   *
+   * @generated from field: bytes value = 2;
+   */
+  value: Uint8Array;
+};
+
+/**
+ * Describes the message cardrules.errors.v1.PlainErrorStatus.Detail.
+ * Use `create(PlainErrorStatus_DetailSchema)` to create a new message.
+ */
+export const PlainErrorStatus_DetailSchema: GenMessage<PlainErrorStatus_Detail> = /*@__PURE__*/
+  messageDesc(file_cardrules_errors_v1_errors, 1, 0);
 
 /**
  * Reads a google.rpc.ErrorInfo.
@@ -78,5 +134,5 @@ export type ErrorReason = Message<"cardrules.errors.v1.ErrorReason"> & {
  * Use `create(ErrorReasonSchema)` to create a new message.
  */
 export const ErrorReasonSchema: GenMessage<ErrorReason> = /*@__PURE__*/
-  messageDesc(file_cardrules_errors_v1_errors, 1);
+  messageDesc(file_cardrules_errors_v1_errors, 2);
 

@@ -7,7 +7,7 @@ package example.cardrules.v1;
 
 /**
  * <pre>
- * Cards changed hands. The receiver's view has them, as `received`.
+ * Cards changed hands. The receiver's view has them, as `received`, once they are in that hand.
  * </pre>
  *
  * Protobuf type {@code cardrules.v1.DaifugoCardsGiven}
@@ -219,7 +219,7 @@ public  final class DaifugoCardsGiven extends
 
   /**
    * <pre>
-   * Cards changed hands. The receiver's view has them, as `received`.
+   * Cards changed hands. The receiver's view has them, as `received`, once they are in that hand.
    * </pre>
    *
    * Protobuf type {@code cardrules.v1.DaifugoCardsGiven}

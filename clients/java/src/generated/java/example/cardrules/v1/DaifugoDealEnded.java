@@ -24,8 +24,6 @@ public  final class DaifugoDealEnded extends
     points_ = emptyIntList();
     scores_ = emptyIntList();
     hands_ = emptyProtobufList();
-    titleNames_ = emptyProtobufList();
-    reasons_ = emptyProtobufList();
   }
   /**
    * <pre>
@@ -204,6 +202,7 @@ public  final class DaifugoDealEnded extends
     // @@protoc_insertion_point(enum_scope:cardrules.v1.DaifugoDealEnded.Title)
   }
 
+  private int bitField0_;
   public static final int DEAL_FIELD_NUMBER = 1;
   private int deal_;
   /**
@@ -858,262 +857,71 @@ public  final class DaifugoDealEnded extends
     hands_.remove(index);
   }
 
-  public static final int TITLE_NAMES_FIELD_NUMBER = 7;
-  private com.google.protobuf.Internal.ProtobufList<java.lang.String> titleNames_;
+  public static final int EXPLANATION_FIELD_NUMBER = 7;
+  private example.cardrules.v1.DaifugoDealExplanation explanation_;
   /**
    * <pre>
-   * Under explain, each player's title in words.
+   * Only under explain.
    * </pre>
    *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @return A list containing the titleNames.
+   * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
    */
   @java.lang.Override
-  public java.util.List<java.lang.String> getTitleNamesList() {
-    return titleNames_;
+  public boolean hasExplanation() {
+    return ((bitField0_ & 0x00000001) != 0);
   }
   /**
    * <pre>
-   * Under explain, each player's title in words.
+   * Only under explain.
    * </pre>
    *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @return The count of titleNames.
+   * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
    */
   @java.lang.Override
-  public int getTitleNamesCount() {
-    return titleNames_.size();
+  public example.cardrules.v1.DaifugoDealExplanation getExplanation() {
+    return explanation_ == null ? example.cardrules.v1.DaifugoDealExplanation.getDefaultInstance() : explanation_;
   }
   /**
    * <pre>
-   * Under explain, each player's title in words.
+   * Only under explain.
    * </pre>
    *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @param index The index of the element to return.
-   * @return The titleNames at the given index.
+   * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
    */
-  @java.lang.Override
-  public java.lang.String getTitleNames(int index) {
-    return titleNames_.get(index);
-  }
-  /**
-   * <pre>
-   * Under explain, each player's title in words.
-   * </pre>
-   *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @param index The index of the value to return.
-   * @return The bytes of the titleNames at the given index.
-   */
-  @java.lang.Override
-  public com.google.protobuf.ByteString
-      getTitleNamesBytes(int index) {
-    return com.google.protobuf.ByteString.copyFromUtf8(
-        titleNames_.get(index));
-  }
-  private void ensureTitleNamesIsMutable() {
-    com.google.protobuf.Internal.ProtobufList<java.lang.String> tmp =
-        titleNames_;  if (!tmp.isModifiable()) {
-      titleNames_ =
-          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
-     }
-  }
-  /**
-   * <pre>
-   * Under explain, each player's title in words.
-   * </pre>
-   *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @param index The index to set the value at.
-   * @param value The titleNames to set.
-   */
-  private void setTitleNames(
-      int index, java.lang.String value) {
+  private void setExplanation(example.cardrules.v1.DaifugoDealExplanation value) {
     java.util.Objects.requireNonNull(value);
-    ensureTitleNamesIsMutable();
-    titleNames_.set(index, value);
+    explanation_ = value;
+    bitField0_ |= 0x00000001;
   }
   /**
    * <pre>
-   * Under explain, each player's title in words.
+   * Only under explain.
    * </pre>
    *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @param value The titleNames to add.
+   * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
    */
-  private void addTitleNames(
-      java.lang.String value) {
+  @java.lang.SuppressWarnings("ReferenceEquality")
+  private void mergeExplanation(example.cardrules.v1.DaifugoDealExplanation value) {
     java.util.Objects.requireNonNull(value);
-    ensureTitleNamesIsMutable();
-    titleNames_.add(value);
+    if (explanation_ != null &&
+        explanation_ != example.cardrules.v1.DaifugoDealExplanation.getDefaultInstance()) {
+      explanation_ =
+        example.cardrules.v1.DaifugoDealExplanation.newBuilder(explanation_).mergeFrom(value).buildPartial();
+    } else {
+      explanation_ = value;
+    }
+    bitField0_ |= 0x00000001;
   }
   /**
    * <pre>
-   * Under explain, each player's title in words.
+   * Only under explain.
    * </pre>
    *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @param values The titleNames to add.
+   * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
    */
-  private void addAllTitleNames(
-      java.lang.Iterable<java.lang.String> values) {
-    ensureTitleNamesIsMutable();
-    com.google.protobuf.AbstractMessageLite.addAll(
-        values, titleNames_);
-  }
-  /**
-   * <pre>
-   * Under explain, each player's title in words.
-   * </pre>
-   *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   */
-  private void clearTitleNames() {
-    titleNames_ = emptyProtobufList();
-  }
-  /**
-   * <pre>
-   * Under explain, each player's title in words.
-   * </pre>
-   *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @param value The bytes of the titleNames to add.
-   */
-  private void addTitleNamesBytes(
-      com.google.protobuf.ByteString value) {
-    checkByteStringIsUtf8(value);
-    ensureTitleNamesIsMutable();
-    titleNames_.add(value.toStringUtf8());
-  }
-
-  public static final int REASONS_FIELD_NUMBER = 8;
-  private com.google.protobuf.Internal.ProtobufList<java.lang.String> reasons_;
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @return A list containing the reasons.
-   */
-  @java.lang.Override
-  public java.util.List<java.lang.String> getReasonsList() {
-    return reasons_;
-  }
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @return The count of reasons.
-   */
-  @java.lang.Override
-  public int getReasonsCount() {
-    return reasons_.size();
-  }
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @param index The index of the element to return.
-   * @return The reasons at the given index.
-   */
-  @java.lang.Override
-  public java.lang.String getReasons(int index) {
-    return reasons_.get(index);
-  }
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @param index The index of the value to return.
-   * @return The bytes of the reasons at the given index.
-   */
-  @java.lang.Override
-  public com.google.protobuf.ByteString
-      getReasonsBytes(int index) {
-    return com.google.protobuf.ByteString.copyFromUtf8(
-        reasons_.get(index));
-  }
-  private void ensureReasonsIsMutable() {
-    com.google.protobuf.Internal.ProtobufList<java.lang.String> tmp =
-        reasons_;  if (!tmp.isModifiable()) {
-      reasons_ =
-          com.google.protobuf.GeneratedMessageLite.mutableCopy(tmp);
-     }
-  }
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @param index The index to set the value at.
-   * @param value The reasons to set.
-   */
-  private void setReasons(
-      int index, java.lang.String value) {
-    java.util.Objects.requireNonNull(value);
-    ensureReasonsIsMutable();
-    reasons_.set(index, value);
-  }
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @param value The reasons to add.
-   */
-  private void addReasons(
-      java.lang.String value) {
-    java.util.Objects.requireNonNull(value);
-    ensureReasonsIsMutable();
-    reasons_.add(value);
-  }
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @param values The reasons to add.
-   */
-  private void addAllReasons(
-      java.lang.Iterable<java.lang.String> values) {
-    ensureReasonsIsMutable();
-    com.google.protobuf.AbstractMessageLite.addAll(
-        values, reasons_);
-  }
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   */
-  private void clearReasons() {
-    reasons_ = emptyProtobufList();
-  }
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @param value The bytes of the reasons to add.
-   */
-  private void addReasonsBytes(
-      com.google.protobuf.ByteString value) {
-    checkByteStringIsUtf8(value);
-    ensureReasonsIsMutable();
-    reasons_.add(value.toStringUtf8());
+  private void clearExplanation() {
+    explanation_ = null;
+    bitField0_ = (bitField0_ & ~0x00000001);
   }
 
   public static example.cardrules.v1.DaifugoDealEnded parseFrom(
@@ -1869,257 +1677,72 @@ public  final class DaifugoDealEnded extends
 
     /**
      * <pre>
-     * Under explain, each player's title in words.
+     * Only under explain.
      * </pre>
      *
-     * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-     * @return A list containing the titleNames.
+     * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
      */
     @java.lang.Override
-    public java.util.List<java.lang.String>
-        getTitleNamesList() {
-      return java.util.Collections.unmodifiableList(
-          instance.getTitleNamesList());
+    public boolean hasExplanation() {
+      return instance.hasExplanation();
     }
     /**
      * <pre>
-     * Under explain, each player's title in words.
+     * Only under explain.
      * </pre>
      *
-     * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-     * @return The count of titleNames.
+     * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
      */
     @java.lang.Override
-    public int getTitleNamesCount() {
-      return instance.getTitleNamesCount();
+    public example.cardrules.v1.DaifugoDealExplanation getExplanation() {
+      return instance.getExplanation();
     }
     /**
      * <pre>
-     * Under explain, each player's title in words.
+     * Only under explain.
      * </pre>
      *
-     * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-     * @param index The index of the element to return.
-     * @return The titleNames at the given index.
+     * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
      */
-    @java.lang.Override
-    public java.lang.String getTitleNames(int index) {
-      return instance.getTitleNames(index);
-    }
-    /**
-     * <pre>
-     * Under explain, each player's title in words.
-     * </pre>
-     *
-     * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-     * @param index The index of the value to return.
-     * @return The bytes of the titleNames at the given index.
-     */
-    @java.lang.Override
-    public com.google.protobuf.ByteString
-        getTitleNamesBytes(int index) {
-      return instance.getTitleNamesBytes(index);
-    }
-    /**
-     * <pre>
-     * Under explain, each player's title in words.
-     * </pre>
-     *
-     * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-     * @param index The index to set the value at.
-     * @param value The titleNames to set.
-     * @return This builder for chaining.
-     */
-    public Builder setTitleNames(
-        int index, java.lang.String value) {
+    public Builder setExplanation(example.cardrules.v1.DaifugoDealExplanation value) {
       copyOnWrite();
-      instance.setTitleNames(index, value);
+      instance.setExplanation(value);
+      return this;
+      }
+    /**
+     * <pre>
+     * Only under explain.
+     * </pre>
+     *
+     * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
+     */
+    public Builder setExplanation(
+        example.cardrules.v1.DaifugoDealExplanation.Builder builderForValue) {
+      copyOnWrite();
+      instance.setExplanation(builderForValue.build());
       return this;
     }
     /**
      * <pre>
-     * Under explain, each player's title in words.
+     * Only under explain.
      * </pre>
      *
-     * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-     * @param value The titleNames to add.
-     * @return This builder for chaining.
+     * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
      */
-    public Builder addTitleNames(
-        java.lang.String value) {
+    public Builder mergeExplanation(example.cardrules.v1.DaifugoDealExplanation value) {
       copyOnWrite();
-      instance.addTitleNames(value);
+      instance.mergeExplanation(value);
       return this;
     }
     /**
      * <pre>
-     * Under explain, each player's title in words.
+     * Only under explain.
      * </pre>
      *
-     * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-     * @param values The titleNames to add.
-     * @return This builder for chaining.
+     * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
      */
-    public Builder addAllTitleNames(
-        java.lang.Iterable<java.lang.String> values) {
-      copyOnWrite();
-      instance.addAllTitleNames(values);
-      return this;
-    }
-    /**
-     * <pre>
-     * Under explain, each player's title in words.
-     * </pre>
-     *
-     * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-     * @return This builder for chaining.
-     */
-    public Builder clearTitleNames() {
-      copyOnWrite();
-      instance.clearTitleNames();
-      return this;
-    }
-    /**
-     * <pre>
-     * Under explain, each player's title in words.
-     * </pre>
-     *
-     * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-     * @param value The bytes of the titleNames to add.
-     * @return This builder for chaining.
-     */
-    public Builder addTitleNamesBytes(
-        com.google.protobuf.ByteString value) {
-      copyOnWrite();
-      instance.addTitleNamesBytes(value);
-      return this;
-    }
-
-    /**
-     * <pre>
-     * Under explain, why each player got their place, in a few words.
-     * </pre>
-     *
-     * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-     * @return A list containing the reasons.
-     */
-    @java.lang.Override
-    public java.util.List<java.lang.String>
-        getReasonsList() {
-      return java.util.Collections.unmodifiableList(
-          instance.getReasonsList());
-    }
-    /**
-     * <pre>
-     * Under explain, why each player got their place, in a few words.
-     * </pre>
-     *
-     * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-     * @return The count of reasons.
-     */
-    @java.lang.Override
-    public int getReasonsCount() {
-      return instance.getReasonsCount();
-    }
-    /**
-     * <pre>
-     * Under explain, why each player got their place, in a few words.
-     * </pre>
-     *
-     * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-     * @param index The index of the element to return.
-     * @return The reasons at the given index.
-     */
-    @java.lang.Override
-    public java.lang.String getReasons(int index) {
-      return instance.getReasons(index);
-    }
-    /**
-     * <pre>
-     * Under explain, why each player got their place, in a few words.
-     * </pre>
-     *
-     * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-     * @param index The index of the value to return.
-     * @return The bytes of the reasons at the given index.
-     */
-    @java.lang.Override
-    public com.google.protobuf.ByteString
-        getReasonsBytes(int index) {
-      return instance.getReasonsBytes(index);
-    }
-    /**
-     * <pre>
-     * Under explain, why each player got their place, in a few words.
-     * </pre>
-     *
-     * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-     * @param index The index to set the value at.
-     * @param value The reasons to set.
-     * @return This builder for chaining.
-     */
-    public Builder setReasons(
-        int index, java.lang.String value) {
-      copyOnWrite();
-      instance.setReasons(index, value);
-      return this;
-    }
-    /**
-     * <pre>
-     * Under explain, why each player got their place, in a few words.
-     * </pre>
-     *
-     * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-     * @param value The reasons to add.
-     * @return This builder for chaining.
-     */
-    public Builder addReasons(
-        java.lang.String value) {
-      copyOnWrite();
-      instance.addReasons(value);
-      return this;
-    }
-    /**
-     * <pre>
-     * Under explain, why each player got their place, in a few words.
-     * </pre>
-     *
-     * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-     * @param values The reasons to add.
-     * @return This builder for chaining.
-     */
-    public Builder addAllReasons(
-        java.lang.Iterable<java.lang.String> values) {
-      copyOnWrite();
-      instance.addAllReasons(values);
-      return this;
-    }
-    /**
-     * <pre>
-     * Under explain, why each player got their place, in a few words.
-     * </pre>
-     *
-     * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-     * @return This builder for chaining.
-     */
-    public Builder clearReasons() {
-      copyOnWrite();
-      instance.clearReasons();
-      return this;
-    }
-    /**
-     * <pre>
-     * Under explain, why each player got their place, in a few words.
-     * </pre>
-     *
-     * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-     * @param value The bytes of the reasons to add.
-     * @return This builder for chaining.
-     */
-    public Builder addReasonsBytes(
-        com.google.protobuf.ByteString value) {
-      copyOnWrite();
-      instance.addReasonsBytes(value);
+    public Builder clearExplanation() {  copyOnWrite();
+      instance.clearExplanation();
       return this;
     }
 
@@ -2139,6 +1762,7 @@ public  final class DaifugoDealEnded extends
       }
       case BUILD_MESSAGE_INFO: {
           java.lang.Object[] objects = new java.lang.Object[] {
+            "bitField0_",
             "deal_",
             "order_",
             "titles_",
@@ -2146,12 +1770,11 @@ public  final class DaifugoDealEnded extends
             "scores_",
             "hands_",
             example.cardrules.v1.Pile.class,
-            "titleNames_",
-            "reasons_",
+            "explanation_",
           };
           java.lang.String info =
-              "\u0000\b\u0000\u0000\u0001\b\b\u0000\u0007\u0000\u0001\u0004\u0002\'\u0003,\u0004" +
-              "\'\u0005\'\u0006\u001b\u0007\u021a\b\u021a";
+              "\u0000\u0007\u0000\u0001\u0001\u0007\u0007\u0000\u0005\u0000\u0001\u0004\u0002\'" +
+              "\u0003,\u0004\'\u0005\'\u0006\u001b\u0007\u1009\u0000";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

@@ -184,83 +184,20 @@ public interface DaifugoDealEndedOrBuilder extends
 
   /**
    * <pre>
-   * Under explain, each player's title in words.
+   * Only under explain.
    * </pre>
    *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @return A list containing the titleNames.
+   * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
+   * @return Whether the explanation field is set.
    */
-  java.util.List<java.lang.String>
-      getTitleNamesList();
+  boolean hasExplanation();
   /**
    * <pre>
-   * Under explain, each player's title in words.
+   * Only under explain.
    * </pre>
    *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @return The count of titleNames.
+   * <code>.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];</code>
+   * @return The explanation.
    */
-  int getTitleNamesCount();
-  /**
-   * <pre>
-   * Under explain, each player's title in words.
-   * </pre>
-   *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @param index The index of the element to return.
-   * @return The titleNames at the given index.
-   */
-  java.lang.String getTitleNames(int index);
-  /**
-   * <pre>
-   * Under explain, each player's title in words.
-   * </pre>
-   *
-   * <code>repeated string title_names = 7 [json_name = "titleNames"];</code>
-   * @param index The index of the element to return.
-   * @return The titleNames at the given index.
-   */
-  com.google.protobuf.ByteString
-      getTitleNamesBytes(int index);
-
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @return A list containing the reasons.
-   */
-  java.util.List<java.lang.String>
-      getReasonsList();
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @return The count of reasons.
-   */
-  int getReasonsCount();
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @param index The index of the element to return.
-   * @return The reasons at the given index.
-   */
-  java.lang.String getReasons(int index);
-  /**
-   * <pre>
-   * Under explain, why each player got their place, in a few words.
-   * </pre>
-   *
-   * <code>repeated string reasons = 8 [json_name = "reasons"];</code>
-   * @param index The index of the element to return.
-   * @return The reasons at the given index.
-   */
-  com.google.protobuf.ByteString
-      getReasonsBytes(int index);
+  example.cardrules.v1.DaifugoDealExplanation getExplanation();
 }

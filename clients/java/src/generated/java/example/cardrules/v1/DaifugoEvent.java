@@ -51,7 +51,7 @@ public  final class DaifugoEvent extends
     OMEN(25),
     CUT_WAITS(26),
     HANDS_SWAPPED(27),
-    TRIBUTE_HELD(28),
+    TRIBUTE_TAKEN(28),
     KIND_NOT_SET(0);
     private final int value;
     private KindCase(int value) {
@@ -94,7 +94,7 @@ public  final class DaifugoEvent extends
         case 25: return OMEN;
         case 26: return CUT_WAITS;
         case 27: return HANDS_SWAPPED;
-        case 28: return TRIBUTE_HELD;
+        case 28: return TRIBUTE_TAKEN;
         case 0: return KIND_NOT_SET;
         default: return null;
       }
@@ -2006,27 +2006,27 @@ public  final class DaifugoEvent extends
     }
   }
 
-  public static final int TRIBUTE_HELD_FIELD_NUMBER = 28;
+  public static final int TRIBUTE_TAKEN_FIELD_NUMBER = 28;
   /**
    * <pre>
-   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
    * </pre>
    *
-   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
    */
   @java.lang.Override
-  public boolean hasTributeHeld() {
+  public boolean hasTributeTaken() {
     return kindCase_ == 28;
   }
   /**
    * <pre>
-   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
    * </pre>
    *
-   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
    */
   @java.lang.Override
-  public example.cardrules.v1.DaifugoCardsGiven getTributeHeld() {
+  public example.cardrules.v1.DaifugoCardsGiven getTributeTaken() {
     if (kindCase_ == 28) {
        return (example.cardrules.v1.DaifugoCardsGiven) kind_;
     }
@@ -2034,24 +2034,24 @@ public  final class DaifugoEvent extends
   }
   /**
    * <pre>
-   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
    * </pre>
    *
-   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
    */
-  private void setTributeHeld(example.cardrules.v1.DaifugoCardsGiven value) {
+  private void setTributeTaken(example.cardrules.v1.DaifugoCardsGiven value) {
     java.util.Objects.requireNonNull(value);
     kind_ = value;
     kindCase_ = 28;
   }
   /**
    * <pre>
-   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
    * </pre>
    *
-   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
    */
-  private void mergeTributeHeld(example.cardrules.v1.DaifugoCardsGiven value) {
+  private void mergeTributeTaken(example.cardrules.v1.DaifugoCardsGiven value) {
     java.util.Objects.requireNonNull(value);
     if (kindCase_ == 28 &&
         kind_ != example.cardrules.v1.DaifugoCardsGiven.getDefaultInstance()) {
@@ -2064,12 +2064,12 @@ public  final class DaifugoEvent extends
   }
   /**
    * <pre>
-   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
    * </pre>
    *
-   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
    */
-  private void clearTributeHeld() {
+  private void clearTributeTaken() {
     if (kindCase_ == 28) {
       kindCase_ = 0;
       kind_ = null;
@@ -4135,73 +4135,73 @@ public  final class DaifugoEvent extends
 
     /**
      * <pre>
-     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
      * </pre>
      *
-     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
      */
     @java.lang.Override
-    public boolean hasTributeHeld() {
-      return instance.hasTributeHeld();
+    public boolean hasTributeTaken() {
+      return instance.hasTributeTaken();
     }
     /**
      * <pre>
-     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
      * </pre>
      *
-     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
      */
     @java.lang.Override
-    public example.cardrules.v1.DaifugoCardsGiven getTributeHeld() {
-      return instance.getTributeHeld();
+    public example.cardrules.v1.DaifugoCardsGiven getTributeTaken() {
+      return instance.getTributeTaken();
     }
     /**
      * <pre>
-     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
      * </pre>
      *
-     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
      */
-    public Builder setTributeHeld(example.cardrules.v1.DaifugoCardsGiven value) {
+    public Builder setTributeTaken(example.cardrules.v1.DaifugoCardsGiven value) {
       copyOnWrite();
-      instance.setTributeHeld(value);
+      instance.setTributeTaken(value);
       return this;
     }
     /**
      * <pre>
-     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
      * </pre>
      *
-     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
      */
-    public Builder setTributeHeld(
+    public Builder setTributeTaken(
         example.cardrules.v1.DaifugoCardsGiven.Builder builderForValue) {
       copyOnWrite();
-      instance.setTributeHeld(builderForValue.build());
+      instance.setTributeTaken(builderForValue.build());
       return this;
     }
     /**
      * <pre>
-     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
      * </pre>
      *
-     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
      */
-    public Builder mergeTributeHeld(example.cardrules.v1.DaifugoCardsGiven value) {
+    public Builder mergeTributeTaken(example.cardrules.v1.DaifugoCardsGiven value) {
       copyOnWrite();
-      instance.mergeTributeHeld(value);
+      instance.mergeTributeTaken(value);
       return this;
     }
     /**
      * <pre>
-     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
      * </pre>
      *
-     * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
+     * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
      */
-    public Builder clearTributeHeld() {
+    public Builder clearTributeTaken() {
       copyOnWrite();
-      instance.clearTributeHeld();
+      instance.clearTributeTaken();
       return this;
     }
 

@@ -525,22 +525,22 @@ public interface DaifugoEventOrBuilder extends
 
   /**
    * <pre>
-   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
    * </pre>
    *
-   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
-   * @return Whether the tributeHeld field is set.
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
+   * @return Whether the tributeTaken field is set.
    */
-  boolean hasTributeHeld();
+  boolean hasTributeTaken();
   /**
    * <pre>
-   * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+   * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
    * </pre>
    *
-   * <code>.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];</code>
-   * @return The tributeHeld.
+   * <code>.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];</code>
+   * @return The tributeTaken.
    */
-  example.cardrules.v1.DaifugoCardsGiven getTributeHeld();
+  example.cardrules.v1.DaifugoCardsGiven getTributeTaken();
 
   public example.cardrules.v1.DaifugoEvent.KindCase getKindCase();
 }

@@ -2154,56 +2154,6 @@ public  final class DaifugoPosition extends
     bitField0_ = (bitField0_ & ~0x00000020);
   }
 
-  public static final int LEAD_CARD_DUE_FIELD_NUMBER = 27;
-  private boolean leadCardDue_;
-  /**
-   * <pre>
-   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-   * </pre>
-   *
-   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-   * @return Whether the leadCardDue field is set.
-   */
-  @java.lang.Override
-  public boolean hasLeadCardDue() {
-    return ((bitField0_ & 0x00000040) != 0);
-  }
-  /**
-   * <pre>
-   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-   * </pre>
-   *
-   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-   * @return The leadCardDue.
-   */
-  @java.lang.Override
-  public boolean getLeadCardDue() {
-    return leadCardDue_;
-  }
-  /**
-   * <pre>
-   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-   * </pre>
-   *
-   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-   * @param value The leadCardDue to set.
-   */
-  private void setLeadCardDue(boolean value) {
-    bitField0_ |= 0x00000040;
-    leadCardDue_ = value;
-  }
-  /**
-   * <pre>
-   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-   * </pre>
-   *
-   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-   */
-  private void clearLeadCardDue() {
-    bitField0_ = (bitField0_ & ~0x00000040);
-    leadCardDue_ = false;
-  }
-
   public static example.cardrules.v1.DaifugoPosition parseFrom(
       java.nio.ByteBuffer data)
       throws com.google.protobuf.InvalidProtocolBufferException {
@@ -4313,58 +4263,6 @@ public  final class DaifugoPosition extends
       return this;
     }
 
-    /**
-     * <pre>
-     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-     * </pre>
-     *
-     * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-     * @return Whether the leadCardDue field is set.
-     */
-    @java.lang.Override
-    public boolean hasLeadCardDue() {
-      return instance.hasLeadCardDue();
-    }
-    /**
-     * <pre>
-     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-     * </pre>
-     *
-     * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-     * @return The leadCardDue.
-     */
-    @java.lang.Override
-    public boolean getLeadCardDue() {
-      return instance.getLeadCardDue();
-    }
-    /**
-     * <pre>
-     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-     * </pre>
-     *
-     * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-     * @param value The leadCardDue to set.
-     * @return This builder for chaining.
-     */
-    public Builder setLeadCardDue(boolean value) {
-      copyOnWrite();
-      instance.setLeadCardDue(value);
-      return this;
-    }
-    /**
-     * <pre>
-     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-     * </pre>
-     *
-     * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-     * @return This builder for chaining.
-     */
-    public Builder clearLeadCardDue() {
-      copyOnWrite();
-      instance.clearLeadCardDue();
-      return this;
-    }
-
     // @@protoc_insertion_point(builder_scope:cardrules.v1.DaifugoPosition)
   }
   @java.lang.Override
@@ -4410,14 +4308,13 @@ public  final class DaifugoPosition extends
             example.cardrules.v1.DaifugoEffectDue.class,
             "omen_",
             "tributes_",
-            "leadCardDue_",
           };
           java.lang.String info =
-              "\u0000\u001b\u0000\u0001\u0001\u001b\u001b\u0000\u000b\u0000\u0001\u001b\u0002\u1009" +
+              "\u0000\u001a\u0000\u0001\u0001\u001a\u001a\u0000\u000b\u0000\u0001\u001b\u0002\u1009" +
               "\u0000\u0003\'\u0004\u0004\u0005\u0007\u0006\'\u0007\'\b\'\t\f\n\u1009\u0001\u000b" +
               "\u1009\u0002\f\u0004\r\'\u000e\'\u000f\u021a\u0010\u1004\u0003\u0011\u0208\u0012" +
               "\u0007\u0013\u0007\u0014\u0007\u0015\'\u0016\u0007\u0017\'\u0018\u001b\u0019\u1007" +
-              "\u0004\u001a\u1009\u0005\u001b\u1007\u0006";
+              "\u0004\u001a\u1009\u0005";
           return newMessageInfo(DEFAULT_INSTANCE, info, objects);
       }
       case GET_DEFAULT_INSTANCE: {

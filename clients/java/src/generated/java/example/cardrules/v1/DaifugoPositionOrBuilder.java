@@ -557,23 +557,4 @@ public interface DaifugoPositionOrBuilder extends
    * @return The tributes.
    */
   example.cardrules.v1.DaifugoTributes getTributes();
-
-  /**
-   * <pre>
-   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-   * </pre>
-   *
-   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-   * @return Whether the leadCardDue field is set.
-   */
-  boolean hasLeadCardDue();
-  /**
-   * <pre>
-   * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-   * </pre>
-   *
-   * <code>optional bool lead_card_due = 27 [json_name = "leadCardDue"];</code>
-   * @return The leadCardDue.
-   */
-  boolean getLeadCardDue();
 }

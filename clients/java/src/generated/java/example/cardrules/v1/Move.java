@@ -608,7 +608,7 @@ public  final class Move extends
     if (gameCase_ == 15 &&
         game_ != com.google.protobuf.Struct.getDefaultInstance()) {
       game_ = com.google.protobuf.Struct.newBuilder((com.google.protobuf.Struct) game_)
-          .mergeFrom(value).buildPartial();
+          .mergeFrom((com.google.protobuf.MessageLite) value).buildPartial();
     } else {
       game_ = value;
     }

@@ -566,7 +566,7 @@ public  final class OptionInfo extends
     if (default_ != null &&
         default_ != com.google.protobuf.Value.getDefaultInstance()) {
       default_ =
-        com.google.protobuf.Value.newBuilder(default_).mergeFrom(value).buildPartial();
+        com.google.protobuf.Value.newBuilder(default_).mergeFrom((com.google.protobuf.MessageLite) value).buildPartial();
     } else {
       default_ = value;
     }
@@ -633,7 +633,7 @@ public  final class OptionInfo extends
     if (sealedDefault_ != null &&
         sealedDefault_ != com.google.protobuf.Value.getDefaultInstance()) {
       sealedDefault_ =
-        com.google.protobuf.Value.newBuilder(sealedDefault_).mergeFrom(value).buildPartial();
+        com.google.protobuf.Value.newBuilder(sealedDefault_).mergeFrom((com.google.protobuf.MessageLite) value).buildPartial();
     } else {
       sealedDefault_ = value;
     }

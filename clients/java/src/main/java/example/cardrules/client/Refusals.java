@@ -1,9 +1,8 @@
 package example.cardrules.client;
 
-import com.google.protobuf.Any;
 import com.google.protobuf.InvalidProtocolBufferException;
 import example.cardrules.errors.v1.ErrorReason;
-import example.cardrules.errors.v1.ErrorStatus;
+import example.cardrules.errors.v1.PlainErrorStatus;
 import example.cardrules.v1.Violation;
 import io.grpc.Metadata;
 import io.grpc.Status;
@@ -26,15 +25,15 @@ public final class Refusals {
       return Optional.empty();
     }
     try {
-      return read(ErrorStatus.parseFrom(trailers.get(DETAILS)));
+      return read(PlainErrorStatus.parseFrom(trailers.get(DETAILS)));
     } catch (InvalidProtocolBufferException notFromTheService) {
       return Optional.empty();
     }
   }
 
-  private static Optional<Violation> read(ErrorStatus status)
+  private static Optional<Violation> read(PlainErrorStatus status)
       throws InvalidProtocolBufferException {
-    for (Any detail : status.getDetailsList()) {
+    for (PlainErrorStatus.Detail detail : status.getDetailsList()) {
       if (!detail.getTypeUrl().endsWith("/google.rpc.ErrorInfo")) {
         continue;
       }

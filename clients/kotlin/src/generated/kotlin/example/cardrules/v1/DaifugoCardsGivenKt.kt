@@ -12,7 +12,7 @@ public inline fun daifugoCardsGiven(block: example.cardrules.v1.DaifugoCardsGive
   example.cardrules.v1.DaifugoCardsGivenKt.Dsl._create(example.cardrules.v1.DaifugoCardsGiven.newBuilder()).apply { block() }._build()
 /**
  * ```
- * Cards changed hands. The receiver's view has them, as `received`.
+ * Cards changed hands. The receiver's view has them, as `received`, once they are in that hand.
  * ```
  *
  * Protobuf type `cardrules.v1.DaifugoCardsGiven`

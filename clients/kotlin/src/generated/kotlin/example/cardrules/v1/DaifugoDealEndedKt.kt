@@ -533,202 +533,48 @@ public object DaifugoDealEndedKt {
     }
 
     /**
-     * An uninstantiable, behaviorless type to represent the field in
-     * generics.
-     */
-    @kotlin.OptIn(com.google.protobuf.kotlin.OnlyForUseByGeneratedProtoCode::class)
-    public class TitleNamesProxy private constructor() : com.google.protobuf.kotlin.DslProxy()
-    /**
      * ```
-     * Under explain, each player's title in words.
+     * Only under explain.
      * ```
      *
-     * `repeated string title_names = 7 [json_name = "titleNames"];`
-     * @return A list containing the titleNames.
+     * `.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];`
      */
-    public val titleNames: com.google.protobuf.kotlin.DslList<kotlin.String, TitleNamesProxy>
-    @kotlin.OptIn(com.google.protobuf.kotlin.OnlyForUseByGeneratedProtoCode::class)
-      get() = com.google.protobuf.kotlin.DslList(
-        _builder.titleNamesList
-      )
+    public var explanation: example.cardrules.v1.DaifugoDealExplanation
+      @kotlin.jvm.JvmName("getExplanation")
+        get() = _builder.explanation
+      @kotlin.jvm.JvmName("setExplanation")
+        set(value) {
+        _builder.explanation = value
+      }
     /**
      * ```
-     * Under explain, each player's title in words.
+     * Only under explain.
      * ```
      *
-     * `repeated string title_names = 7 [json_name = "titleNames"];`
-     * @param value The titleNames to add.
+     * `.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];`
      */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("addTitleNames")
-    public fun com.google.protobuf.kotlin.DslList<kotlin.String, TitleNamesProxy>.add(value: kotlin.String) {
-      _builder.addTitleNames(value)
+    public fun clearExplanation() {
+      _builder.clearExplanation()
     }
     /**
      * ```
-     * Under explain, each player's title in words.
+     * Only under explain.
      * ```
      *
-     * `repeated string title_names = 7 [json_name = "titleNames"];`
-     * @param value The titleNames to add.
+     * `.cardrules.v1.DaifugoDealExplanation explanation = 7 [json_name = "explanation"];`
+     * @return Whether the explanation field is set.
      */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("plusAssignTitleNames")
-    @Suppress("NOTHING_TO_INLINE")
-    public inline operator fun com.google.protobuf.kotlin.DslList<kotlin.String, TitleNamesProxy>.plusAssign(value: kotlin.String) {
-      add(value)
+    public fun hasExplanation(): kotlin.Boolean {
+      return _builder.hasExplanation()
     }
-    /**
-     * ```
-     * Under explain, each player's title in words.
-     * ```
-     *
-     * `repeated string title_names = 7 [json_name = "titleNames"];`
-     * @param values The titleNames to add.
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("addAllTitleNames")
-    public fun com.google.protobuf.kotlin.DslList<kotlin.String, TitleNamesProxy>.addAll(values: kotlin.collections.Iterable<kotlin.String>) {
-      _builder.addAllTitleNames(values)
-    }
-    /**
-     * ```
-     * Under explain, each player's title in words.
-     * ```
-     *
-     * `repeated string title_names = 7 [json_name = "titleNames"];`
-     * @param values The titleNames to add.
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("plusAssignAllTitleNames")
-    @Suppress("NOTHING_TO_INLINE")
-    public inline operator fun com.google.protobuf.kotlin.DslList<kotlin.String, TitleNamesProxy>.plusAssign(values: kotlin.collections.Iterable<kotlin.String>) {
-      addAll(values)
-    }
-    /**
-     * ```
-     * Under explain, each player's title in words.
-     * ```
-     *
-     * `repeated string title_names = 7 [json_name = "titleNames"];`
-     * @param index The index to set the value at.
-     * @param value The titleNames to set.
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("setTitleNames")
-    public operator fun com.google.protobuf.kotlin.DslList<kotlin.String, TitleNamesProxy>.set(index: kotlin.Int, value: kotlin.String) {
-      _builder.setTitleNames(index, value)
-    }/**
-     * ```
-     * Under explain, each player's title in words.
-     * ```
-     *
-     * `repeated string title_names = 7 [json_name = "titleNames"];`
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("setTitleNames")
-    public fun com.google.protobuf.kotlin.DslList<kotlin.String, TitleNamesProxy>.clear() {
-      _builder.clearTitleNames()
-    }
-    /**
-     * An uninstantiable, behaviorless type to represent the field in
-     * generics.
-     */
-    @kotlin.OptIn(com.google.protobuf.kotlin.OnlyForUseByGeneratedProtoCode::class)
-    public class ReasonsProxy private constructor() : com.google.protobuf.kotlin.DslProxy()
-    /**
-     * ```
-     * Under explain, why each player got their place, in a few words.
-     * ```
-     *
-     * `repeated string reasons = 8 [json_name = "reasons"];`
-     * @return A list containing the reasons.
-     */
-    public val reasons: com.google.protobuf.kotlin.DslList<kotlin.String, ReasonsProxy>
-    @kotlin.OptIn(com.google.protobuf.kotlin.OnlyForUseByGeneratedProtoCode::class)
-      get() = com.google.protobuf.kotlin.DslList(
-        _builder.reasonsList
-      )
-    /**
-     * ```
-     * Under explain, why each player got their place, in a few words.
-     * ```
-     *
-     * `repeated string reasons = 8 [json_name = "reasons"];`
-     * @param value The reasons to add.
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("addReasons")
-    public fun com.google.protobuf.kotlin.DslList<kotlin.String, ReasonsProxy>.add(value: kotlin.String) {
-      _builder.addReasons(value)
-    }
-    /**
-     * ```
-     * Under explain, why each player got their place, in a few words.
-     * ```
-     *
-     * `repeated string reasons = 8 [json_name = "reasons"];`
-     * @param value The reasons to add.
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("plusAssignReasons")
-    @Suppress("NOTHING_TO_INLINE")
-    public inline operator fun com.google.protobuf.kotlin.DslList<kotlin.String, ReasonsProxy>.plusAssign(value: kotlin.String) {
-      add(value)
-    }
-    /**
-     * ```
-     * Under explain, why each player got their place, in a few words.
-     * ```
-     *
-     * `repeated string reasons = 8 [json_name = "reasons"];`
-     * @param values The reasons to add.
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("addAllReasons")
-    public fun com.google.protobuf.kotlin.DslList<kotlin.String, ReasonsProxy>.addAll(values: kotlin.collections.Iterable<kotlin.String>) {
-      _builder.addAllReasons(values)
-    }
-    /**
-     * ```
-     * Under explain, why each player got their place, in a few words.
-     * ```
-     *
-     * `repeated string reasons = 8 [json_name = "reasons"];`
-     * @param values The reasons to add.
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("plusAssignAllReasons")
-    @Suppress("NOTHING_TO_INLINE")
-    public inline operator fun com.google.protobuf.kotlin.DslList<kotlin.String, ReasonsProxy>.plusAssign(values: kotlin.collections.Iterable<kotlin.String>) {
-      addAll(values)
-    }
-    /**
-     * ```
-     * Under explain, why each player got their place, in a few words.
-     * ```
-     *
-     * `repeated string reasons = 8 [json_name = "reasons"];`
-     * @param index The index to set the value at.
-     * @param value The reasons to set.
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("setReasons")
-    public operator fun com.google.protobuf.kotlin.DslList<kotlin.String, ReasonsProxy>.set(index: kotlin.Int, value: kotlin.String) {
-      _builder.setReasons(index, value)
-    }/**
-     * ```
-     * Under explain, why each player got their place, in a few words.
-     * ```
-     *
-     * `repeated string reasons = 8 [json_name = "reasons"];`
-     */
-    @kotlin.jvm.JvmSynthetic
-@kotlin.jvm.JvmName("setReasons")
-    public fun com.google.protobuf.kotlin.DslList<kotlin.String, ReasonsProxy>.clear() {
-      _builder.clearReasons()
-    }}
+
+    public val DaifugoDealEndedKt.Dsl.explanationOrNull: example.cardrules.v1.DaifugoDealExplanation?
+      get() = _builder.explanationOrNull
+  }
 }
 public inline fun example.cardrules.v1.DaifugoDealEnded.copy(block: `example.cardrules.v1`.DaifugoDealEndedKt.Dsl.() -> kotlin.Unit): example.cardrules.v1.DaifugoDealEnded =
   `example.cardrules.v1`.DaifugoDealEndedKt.Dsl._create(this.toBuilder()).apply { block() }._build()
+
+public val example.cardrules.v1.DaifugoDealEndedOrBuilder.explanationOrNull: example.cardrules.v1.DaifugoDealExplanation?
+  get() = if (hasExplanation()) getExplanation() else null
 

@@ -1007,38 +1007,38 @@ public object DaifugoEventKt {
 
     /**
      * ```
-     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
      * ```
      *
-     * `.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];`
+     * `.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];`
      */
-    public var tributeHeld: example.cardrules.v1.DaifugoCardsGiven
-      @kotlin.jvm.JvmName("getTributeHeld")
-        get() = _builder.tributeHeld
-      @kotlin.jvm.JvmName("setTributeHeld")
+    public var tributeTaken: example.cardrules.v1.DaifugoCardsGiven
+      @kotlin.jvm.JvmName("getTributeTaken")
+        get() = _builder.tributeTaken
+      @kotlin.jvm.JvmName("setTributeTaken")
         set(value) {
-        _builder.tributeHeld = value
+        _builder.tributeTaken = value
       }
     /**
      * ```
-     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
      * ```
      *
-     * `.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];`
+     * `.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];`
      */
-    public fun clearTributeHeld() {
-      _builder.clearTributeHeld()
+    public fun clearTributeTaken() {
+      _builder.clearTributeTaken()
     }
     /**
      * ```
-     * A tribute was put by under simultaneous_tax. `cards_given` follows when it is handed over.
+     * Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.
      * ```
      *
-     * `.cardrules.v1.DaifugoCardsGiven tribute_held = 28 [json_name = "tributeHeld"];`
-     * @return Whether the tributeHeld field is set.
+     * `.cardrules.v1.DaifugoCardsGiven tribute_taken = 28 [json_name = "tributeTaken"];`
+     * @return Whether the tributeTaken field is set.
      */
-    public fun hasTributeHeld(): kotlin.Boolean {
-      return _builder.hasTributeHeld()
+    public fun hasTributeTaken(): kotlin.Boolean {
+      return _builder.hasTributeTaken()
     }
     public val kindCase: example.cardrules.v1.DaifugoEvent.KindCase
     @kotlin.jvm.JvmName("getKindCase")
@@ -1133,6 +1133,6 @@ public val example.cardrules.v1.DaifugoEventOrBuilder.cutWaitsOrNull: example.ca
 public val example.cardrules.v1.DaifugoEventOrBuilder.handsSwappedOrNull: example.cardrules.v1.DaifugoHandsSwapped?
   get() = if (hasHandsSwapped()) getHandsSwapped() else null
 
-public val example.cardrules.v1.DaifugoEventOrBuilder.tributeHeldOrNull: example.cardrules.v1.DaifugoCardsGiven?
-  get() = if (hasTributeHeld()) getTributeHeld() else null
+public val example.cardrules.v1.DaifugoEventOrBuilder.tributeTakenOrNull: example.cardrules.v1.DaifugoCardsGiven?
+  get() = if (hasTributeTaken()) getTributeTaken() else null
 

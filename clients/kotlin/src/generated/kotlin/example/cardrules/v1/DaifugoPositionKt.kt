@@ -1532,42 +1532,6 @@ public object DaifugoPositionKt {
 
     public val DaifugoPositionKt.Dsl.tributesOrNull: example.cardrules.v1.DaifugoTributes?
       get() = _builder.tributesOrNull
-
-    /**
-     * ```
-     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-     * ```
-     *
-     * `optional bool lead_card_due = 27 [json_name = "leadCardDue"];`
-     */
-    public var leadCardDue: kotlin.Boolean
-      @kotlin.jvm.JvmName("getLeadCardDue")
-        get() = _builder.leadCardDue
-      @kotlin.jvm.JvmName("setLeadCardDue")
-        set(value) {
-        _builder.leadCardDue = value
-      }
-    /**
-     * ```
-     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-     * ```
-     *
-     * `optional bool lead_card_due = 27 [json_name = "leadCardDue"];`
-     */
-    public fun clearLeadCardDue() {
-      _builder.clearLeadCardDue()
-    }
-    /**
-     * ```
-     * Whether `turn` must lead a play with lead_card. Absent without lead_card_must_be_played.
-     * ```
-     *
-     * `optional bool lead_card_due = 27 [json_name = "leadCardDue"];`
-     * @return Whether the leadCardDue field is set.
-     */
-    public fun hasLeadCardDue(): kotlin.Boolean {
-      return _builder.hasLeadCardDue()
-    }
   }
 }
 public inline fun example.cardrules.v1.DaifugoPosition.copy(block: `example.cardrules.v1`.DaifugoPositionKt.Dsl.() -> kotlin.Unit): example.cardrules.v1.DaifugoPosition =

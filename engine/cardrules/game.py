@@ -45,6 +45,9 @@ Move.__doc__ = """One move of one game, whoever makes it and whenever.
 """
 
 
+_blank = object.__new__
+
+
 class PlayerView(TypedDict, Generic[Position]):
     """What one player is shown."""
 
@@ -197,7 +200,10 @@ class Game(Generic[Position, Event, Rules, Typed]):
         self, move: AnyMove, player: int | None = None
     ) -> Game[Position, Event, Rules, Typed]:
         """The game after the move. Raises `IllegalMove`."""
-        return Game(self._moment.apply(move, player))
+        # Going round __init__ saves a tenth of a compiled move.
+        after = _blank(Game)
+        after._moment = self._moment.apply(move, player)
+        return after
 
     def resign(self, player: int) -> Game[Position, Event, Rules, Typed]:
         """The game after the player gives up the match, in turn or not. Raises `IllegalMove`."""

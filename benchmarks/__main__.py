@@ -8,7 +8,7 @@ import shutil
 
 import cardrules
 
-PARTS = ("engines", "first_release", "transports", "extremes")
+PARTS = ("engines", "first_release", "transports", "turns", "extremes", "costly_callers")
 
 
 def main() -> None:

@@ -41,6 +41,7 @@ def test_an_open_state_is_the_same_game_and_plays_to_the_same_end(sample):
     }
     # A later release may add fields.
     assert mismatches({name: sample[name] for name in found}, found) == []
+    assert game.resigned == sample.get("resigned", [])
     for move in sample["moves"]:
         game = game.apply(move)
     assert (game.finished, game.scores, game.winners) == (True, sample["scores"], sample["winners"])
@@ -58,7 +59,12 @@ def test_a_sealed_state_opens_with_its_key_and_its_tokens():
                 view = client.call(
                     "GetView", state=sample["state"], player=player, playerToken=token
                 )
-                assert view == client.call("GetView", state=sample["open"], player=player)
+                host = sample.get("hostToken", "")
+                seal = {"hasHost": bool(host), "hasLedger": sample.get("hasLedger", False)}
+                assert view == client.call("GetView", state=sample["open"], player=player) | seal
+                if host:
+                    looking = {"state": sample["state"], "player": player, "hostToken": host}
+                    assert client.call("GetView", **looking) == view
 
 
 def test_a_record_replays_to_the_same_end(rest, tmp_path):

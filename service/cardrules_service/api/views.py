@@ -17,10 +17,8 @@ def view(moment: Moment, reader: int | None, context: Context, reveal_all: bool 
     return parts.position(moment, reader, explaining, reveal_all)
 
 
-def all_views(moment: Moment, wanted: bool, context: Context) -> Plain:
+def all_views(moment: Moment, context: Context) -> Plain:
     """The fields that `withViews` fills."""
-    if not wanted:
-        return {"views": []}
     to_act = moment.players_to_act
     return {
         "views": [

@@ -86,10 +86,8 @@ class Vault:
             _WITH_FLAGS, players + bytes([flags]) + access.host_hash + moment.dump()
         )
 
-    def ledger_for(self, access: Access) -> Ledger | None:
-        """The ledger that must agree to any change of the game, if it began under one."""
-        if not access.has_ledger:
-            return None
+    def required_ledger(self) -> Ledger:
+        """For a change to a game that began under one."""
         if self.ledger is None:
             raise CallError(
                 Code.FAILED_PRECONDITION,

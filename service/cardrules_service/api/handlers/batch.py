@@ -59,7 +59,8 @@ def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plai
             room -= len(encoded)
             if room < 0:
                 raise _no_room()
-            meter.will_work(len(encoded) // _BYTES_A_UNIT_OF_WORK)
+            if len(encoded) > _BYTES_A_UNIT_OF_WORK * _WORK_A_CALL:
+                meter.will_work(len(encoded) // _BYTES_A_UNIT_OF_WORK)
             results.add(result, encoded)
         except CallError as error:
             if error.code is Code.UNAVAILABLE:

@@ -21,10 +21,9 @@ def apply_move(request: ApplyMoveRequest, context: Context) -> Plain:
     _prepare(request, access, context)
     move = read_move(before, request.move, player)
     after = before.apply(move, player)
-    warning = parts.warning(before, move, player, context.voice)
-    return (
-        _answer(request, access, after, player, record_entry(player, str(move)), context) | warning
-    )
+    answer = _answer(request, access, after, player, record_entry(player, move.notation()), context)
+    answer |= parts.warning(before, move, player, context.voice)
+    return answer
 
 
 def resign(request: ResignRequest, context: Context) -> Plain:
@@ -55,7 +54,8 @@ def _prepare(request: ChangeRequest, access: Access, context: Context) -> None:
     """Whatever can stop the call without a look at the change comes before the change."""
     if request.with_views:
         access.admit_host(request, "withViews")
-    if context.vault.ledger_for(access) is not None:
+    if access.has_ledger:
+        context.vault.required_ledger()
         context.meter.will_use_ledger()
 
 
@@ -76,12 +76,14 @@ def _answer(
     if request.with_view:
         answer["position"] = view(after, reader, context)
     answer["legalMoves"] = list_moves(after, reader, context) if request.with_legal_moves else []
-    answer |= all_views(after, request.with_views, context)
+    answer["views"] = []
+    if request.with_views:
+        answer |= all_views(after, context)
     answer["recordEntry"] = entry
     # Last, so that a call which is put off or shed for its cost has not used up the state.
-    if (ledger := context.vault.ledger_for(access)) is not None:
+    if access.has_ledger:
         try:
-            ledger.record(after, entry)
+            context.vault.required_ledger().record(after, entry)
         except CallError:
             # Where a batch fills up must not show how many moves the refused one would have left.
             context.meter.work = work_before

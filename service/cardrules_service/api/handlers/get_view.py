@@ -20,7 +20,7 @@ def get_view(request: GetViewRequest, context: Context) -> Plain:
         "position": view(moment, player, context, request.reveal_all),
         "commitment": moment.commitment,
         "secret": moment.match.secret.hex() if request.reveal_all and moment.finished else "",
-        **all_views(moment, request.with_views, context),
+        **(all_views(moment, context) if request.with_views else {"views": []}),
         "hasHost": bool(access.host_hash),
         "hasLedger": access.has_ledger,
     }

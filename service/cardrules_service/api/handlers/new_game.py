@@ -32,7 +32,7 @@ def new_game(request: NewGameRequest, context: Context) -> Plain:
         "playerTokens": player_tokens,
         "hostToken": host_token,
         "commitment": moment.commitment,
-        **all_views(moment, request.with_views, context),
+        **(all_views(moment, context) if request.with_views else {"views": []}),
     }
     if ledger is not None:
         ledger.begin(moment)

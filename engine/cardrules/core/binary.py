@@ -15,11 +15,12 @@ from cardrules.core.players import NOBODY, PlayerSet
 from cardrules.core.text import quoted
 
 CARD_SET_BYTES: Final = 7
+_ONE_BYTE: Final = [bytes([value]) for value in range(256)]
 
 
 class Writer:
     def __init__(self) -> None:
-        self._bytes: Final[list[int]] = []
+        self._parts: Final[list[bytes]] = []
         self._fields: dict[str, Writer] | None = None
 
     def field(self, name: str) -> "Writer":
@@ -30,25 +31,25 @@ class Writer:
         return field
 
     def byte(self, value: int) -> None:
-        self._bytes.append(value)
+        self._parts.append(_ONE_BYTE[value])
 
     def flag(self, value: bool) -> None:
-        self._bytes.append(1 if value else 0)
+        self.byte(1 if value else 0)
 
     def optional(self, value: int) -> None:
         """A player or a card, or `NOBODY` or `NO_CARD`."""
-        self._bytes.append(value - NOBODY)
+        self.byte(value - NOBODY)
 
     def players(self, players: PlayerSet) -> None:
         """A set of up to eight players."""
-        self._bytes.append(players)
+        self.byte(players)
 
     def number(self, value: int) -> None:
         """A public number that is not negative, seven bits a byte."""
         while value > 0x7F:
-            self._bytes.append(value & 0x7F | 0x80)
+            self.byte(value & 0x7F | 0x80)
             value >>= 7
-        self._bytes.append(value)
+        self.byte(value)
 
     def signed(self, value: int) -> None:
         self.number(value * 2 if value >= 0 else -value * 2 - 1)
@@ -58,29 +59,28 @@ class Writer:
 
     def bits(self, bits: int, width: int) -> None:
         """Any set, in `width` bytes."""
-        for _ in range(width):
-            self._bytes.append(bits & 0xFF)
-            bits >>= 8
+        self._parts.append(bits.to_bytes(width, "little"))
 
     def sequence(self, values: list[int]) -> None:
         """Up to 255 small numbers, such as players, in order."""
-        self._bytes.append(len(values))
-        self._bytes.extend(values)
+        self.byte(len(values))
+        for value in values:
+            self.byte(value)
 
     def card_list(self, cards: list[Card]) -> None:
-        self._bytes.append(len(cards))
-        self._bytes.extend(cards)
+        self.byte(len(cards))
+        self._parts.append(bytes(cards))
 
     def block(self, data: bytes) -> None:
         self.number(len(data))
-        self._bytes.extend(data)
+        self._parts.append(data)
 
     def text(self, text: str) -> None:
         self.block(text.encode())
 
     def finish(self) -> bytes:
         """The fixed part."""
-        return bytes(self._bytes)
+        return b"".join(self._parts)
 
     def finish_fields(self) -> bytes:
         """The named fields, after their count. Empty if there are none."""

@@ -65,7 +65,8 @@ def _verify_cards(state: DaifugoState) -> None:
     count = CardCount(DECK)
     for player, hand in enumerate(state.hands):
         count.add(hand)
-        count.add(state.held_for(player))
+        if state.rules.house.held_for:
+            count.add(state.held_for(player))
         if state.received[player] and DECK.lacking(hand, state.received[player]):
             raise Inconsistent(f"player {player} does not hold the cards received")
     count.add(state.set_aside)

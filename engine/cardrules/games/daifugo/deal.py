@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.cards import NO_CARDS, Cards, common, size, to_set, without
+from cardrules.core.cards import Cards, common, size, to_set, without
 from cardrules.core.carry_over import CarryOver
 from cardrules.core.events import EventLog, Events
 from cardrules.core.fields import Json
@@ -36,7 +36,7 @@ def first_deal(rules: Rules, carried: CarryOver, secret: bytes, events: Events) 
     seats = list(range(rules.players))
     order = _with_newcomers(carried.previous_order, rules.players) if carried.previous_order else []
     seating = _seating(rules, 0, order, seats, secret) if order else seats
-    state = DaifugoState(rules, 0, carried.scores, order, seating, [NO_CARDS] * rules.players)
+    state = DaifugoState(rules, 0, carried.scores, order, seating)
     return _begin(state, secret, events)
 
 
@@ -69,7 +69,7 @@ def end_deal(state: DaifugoState, secret: bytes, events: Events) -> DaifugoState
         state.finished = order
         return state
     seating = _seating(rules, deal, order, state.seating, secret)
-    following = DaifugoState(rules, deal, scores, order, seating, [NO_CARDS] * rules.players)
+    following = DaifugoState(rules, deal, scores, order, seating)
     rules.layout.new_deal(state, following)
     return _begin(following, secret, events)
 
@@ -107,8 +107,8 @@ def _deal_cards(state: DaifugoState, secret: bytes, events: Events) -> None:
     rules = state.rules
     unshuffled = DECK.members(without(rules.deck, state.set_aside))
     cards = shuffled(unshuffled, secret, f"deal {state.deal}")
-    for seat, player in enumerate(state.seating):
-        state.hands[player] = to_set(cards[seat :: rules.players])
+    seats = [state.seating.index(player) for player in range(rules.players)]
+    state.set_hands([to_set(cards[seat :: rules.players]) for seat in seats])
     if events is not None:
         sizes = [size(hand) for hand in state.hands]
         seating = state.seating.copy()

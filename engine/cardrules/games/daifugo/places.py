@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.core.bits import bit_count
 from cardrules.core.errors import Inconsistent
 from cardrules.core.events import Events
 from cardrules.core.players import NO_PLAYERS, includes, with_player, without_player
@@ -57,11 +58,7 @@ def is_decided(state: DaifugoState) -> bool:
 
 
 def is_deal_over(state: DaifugoState) -> bool:
-    still_in = 0
-    for hand in state.hands:
-        if hand:
-            still_in += 1
-    return still_in < 2 or is_decided(state)
+    return bit_count(state.still_in) < 2 or is_decided(state)
 
 
 def final_order(state: DaifugoState) -> list[int]:

@@ -2,7 +2,18 @@
 
 from typing import Final
 
-from cardrules.core.cards import CardSet, joined, joker_count, jokers, naturals
+from cardrules.core.cards import (
+    NATURALS,
+    CardSet,
+    cards_in,
+    first_card,
+    joined,
+    joker_count,
+    jokers,
+    naturals,
+    only,
+    without,
+)
 from cardrules.games.daifugo.combinations import joker_namings, play_of, sequence_of
 from cardrules.games.daifugo.faces import (
     EVERY_SET_OF_SUITS,
@@ -29,6 +40,7 @@ from cardrules.games.daifugo.ranks import (
     Rank,
     RankSet,
     has_rank,
+    lowest_rank,
     of_ranks,
 )
 from cardrules.games.daifugo.rules import MOST_JOKERS, Rules
@@ -53,6 +65,8 @@ def _sets_of_rank(rank: Rank, wild: int) -> list[list[DaifugoMove]]:
 _SETS: Final = [
     [_sets_of_rank(rank, wild) for rank in NATURAL_RANKS] for wild in range(MOST_JOKERS + 1)
 ]
+# By card.
+_SINGLES: Final = [play_of(only(card)) for card in cards_in(NATURALS)]
 _JOKER_PLAYS: Final = [play_of(jokers(count)) for count in range(1, MOST_JOKERS + 1)]
 
 
@@ -78,24 +92,34 @@ def plays_shaped_like(
 def sets(rules: Rules, hand: CardSet, ranks: RankSet, size: int) -> list[DaifugoMove]:
     """Singles too, which are sets of one here."""
     found: list[DaifugoMove] = []
-    by_rank = _SETS[_wild_jokers(rules, hand)]
-    names_jokers = len(rules.house.joker_namings) > 0
     held = naturals(of_ranks(hand, ranks))
-    for place in range(len(NATURAL_RANKS) if held else 0):
-        suits = suits_held(held, Rank(THREE + place))
-        if suits:
-            for play in by_rank[place][suits]:
-                if size != _ANY_SIZE and play.size != size:
-                    continue
-                if names_jokers and play.has_joker():
-                    found.extend(joker_namings(rules, play))
-                else:
-                    found.append(play)
+    if size == 1:
+        while held:
+            single = _SINGLES[first_card(held)]
+            found.append(single)
+            held = without(held, single.cards)
+    elif held:
+        _add_sets(found, rules, held, _wild_jokers(rules, hand), size)
     if has_rank(ranks, JOKER_RANK):
         for index in range(joker_count(hand)):
             if size == _ANY_SIZE or index + 1 == size:
                 found.append(_JOKER_PLAYS[index])
     return found
+
+
+def _add_sets(found: list[DaifugoMove], rules: Rules, held: CardSet, wild: int, size: int) -> None:
+    by_rank = _SETS[wild]
+    names_jokers = wild > 0 and len(rules.house.joker_namings) > 0
+    while held:
+        rank = lowest_rank(held)
+        suits = suits_held(held, rank)
+        held = without(held, cards_of(rank, suits))
+        for play in by_rank[rank - THREE][suits]:
+            if size == _ANY_SIZE or play.size == size:
+                if names_jokers and play.has_joker():
+                    found.extend(joker_namings(rules, play))
+                else:
+                    found.append(play)
 
 
 def _wild_jokers(rules: Rules, hand: CardSet) -> int:

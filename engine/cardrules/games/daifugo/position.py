@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.cards import NO_CARDS, to_set
+from cardrules.core.cards import to_set
 from cardrules.core.errors import IllegalMove
 from cardrules.core.fields import Fields, Json
 from cardrules.core.notation import Words
@@ -85,7 +85,6 @@ def read_position(rules: Rules, position: Fields, secret: bytes) -> DaifugoState
         earlier_scores=_read_scores(position, players),
         previous_order=position.players("previousOrder", players),
         seating=position.players("seating", players) or list(range(players)),
-        hands=[NO_CARDS] * players,
     )
     state.turn = position.number("turn", 0, players - 1)
     state.passed = player_set(position.players("passed", players))
@@ -126,8 +125,7 @@ def _read_piles(state: DaifugoState, position: Fields, secret: bytes) -> None:
     piles.unlisted = piles.pool.shuffled(secret)
     for rule in rules.house.draw_cards:
         rule.draw_cards(state, piles)
-    for player, hand in enumerate(piles.hands):
-        state.hands[player] = piles.whole(hand)
+    state.set_hands([piles.whole(hand) for hand in piles.hands])
     state.set_aside = piles.whole(piles.set_aside)
 
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import Final
 
 from cardrules.core.cards import NO_CARDS, CardSet, joined, without
-from cardrules.core.players import NO_PLAYERS, NOBODY
+from cardrules.core.players import NO_PLAYERS, NOBODY, includes, with_player, without_player
 from cardrules.games.daifugo.moves import GIVE, DaifugoMove
 from cardrules.games.daifugo.rules import MOST_PLAYERS, Rules
 from cardrules.house.fields import HouseState
@@ -23,11 +23,11 @@ PHASES: Final = list(Phase)
 PHASE_NAMES: Final[tuple[str, ...]] = tuple([f"PHASE_{phase.name}" for phase in PHASES])
 
 _NOBODY_YET: Final[list[int]] = []
-_NOTHING_RECEIVED: Final = [NO_CARDS] * MOST_PLAYERS
+_NO_CARDS_EACH: Final = [NO_CARDS] * MOST_PLAYERS
 
 
 class DaifugoState(HouseState):
-    """A deal, as it begins. Successors share every list but `hands`: replace, never change them."""
+    """A deal, as it begins. Successors share its lists: replace them, never change them."""
 
     def __init__(
         self,
@@ -36,7 +36,6 @@ class DaifugoState(HouseState):
         earlier_scores: list[int],
         previous_order: list[int],
         seating: list[int],
-        hands: list[CardSet],
     ) -> None:
         super().__init__()
         self.rules: Final = rules
@@ -44,7 +43,9 @@ class DaifugoState(HouseState):
         self.earlier_scores: Final = earlier_scores
         self.previous_order: Final = previous_order
         self.seating: Final = seating
-        self.hands: Final = hands
+        # These two change together, through `set_hand` and `set_hands`.
+        self.hands = _NO_CARDS_EACH
+        self.still_in = NO_PLAYERS
         self.set_aside = NO_CARDS
         self.phase = Phase.PLAY
         self.turn = 0
@@ -56,18 +57,15 @@ class DaifugoState(HouseState):
         # From first place down. When the game is over it lists everyone.
         self.finished = _NOBODY_YET
         # By player, the cards that the latest move gave them.
-        self.received = _NOTHING_RECEIVED
+        self.received = _NO_CARDS_EACH
 
     def successor(self) -> "DaifugoState":
         """A copy for a move to work on."""
         state = DaifugoState(
-            self.rules,
-            self.deal,
-            self.earlier_scores,
-            self.previous_order,
-            self.seating,
-            self.hands.copy(),
+            self.rules, self.deal, self.earlier_scores, self.previous_order, self.seating
         )
+        state.hands = self.hands.copy()
+        state.still_in = self.still_in
         state.house_values = self.house_values
         state.set_aside = self.set_aside
         state.phase = self.phase
@@ -88,11 +86,24 @@ class DaifugoState(HouseState):
         assert self.trick is not None
         return self.trick
 
+    def set_hands(self, hands: list[CardSet]) -> None:
+        self.hands = hands
+        self.still_in = NO_PLAYERS
+        for player, hand in enumerate(hands):
+            if hand:
+                self.still_in = with_player(self.still_in, player)
+
+    def set_hand(self, player: int, hand: CardSet) -> None:
+        self.hands = self.hands.copy()
+        self.hands[player] = hand
+        others = without_player(self.still_in, player)
+        self.still_in = with_player(others, player) if hand else others
+
     def take_from(self, player: int, cards: CardSet) -> None:
-        self.hands[player] = without(self.hands[player], cards)
+        self.set_hand(player, without(self.hands[player], cards))
 
     def give_to(self, player: int, cards: CardSet) -> None:
-        self.hands[player] = joined(self.hands[player], cards)
+        self.set_hand(player, joined(self.hands[player], cards))
         self.mark_received(player, cards)
 
     def mark_received(self, player: int, cards: CardSet) -> None:
@@ -100,7 +111,7 @@ class DaifugoState(HouseState):
         self.received[player] = cards
 
     def is_in(self, player: int) -> bool:
-        return self.hands[player] != NO_CARDS
+        return includes(self.still_in, player)
 
     def held_for(self, player: int) -> CardSet:
         """The cards that are on their way to the player."""

@@ -45,8 +45,8 @@ def read_state(rules: Rules, reader: Reader) -> DaifugoState:
     scores = [reader.signed() for _ in range(players)]
     previous_order = reader.sequence(players, "a player of the previous order")
     seating = reader.sequence(players, "a seated player")
-    hands = [reader.cards() for _ in range(players)]
-    state = DaifugoState(rules, deal, scores, previous_order, seating, hands)
+    state = DaifugoState(rules, deal, scores, previous_order, seating)
+    state.set_hands([reader.cards() for _ in range(players)])
     state.set_aside = reader.cards()
     state.phase = PHASES[reader.below(len(PHASES), "the phase")]
     state.turn = reader.below(players, "the turn")

@@ -30,7 +30,7 @@ def allowed_plays(state: DaifugoState) -> list[DaifugoMove]:
     else:
         plays = plays_shaped_like(to_beat, rules, state.hand(), _ranks_that_beat(state, to_beat))
     for rule in rules.house.allows:
-        if rule.restricts(state):
+        if plays and rule.restricts(state):
             plays = [play for play in plays if rule.allows(state, play)]
     for rule in rules.house.more_plays:
         more = rule.more_plays(state)

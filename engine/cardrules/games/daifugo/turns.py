@@ -4,7 +4,7 @@ from typing import Final
 
 from cardrules.core.errors import Inconsistent
 from cardrules.core.events import Events
-from cardrules.core.players import NO_PLAYERS, NOBODY, PlayerSet, includes, players_in, with_player
+from cardrules.core.players import NO_PLAYERS, NOBODY, PlayerSet, includes, with_player
 from cardrules.core.speech import Phrase, Who
 from cardrules.games.daifugo.house_rule import HouseRule
 from cardrules.games.daifugo.moves import DaifugoMove
@@ -90,23 +90,20 @@ def not_asked(state: DaifugoState) -> PlayerSet:
 
 def next_player(state: DaifugoState, after: int, left_out: PlayerSet) -> int:
     """The next player still in, in the direction of play, who is not left out."""
-    seating = state.seating
-    seats = len(seating)
-    seat = 0
-    while seating[seat] != after:
-        seat += 1
-    step = seats - 1 if _is_reversed(state) else 1
-    for _ in range(seats):
-        seat = (seat + step) % seats
-        player = seating[seat]
+    before_them, is_past = NOBODY, False
+    for player in _around(state):
         if state.is_in(player) and not includes(left_out, player):
-            return player
-    return NOBODY
+            if is_past:
+                return player
+            if before_them == NOBODY:
+                before_them = player
+        is_past = is_past or player == after
+    return before_them
 
 
 def everyone_from(state: DaifugoState, first: int) -> list[int]:
     """In the direction of play, whether still in or not."""
-    around = state.seating[::-1] if _is_reversed(state) else state.seating
+    around = _around(state)
     seat = around.index(first)
     return around[seat:] + around[:seat]
 
@@ -128,14 +125,15 @@ def verify_turn(state: DaifugoState) -> None:
 
 def verify_left_out(state: DaifugoState, players: PlayerSet, field: str, exempt: int) -> None:
     """Only those who would be asked can pass, or be left out otherwise."""
-    for player in players_in(players):
-        if player == exempt or not state.is_in(player):
+    for player in range(state.rules.players):
+        if includes(players, player) and (player == exempt or not state.is_in(player)):
             reason = "made the latest play" if state.is_in(player) else "is out"
             raise Inconsistent(f"{field} lists player {player}, who {reason}")
 
 
-def _is_reversed(state: DaifugoState) -> bool:
+def _around(state: DaifugoState) -> list[int]:
+    """The players in the direction of play."""
     is_reversed = False
     for rule in state.rules.house.is_reversed:
         is_reversed = is_reversed != rule.is_reversed(state)
-    return is_reversed
+    return state.seating[::-1] if is_reversed else state.seating

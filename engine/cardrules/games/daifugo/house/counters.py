@@ -14,6 +14,7 @@ from cardrules.games.daifugo.ranks import THREE, card_names, of_rank
 from cardrules.games.daifugo.state import DaifugoState
 
 _SANDSTORM_SIZE: Final = 3
+_NO_PLAYS: Final[list[DaifugoMove]] = []
 LONE_THREE_OF_SPADES: Final = play_of(only(DECK.find("3S")))
 
 _SPADE_THREE: Final = Switch(
@@ -43,7 +44,7 @@ class SpadeThree(HouseRule):
     def more_plays(self, state: DaifugoState) -> list[DaifugoMove]:
         if _is_on_a_lone_joker(state) and common(state.hand(), LONE_THREE_OF_SPADES.cards):
             return [LONE_THREE_OF_SPADES]
-        return []
+        return _NO_PLAYS
 
 
 class Sandstorm(HouseRule):

@@ -84,7 +84,8 @@ class TenpenChii(HouseRule):
             return
         hands, winner, loser = state.hands, state.previous_order[0], state.previous_order[-1]
         if highest_rank(hands[loser]) <= TEN:
-            hands[winner], hands[loser] = hands[loser], hands[winner]
+            state.set_hand(winner, hands[loser])
+            state.set_hand(loser, hands[winner])
             if events is not None:
                 events.append({"handsSwapped": {"player": loser, "other": winner}})
                 if events.explains:

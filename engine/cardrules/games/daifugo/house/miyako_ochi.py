@@ -89,7 +89,7 @@ class MiyakoOchi(HouseRule):
             return
         FALLEN.set(state, daifugo)
         state.set_aside = joined(state.set_aside, state.hands[daifugo])
-        state.hands[daifugo] = NO_CARDS
+        state.set_hand(daifugo, NO_CARDS)
         state.passed = without_player(state.passed, daifugo)
         state.mark_received(daifugo, NO_CARDS)
         announce(events, "fell", daifugo, _FALLS)

@@ -1,9 +1,10 @@
 """縛り: two plays running with the same suits lock the trick to those suits."""
 
+from functools import lru_cache
 from typing import Final
 
 from cardrules.core.binary import Reader, Writer
-from cardrules.core.cards import SUIT_SYMBOLS, joker_count, outside, size, spelled
+from cardrules.core.cards import SUIT_SYMBOLS, CardSet, joker_count, outside, size, spelled
 from cardrules.core.errors import Inconsistent
 from cardrules.core.events import Events
 from cardrules.core.fields import Fields
@@ -31,9 +32,13 @@ from cardrules.games.daifugo.faces import (
 )
 from cardrules.games.daifugo.house_rule import HouseRule
 from cardrules.games.daifugo.moves import SEQUENCE, SET, DaifugoMove, shaped
+from cardrules.games.daifugo.ranks import lowest_rank
 from cardrules.games.daifugo.state import DaifugoState
 from cardrules.games.daifugo.words import Played, Restriction
 from cardrules.house.fields import Field, HouseState, Lifetime
+
+# 13 ranks, in 15 choices of suits, with one joker or two.
+_SETS_WITH_JOKERS: Final = 13 * 15 * 2
 
 _OPTION: Final = Switch(
     "suit_lock",
@@ -168,16 +173,22 @@ class SuitLock(HouseRule):
 
 class JokersNameSuits(HouseRule):
     def joker_namings(self, play: DaifugoMove) -> list[DaifugoMove]:
-        """Each way for the jokers to name suits that the set lacks. A fifth card stays bare."""
-        missing = outside(cards_of(play.rank, EVERY_SUIT), play.cards)
-        return [
-            shaped(play.cards, faces_of(named), SET, play.size, play.rank)
-            for named in selections(missing, min(joker_count(play.cards), size(missing)))
-        ]
+        return _suit_namings(play.cards)
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         is_a_misnamed_set = move.shape is SET and usual.rule == refusals.NOT_A_COMBINATION.rule
         return _SUIT_NOT_MISSING if is_a_misnamed_set else usual
+
+
+@lru_cache(maxsize=_SETS_WITH_JOKERS)
+def _suit_namings(cards: CardSet) -> list[DaifugoMove]:
+    """Each way for a set's jokers to name suits that it lacks. A fifth card stays bare."""
+    rank = lowest_rank(cards)
+    missing = outside(cards_of(rank, EVERY_SUIT), cards)
+    return [
+        shaped(cards, faces_of(named), SET, size(cards), rank)
+        for named in selections(missing, min(joker_count(cards), size(missing)))
+    ]
 
 
 def _locking_suits(state: DaifugoState, play: DaifugoMove) -> SuitSet:

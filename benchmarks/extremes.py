@@ -84,11 +84,12 @@ def longest_lists() -> Iterator[tuple[str, Game]]:
 
 
 def slowest_requests() -> None:
-    print("| `LegalMoves` | moves | gRPC, first time | gRPC | REST |\n|---|---|---|---|---|")
+    print("| `LegalMoves`, ms | moves | gRPC, first | REST, first | gRPC | REST |")
+    print("|---|---|---|---|---|---|")
     for name, game in longest_lists():
         request = api.LegalMovesRequest(state=game.dump())
         binary, as_json = (answer("LegalMoves", request, form) for form in (False, True))
-        times = [milliseconds(binary)]
+        times = [milliseconds(binary), milliseconds(as_json)]
         times += [median(milliseconds(work) for _ in range(9)) for work in (binary, as_json)]
         cells = " | ".join(f"{time:.1f}" for time in times)
         print(f"| {name} | {len(game.legal_moves()):,} | {cells} |", flush=True)

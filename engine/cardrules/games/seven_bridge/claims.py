@@ -23,7 +23,7 @@ from cardrules.games.seven_bridge import refusals
 from cardrules.games.seven_bridge.house import aces, claim_limits, discard_to_go_out, jokers
 from cardrules.games.seven_bridge.melds import SMALLEST_MELD, faces, is_alike, is_in_a_row
 from cardrules.games.seven_bridge.moves import CHI, PON, SevenBridgeMove
-from cardrules.games.seven_bridge.ranks import is_several, of_its_rank, of_its_suit
+from cardrules.games.seven_bridge.ranks import is_several, of_its_rank, of_its_suit, starts_of_three
 from cardrules.games.seven_bridge.spelling import Laid, names_in_order, one_card
 from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
 
@@ -42,37 +42,44 @@ def is_next(state: SevenBridgeState, player: int) -> bool:
     return state.phase is Phase.TAKE or player == state.rules.after(state.discarder)
 
 
-def claims(state: SevenBridgeState, player: int, may_chi: bool) -> list[SevenBridgeMove]:
-    """The player's legal claims of the latest discard: each pon, and then each chi."""
-    hand, discard = state.hands[player], state.discards[-1]
+def add_claims(
+    state: SevenBridgeState, player: int, may_chi: bool, moves: list[SevenBridgeMove]
+) -> None:
+    """Adds the player's legal claims of the latest discard: each pon, and then each chi."""
+    hand, discard, first = state.hands[player], state.discards[-1], len(moves)
     if not jokers.can_be_claimed(discard):
-        return []
-    moves = _pons(hand, discard)
+        return
+    _add_pons(hand, discard, moves)
     if may_chi:
         _add_chis(state, hand, discard, moves)
     if joker_count(hand):
         moves.extend(jokers.claims(state, hand, discard, may_chi))
-    if not moves:
-        return moves
-    if claim_limits.check(state, player) is not None:
-        return []
-    return discard_to_go_out.allowed(state.rules, hand, moves)
+    if len(moves) > first:
+        is_barred = claim_limits.check(state, player) is not None
+        moves[first:] = (
+            [] if is_barred else discard_to_go_out.allowed(state.rules, hand, moves[first:])
+        )
 
 
-def _pons(hand: CardSet, discard: Card) -> list[SevenBridgeMove]:
+def claims(state: SevenBridgeState, player: int, may_chi: bool) -> list[SevenBridgeMove]:
+    moves: list[SevenBridgeMove] = []
+    add_claims(state, player, may_chi, moves)
+    return moves
+
+
+def _add_pons(hand: CardSet, discard: Card, moves: list[SevenBridgeMove]) -> None:
     held = common(hand, of_its_rank(discard))
-    if not is_several(held):
-        return []
-    pairs = [held] if size(held) == 2 else [without_card(held, kept) for kept in cards_in(held)]
-    return [SevenBridgeMove(PON, pair, NO_CARDS) for pair in pairs]
+    if is_several(held):
+        pairs = [held] if size(held) == 2 else [without_card(held, kept) for kept in cards_in(held)]
+        moves.extend([SevenBridgeMove(PON, pair, NO_CARDS) for pair in pairs])
 
 
 def _add_chis(
     state: SevenBridgeState, hand: CardSet, discard: Card, moves: list[SevenBridgeMove]
 ) -> None:
-    of_the_suit = common(hand, of_its_suit(discard))
-    if is_several(of_the_suit):
-        for run in state.rules.runs.within(with_card(of_the_suit, discard)):
+    of_the_suit = with_card(common(hand, of_its_suit(discard)), discard)
+    if starts_of_three(of_the_suit):
+        for run in state.rules.runs.within(of_the_suit):
             if has(run, discard) and size(run) == SMALLEST_MELD:
                 moves.append(SevenBridgeMove(CHI, without_card(run, discard), NO_CARDS))
 

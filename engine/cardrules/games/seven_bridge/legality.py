@@ -2,20 +2,22 @@
 
 from cardrules.core.cards import (
     BY_SUIT,
+    JOKER,
     NO_CARDS,
     Cards,
     CardSet,
     cards_in,
     common,
-    different_cards,
+    first_card,
     joker_count,
     naturals,
     only,
+    without_card,
 )
 from cardrules.core.speech import Who
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge import refusals
-from cardrules.games.seven_bridge.claims import check_claim, claims, is_next
+from cardrules.games.seven_bridge.claims import add_claims, check_claim, is_next
 from cardrules.games.seven_bridge.house import (
     aces,
     claim_window,
@@ -24,7 +26,7 @@ from cardrules.games.seven_bridge.house import (
     niko_niko,
     two_card_sevens,
 )
-from cardrules.games.seven_bridge.melds import faces, is_meld, melds_in
+from cardrules.games.seven_bridge.melds import faces, is_meld, may_hold_a_meld, melds_in
 from cardrules.games.seven_bridge.moves import (
     CHI,
     DISCARD_MOVES,
@@ -50,21 +52,29 @@ def legal_moves(state: SevenBridgeState) -> list[SevenBridgeMove]:
         return _plays(state, state.hands[player])
     moves = [DRAW_MOVE if state.phase is Phase.TAKE else PASS_MOVE]
     if is_on_offer(state):
-        moves.extend(claims(state, player, is_next(state, player)))
+        add_claims(state, player, is_next(state, player), moves)
     return moves
 
 
 def _plays(state: SevenBridgeState, hand: CardSet) -> list[SevenBridgeMove]:
     rules = state.rules
-    moves = [SevenBridgeMove(MELD, meld, NO_CARDS) for meld in melds_in(naturals(hand), rules.runs)]
+    moves: list[SevenBridgeMove] = []
+    cards = naturals(hand)
+    if may_hold_a_meld(cards):
+        for meld in melds_in(cards, rules.runs):
+            moves.append(SevenBridgeMove(MELD, meld, NO_CARDS))
     two_card_sevens.add_melds(rules, hand, moves)
     if joker_count(hand):
         moves.extend(jokers.melds(rules, hand))
     add_lay_offs(state, state.turn, moves)
     moves = discard_to_go_out.allowed(rules, hand, moves)
     niko_niko.add_move(state, moves)
-    for card in different_cards(hand):
+    while cards:
+        card = first_card(cards)
         moves.append(DISCARD_MOVES[card])
+        cards = without_card(cards, card)
+    if joker_count(hand):
+        moves.append(DISCARD_MOVES[JOKER])
     return moves
 
 

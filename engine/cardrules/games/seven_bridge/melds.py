@@ -6,6 +6,7 @@ A joker in a run stands for one card, its *stand-in*. In a set it stands for no 
 from typing import Final
 
 from cardrules.core.cards import (
+    BY_SUIT,
     NO_CARDS,
     CardSet,
     cards_in,
@@ -25,6 +26,7 @@ from cardrules.games.seven_bridge.ranks import (
     is_several,
     of_its_rank,
     ranks_held_thrice,
+    starts_of_three,
     union,
 )
 from cardrules.games.seven_bridge.runs import Runs
@@ -75,6 +77,7 @@ class Meld:
 
     def __init__(self, cards: CardSet, stand_ins: CardSet, owner: int, runs: Runs) -> None:
         self.cards: Final = cards
+        self.listed: Final = BY_SUIT.members(cards)
         self.stand_ins: Final = stand_ins
         self.owner: Final = owner
         self.is_sound: Final = is_meld(cards, stand_ins, runs) or is_seven_and_partner(
@@ -118,6 +121,11 @@ def sets_in(cards: CardSet) -> list[CardSet]:
             found.extend([without_card(whole_rank, card) for card in cards_in(whole_rank)])
         found.append(common(cards, whole_rank))
     return found
+
+
+def may_hold_a_meld(cards: CardSet) -> bool:
+    """False for most hands, which then need no search."""
+    return bool(common(cards, SEVENS) or starts_of_three(cards) or ranks_held_thrice(cards))
 
 
 def melds_in(cards: CardSet, runs: Runs) -> list[CardSet]:

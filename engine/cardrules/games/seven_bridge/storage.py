@@ -23,7 +23,7 @@ def write_state(state: SevenBridgeState, out: Writer) -> None:
     out.card_list(state.discards)
     out.sequence([meld.owner for meld in state.melds])
     for meld in state.melds:
-        out.card_list(BY_SUIT.members(meld.cards))
+        out.card_list(meld.listed)
     out.byte(state.turn)
     out.byte(PHASES.index(state.phase))
     out.byte(state.reshuffles_used)

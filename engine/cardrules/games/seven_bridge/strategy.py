@@ -21,7 +21,7 @@ from cardrules.core.protocol import Move
 from cardrules.core.strategy import Dice, Inquiry, Strategy, index_of_best
 from cardrules.games.seven_bridge.house import card_charges, claim_limits
 from cardrules.games.seven_bridge.legality import legal_moves
-from cardrules.games.seven_bridge.melds import faces, melds_in
+from cardrules.games.seven_bridge.melds import faces, may_hold_a_meld, melds_in
 from cardrules.games.seven_bridge.moves import (
     CHI,
     DISCARD,
@@ -104,7 +104,7 @@ def _outlets(state: SevenBridgeState) -> _Outlets:
 def _stuck(cards: CardSet, outlets: _Outlets, runs: Runs) -> CardSet:
     """About the fewest of the natural cards that are left after melding and laying off."""
     fewest = outlets.left_of(cards)
-    if size(cards) <= _LARGEST_PLANNED:
+    if size(cards) <= _LARGEST_PLANNED and may_hold_a_meld(cards):
         for meld in melds_in(cards, runs):
             if not fewest:
                 break

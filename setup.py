@@ -5,6 +5,7 @@ An editable install is never compiled, so that edits take effect.
 """
 
 import os
+import re
 import sys
 import sysconfig
 import tempfile
@@ -44,6 +45,20 @@ def can_compile() -> bool:
     return True
 
 
+def leave_start_up_unoptimised(folder: Path) -> None:
+    """Nearly half of the C runs once, on import, and optimising it only makes installing slow."""
+    mark = (
+        "\n#if defined(__clang__)\n__attribute__((optnone))"
+        '\n#elif defined(__GNUC__)\n__attribute__((optimize("O0")))\n#endif'
+    )
+    for path in folder.rglob("__native_*.c"):
+        code = path.read_text("utf-8")
+        if mark not in code:
+            path.write_text(
+                re.sub(r"(?=\nchar CPyDef_\w+__top_level__\(void\) \{)", mark, code), "utf-8"
+            )
+
+
 def compiled_modules() -> list[Extension]:
     wanted = os.environ.get("CARDRULES_COMPILE", "auto").lower()
     if wanted not in ("auto", "yes", "no"):
@@ -65,6 +80,7 @@ def compiled_modules() -> list[Extension]:
         opt_level="2",
         debug_level="0",
     )
+    leave_start_up_unoptimised(Path("build"))
     return cast("list[Extension]", modules)
 
 

@@ -69,13 +69,14 @@ def _described(game: Game) -> tuple[Game, Json, Json]:
 
 def run_case(referee: Referee, game: str, case: Json) -> None:
     """Raises `CaseFailed`, or whatever the referee raises for a position or move it refuses."""
-    state = referee.start(game, case["rules"], case["position"], **_part(case, "preset"))
+    state = referee.start(game, case["rules"], case["position"], case.get("preset"))
     for number, step in enumerate(case["steps"], 1):
         call = next((call for call in ABSENCES if call in step), None)
         where = f"Step {number}, {step.get('move', call or 'the legal moves')}"
-        who, results = _part(step, "player"), _part(step, "status", "position")
+        player = step.get("player")
+        results = {key: step[key] for key in ("status", "position") if key in step}
         if "legal" in step:
-            _expect_moves(where, game, step["legal"], referee.legal(state, **who))
+            _expect_moves(where, game, step["legal"], referee.legal(state, player))
         elif call is not None:
             answer = referee.absent(state, call, step[call])
             _expect_refusal(where, step.get("refused"), answer if isinstance(answer, str) else None)
@@ -83,10 +84,10 @@ def run_case(referee: Referee, game: str, case: Json) -> None:
                 state, status, position = answer
                 expect(where, results, status=status, position=position)
         elif "refused" in step:
-            rule = referee.refusal(state, step["move"], step.get("player"))
+            rule = referee.refusal(state, step["move"], player)
             _expect_refusal(where, step["refused"], rule)
         else:
-            state, status, position, warning = referee.apply(state, step["move"], **who)
+            state, status, position, warning = referee.apply(state, step["move"], player)
             results["warning"] = step.get("warning")
             expect(where, results, status=status, position=position, warning=warning)
 
@@ -106,10 +107,6 @@ def expect(where: str, expected: Json, **actual: object) -> None:
     ]
     if faults:
         raise CaseFailed(f"{where}: {'; '.join(faults)}.")
-
-
-def _part(data: Json, *keys: str) -> Json:
-    return {key: data[key] for key in keys if key in data}
 
 
 def _expect_refusal(where: str, wanted: str | None, rule: str | None) -> None:

@@ -175,12 +175,13 @@ def _walk(game: Game, depth: int) -> Iterator[Question]:
 
 
 def _check_deal(target: Target, deal: Json) -> None:
-    dealt = target.deal(deal["game"], deal["players"], deal["rules"], deal["seed"])
+    status, position = target.deal(deal["game"], deal["players"], deal["rules"], deal["seed"])
+    dealt: Json = {"matchId": status.get("matchId"), "position": position}
     expect("The deal", {key: deal[key] for key in dealt}, **dealt)
     # Elsewhere cards may come in any order, but here the order is the point.
     orders = [
-        {name: pile.get("cards") for name, pile in position.items() if is_deck(name)}
-        for position in (deal["position"], dealt["position"])
+        {name: pile.get("cards") for name, pile in each.items() if is_deck(name)}
+        for each in (deal["position"], position)
     ]
     expect("The deal", {"order": orders[0]}, order=orders[1])
 

@@ -71,6 +71,17 @@ def test_seven_bridge_has_every_count_of_melds_cards_in_a_run_and_players():
     assert {len(table["hands"]) for table in tables} == set(range(2, 7))
 
 
+def test_seven_bridge_has_totals_on_either_side_of_a_target():
+    scope = scope_of("seven_bridge", None, ["target_score=500", "deals=3", "winner_collects"])
+    ends = {
+        (max(map(abs, after.scores)), after.finished)
+        for question in stages(scope, 0, DEFAULT_TURNS)["rare situations"]
+        if question.moves and str(question.moves[0]) == "discard KD"
+        if (after := question.game.apply(question.moves[0]))
+    }
+    assert ends >= {(499, False), (500, True), (501, True)}
+
+
 def test_battle_line_has_every_way_to_hold_flags_short_of_a_win():
     held = {
         "".join("x" if flag.get("owner") == position["turn"] else "." for flag in position["flags"])

@@ -39,8 +39,8 @@ class Target:
     def _answer(self, message: Json) -> Json:
         game, rules, player = message["game"], message["rules"], message.get("player")
         if "position" not in message:
-            dealt = self.deal(game, len(message["dealt"]["hands"]), rules, message["seed"])
-            return {"position": _known_fields(game, dealt["position"])}
+            players = len(message["dealt"]["hands"])
+            return self._outcome(game, *self.deal(game, players, rules, message["seed"]))
         # A copy of the API cannot be told how cards fell, but the same seed makes them fall so.
         seed = message.get("seed", "0")
         asked = [game, rules, message["position"], seed]
@@ -55,9 +55,14 @@ class Target:
             )
             return {"legal": rule is None, "rule": rule}
         _, status, position, _ = self.apply(state, message["move"], player)
+        return self._outcome(game, status, position)
+
+    def _outcome(self, game: str, status: Json, position: Json) -> Json:
+        """An earlier release has no reason for an ending, and a later one may have more fields."""
         if self._edition == FIRST_EDITION:
             status.pop("endReason", None)
-        return {"position": _known_fields(game, position), "status": status}
+        known = {name: value for name, value in position.items() if name in position_fields(game)}
+        return {"position": known, "status": status}
 
     def close(self) -> None:
         self._latest = None
@@ -73,14 +78,12 @@ class Target:
         self._edition = LATEST_EDITION if started.get("commitment") else FIRST_EDITION
         return str(_part(started, "state", str))
 
-    def deal(self, game: str, players: int, rules: Json, seed: str) -> Json:
+    def deal(self, game: str, players: int, rules: Json, seed: str) -> tuple[Json, Json]:
+        """The status and the whole position of a new game."""
         key = games()[game].json_name
         request = {"game": game, "players": players, "rules": {key: rules}, "seed": seed}
         started = self._port.call("NewGame", request)
-        return {
-            "matchId": _part(started, "status", dict).get("matchId"),
-            "position": self._position(_part(started, "state", str)),
-        }
+        return _part(started, "status", dict), self._position(_part(started, "state", str))
 
     def legal(self, state: str, player: int | None = None) -> list[str]:
         request = _given(state=state, player=player)
@@ -130,11 +133,6 @@ class Target:
         by_game = _part(view, "position", dict)
         position: Json = _part(by_game, next(iter(by_game), "a game"), dict)
         return position
-
-
-def _known_fields(game: str, position: Json) -> Json:
-    """A later release may have added fields."""
-    return {name: value for name, value in position.items() if name in position_fields(game)}
 
 
 def _given(**fields: object) -> Json:

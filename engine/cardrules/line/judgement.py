@@ -3,14 +3,33 @@
 from math import exp
 from typing import Final
 
-from cardrules.core.cards import Card, CardSet
+from cardrules.core.cards import NO_CARDS, Card, CardSet
 from cardrules.core.players import NOBODY
 from cardrules.line.flags import ADJACENT_TO_WIN, Line, other
-from cardrules.line.outlook import Hope, Shape, Supply, T, chance_to_beat, shape_of
+from cardrules.line.outlook import Hope, Shape, Supply, chance_to_beat, shape_of
 from cardrules.line.ranks import Pack
 
 # Between complete sides only a tie is in doubt.
 _NO_DOUBT: Final = 0.5
+# The numbers below were fitted in games of the policy against itself.
+_DOUBT_A_CARD: Final = 2.25
+# How much of their hand, and of their draws, the other player can bring to one flag.
+_THEIR_HAND: Final = 0.85
+_THEIR_DRAWS: Final = 0.9
+# What a card is worth in the hand, if it would be sure to win a flag that it opened.
+_OPENER_KEPT: Final = 0.05
+# A first card's promise counts in part, as other flags hope for the same partners.
+_OPENING_PROMISE: Final = 0.3
+_OPENING_COST: Final = 0.1
+# Completing a side pays if it wins, and otherwise gives up a place for a useless card.
+_COMPLETING_GAIN: Final = 0.18
+_COMPLETING_COST: Final = 0.09
+
+# A search tries so many moves, plays on for so many turns, and weighs an appeal as so many tries.
+WIDTH: Final = 6
+TURNS_AHEAD: Final = 4
+TRUST: Final = 5.0
+GUESSES: Final = 256
 
 
 def supplies(
@@ -18,11 +37,15 @@ def supplies(
 ) -> tuple[Supply, Supply]:
     """A player's supply and the other's, as the first sees them. Each draws half the stock."""
     count = max(1, pack.count(unseen))
-    mine = T[0] * (stock / 2) / count
-    theirs = min(0.95, (T[15] * (count - stock) + T[1] * (stock / 2)) / count)
+    mine = stock / 2 / count
+    theirs = min(0.95, (_THEIR_HAND * (count - stock) + _THEIR_DRAWS * (stock / 2)) / count)
     return Supply(pack, held, unseen, mine, wild_sum), Supply(
-        pack, CardSet(0), unseen, theirs, wild_sum
+        pack, NO_CARDS, unseen, theirs, wild_sum
     )
+
+
+def _doubt(lacking: int, they_lack: int) -> float:
+    return _NO_DOUBT + _DOUBT_A_CARD * (max(0, lacking) + max(0, they_lack))
 
 
 class Front:
@@ -35,14 +58,12 @@ class Front:
         self.only_sums_count: Final = only_sums_count
         self._theirs: Final = theirs
         self._they_lack: Final = they_lack
-        self.chance = 0.0
-        self.chance = self.chance_with(hope, mine.missing)
+        self.chance = chance_to_beat(hope, theirs, _doubt(mine.missing, they_lack))
         # How much the flag matters to the line.
         self.weight = 1.0
 
     def chance_with(self, hope: Hope, lacking: int) -> float:
-        doubt = _NO_DOUBT + T[3] * 0.25 * (max(0, lacking) + max(0, self._they_lack))
-        return chance_to_beat(hope, self._theirs, doubt)
+        return chance_to_beat(hope, self._theirs, _doubt(lacking, self._they_lack))
 
     def chance_as(self, side: Shape, supply: Supply) -> float:
         return self.chance_with(supply.outlook(side, self.only_sums_count), side.missing)
@@ -71,7 +92,7 @@ class Judgement:
             self.lead += chance - 0.5
         for first in range(len(fronts) - ADJACENT_TO_WIN + 1):
             left, middle, right = chances[first], chances[first + 1], chances[first + 2]
-            self.lead += T[8] * (left * middle * right - (1 - left) * (1 - middle) * (1 - right))
+            self.lead += left * middle * right - (1 - left) * (1 - middle) * (1 - right)
             self._weigh(first, middle, right)
             self._weigh(first + 1, left, right)
             self._weigh(first + 2, left, middle)
@@ -79,10 +100,10 @@ class Judgement:
     def appeals_of(self, card: Card) -> list[float]:
         """By flag: what playing the card there gains, less what it could have done elsewhere."""
         pack, supply = self._pack, self._supply.without(card)
-        alone = shape_of(pack, CardSet(0), 3).plus_card(pack, card)
+        alone = shape_of(pack, NO_CARDS, 3).plus_card(pack, card)
         as_opener = supply.outlook(alone, False)
-        typical = supply.outlook(shape_of(pack, CardSet(0), 3), False)
-        kept = T[10] * chance_to_beat(as_opener, typical, T[3])
+        typical = supply.outlook(shape_of(pack, NO_CARDS, 3), False)
+        kept = _OPENER_KEPT * chance_to_beat(as_opener, typical, 4 * _DOUBT_A_CARD)
         gains: list[float] = []
         needed, needed_at = 0.0, -1
         for flag, front in enumerate(self._fronts):
@@ -97,9 +118,9 @@ class Judgement:
                 chance = front.chance_as(side, supply)
             gain = front.weight * (chance - front.chance)
             if opens:
-                gain = gain * T[18] + T[11]
+                gain = gain * _OPENING_PROMISE - _OPENING_COST
             elif not side.missing:
-                gain += T[12] * chance + T[13]
+                gain += _COMPLETING_GAIN * chance - _COMPLETING_COST
             gains.append(gain - kept)
             if not opens and chance > front.chance - 0.1 and chance > 0.05:
                 loss = front.weight * (front.chance - front.chance_as(front.mine, supply))
@@ -107,7 +128,7 @@ class Judgement:
                     needed, needed_at = loss, flag
         for flag in range(len(gains)):
             if flag != needed_at:
-                gains[flag] -= T[9] * needed
+                gains[flag] -= needed
         return gains
 
     def appeal_of_wild(self, flag: int) -> float:
@@ -120,7 +141,7 @@ class Judgement:
         """A flag matters more beside two that are likely to go to the same player."""
         front = self._fronts[flag]
         if front is not None:
-            front.weight += T[8] * (one * another + (1 - one) * (1 - another))
+            front.weight += one * another + (1 - one) * (1 - another)
 
 
 def chance_of_winning(lead: float) -> float:

@@ -33,33 +33,18 @@ from cardrules.line.ranks import (
 
 ANY_SUIT: Final = -1
 _MIXED_SUITS: Final = -2
-T: Final[list[float]] = [
-    0.6,
-    0.6,
-    0.6,
-    10.0,
-    0.3,
-    0.5,
-    0.6,
-    0.5,
-    0.8,
-    0.7,
-    0.15,
-    0.0,
-    0.03,
-    0.0,
-    0.3,
-    0.7,
-    0.6,
-    10.0,
-    0.6,
-    20.0,
-    6.0,
-    4.0,
-    10.0,
-    12.0,
-    0.0,
-]
+
+# The numbers below were fitted in games of the policy against itself.
+# A card that is still to come adds about this share of the highest rank to a sum.
+_USUAL_CARD: Final = 0.67
+# With two cards missing, the first must be chosen before it is known what follows.
+_CHOOSING_BLIND: Final = 0.75
+# The chances of an empty side, which but for the straight's grow with the cards still to come.
+_EMPTY_STRAIGHT: Final = 0.8
+_EMPTY_FLUSH: Final = 0.7
+_EMPTY_SAME_RANK: Final = 0.75
+_EMPTY_STRAIGHT_FLUSH: Final = 0.45
+_EASE_WITHOUT_DRAWS: Final = 0.25
 
 
 class Shape:
@@ -150,7 +135,7 @@ class Supply:
 
     def outlook(self, side: Shape, only_sums_count: bool) -> Hope:
         pack = self._pack
-        filled = side.total + side.wilds * self._wild_sum + side.missing * pack.ranks * T[16]
+        filled = side.total + side.wilds * self._wild_sum + side.missing * pack.ranks * _USUAL_CARD
         hope = Hope(NOTHING, filled, 1.0, None)
         if only_sums_count:
             return hope
@@ -158,8 +143,7 @@ class Supply:
             return self._of_an_empty_side(side, hope)
         if not side.count:
             return self.outlook(side.plus(Rank(pack.ranks // 2), 0), False)
-        # Two cards must be got before it is known what they lead to.
-        luck = self._luck if side.missing < 2 else self._luck * T[2]
+        luck = self._luck if side.missing < 2 else self._luck * _CHOOSING_BLIND
         different = how_many(side.ranks)
         if pack.has_pairs:
             hope = self._pair(side, different, luck, hope)
@@ -178,11 +162,11 @@ class Supply:
 
     def _of_an_empty_side(self, side: Shape, hope: Hope) -> Hope:
         total = hope.total
-        ease = (T[14] + self._luck) * (1.0 if side.missing == 3 else 0.5)
-        hope = Hope(STRAIGHT, total, T[7], hope)
-        hope = Hope(FLUSH, total, min(1.0, T[6] * ease), hope)
-        hope = Hope(SAME_RANK, total, min(1.0, T[5] * ease), hope)
-        return Hope(STRAIGHT_FLUSH, total, min(1.0, T[4] * ease), hope)
+        ease = (_EASE_WITHOUT_DRAWS + self._luck) * (1.0 if side.missing == 3 else 0.5)
+        hope = Hope(STRAIGHT, total, _EMPTY_STRAIGHT, hope)
+        hope = Hope(FLUSH, total, min(1.0, _EMPTY_FLUSH * ease), hope)
+        hope = Hope(SAME_RANK, total, min(1.0, _EMPTY_SAME_RANK * ease), hope)
+        return Hope(STRAIGHT_FLUSH, total, min(1.0, _EMPTY_STRAIGHT_FLUSH * ease), hope)
 
     def _pair(self, side: Shape, different: int, luck: float, hope: Hope) -> Hope:
         rank = highest_rank(side.ranks)

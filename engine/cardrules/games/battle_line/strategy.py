@@ -12,32 +12,40 @@ from cardrules.core.cards import (
     outside,
 )
 from cardrules.core.protocol import Move
-from cardrules.core.strategy import NEVER, TO_THE_END, Dice, Inquiry, Strategy
+from cardrules.core.strategy import NEVER, Dice, Inquiry, Strategy
 from cardrules.games.battle_line.legality import PLAYS, claimable_flags, passive_move
 from cardrules.games.battle_line.moves import BattleLineMove, Verb
 from cardrules.games.battle_line.proofs import PACK, off_the_table, strongest
 from cardrules.games.battle_line.state import FLAGS, SIDE_SIZE, BattleLineState
 from cardrules.line.flags import other
-from cardrules.line.judgement import Front, Judgement, chance_of_winning, supplies
-from cardrules.line.outlook import Hope, Shape, Supply, T, certain, shape_of
+from cardrules.line.judgement import (
+    GUESSES,
+    TRUST,
+    TURNS_AHEAD,
+    WIDTH,
+    Front,
+    Judgement,
+    chance_of_winning,
+    supplies,
+)
+from cardrules.line.outlook import Hope, Shape, Supply, certain, shape_of
 
 # What a joker is worth while it is still in the hand.
 _JOKER_KEPT: Final = 0.5
 # A formation with a joker is the weakest of its kind, as if the joker took from its sum.
 _JOKER_SUM: Final = -40
+# With a smaller stock, playouts go on to the end.
+_STOCK_NEAR_THE_END: Final = 12
 
 
 class BattleLineStrategy(Strategy[BattleLineState, BattleLineMove]):
     def __init__(self, inquiry: Inquiry, start: BattleLineState) -> None:
         super().__init__(inquiry)
-        self.move_cost = int(T[22])
-        self.width = int(T[20])
-        self.trust = T[19] / 4
-        self.guesses = 256
-        turns = int(T[21])
-        self.horizon = turns * (2 if start.rules.manual_claims else 1)
-        if len(start.stock) < T[23]:
-            self.horizon = TO_THE_END
+        self.move_cost = 10
+        self.width, self.trust, self.guesses = WIDTH, TRUST, GUESSES
+        moves_a_turn = 2 if start.rules.manual_claims else 1
+        if len(start.stock) >= _STOCK_NEAR_THE_END:
+            self.horizon = TURNS_AHEAD * moves_a_turn
 
     def appeals(self, state: BattleLineState, moves: list[BattleLineMove]) -> list[float]:
         if state.played or claimable_flags(state):
@@ -78,8 +86,6 @@ class BattleLineStrategy(Strategy[BattleLineState, BattleLineMove]):
             return self.inquiry.share_of_win(state)
         jokers = joker_count(state.hands[player]) - joker_count(state.hands[other(player)])
         lead = _judgement(state, player).lead
-        if T[24] > 0:
-            lead = (lead - _judgement(state, other(player)).lead) / 2
         return chance_of_winning(lead + jokers * _JOKER_KEPT)
 
 

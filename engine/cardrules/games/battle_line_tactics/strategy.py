@@ -4,7 +4,7 @@ from typing import Final
 
 from cardrules.core.cards import NO_CARDS, Card, cards_in, outside
 from cardrules.core.protocol import Move
-from cardrules.core.strategy import NEVER, TO_THE_END, Dice, Inquiry, Strategy
+from cardrules.core.strategy import NEVER, Dice, Inquiry, Strategy
 from cardrules.games.battle_line_tactics.cards import (
     CAVALRY,
     PACK,
@@ -21,22 +21,35 @@ from cardrules.games.battle_line_tactics.play import apply
 from cardrules.games.battle_line_tactics.proofs import off_the_table, strongest
 from cardrules.games.battle_line_tactics.state import FLAGS, Phase, TacticsState, hand_of
 from cardrules.line.flags import flag_of, other, side_at
-from cardrules.line.judgement import Front, Judgement, chance_of_winning, supplies
-from cardrules.line.outlook import ANY_SUIT, Hope, Shape, Supply, T, certain, shape_of
+from cardrules.line.judgement import (
+    GUESSES,
+    TRUST,
+    TURNS_AHEAD,
+    WIDTH,
+    Front,
+    Judgement,
+    chance_of_winning,
+    supplies,
+)
+from cardrules.line.outlook import ANY_SUIT, Hope, Shape, Supply, certain, shape_of
 from cardrules.line.ranks import Rank
 
-U: Final[list[float]] = [1.0, 30.0, 7.0]
+# With fewer troops to draw, playouts go on to the end.
+_STOCK_NEAR_THE_END: Final = 6
+# With more, it is too early to give up a troop for a tactic.
+_STOCK_FOR_A_TACTIC: Final = 30
 _LEADER_SUM: Final = 10
 
 
 class TacticsStrategy(Strategy[TacticsState, TacticsMove]):
     def __init__(self, inquiry: Inquiry, start: TacticsState) -> None:
         super().__init__(inquiry)
-        self.move_cost = int(U[2])
-        self.width = int(T[20]) if start.phase is Phase.PLAY else 1
-        self.trust = T[19] / 4
-        self.guesses = 256
-        self.horizon = 2 * int(T[21]) if len(start.stocks[TROOP]) >= T[23] - 6 else TO_THE_END
+        self.move_cost = 7
+        self.width = WIDTH if start.phase is Phase.PLAY else 1
+        self.trust, self.guesses = TRUST, GUESSES
+        if len(start.stocks[TROOP]) >= _STOCK_NEAR_THE_END:
+            # A turn is a card and a draw.
+            self.horizon = 2 * TURNS_AHEAD
 
     def appeals(self, state: TacticsState, moves: list[TacticsMove]) -> list[float]:
         if claimable_flags(state):
@@ -82,8 +95,6 @@ class TacticsStrategy(Strategy[TacticsState, TacticsMove]):
         if self.inquiry.has_ended(state):
             return self.inquiry.share_of_win(state)
         lead = _judgement(state, player).lead
-        if T[24] > 0:
-            lead = (lead - _judgement(state, other(player)).lead) / 2
         held = tactics_in(state.tactics[hand_of(player)])
         return chance_of_winning(lead + max([0.0] + [_kept(state, player, one) for one in held]))
 
@@ -93,14 +104,17 @@ def _wants_a_tactic(state: TacticsState) -> bool:
     player = state.turn
     if state.phase is Phase.SCOUT or state.tactics[hand_of(player)]:
         return False
-    return not state.tactics_played.is_ahead(player) and len(state.stocks[TROOP]) <= U[1]
+    return (
+        not state.tactics_played.is_ahead(player)
+        and len(state.stocks[TROOP]) <= _STOCK_FOR_A_TACTIC
+    )
 
 
 def _kept(state: TacticsState, player: int, tactic: Card) -> float:
-    """What a tactic is worth in the hand, which is less as the game runs out."""
+    """What a tactic is worth in the hand: a flag, and less as the game runs out."""
     if tactic == SCOUT or not state.tactics_played.allows(player, tactic):
         return 0.0
-    return U[0] * min(1.0, len(state.stocks[TROOP]) / 20)
+    return min(1.0, len(state.stocks[TROOP]) / 20)
 
 
 def _appeal_of_tactic(state: TacticsState, move: TacticsMove, before: Judgement) -> float:

@@ -38,7 +38,17 @@ from cardrules.games.daifugo.ranks import (
 )
 from cardrules.games.daifugo.state import DaifugoState, Phase
 
-D: Final[list[float]] = [0.3, 0.6, 0.15, 4.0, 0.5, 0.3, 0.1, 6.0, 1.0, 0.0, 0.1, 0.0, 0.05]
+# The first six were fitted in games of the policy against itself.
+_BURDEN_OF_A_RANK: Final = 0.05
+_BURDEN_OF_A_FURTHER_CARD: Final = 0.135
+_JOKER_KEPT: Final = 0.32
+_CUT_KEPT: Final = 0.27
+# What following is worth beside passing, and what more if it is sure to win the lead.
+_FOLLOWING: Final = 0.23
+_THE_LEAD: Final = 0.18
+_BREAKING_A_SEQUENCE: Final = 0.05
+# Playouts choose at random among moves that are closer than this.
+_WHIM: Final = 0.1
 _GOING_OUT: Final = 10.0
 # Leaving only cards that would foul comes before the foul itself, and after all else.
 _DOOMED: Final = NEVER - 100
@@ -50,8 +60,8 @@ _MOST_FOUL_RANKS: Final = 4
 class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
     def __init__(self, inquiry: Inquiry, start: DaifugoState) -> None:
         super().__init__(inquiry)
-        self.width = int(D[7])
-        self.trust = D[8]
+        self.width = 6
+        self.trust = 1.0
         self.guesses = 256
         self._points_at_stake: Final[int] = max(
             1, max(start.rules.points) - min(start.rules.points)
@@ -65,7 +75,11 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
             in_sequences = _cards_in_sequences(state)
         appeals = [
             hand.appeal(move)
-            - (D[12] if move.shape is not SEQUENCE and common(move.cards, in_sequences) else 0)
+            - (
+                _BREAKING_A_SEQUENCE
+                if move.shape is not SEQUENCE and common(move.cards, in_sequences)
+                else 0
+            )
             for move in moves
         ]
         seen: set[tuple[int, int, int, str]] = set()
@@ -87,7 +101,7 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
             hand, most = _Hand(state), 2 * NEVER
             for move in moves:
                 assert isinstance(move, DaifugoMove)
-                appeal = hand.appeal(move) + D[10] * dice.below(64) / 64
+                appeal = hand.appeal(move) + _WHIM * dice.below(64) / 64
                 if appeal > most:
                     best, most = move, appeal
         return best
@@ -122,12 +136,6 @@ class _Hand:
         self._cards: Final = state.hand()
         self._unseen: Final = without(state.unplayed(), self._cards)
         self._upturned: Final = trick.lower_is_stronger(state)
-        fewest = size(self._cards)
-        for cards in state.hands:
-            if cards:
-                fewest = min(fewest, size(cards))
-        # What a strong card is worth keeping for, which is little once anyone is nearly out.
-        self._patience: Final = D[0] if fewest > D[3] else D[2]
 
     def appeal(self, move: DaifugoMove) -> float:
         state = self._state
@@ -147,18 +155,19 @@ class _Hand:
                 risk *= 0.3
             if risk > 0.0 and trick.cutting_rule(state, move) is not None:
                 risk = 0.0
-                appeal -= D[5]
+                appeal -= _CUT_KEPT
             if risk < 0.15 and self._beatable_ranks(left) <= 1:
+                # With the lead, the rest of the hand can be played out.
                 appeal += 3.0 * (1.0 - risk)
             elif state.trick is not None:
-                appeal += D[6] * (1.0 - risk) + D[11]
+                appeal += _THE_LEAD * (1.0 - risk) + _FOLLOWING
         if self._could_only_foul(left) and not self._could_only_foul(self._cards):
             return _DOOMED + appeal
         return appeal
 
     def _relief(self, cards: CardSet) -> float:
         """How much lighter the hand is without the cards."""
-        relief = -joker_count(cards) * (self._patience + D[4] * 0.5)
+        relief = -joker_count(cards) * _JOKER_KEPT
         cards = naturals(cards)
         while cards:
             rank = lowest_rank(cards)
@@ -170,9 +179,8 @@ class _Hand:
     def _burden(self, rank: Rank, count: int) -> float:
         if not count:
             return 0.0
-        return self._risk(rank, 1) * (1.0 - D[9] * (count - 1)) - self._patience * (
-            1.0 if count == 1 else D[1] + 0.4
-        )
+        weight = 1.0 + _BURDEN_OF_A_FURTHER_CARD * (count - 1)
+        return self._risk(rank, 1) * weight + _BURDEN_OF_A_RANK
 
     def _risk(self, rank: Rank, count: int) -> float:
         """From 0, if nothing unseen could beat so many of the rank, to 1."""
@@ -206,7 +214,7 @@ class _Hand:
             cards = without(cards, groups[-1])
         last_turn = self._state.successor()
         for group in groups:
-            last_turn.hands[last_turn.turn] = group
+            last_turn.set_hand(last_turn.turn, group)
             if legality.warning(last_turn, play_of(group)) is None:
                 return False
         return True
@@ -241,5 +249,5 @@ def _trade_best_away(guess: DaifugoState, poor: int, taker: int, dice: Dice) -> 
         best: Card = givable[-1]
         weaker = theirs[dice.below(len(theirs))]
         if rank_of(weaker) < rank_of(best):
-            guess.hands[poor] = with_card(without_card(guess.hands[poor], best), weaker)
-            guess.hands[taker] = with_card(without_card(guess.hands[taker], weaker), best)
+            guess.set_hand(poor, with_card(without_card(guess.hands[poor], best), weaker))
+            guess.set_hand(taker, with_card(without_card(guess.hands[taker], weaker), best))

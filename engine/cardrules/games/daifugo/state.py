@@ -64,7 +64,7 @@ class DaifugoState(HouseState):
         state = DaifugoState(
             self.rules, self.deal, self.earlier_scores, self.previous_order, self.seating
         )
-        state.hands = self.hands.copy()
+        state.hands = self.hands
         state.still_in = self.still_in
         state.house_values = self.house_values
         state.set_aside = self.set_aside

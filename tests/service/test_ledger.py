@@ -19,7 +19,8 @@ from tests.support.ledgers import KEY, LedgerTests, first_turn, ports, reason
 
 class TestSqlite(LedgerTests):
     @pytest.fixture(scope="class")
-    def url(self, tmp_path_factory):
+    @classmethod
+    def url(cls, tmp_path_factory):
         return f"sqlite:{tmp_path_factory.mktemp('台帳 1') / 'ledger.db'}"
 
     def test_a_game_moves_only_under_the_ledger_that_it_began_under(self, replicas, tmp_path):

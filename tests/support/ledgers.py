@@ -46,7 +46,8 @@ def reason(ledger, moment, entry):
 
 class LedgerTests:
     @pytest.fixture(scope="class")
-    def replicas(self, url):
+    @classmethod
+    def replicas(cls, url):
         """Two processes, which share nothing but the key and the ledger."""
         with ports("--ledger", url) as (rest, _), ports("--ledger", url) as (_, rpc):
             yield rest, rpc

@@ -13,7 +13,8 @@ from tests.support.valkey import Valkey
 
 class TestValkey(LedgerTests):
     @pytest.fixture(scope="class")
-    def url(self, tmp_path_factory):
+    @classmethod
+    def url(cls, tmp_path_factory):
         with Valkey(tmp_path_factory.mktemp("valkey")) as valkey:
             yield valkey.url.replace("redis:", "valkey:")
 

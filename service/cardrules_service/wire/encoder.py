@@ -25,22 +25,25 @@ _PREPARED = {f".cardrules.v1.{name}" for name in ("BatchResult", "GameInfo", "Mo
 
 
 def encode(message_type: type[Message], data: Plain) -> bytes:
-    return _twin(message_type)(**data).SerializeToString(deterministic=True)
+    return _TWINS[message_type](**data).SerializeToString(deterministic=True)
 
 
 def encode_each(message_type: type[Message], messages: list[Plain]) -> list[bytes]:
-    twin = _twin(message_type)
+    twin = _TWINS[message_type]
     return [twin(**data).SerializeToString(deterministic=True) for data in messages]
 
 
-@cache
-def _twin(message_type: type[Message]) -> type[Message]:
-    name = message_type.DESCRIPTOR.full_name
-    return message_factory.GetMessageClass(_twins().FindMessageTypeByName(name))
+class _Twins(dict[type[Message], type[Message]]):
+    def __missing__(self, message_type: type[Message]) -> type[Message]:
+        described = _pool_of_twins().FindMessageTypeByName(message_type.DESCRIPTOR.full_name)
+        return self.setdefault(message_type, message_factory.GetMessageClass(described))
+
+
+_TWINS = _Twins()
 
 
 @cache
-def _twins() -> DescriptorPool:
+def _pool_of_twins() -> DescriptorPool:
     pool = DescriptorPool()
     for file in _with_imports(service_pb2.DESCRIPTOR):
         described = FileDescriptorProto.FromString(file.serialized_pb)

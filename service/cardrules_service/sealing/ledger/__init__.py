@@ -1,8 +1,8 @@
 """The ledger, which lets each state of a sealed game be moved on in one way only."""
 
-import hmac
 import logging
 from collections.abc import Callable
+from hashlib import blake2b
 from pathlib import Path
 from typing import TypeVar
 
@@ -82,7 +82,7 @@ def _digest(moment: Moment, entry: str) -> bytes:
 
 def _keyed(moment: Moment, text: str) -> bytes:
     """A plain hash would let a reader of the ledger find a hidden move by trying each."""
-    return hmac.digest(moment.match.secret, text.encode(), "sha256")[:_DIGEST_BYTES]
+    return blake2b(text.encode(), key=moment.match.secret, digest_size=_DIGEST_BYTES).digest()
 
 
 def open_ledger(url: str, days: float) -> Ledger:

@@ -13,7 +13,9 @@ from cardrules_service.sealing.ledger.store import (
     Verdict,
 )
 
+# Each change writes a whole page, so pages are small.
 _SET_UP = """
+PRAGMA page_size = 1024;
 PRAGMA journal_mode = WAL;
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS cardrules_ledger (

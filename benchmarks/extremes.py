@@ -69,6 +69,16 @@ def longest_lists() -> Iterator[tuple[str, Game]]:
         with_hand("daifugo", long_suit, 3, {}, **WILD),
     )
     yield "`daifugo`, a gift for four 7s from a dealt hand", gift(SEVENS, 14)
+    queens = ["QS", "QH", "QD", "QC", "JK", "JK"]
+    bomber = with_hand("daifugo", [*queens, "3S"], 3, {}, twelve_bomber=True, **WILD)
+    yield "`daifugo`, a bomb of six from a dealt hand", bomber.apply("play " + " ".join(queens))
+    tens = ["10S", "10H", "10D", "10C", "JK", "JK"]
+    others = [card for card in DECK if card[:-1] not in ("7", "10")][:16]
+    grown = with_hand("daifugo", [*others, *tens], 3, {}, ten_discard=True, **WILD)
+    yield (
+        "`daifugo`, a discard of six from a dealt hand that gifts have grown to 22",
+        grown.apply("play " + " ".join(tens)),
+    )
     diagonal = cardrules.new_game("yubokumin", 2, table_size=56, seed=1)
     yield (
         "`yubokumin`, a diagonal on a table of 56",

@@ -1,10 +1,13 @@
 """A queue in which callers take turns, however many calls each of them sends."""
 
+import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
+
+logger = logging.getLogger(__name__)
 
 
 class Caller(NamedTuple):
@@ -41,6 +44,7 @@ class FairQueue:
         self._waiting = _Share()
         self._lock = threading.Lock()
         self._threads = ThreadPoolExecutor(threads, name)
+        self._idle_threads = threads
 
     def join(self, caller: Caller, ticket: Ticket) -> None:
         refused = []
@@ -48,18 +52,25 @@ class FairQueue:
             self._waiting.add(caller, ticket)
             while self._waiting.places > self._places:
                 refused.append(self._waiting.take_from_largest())
-        # A ticket that takes another's place also takes the turn that was ordered for that one.
-        if not refused:
-            self._threads.submit(self._give_turn)
+            if self._idle_threads:
+                self._idle_threads -= 1
+                self._threads.submit(self._give_turns)
         for each in refused:
             each.refuse()
 
-    def _give_turn(self) -> None:
+    def _give_turns(self) -> None:
+        while ticket := self._next_or_retire():
+            try:
+                ticket.run()
+            except Exception:
+                logger.exception("a queued call failed")
+
+    def _next_or_retire(self) -> Ticket | None:
         with self._lock:
-            if not self._waiting.places:
-                return
-            ticket = self._waiting.take_next()
-        ticket.run()
+            if self._waiting.places:
+                return self._waiting.take_next()
+            self._idle_threads += 1
+            return None
 
 
 class _Share:

@@ -56,16 +56,14 @@ class HttpCalls:
         answer = self._dispatcher.answer(Job(call, read, write, body, language, request.caller))
         if isinstance(answer, bytes):
             return answer
+        is_done = asyncio.Event()
+        answer.add_done_callback(lambda _: self._loop.call_soon_threadsafe(is_done.set))
         connection.postponed = answer
-        try:
-            return await asyncio.wrap_future(answer)
-        except asyncio.CancelledError:
-            task = asyncio.current_task()
-            if task and task.cancelling():
-                raise
-            raise ConnectionError from None
-        finally:
-            connection.postponed = None
+        await is_done.wait()
+        connection.postponed = None
+        if answer.cancelled():
+            raise ConnectionError
+        return answer.result()
 
     def _next_turn(self) -> None:
         self._calls_this_turn = 0

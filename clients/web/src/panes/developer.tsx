@@ -54,12 +54,12 @@ export function Developer({ match }: MatchProps) {
       </div>
       {shown && (
         <>
-          <h3>{tr("Request", "リクエスト")}</h3>
+          <h2>{tr("Request", "リクエスト")}</h2>
           <Command text={curlOf(shown)} />
-          <h3>
+          <h2>
             {shown.refused ? tr("Refusal", "拒否") : tr("Response", "レスポンス")}{" "}
             <small>{shown.milliseconds} ms</small>
-          </h3>
+          </h2>
           <div class="response">
             <Listing text={pretty(shown.response())} />
           </div>

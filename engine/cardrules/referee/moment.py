@@ -114,8 +114,6 @@ class Moment:
         else:
             return []
         if self.finished:
-            if log.told and "gameEnded" in log.told[-1]:  # TEMPORARY: until no game tells it
-                log.told.pop()
             log.append({"gameEnded": {"winners": self.winners, "scores": self.scores}})
             if log.explains:
                 log.say(self._result())

@@ -77,6 +77,7 @@ def test_the_openapi_description_suits_generators(rest):
     assert (request["game"]["type"], request["seed"]["type"]) == ("string", ["string", "null"])
     for option in schemas["BattleLineRules"]["properties"].values():
         assert "null" in option["type"] or option["type"] == "array"
+    assert "null" in schemas["Rules"]["properties"]["custom"]["type"]
     for schema in schemas.values():
         assert not schema.keys() & {"required", "additionalProperties", "not", "oneOf"}
     error = rest.http.get("/v1/nothing").json()["error"]

@@ -26,7 +26,8 @@ _SCALARS: dict[int, Schema] = {
     FieldDescriptor.TYPE_UINT64: {"type": "string", "format": "uint64"},
 }
 _ANY_JSON: dict[str, Schema] = {
-    "google.protobuf.Struct": {"type": "object", "additionalProperties": True},
+    # Unless it is nullable, a generated Java client sends an empty one in every request.
+    "google.protobuf.Struct": {"type": ["object", "null"], "additionalProperties": True},
     "google.protobuf.Value": {},
 }
 

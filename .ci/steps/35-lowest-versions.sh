@@ -9,6 +9,11 @@ uv pip install --quiet --system-certs --python "$lowest" --resolution lowest-dir
 uv pip install --quiet --system-certs --python "$lowest" --no-deps --editable .
 uv pip freeze --quiet --python "$lowest" | grep == | xargs
 
-echo "Left out: tests/engine and tests/games, since the engine uses no library but mypy_extensions,"
-echo "which every other test loads too; and tests/system, whose steps install their own tools."
-PATH=$lowest/bin:$PATH pytest -q --ignore=tests/engine --ignore=tests/games
+cat <<'EOF'
+Left out:
+- tests/engine and tests/games: the engine's one library is mypy_extensions, which all tests load.
+- tests/conformance, but for its command and its gRPC target: the rest adds no use of a library.
+- tests/system, whose steps install their own tools.
+EOF
+PATH=$lowest/bin:$PATH pytest -q tests/service tests/records tests/formats tests/test_docs.py \
+  tests/conformance/test_{command,target}.py

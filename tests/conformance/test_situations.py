@@ -1,7 +1,7 @@
 """The rare situations are really reached, each by construction."""
 
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -25,9 +25,10 @@ def shape(cards):
 
 
 def shapes_in(hand):
-    """The largest set and, taking it to be in a row, the longest suit."""
-    ranks, suits = [card[:-1] for card in hand], [card[-1] for card in hand]
-    return [("set", max(map(ranks.count, ranks))), ("sequence", max(map(suits.count, suits)))]
+    """Of the play that it was built around. A hand may have one card besides."""
+    for cards in filter(None, [hand, *combinations(hand, len(hand) - 1)]):
+        if 1 in (len({card[:-1] for card in cards}), len({card[-1] for card in cards})):
+            yield shape(cards)
 
 
 def test_each_shape_of_daifugo_meets_each_other():

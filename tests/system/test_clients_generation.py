@@ -49,7 +49,8 @@ def test_stale_missing_and_extra_files_are_named_and_then_mended(copy):
     """Any other line would be committed code that is not current."""
     drift = {
         "clients/python/cardrules/v1/common_pb2.py": "stale",
-        "service/cardrules_service/v1/games_pb2.py": "missing",
+        # C# is made from the service's own description, so the service must still load.
+        "service/cardrules_service/v1/games_pb2.pyi": "missing",
         "clients/typescript/src/gen/old_pb.ts": "extra",
         "clients/go/cardrulesv1/common.pb.go": "stale",
         "clients/java/src/generated/java/example/cardrules/v1/Move.java": "missing",

@@ -24,7 +24,7 @@ PACKAGE_OPTIONS = {
 
 @pytest.fixture
 def copy(tmp_path):
-    return copy_of(tmp_path, "buf.*", "proto", "scripts", "clients", "service")
+    return copy_of(tmp_path, "buf.*", "proto", "scripts", "clients", "service", "engine")
 
 
 def run(*command, cwd, **variables):

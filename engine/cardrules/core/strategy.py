@@ -74,7 +74,7 @@ class Inquiry:
         """Of the match if it is over, and otherwise of the deal. Nobody who resigned wins."""
         winners = self._still_playing(end.winners()) if end.to_act() == NOBODY else []
         if not winners:
-            merits = end.scores() if end.to_act() == NOBODY else self._gains(end)
+            merits = end.scores() if end.to_act() == NOBODY else self._gains(end.scores())
             playing = self._still_playing(list(range(len(merits))))
             best = max([merits[player] for player in playing])
             winners = [player for player in playing if merits[player] == best]
@@ -82,11 +82,14 @@ class Inquiry:
 
     def lead(self, state: State) -> float:
         """What the player has gained since the search began, beyond the table's average."""
-        gains = self._gains(state)
+        return self.lead_in(state.scores())
+
+    def lead_in(self, scores: list[int]) -> float:
+        gains = self._gains(scores)
         return gains[self.player] - sum(gains) / len(gains)
 
-    def _gains(self, state: State) -> list[int]:
-        return [score - self._scores[player] for player, score in enumerate(state.scores())]
+    def _gains(self, scores: list[int]) -> list[int]:
+        return [score - self._scores[player] for player, score in enumerate(scores)]
 
     def _still_playing(self, players: list[int]) -> list[int]:
         return [player for player in players if not includes(self.resigned, player)]
@@ -121,6 +124,10 @@ class Strategy(Generic[S, M]):
         """A sensible move, found quickly."""
         moves = self.inquiry.legal_moves(state)
         return moves[dice.below(len(moves))]
+
+    def is_settled(self, state: S) -> bool:
+        """Whether further moves could not change `value`, so that a playout may stop."""
+        return self.inquiry.has_ended(state)
 
     def value(self, state: S) -> float:
         """How well the inquiry's player stands when a playout stops. A win is about 1."""

@@ -20,7 +20,7 @@ def play_out(
         inquiry.budget -= 1 + strategy.move_cost
         state = definition.apply(state, move, secret, None)
         moves_made += 1
-        if moves_made >= strategy.horizon or inquiry.has_ended(state):
+        if moves_made >= strategy.horizon or strategy.is_settled(state):
             return strategy.value(state)
         if includes(inquiry.resigned, state.to_act()):
             move = definition.passive_move(state)

@@ -1,15 +1,18 @@
 """The search's sense of Daifugō."""
 
 import random
+from itertools import combinations
 from statistics import fmean
 
 import pytest
 
 import cardrules
+from cardrules.core.cards import NATURALS, cards_in, size
 from cardrules.core.players import NO_PLAYERS
 from cardrules.core.strategy import Dice, Inquiry
 from cardrules.game import moment_of
-from cardrules.games.daifugo.ranks import highest_rank
+from cardrules.games.daifugo.ranks import JACK, highest_rank, rank_of, sets_among
+from cardrules.search.playouts import play_out
 from cardrules.search.strategies import strategy_for
 
 
@@ -18,6 +21,33 @@ def table(hand, trick="", **rules):
     if trick:
         position["trick"] = {"cards": trick.split(), "player": 2}
     return cardrules.new_game("daifugo", preset="popular", rules=rules, position=position, seed=1)
+
+
+def strategy_in(game, budget=1):
+    moment = moment_of(game)
+    return strategy_for(
+        Inquiry(moment.match.definition, moment.state, bytes(32), NO_PLAYERS, budget)
+    )
+
+
+def guesses(position, **rules):
+    """Pairs of hands: as dealt at random, and as the strategy would have them."""
+    for seed in range(1, 60):
+        game = cardrules.new_game("daifugo", position=position, rules=rules, seed=seed)
+        moment = moment_of(game)
+        dealt = moment.state.hands
+        guess = strategy_in(game).plausible(moment.state, Dice(seed * 7919))
+        moment.match.definition.verify(guess)
+        assert guess.hands[guess.turn] == dealt[guess.turn]
+        assert list(map(size, guess.hands)) == list(map(size, dealt))
+        assert sum(guess.hands) == sum(dealt)
+        yield dealt, guess.hands
+
+
+def mean_best_ranks(pairs, player):
+    return [
+        fmean(highest_rank(hands[player]) for hands in side) for side in zip(*pairs, strict=True)
+    ]
 
 
 def can_finish_cleanly(game):
@@ -63,13 +93,50 @@ def test_the_smallest_budget_leads_its_weakest_set_whole():
 @pytest.mark.parametrize("tax", [True, False])
 def test_guesses_know_that_the_poor_have_paid_their_best(tax):
     position = {"hands": [{"hidden": 13}] * 4, "previousOrder": [0, 1, 2, 3], "turn": 2, "deal": 1}
-    before, after = [], []
-    for seed in range(1, 60):
-        game = cardrules.new_game("daifugo", position=position, jokers=0, tax=tax, seed=seed)
-        moment = moment_of(game)
-        inquiry = Inquiry(moment.match.definition, moment.state, bytes(32), NO_PLAYERS, 1)
-        before.append(highest_rank(moment.state.hands[3]))
-        guess = strategy_for(inquiry).plausible(moment.state, Dice(seed * 7919))
-        moment.match.definition.verify(guess)
-        after.append(highest_rank(guess.hands[3]))
-    assert fmean(after) < fmean(before) - 1 if tax else after == before
+    before, after = mean_best_ranks(guesses(position, jokers=0, tax=tax), 3)
+    assert after < before - 1 if tax else after == before
+
+
+def test_guesses_know_that_a_player_who_passed_had_no_easy_play():
+    def could_have_gone_out(passed):
+        hands = [{"hidden": 1}, {"hidden": 13}, {"hidden": 13}, {"hidden": 12}]
+        trick = {"cards": ["JS"], "player": 3}
+        position = {"hands": hands, "trick": trick, "turn": 1, "passed": passed}
+        return fmean(highest_rank(hands[0]) > JACK for _, hands in guesses(position, jokers=0))
+
+    assert could_have_gone_out([0]) < could_have_gone_out([]) / 2
+
+
+def test_guesses_know_that_a_small_hand_has_shed_its_weak_cards():
+    position = {"hands": [{"hidden": 13}, {"hidden": 13}, {"hidden": 13}, {"hidden": 1}]}
+    before, after = mean_best_ranks(guesses(position, jokers=0), 3)
+    assert after > before + 1
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 5])
+def test_sets_are_counted_as_by_trying_every_choice_of_cards(count):
+    rng = random.Random(count)
+    for _ in range(20):
+        cards = rng.getrandbits(53) | rng.getrandbits(52)
+        ranks = [rank_of(card) for card in cards_in(cards & NATURALS)]
+        sets = sum(len(list(combinations(range(ranks.count(r)), count))) for r in set(ranks))
+        assert sets_among(cards, count) == sets
+
+
+def test_it_makes_a_revolution_with_weak_cards_and_not_with_strong_ones():
+    def suggested(rest):
+        return str(cardrules.suggest_move(table(f"9S 9H 9D 9C {rest}"), budget=1))
+
+    assert suggested("3S 3H 4D 5S 6C") == "play 9S 9H 9D 9C"
+    assert suggested("2S 2H AD KS QC") != "play 9S 9H 9D 9C"
+
+
+def test_a_playout_that_stops_once_the_player_is_out_has_the_value_of_a_whole_one():
+    game = table("5S", "4D")
+    quick, whole = strategy_in(game, 1000), strategy_in(game, 1000)
+    move, state = game.resolve("play 5S"), moment_of(game).state
+    value = play_out(quick, state, bytes(32), move, Dice(1))
+    assert quick.inquiry.budget == 999
+    while not whole.inquiry.has_ended(state):
+        state = whole.inquiry.after(state, whole.playout_move(state, Dice(1)))
+    assert value == whole.value(state)

@@ -6,7 +6,7 @@ below the 3, the 3 is rank 1, the 2 is rank 13, and rank 14 lies above it.
 
 from typing import Final, NewType
 
-from cardrules.core.bits import highest, lowest
+from cardrules.core.bits import bit_count, highest, lowest
 from cardrules.core.cards import JOKER, NATURALS, ONE_JOKER, Card, CardSet
 from cardrules.games.daifugo.cards import DECK, RANK_NAMES
 
@@ -33,6 +33,7 @@ NO_RANK: Final = Rank(0)
 NATURAL_RANKS: Final = [Rank(rank) for rank in range(THREE, TWO + 1)]
 
 _JOKERS_ONLY: Final = 1 << 60
+_EACH_RANK: Final = 0x1111111111111
 _EVERY_RANK: Final = (1 << 61) - 1
 NO_RANKS: Final = RankSet(0)
 EVERY_RANK: Final = RankSet(_EVERY_RANK)
@@ -94,6 +95,25 @@ def of_rank(cards: CardSet, rank: Rank) -> CardSet:
 def of_ranks(cards: CardSet, ranks: RankSet) -> CardSet:
     wanted_jokers = cards & ~NATURALS if ranks & _JOKERS_ONLY else 0
     return CardSet(cards & NATURALS & ranks >> 4 | wanted_jokers)
+
+
+def sets_among(cards: CardSet, count: int) -> int:
+    """In how many ways so many cards of one rank can be chosen, jokers aside."""
+    held = cards & NATURALS
+    # Where a rank also has the suit one, two and three places on.
+    one, two, three = held >> 1 & _EACH_RANK * 7, held >> 2 & _EACH_RANK * 3, held >> 3 & _EACH_RANK
+    if count == 1:
+        return bit_count(held)
+    if count == 2:
+        return bit_count(held & one) + bit_count(held & two) + bit_count(held & three)
+    if count == 3:
+        with_next = held & one
+        return (
+            bit_count(with_next & two)
+            + bit_count(with_next & three)
+            + bit_count(held & two & three)
+        )
+    return bit_count(held & one & two & three) if count == 4 else 0
 
 
 def rank_name(rank: Rank) -> str:

@@ -98,7 +98,7 @@ MOON_SHOT = Phrase(
     "{player} has taken every point and shoots the moon: the others lose 26 each.",
     "{player}が失点札をすべて取るシュート・ザ・ムーンで、ほかの全員が26点を失います。",
 )
-COST = Phrase("{player} {points}", "{player}が{points}")
+COST = Phrase("{points} for {player}", "{player}が{points}")
 CHOOSE = Phrase("Choose three cards to pass to {player}.", "{player}に渡す3枚を選んでください。")
 LEAD = Phrase("Lead a card.", "最初のカードを出してください。")
 PLAY = Phrase("Play a card on {led}.", "台札の{led}に続けて1枚出してください。")

@@ -25,6 +25,8 @@ def check_sentence(sentence: str, language: str) -> None:
     for name in NAMES:
         words = re.sub(rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z])", "@", words)
     assert not _PROGRAMMERS_WORDS.search(words), f"not a player's words: {sentence}"
+    # "Bot 5 8 points" cannot be read.
+    assert not re.search(r"@ ?[0-9]", words), f"a number runs on from a name: {sentence}"
     if language == "ja":
         assert _JAPANESE.search(words), f"not Japanese: {sentence}"
         assert not re.search("[a-z]{2}", words), f"English in Japanese: {sentence}"

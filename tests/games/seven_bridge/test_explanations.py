@@ -78,7 +78,7 @@ def test_a_charge_shows_its_multipliers():
     ]
     assert ended["text"] == (
         "Aki has no cards left and wins the deal, collecting 422 points: "
-        "the hands cost Ben 416 points and Chie 6 points."
+        "the hands cost 416 points for Ben and 6 points for Chie."
     )
 
 

@@ -31,7 +31,7 @@ _PAYS: Final = Phrase(
     "{player}が{receiver}に、強いカードから{count}を献上しました。",
 )
 _GIVES_BACK: Final = Phrase(
-    "{player} gives {receiver} {count} in return.",
+    "{player} gives {count} to {receiver} in return.",
     "{player}が{receiver}に、お返しのカードを{count}渡しました。",
 )
 _PAY: Final = Phrase(

@@ -30,7 +30,7 @@ _STOCK_RUNS_OUT: Final = Phrase(
     "The stock has run out, so the deal ends with no winner: the hands cost {charges}.",
     "山札が尽きたため流局となり、失点は{charges}です。",
 )
-_CHARGED: Final = Phrase("{player} {points}", "{player}が{points}")
+_CHARGED: Final = Phrase("{points} for {player}", "{player}が{points}")
 
 
 def begin_deal(rules: Rules, deal: Deal, secret: bytes, events: Events) -> SevenBridgeState:

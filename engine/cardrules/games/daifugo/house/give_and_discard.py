@@ -68,7 +68,7 @@ _NO_DISCARD_DUE: Final = refusals.NO_EFFECT_DUE.sentence(
     "今はカードを捨てられません。捨てられるのは、10を出した直後だけです。",
 )
 _GIVES: Final = Phrase(
-    "Seven pass: {player} gives {receiver} {count}.",
+    "Seven pass: {player} gives {count} to {receiver}.",
     "7渡し：{player}が{receiver}にカードを{count}渡しました。",
 )
 _DISCARDS: Final = Phrase(

@@ -12,9 +12,9 @@ _LETTERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 # Nothing, a pair, a straight, a flush, three of a kind, a straight flush.
 _KIND_WORTH = (0, 10, 30, 50, 80, 100)
 # A formation counts for this much of its worth for each card that has still to be drawn.
-_TO_BE_DRAWN = 0.75
-# What an empty side counts for.
-_EMPTY = 60.0
+_TO_BE_DRAWN = 0.82
+# What an empty side counts for. Of 16 pairs of these two numbers, this one beat the search most.
+_EMPTY = 100.0
 
 
 def _card(name: str) -> Card:

@@ -15,6 +15,7 @@ M = TypeVar("M", bound=Move)
 NEVER: Final = -1e9
 TO_THE_END: Final = 1_000_000
 _MOVES_LISTED_A_UNIT: Final = 8
+_PAST_A_BEGINNER: Final = 1000
 
 
 class Dice:
@@ -53,6 +54,8 @@ class Inquiry:
         self.player: Final = start.to_act()
         self.resigned: Final = resigned
         self.budget = budget
+        # Where a game's rule of thumb is strong in itself, the smallest budgets use a simpler one.
+        self.is_for_a_beginner: Final = budget < _PAST_A_BEGINNER
         self._scores: Final = start.scores().copy()
 
     def legal_moves(self, state: State) -> Sequence[Move]:

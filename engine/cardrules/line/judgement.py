@@ -44,6 +44,11 @@ def supplies(
     )
 
 
+def at_a_glance(pack: Pack, theirs: Shape, size: int) -> Shape:
+    """The other's side as a beginner takes it: until it is complete, it could be anything."""
+    return shape_of(pack, NO_CARDS, size) if theirs.missing > 0 else theirs
+
+
 def _doubt(lacking: int, they_lack: int) -> float:
     return _NO_DOUBT + _DOUBT_A_CARD * (max(0, lacking) + max(0, they_lack))
 

@@ -20,6 +20,14 @@ def test_a_useless_card_goes_to_a_flag_that_is_lost():
     assert suggested(start(hands=[pile("KC"), pile("2C")], flags=flags)) == "play KC 0"
 
 
+def test_only_a_beginner_waits_for_a_card_that_is_on_the_table():
+    """The 4♠ and 7♠ are gone, so flag 0 can have no more than a flush."""
+    flags = [flag("5S 6S", "2H 9D"), flag("", "7S 4S")]
+    game = start(hands=[pile("KS"), pile("2C")], flags=flags)
+    assert suggested(game) != "play KS 0"
+    assert str(cardrules.suggest_move(game, budget=1000)) == "play KS 0"
+
+
 def test_it_claims_what_it_can_before_it_ends_the_turn():
     game = start({"manual_claims": True}, flags=[flag("JH QH KH")], played=True)
     assert suggested(game) == "claim 0"

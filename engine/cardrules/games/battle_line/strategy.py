@@ -4,6 +4,7 @@ from typing import Final
 
 from cardrules.core.cards import (
     JOKER,
+    NATURALS,
     NO_CARDS,
     CardSet,
     cards_in,
@@ -25,6 +26,7 @@ from cardrules.line.judgement import (
     WIDTH,
     Front,
     Judgement,
+    at_a_glance,
     chance_of_winning,
     supplies,
 )
@@ -50,7 +52,7 @@ class BattleLineStrategy(Strategy[BattleLineState, BattleLineMove]):
     def appeals(self, state: BattleLineState, moves: list[BattleLineMove]) -> list[float]:
         if state.played or claimable_flags(state):
             return [0.0 if move.verb is Verb.CLAIM else NEVER for move in moves]
-        judgement = _judgement(state, state.turn)
+        judgement = _judgement(state, state.turn, self.inquiry.is_for_a_beginner)
         by_card = {
             card: judgement.appeals_of(card) for card in cards_in(naturals(state.hands[state.turn]))
         }
@@ -89,15 +91,18 @@ class BattleLineStrategy(Strategy[BattleLineState, BattleLineMove]):
         return chance_of_winning(lead + jokers * _JOKER_KEPT)
 
 
-def _judgement(state: BattleLineState, player: int) -> Judgement:
+def _judgement(state: BattleLineState, player: int, is_beginner: bool = False) -> Judgement:
+    """A beginner neither counts the cards that have gone, nor reads the other's plans."""
     held = naturals(state.hands[player])
-    unseen = outside(off_the_table(state), held)
+    unseen = outside(NATURALS if is_beginner else off_the_table(state), held)
     my_supply, their_supply = supplies(PACK, held, unseen, len(state.stock), _JOKER_SUM)
     fronts: list[Front | None] = []
     for flag in range(FLAGS):
         if state.line.is_open(flag):
             my_cards, their_cards = state.side(flag, player), state.side(flag, other(player))
             mine, theirs = _shape(my_cards), _shape(their_cards)
+            if is_beginner:
+                theirs = at_a_glance(PACK, theirs, SIDE_SIZE)
             my_hope = _hope(my_cards, mine, my_supply)
             their_hope = _hope(their_cards, theirs, their_supply)
             fronts.append(Front(mine, my_hope, their_hope, theirs.missing, False))

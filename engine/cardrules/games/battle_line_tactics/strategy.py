@@ -6,6 +6,7 @@ from cardrules.core.cards import NO_CARDS, Card, cards_in, outside
 from cardrules.core.protocol import Move
 from cardrules.core.strategy import NEVER, Dice, Inquiry, Strategy
 from cardrules.games.battle_line_tactics.cards import (
+    ALL_TROOPS,
     CAVALRY,
     PACK,
     SCOUT,
@@ -28,6 +29,7 @@ from cardrules.line.judgement import (
     WIDTH,
     Front,
     Judgement,
+    at_a_glance,
     chance_of_winning,
     supplies,
 )
@@ -58,8 +60,9 @@ class TacticsStrategy(Strategy[TacticsState, TacticsMove]):
             deck = TACTIC if _wants_a_tactic(state) else TROOP
             return [0.0 if move.deck == deck else NEVER for move in moves]
         judgement = _judgement(state, state.turn)
+        of_troops = _judgement(state, state.turn, self.inquiry.is_for_a_beginner)
         by_troop = {
-            troop: judgement.appeals_of(troop)
+            troop: of_troops.appeals_of(troop)
             for troop in cards_in(state.troops[hand_of(state.turn)])
         }
         appeals: list[float] = []
@@ -132,15 +135,18 @@ def _use_of(state: TacticsState, card: Card, by_troop: dict[Card, list[float]]) 
     return max([by_troop[card][flag] for flag in room])
 
 
-def _judgement(state: TacticsState, player: int) -> Judgement:
+def _judgement(state: TacticsState, player: int, is_beginner: bool = False) -> Judgement:
+    """A beginner neither counts the troops that have gone, nor reads the other's plans."""
     held = state.troops[hand_of(player)]
-    unseen = outside(off_the_table(state), held)
+    unseen = outside(ALL_TROOPS if is_beginner else off_the_table(state), held)
     my_supply, their_supply = supplies(PACK, held, unseen, len(state.stocks[TROOP]), _LEADER_SUM)
     fronts: list[Front | None] = []
     for flag in range(FLAGS):
         if state.line.is_open(flag):
             my_side, their_side = side_at(flag, player), side_at(flag, other(player))
             mine, theirs = _shape(state, my_side), _shape(state, their_side)
+            if is_beginner:
+                theirs = at_a_glance(PACK, theirs, state.size(flag))
             my_hope = _hope(state, my_side, mine, my_supply)
             their_hope = _hope(state, their_side, theirs, their_supply)
             fronts.append(Front(mine, my_hope, their_hope, theirs.missing, state.is_foggy(flag)))

@@ -47,9 +47,8 @@ class Judge:
     def __init__(self, state: DaifugoState) -> None:
         self._state: Final = state
         self._cards: Final = state.hand()
-        self._standpoint: Final = Standpoint(state, state.turn)
+        self._standpoint: Final = Standpoint(state, state.turn, upturned_after_trick(state))
         self._upturned_now: Final = trick.lower_is_stronger(state)
-        self._upturned_later: Final = upturned_after_trick(state)
 
     def appeal(self, move: DaifugoMove) -> float:
         state, is_naming = self._state, move.verb is NAME
@@ -57,20 +56,21 @@ class Judge:
         if not left:
             is_foul = legality.may_warn(state) and legality.warning(state, move) is not None
             return _FOUL if is_foul else _GOING_OUT
-        revolts = self._revolts(move)
-        outlook = self._standpoint.outlook(left, self._upturned_later != revolts, move.size)
+        standpoint = self._standpoint_after(move)
+        outlook = standpoint.outlook(left, move.size)
         appeal = _HEAVIEST_EXCUSED * outlook.heaviest - outlook.burden
         appeal += _CLEAR_RUN * outlook.clear_run + _TRICKS_A_GROUP * outlook.tricks / outlook.groups
         if move.verb is PLAY:
-            appeal += self._appeal_in_trick(move, outlook, self._upturned_now != revolts)
+            appeal += self._appeal_in_trick(move, outlook, standpoint)
         elif is_naming:
             appeal += self._harm_to_rivals(move)
         if self._could_only_foul(left) and not self._could_only_foul(self._cards):
             return _DOOMED + appeal
         return appeal
 
-    def _appeal_in_trick(self, play: DaifugoMove, left: Outlook, upturned: bool) -> float:
-        state, standpoint = self._state, self._standpoint
+    def _appeal_in_trick(self, play: DaifugoMove, left: Outlook, standpoint: Standpoint) -> float:
+        state, revolts = self._state, standpoint is not self._standpoint
+        upturned = self._upturned_now != revolts
         chance, fewest = standpoint.chance_of_trick(play, upturned), standpoint.smallest_rival_hand
         appeal = chance * (
             _CLEAR_RUN_FROM_THE_LEAD * left.clear_run
@@ -78,7 +78,7 @@ class Judge:
         )
         if state.trick is None:
             appeal += _WINNING_IT_BACK * (1 - chance) * left.best_of_size
-            appeal += _LEADING_WEAKNESS * standpoint.weakness(play.rank, upturned)
+            appeal += _LEADING_WEAKNESS * standpoint.weakness(play.rank)
             appeal += _A_CARD_AGAINST_A_LAST_CARD * play.size / fewest
         else:
             appeal += _FOLLOWING_A_SINGLE if play.size == 1 else _FOLLOWING_MORE
@@ -88,21 +88,24 @@ class Judge:
             appeal += _LETTING_A_RIVAL_OUT * (1 - chance) / fewest
         return appeal
 
-    def _revolts(self, move: DaifugoMove) -> bool:
+    def _standpoint_after(self, move: DaifugoMove) -> Standpoint:
+        """A new one if the move is a revolution."""
+        usual = self._standpoint
         if move.verb is not PLAY or move.size < _SMALLEST_REVOLUTION:
-            return False
+            return usual
         played = self._state.successor()
         played.trick, played.trick_player = move, played.turn
         for rule in played.rules.house.on_play:
             rule.on_play(played, move, None)
-        return upturned_after_trick(played) != self._upturned_later
+        upturned = upturned_after_trick(played)
+        return usual if upturned == usual.upturned else Standpoint(played, played.turn, upturned)
 
     def _harm_to_rivals(self, naming: DaifugoMove) -> float:
         """Everyone loses the ranks named, which hurts where they are strong and helps where not."""
         standpoint, harm = self._standpoint, 0.0
         for rank in ranks_in(naming.ranks):
             theirs = size(of_rank(standpoint.unseen, rank)) / (len(self._state.hands) - 1)
-            harm -= theirs * standpoint.weakness(rank, self._upturned_later)
+            harm -= theirs * standpoint.weakness(rank)
         return harm
 
     def _could_only_foul(self, cards: CardSet) -> bool:

@@ -74,7 +74,7 @@ def _surprise(guess: DaifugoState, player: int) -> float:
     hand, to_beat, surprise = guess.hands[player], guess.trick, 0.0
     shrinkage = 1 / size(hand) - 1 / _dealt_each(guess)
     if shrinkage > 0:
-        kept = Standpoint(guess, player).outlook(hand, upturned_after_trick(guess))
+        kept = Standpoint(guess, player, upturned_after_trick(guess)).outlook(hand)
         surprise = shrinkage * (
             _KEPT_BURDEN * kept.burden + _KEPT_GROUP * kept.groups + _KEPT_TRICK * kept.tricks
         )

@@ -5,9 +5,8 @@ The weights were fitted together with those of strategy.py. docs/suggestions.md 
 
 from typing import Final
 
-from cardrules.core.cards import NO_CARDS, CardSet, joker_count, naturals, size, without
+from cardrules.core.cards import NO_CARDS, CardSet, common, joker_count, naturals, size, without
 from cardrules.games.daifugo import trick
-from cardrules.games.daifugo.combinations import play_of
 from cardrules.games.daifugo.faces import (
     SHORTEST_SEQUENCE,
     FaceSet,
@@ -21,6 +20,7 @@ from cardrules.games.daifugo.faces import (
     within,
 )
 from cardrules.games.daifugo.moves import SEQUENCE, DaifugoMove
+from cardrules.games.daifugo.plays import whole_set
 from cardrules.games.daifugo.ranks import (
     EVERY_RANK,
     JOKER_RANK,
@@ -52,6 +52,16 @@ _THREAT_OF_A_SET: Final = 0.6
 _THREAT_OF_A_SEQUENCE: Final = 0.06
 
 
+class _Group:
+    """Cards of one rank, with their chance of taking a trick."""
+
+    def __init__(self, cards: CardSet, count: int, burden: float, chance: float) -> None:
+        self.cards: Final = cards
+        self.size: Final = count
+        self.burden: Final = burden
+        self.chance: Final = chance
+
+
 class Outlook:
     """Some cards, split into the groups in which they would be played."""
 
@@ -79,10 +89,11 @@ class Outlook:
 
 
 class Standpoint:
-    """What one player can tell of any cards of theirs, from the cards that they have not seen."""
+    """What a player can tell of their hand or any part of it, under one order of strength."""
 
-    def __init__(self, state: DaifugoState, player: int) -> None:
+    def __init__(self, state: DaifugoState, player: int, upturned: bool) -> None:
         self._state: Final = state
+        self.upturned: Final = upturned
         self.unseen: Final = without(state.unplayed(), state.hands[player])
         self._share_of_a_card: Final = 1 / max(1, size(self.unseen))
         self._wild: Final = joker_count(self.unseen) if state.rules.jokers_are_wild else 0
@@ -94,8 +105,15 @@ class Standpoint:
         self.smallest_rival_hand: Final = fewest
         self._largest_rival_hand: Final = most
         self._share_of_a_rival: Final = 1 / max(1, rivals)
+        # Weighed once, since a move leaves most of them as they are.
+        self._whole_ranks: Final[list[_Group]] = []
+        cards = naturals(state.hands[player])
+        while cards:
+            whole = of_rank(cards, lowest_rank(cards))
+            self._whole_ranks.append(self._weighed(whole))
+            cards = without(cards, whole)
 
-    def outlook(self, cards: CardSet, upturned: bool, size_asked: int = 0) -> Outlook:
+    def outlook(self, cards: CardSet, size_asked: int = 0) -> Outlook:
         """A sequence is kept whole if that lightens the hand. Then the rest go by rank."""
         outlook = Outlook()
         allowed = self._state.rules.sequence_faces
@@ -103,57 +121,55 @@ class Standpoint:
         while starts:
             run = _longest_run(starts, faces_of(cards))
             starts = apart_from(starts, run)
-            stronger = self._stronger(first_rank(run), upturned)
+            stronger = self._stronger(first_rank(run), self.upturned)
             burden = _SEQUENCE + _WEAKNESS_OF_A_SEQUENCE * self._share(stronger)
             rest = without(cards, cards_showing(run))
-            if burden + self._burden(rest, upturned) < self._burden(cards, upturned):
+            if burden + self._burden(rest) < self._burden(cards):
                 outlook.add(burden, self._chance_of_sequence(stronger, face_count(run)), False)
                 cards = rest
-        self._add_by_rank(outlook, cards, upturned, size_asked)
+        self._add_by_rank(outlook, cards, size_asked)
         return outlook
 
-    def weakness(self, rank: Rank, upturned: bool) -> float:
+    def weakness(self, rank: Rank) -> float:
         """The share of the unseen cards that are stronger."""
-        return self._share(self._stronger(rank, upturned))
+        return self._share(self._stronger(rank, self.upturned))
 
-    def chance_of_trick(self, play: DaifugoMove, upturned: bool) -> float:
+    def chance_of_trick(self, play: DaifugoMove, upturned_now: bool) -> float:
         if trick.cutting_rule(self._state, play) is not None:
             return 1.0
-        stronger = self._stronger(play.rank, upturned)
+        stronger = self._stronger(play.rank, upturned_now)
         if play.shape is SEQUENCE:
             return self._chance_of_sequence(stronger, play.size)
         return self._chance_of_set(stronger, play.size)
 
-    def _burden(self, cards: CardSet, upturned: bool) -> float:
+    def _burden(self, cards: CardSet) -> float:
         outlook = Outlook()
-        self._add_by_rank(outlook, cards, upturned, 0)
+        self._add_by_rank(outlook, cards, 0)
         return outlook.burden
 
-    def _add_by_rank(
-        self, outlook: Outlook, cards: CardSet, upturned: bool, size_asked: int
-    ) -> None:
-        state = self._state
+    def _add_by_rank(self, outlook: Outlook, cards: CardSet, size_asked: int) -> None:
         for _ in range(joker_count(cards)):
-            outlook.add(
-                _WILD_JOKER if state.rules.jokers_are_wild else _JOKER, 1.0, size_asked == 1
-            )
-        has_cuts = len(state.rules.house.cuts) > 0
-        cards = naturals(cards)
-        while cards:
-            rank = lowest_rank(cards)
-            group = of_rank(cards, rank)
-            cards = without(cards, group)
-            count, stronger = size(group), self._stronger(rank, upturned)
-            chance, burden = self._chance_of_set(stronger, count), self._share(stronger)
-            if count == 1:
-                burden += _SINGLE - _SURE_SINGLE * chance
-            elif count == 2:
-                burden += _PAIR - _SURE_PAIR * chance
-            else:
-                burden += _LARGER_SET
-            if has_cuts and trick.cutting_rule(state, play_of(group)) is not None:
-                chance, burden = 1.0, burden - _CUT
-            outlook.add(burden, chance, count == size_asked)
+            burden = _WILD_JOKER if self._state.rules.jokers_are_wild else _JOKER
+            outlook.add(burden, 1.0, size_asked == 1)
+        for whole in self._whole_ranks:
+            part = common(cards, whole.cards)
+            if part:
+                group = whole if part == whole.cards else self._weighed(part)
+                outlook.add(group.burden, group.chance, group.size == size_asked)
+
+    def _weighed(self, cards: CardSet) -> _Group:
+        state, rank, count = self._state, lowest_rank(cards), size(cards)
+        stronger = self._stronger(rank, self.upturned)
+        chance, burden = self._chance_of_set(stronger, count), self._share(stronger)
+        if count == 1:
+            burden += _SINGLE - _SURE_SINGLE * chance
+        elif count == 2:
+            burden += _PAIR - _SURE_PAIR * chance
+        else:
+            burden += _LARGER_SET
+        if state.rules.house.cuts and trick.cutting_rule(state, whole_set(cards, rank)) is not None:
+            chance, burden = 1.0, burden - _CUT
+        return _Group(cards, count, burden, chance)
 
     def _stronger(self, rank: Rank, upturned: bool) -> CardSet:
         if rank == JOKER_RANK:

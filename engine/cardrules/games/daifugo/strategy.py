@@ -11,11 +11,13 @@ from cardrules.core.protocol import Move
 from cardrules.core.strategy import NEVER, Dice, Inquiry, Strategy
 from cardrules.games.daifugo import inference, legality, places
 from cardrules.games.daifugo.appeal import Judge
-from cardrules.games.daifugo.moves import PLAY, DaifugoMove
+from cardrules.games.daifugo.moves import PASS, PLAY, DaifugoMove
 from cardrules.games.daifugo.state import DaifugoState, Phase
 
-# Playouts choose at random among moves that are closer than this.
+# In playouts the others choose at random among moves that are closer than this.
 _WHIM: Final = 0.3
+_SHADES_OF_WHIM: Final = 64
+_MOVES_JUDGED_A_UNIT: Final = 6
 _ANOTHER_SUIT: Final = -2.0
 _FIRST_PLACE: Final = 0.7
 _ALL_POINTS: Final = 0.5
@@ -53,15 +55,19 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
         if state.phase is not Phase.PLAY and legality.most_moves(state) > _MOST_CHOICES:
             passive: Move = self.inquiry.definition.passive_move(state)
             return passive
-        moves = self.inquiry.legal_moves(state)
+        moves, inquiry = legality.legal_moves(state), self.inquiry
         best = moves[0]
-        if len(moves) > 1:
-            judge, most = Judge(state), 2 * NEVER
-            for move in moves:
-                assert isinstance(move, DaifugoMove)
-                appeal = judge.appeal(move) + _WHIM * dice.below(64) / 64
-                if appeal > most:
-                    best, most = move, appeal
+        if len(moves) == 1:
+            # Half of all moves are forced passes, which take next to no time and are free.
+            inquiry.budget += 1 if best.verb is PASS else 0
+            return best
+        inquiry.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
+        judge, most = Judge(state), 2 * NEVER
+        whim = 0.0 if state.turn == inquiry.player else _WHIM / _SHADES_OF_WHIM
+        for move in moves:
+            appeal = judge.appeal(move) + whim * dice.below(_SHADES_OF_WHIM)
+            if appeal > most:
+                best, most = move, appeal
         return best
 
     def is_settled(self, state: DaifugoState) -> bool:

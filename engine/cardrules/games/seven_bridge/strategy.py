@@ -53,8 +53,6 @@ _POINT: Final = 0.002
 # Every way to meld a hand is tried only up to the size that a deal gives.
 _LARGEST_PLANNED: Final = 8
 _MOVES_JUDGED_A_UNIT: Final = 4
-# A search with less than this plays as a beginner does, and melds at once.
-_BUDGET_FOR_WAITING: Final = 1000
 # Where charges add up over deals, waiting is too risky once a rival is down to this many cards.
 _CLOSE_TO_GOING_OUT: Final = 3
 
@@ -147,7 +145,7 @@ class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
         self.trust = 150.0
         self.guesses = 128
         self._costs: Final = card_charges.costs(start.rules)
-        self._may_wait: Final = inquiry.budget >= _BUDGET_FOR_WAITING
+        self._may_wait: Final = not inquiry.is_for_a_beginner
         # In a game of one deal only going out first counts.
         is_one_deal = start.rules.deals == 1 and not any(start.deal.scores)
         self._too_few_to_wait: Final = 0 if is_one_deal else _CLOSE_TO_GOING_OUT

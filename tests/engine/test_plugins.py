@@ -126,6 +126,17 @@ def test_a_state_of_a_game_that_is_not_installed_is_refused_with_its_name(tmp_pa
     assert "state: is of the game 'high_card', whose plug-in is not installed" in said
 
 
+def test_a_derived_game_has_the_strategy_of_its_base(tmp_path):
+    install(tmp_path, "ace_guard_daifugo = cardrules_ace_guard:GAME")
+    code = f"""
+sys.path.append({str(ROOT / "examples/house-rule")!r})
+hands = [{{"cards": "4S 4H 9D QC KH AS AD".split()}}, {{"hidden": 9}}, {{"hidden": 9}}]
+game = cardrules.new_game("ace_guard_daifugo", position={{"hands": hands}}, ace_guard=True)
+print(*{{cardrules.suggest_move(game, seed=seed, budget=1) for seed in range(9)}})
+"""
+    assert run_with(tmp_path, code).stdout == "play 4S 4H\n"
+
+
 def test_a_saved_state_opens_after_its_game_gains_a_field_and_an_option(tmp_path):
     (tmp_path / "newer.py").write_text(
         "from dataclasses import dataclass\n"

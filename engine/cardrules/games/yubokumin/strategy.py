@@ -37,7 +37,7 @@ _JOKER_KEPT: Final = 2.0
 class YubokuminStrategy(Strategy[YubokuminState, Placement]):
     def __init__(self, inquiry: Inquiry, start: YubokuminState) -> None:
         super().__init__(inquiry)
-        self.move_cost = 1
+        self.move_cost = 3
         self.width = 16
         self.trust = 2.0
         # Nothing is hidden.
@@ -72,7 +72,7 @@ class YubokuminStrategy(Strategy[YubokuminState, Placement]):
         if numbers:
             return Placement(first_card(numbers), x_of(best_cell), y_of(best_cell))
         cards = _different_flippers(state)
-        self.inquiry.budget -= len(cards) * len(cells) // 8
+        self.inquiry.budget -= len(cards) * len(cells) // 5
         best_card = cards[0]
         most = self._merit(state, best_card, best_cell)
         for card in cards:

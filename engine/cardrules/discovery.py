@@ -1,4 +1,7 @@
-"""Finding the games that other packages add through the entry point `cardrules.games`."""
+"""Finding the games that other packages add through the entry point `cardrules.games`.
+
+It is never compiled, since it runs once.
+"""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-"""Every game that the engine knows."""
+"""Every game that the engine knows. Never compiled, like `discovery.py`."""
 
 from typing import Final
 

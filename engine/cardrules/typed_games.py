@@ -1,4 +1,7 @@
-"""Each game's `Game`, for annotations: `game: DaifugoGame = cardrules.load(state)`."""
+"""Each game's `Game`, for annotations: `game: DaifugoGame = cardrules.load(state)`.
+
+It is never compiled, since it holds only types.
+"""
 
 from cardrules import types
 from cardrules.game import Game

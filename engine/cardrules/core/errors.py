@@ -1,4 +1,4 @@
-"""Everything that the engine raises."""
+"""Everything that the engine raises. Never compiled, so that the errors can be pickled."""
 
 from cardrules.core.violation import Violation
 

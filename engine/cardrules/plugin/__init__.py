@@ -1,4 +1,7 @@
-"""What a package needs to add a game. docs/plug-ins.md is the guide."""
+"""What a package needs to add a game. docs/plug-ins.md is the guide.
+
+This package is never compiled, since plug-ins inherit from its classes.
+"""
 
 from cardrules.core.errors import Inconsistent
 from cardrules.core.listing import Section, SpecialCard

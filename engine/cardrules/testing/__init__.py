@@ -4,6 +4,8 @@ In a file that pytest collects:
 
     class TestHearts(Simulation):
         game = "hearts"
+
+This package is never compiled, so that pytest can explain a failed `assert`.
 """
 
 from cardrules.testing.absence import AbsenceChecks

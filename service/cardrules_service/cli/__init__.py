@@ -6,13 +6,13 @@ from typing import Any
 
 import click
 
-import cardrules
 from cardrules.core.errors import BrokenPlugin
 from cardrules_service.cli.conform import conform
 from cardrules_service.cli.health import health
 from cardrules_service.cli.keygen import keygen
 from cardrules_service.cli.serve import serve
 from cardrules_service.cli.verify import verify
+from cardrules_service.cli.version import show_version
 
 
 class _Commands(click.Group):
@@ -29,9 +29,13 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
 )
-@click.version_option(
-    package_name="cardrules",
-    message=f"cardrules %(version)s ({'compiled' if cardrules.COMPILED else 'pure Python'} engine)",
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=show_version,
+    help="Show the version and exit.",
 )
 def main() -> None:
     """The referee for card games, as a service."""

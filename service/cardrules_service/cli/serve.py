@@ -1,3 +1,4 @@
+import logging
 import os
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ import click
 from cardrules_service.api.limits import Limits
 from cardrules_service.cli.flags import PATH, PORT, Days, Seconds, flag
 from cardrules_service.cli.keys import KEYS_VARIABLE, load_keyring
+from cardrules_service.cli.version import compile_warning
 from cardrules_service.sealing.ledger import MOST_DAYS, BadLedger, open_ledger
 from cardrules_service.sealing.vault import Vault
 
@@ -106,6 +108,8 @@ def serve(
 
     # Before gRPC is loaded, which reads its own log settings then.
     start_logging(log_format, log_level)
+    if warning := compile_warning():
+        logging.getLogger(__name__).warning(warning)
 
     from cardrules_service.process import ports, server, tls
     from cardrules_service.process.settings import Settings

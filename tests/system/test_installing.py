@@ -4,8 +4,10 @@ import contextlib
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
+import sys
 import venv
 
 import pytest
@@ -106,16 +108,37 @@ def app_with_client(app, client):
     return app
 
 
-def test_an_install_from_a_git_url_without_a_compiler_serves_the_python_client(
+def test_an_install_from_a_git_url_that_cannot_compile_says_so_and_serves_the_python_client(
     tmp_path, monkeypatch
 ):
     monkeypatch.setenv("CC", "no-such-compiler")
     url = f"git+{ROOT.as_uri()}"
     tools = installed(tmp_path, url, f"{url}#subdirectory=clients/python")
-    assert version(tools).endswith("(pure Python engine)\n")
+    said = subprocess.run([tools / "cardrules", "--version"], capture_output=True, text=True)
+    assert said.stdout.endswith("(pure Python engine)\n")
+    assert re.search("could not compile its engine: .*no-such-compiler", said.stderr)
     assert_plays_a_game(tools, tmp_path)
     with running_server(
         command=[tools / "cardrules"], cwd=tmp_path, CARDRULES_KEYS=new_key()
     ) as server:
+        assert re.search("WARNING .* could not compile its engine", server.log())
         example = [tools / "python", ROOT / "clients/python/example.py", server.grpc_address]
         assert "sealed, with 2 tokens: " in subprocess.check_output(example, text=True)
+
+
+@pytest.mark.parametrize(
+    "platform",
+    [
+        "x86_64-apple-darwin",
+        "aarch64-apple-darwin",
+        "x86_64-pc-windows-msvc",
+        "aarch64-manylinux_2_28",
+    ],
+)
+def test_the_dependencies_that_pip_would_choose_all_have_wheels(platform):
+    def chosen(*flags):
+        resolve = [sys.executable, "-m", "uv", "pip", "compile", "--system-certs", "--no-header"]
+        target = ["--quiet", f"--python-platform={platform}", "pyproject.toml"]
+        return subprocess.check_output([*resolve, *target, *flags], cwd=ROOT, text=True)
+
+    assert chosen("--only-binary=:all:") == chosen()

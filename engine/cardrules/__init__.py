@@ -2,9 +2,9 @@
 
 from pkgutil import extend_path
 
-from cardrules.core.errors import BrokenPlugin, CardRulesError, IllegalMove, InvalidArgument
+from cardrules.core.errors import BrokenPlugin, CardRulesError, InvalidArgument
 from cardrules.core.protocol import Move
-from cardrules.core.violation import Violation
+from cardrules.core.violation import IllegalMove, Violation
 from cardrules.game import Game, load
 from cardrules.referee import moment as _moment
 from cardrules.replaying import Replay, Step, replay

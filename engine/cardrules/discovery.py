@@ -7,8 +7,8 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
+from cardrules.authoring.definition import AnyDefinition, Definition
 from cardrules.core.errors import BrokenPlugin
-from cardrules.core.protocol import AnyDefinition, Definition
 from cardrules.core.text import loose_name
 
 if TYPE_CHECKING:

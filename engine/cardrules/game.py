@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, cast
 
-from cardrules.core.errors import IllegalMove, InvalidArgument
+from cardrules.core.errors import InvalidArgument
 from cardrules.core.protocol import Move
 from cardrules.core.speech import Voice
 from cardrules.core.text import quoted
-from cardrules.core.violation import Violation
+from cardrules.core.violation import IllegalMove, Violation
 from cardrules.core.voices import voice_for
 from cardrules.referee import moment as moments
 from cardrules.referee.moment import Moment

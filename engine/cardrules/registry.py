@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.errors import InvalidArgument
-from cardrules.core.protocol import AnyDefinition
 from cardrules.core.text import loose_name, quoted
 from cardrules.discovery import installed_games
 from cardrules.games.battle_line.definition import BattleLine

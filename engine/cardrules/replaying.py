@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardrules.core.errors import IllegalMove, InvalidArgument
-from cardrules.core.fields import whole_number
-from cardrules.core.violation import Violation
+from cardrules.core.errors import InvalidArgument
+from cardrules.core.json_reader import whole_number
+from cardrules.core.violation import IllegalMove, Violation
 from cardrules.game import Game
 from cardrules.referee.records import follow, start_record
 

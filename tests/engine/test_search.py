@@ -5,10 +5,10 @@ import random
 import pytest
 
 import cardrules
-from cardrules.core.fields import Fields
+from cardrules.authoring.strategy import Dice, Search, Strategy
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.options import Settings
 from cardrules.core.players import NO_PLAYERS
-from cardrules.core.strategy import Dice, Inquiry, Strategy
 from cardrules.game import moment_of
 from cardrules.plugin import BoardStrategy
 from cardrules.referee.match import Match, Variant
@@ -26,7 +26,7 @@ def high_card_game(game_type):
     definition = game_type.definition()
     match = Match(Variant(definition, Settings(definition.listing.options, 2, {})), bytes(32), "")
     position = {"hands": [{"cards": ["2S", "5S", "8S"]}, {"hidden": 3}], "stock": {"hidden": 4}}
-    state = set_up(match, Fields(position, "position", definition.position_fields))
+    state = set_up(match, JsonReader(position, "position", definition.position_fields))
     return cardrules.Game(Moment(match, 0, state, NO_PLAYERS))
 
 
@@ -55,16 +55,16 @@ def test_every_move_simulated_or_chosen_is_legal_under_any_options_and_absences(
     game_id, monkeypatch
 ):
     def checked_playout(strategy, guess, secret, first, dice):
-        definition, state = strategy.inquiry.definition, guess
+        definition, state = strategy.search.definition, guess
         move = first
         for _ in range(30):
             assert move in definition.legal_moves(state)
             state = definition.apply(state, move, secret, None)
             definition.verify(state)
-            if strategy.inquiry.has_ended(state):
+            if strategy.search.has_ended(state):
                 break
             move = strategy.playout_move(state, dice)
-        strategy.inquiry.budget -= 100
+        strategy.search.budget -= 100
         return strategy.value(state)
 
     monkeypatch.setattr(choosing, "play_out", checked_playout)
@@ -89,8 +89,8 @@ def test_a_resigned_player_passes_in_every_playout():
 
     def values(game):
         moment, secret = moment_of(game), bytes(32)
-        inquiry = Inquiry(moment.match.definition, moment.state, secret, moment.resigned, 1000)
-        strategy, king = Strategy(inquiry), game.resolve("play KS")
+        search = Search(moment.match.definition, moment.state, secret, moment.resigned, 1000)
+        strategy, king = Strategy(search), game.resolve("play KS")
         return [play_out(strategy, moment.state, secret, king, Dice(n)) for n in range(1, 20)]
 
     assert min(values(game)) < 1 <= min(values(game.resign(1)))
@@ -101,9 +101,9 @@ def test_a_resigned_player_wins_no_playout():
     position = {"hands": hands, "scores": [0, 50, 0]}
     game = cardrules.new_game("daifugo", position=position, deals=1).resign(1)
     moment, secret = moment_of(game), bytes(32)
-    inquiry = Inquiry(moment.match.definition, moment.state, secret, moment.resigned, 1)
+    search = Search(moment.match.definition, moment.state, secret, moment.resigned, 1)
     *_, end = playout(game, random.Random(1))
-    assert inquiry.share_of_win(moment_of(end).state) == 1
+    assert search.share_of_win(moment_of(end).state) == 1
 
 
 def test_the_seed_decides_among_moves_that_look_alike():

@@ -11,10 +11,9 @@ from mypy_extensions import mypyc_attr
 
 from cardrules.core import refusals
 from cardrules.core.bits import bit_count, highest, indexes, lowest
-from cardrules.core.errors import IllegalMove
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.text import plain
-from cardrules.core.violation import Violation
+from cardrules.core.violation import IllegalMove, Violation
 
 Card = NewType("Card", int)
 CardSet = NewType("CardSet", int)

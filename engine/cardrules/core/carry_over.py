@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.fields import Fields
+from cardrules.core.json_reader import JsonReader
 
 LARGEST_CARRIED_SCORE: Final = 100_000_000
 
@@ -16,7 +16,7 @@ class CarryOver:
 
 
 def read_carry_over(data: object, players: int) -> CarryOver:
-    fields = Fields(data, "carryOver", ("scores", "previousOrder"))
+    fields = JsonReader(data, "carryOver", ("scores", "previousOrder"))
     scores = fields.numbers("scores", -LARGEST_CARRIED_SCORE, LARGEST_CARRIED_SCORE)
     if scores and len(scores) != players:
         raise fields.error("scores", f"needs one for each player ({players}), not {len(scores)}")

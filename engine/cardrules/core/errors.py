@@ -1,6 +1,7 @@
-"""Everything that the engine raises. Never compiled, so that the errors can be pickled."""
+"""What the engine raises, but for `IllegalMove`, which is beside the `Violation` that it holds.
 
-from cardrules.core.violation import Violation
+Never compiled, so that the errors can be pickled.
+"""
 
 
 class CardRulesError(ValueError):
@@ -21,18 +22,6 @@ class InvalidArgument(CardRulesError):
 
 class NotInstalled(InvalidArgument):
     """The state is of a plug-in's game, and that plug-in is not here."""
-
-
-class IllegalMove(CardRulesError):
-    """A move that the rules refuse, or that cannot be read."""
-
-    def __init__(self, violation: Violation) -> None:
-        super().__init__(violation)
-        self.violation = violation
-
-    @property
-    def rule(self) -> str:
-        return self.violation.rule
 
 
 class BrokenPlugin(CardRulesError):

@@ -5,8 +5,8 @@ from typing import Final
 
 from cardrules.core import refusals
 from cardrules.core.cards import NO_CARD, Card, CardSet, Deck, spelled
-from cardrules.core.errors import IllegalMove
 from cardrules.core.text import quoted
+from cardrules.core.violation import IllegalMove
 
 LONGEST_MOVE: Final = 1000
 LARGEST_NUMBER: Final = 999_999_999

@@ -5,7 +5,7 @@ from typing import Final
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import JOKER, NO_CARD, Deck
 from cardrules.core.errors import Inconsistent, InvalidArgument
-from cardrules.core.fields import whole_number, yes_or_no
+from cardrules.core.json_reader import whole_number, yes_or_no
 from cardrules.core.text import Text, camel_case, quoted
 
 MOST_NUMBERS: Final = 16

@@ -19,7 +19,7 @@ from cardrules.core.cards import (
     without_card,
 )
 from cardrules.core.errors import Inconsistent, InvalidArgument
-from cardrules.core.fields import LONGEST_LIST, Fields, Json
+from cardrules.core.json_reader import LONGEST_LIST, Json, JsonReader
 from cardrules.core.notation import LONGEST_MOVE, split_words
 from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
@@ -102,22 +102,22 @@ class CardPool:
             self.unlisted = without_card(self.unlisted, card)
         return cards
 
-    def listed(self, fields: Fields, name: str) -> list[Card]:
+    def listed(self, fields: JsonReader, name: str) -> list[Card]:
         """The cards in a field that is a plain list."""
         path = f"{fields.path}.{name}"
         return self.take(read_cards(self._deck, fields.texts(name), path), path)
 
-    def pile(self, fields: Fields) -> Pile:
+    def pile(self, fields: JsonReader) -> Pile:
         hidden = fields.number("hidden", 0, LONGEST_LIST)
         return Pile(fields.path, self.listed(fields, "cards"), hidden)
 
-    def face_up(self, fields: Fields) -> list[Card]:
+    def face_up(self, fields: JsonReader) -> list[Card]:
         pile = self.pile(fields)
         if pile.hidden:
             raise fields.error("hidden", "must be 0: everyone sees these cards")
         return pile.cards
 
-    def hands(self, position: Fields) -> list[Pile]:
+    def hands(self, position: JsonReader) -> list[Pile]:
         return [self.pile(hand) for hand in position.children("hands", PILE_FIELDS)]
 
     def shuffled(self, secret: bytes) -> list[Card]:

@@ -1,25 +1,13 @@
-"""What a game gives the engine: its moves, its state and its definition."""
+"""What every game's moves and states can be asked."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Final, Generic, TypeVar, cast
+from collections.abc import Callable
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardrules.core.binary import Reader, Writer
-from cardrules.core.cards import CardSet, Deck
-from cardrules.core.carry_over import CarryOver
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields, Json
-from cardrules.core.listing import Listing
-from cardrules.core.notation import TypedMove, Words
-from cardrules.core.options import Settings
-from cardrules.core.piles import Sight
+from cardrules.core.cards import CardSet
+from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY
-from cardrules.core.results import won_on_points
-from cardrules.core.speech import Detail, Phrase, Voice
-from cardrules.core.violation import Violation
-
-_YOUR_TURN: Final = Phrase("It is your turn.", "あなたの番です。")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -58,11 +46,11 @@ class Move:
         return f"<Move {self.notation()}>"
 
 
-_MOVE_READERS: Final[dict[type[Move], Callable[[Json], Move]]] = {}
+MOVE_READERS: Final[dict[type[Move], Callable[[Json], Move]]] = {}
 
 
 def _unpickled_move(move_type: type[Move], typed: Json) -> Move:
-    return _MOVE_READERS[move_type](typed)
+    return MOVE_READERS[move_type](typed)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -102,134 +90,3 @@ class State:
     def deal_number(self) -> int:
         """Which deal of a match this is, from 0."""
         return 0
-
-
-R = TypeVar("R")
-S = TypeVar("S", bound=State)
-M = TypeVar("M", bound=Move)
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Definition(Generic[R, S, M]):
-    """A game, with `R` its resolved rules, `S` its state and `M` its move.
-
-    Every question about a move is about `state.to_act()`. The referee deals with `GAME_OVER`,
-    `NOT_YOUR_TURN`, resigning and time-outs, and tells the event `gameEnded`.
-    """
-
-    def __init__(
-        self, listing: Listing, deck: Deck, move_type: type[M], position_fields: tuple[str, ...]
-    ) -> None:
-        self.listing: Final = listing
-        self.deck: Final = deck
-        self.move_type: Final = move_type
-        self.position_fields: Final = position_fields
-        _MOVE_READERS.setdefault(move_type, self.move_from_typed)
-
-    def move_from_notation(self, notation: str) -> M:
-        words = Words(self.deck, self.listing.move_examples, notation)
-        move = self.parse_move(words)
-        words.finish()
-        return move
-
-    def move_from_typed(self, data: Json) -> M:
-        typed = TypedMove(self.deck, self.listing.move_examples, cast("dict[object, object]", data))
-        move = self.read_move(typed)
-        typed.finish()
-        return move
-
-    def rules(self, settings: Settings) -> R:
-        """Raises `InvalidArgument` for options that do not go with the number of players."""
-        raise NotImplementedError
-
-    def deal(self, rules: R, secret: bytes, events: Events) -> S:
-        raise NotImplementedError
-
-    def carried_deal(self, rules: R, carried: CarryOver, secret: bytes, events: Events) -> S:
-        """The first deal of a table that goes on from another, if the listing takes that."""
-        raise NotImplementedError
-
-    def parse_move(self, words: Words) -> M:
-        raise NotImplementedError
-
-    def read_move(self, typed: TypedMove) -> M:
-        raise NotImplementedError
-
-    def as_player(self, state: S, player: int) -> S:
-        """The same moment with `to_act()` giving `player`, a later one of several to act.
-
-        The result is asked about moves and given to `apply`. It is never stored or shown.
-        """
-        raise NotImplementedError
-
-    def legal_moves(self, state: S) -> Sequence[M]:
-        """Each legal move once, in canonical form and in a fixed order."""
-        raise NotImplementedError
-
-    def most_moves(self, state: S) -> int:
-        """A quick upper bound on `legal_moves`, where listing them can be slow. Otherwise 0."""
-        return 0
-
-    def canonical(self, state: S, move: M) -> M:
-        """The listed move that a loosely written one means here, if there is one."""
-        return move
-
-    def check(self, state: S, move: M) -> Violation | None:
-        """Why the move is refused: `CARD_NOT_HELD`, then the turn's phase, then the cards."""
-        raise NotImplementedError
-
-    def warning(self, state: S, move: M) -> Violation | None:
-        """What is ruinous about a legal move."""
-        return None
-
-    def may_warn(self, state: S) -> bool:
-        """False where no legal move has a warning, which spares asking about each."""
-        return False
-
-    def apply(self, state: S, move: M, secret: bytes, events: Events) -> S:
-        """The state after a move that has passed `check`."""
-        raise NotImplementedError
-
-    def passive_move(self, state: S) -> M:
-        """The legal move that does least. It depends on nothing hidden from its player."""
-        return self.legal_moves(state)[0]
-
-    def turn_goes_on(self, before: S, move: M, after: S) -> bool:
-        """Whether the player of a passive move, who is to act again, is still in the same turn."""
-        return before.deal_number() == after.deal_number()
-
-    def prompt(self, state: S) -> Detail:
-        """What the player to act can do, told to them, and true to their legal moves."""
-        return _YOUR_TURN.about()
-
-    def result(self, state: S, winners: list[int]) -> Detail:
-        """Who won a game that was played to its end, and why. `winners` has nobody who resigned."""
-        return won_on_points(winners, state.teams(), state.scores())
-
-    def facts(self, state: S, sight: Sight, voice: Voice) -> Json:
-        """The game's own message of facts. It depends on nothing hidden from `sight.player`."""
-        return {}
-
-    def view(self, state: S, sight: Sight) -> Json:
-        raise NotImplementedError
-
-    def read_position(self, rules: R, position: Fields, secret: bytes) -> S:
-        """The state for a position or a view, which has a hand for each player."""
-        raise NotImplementedError
-
-    def write_state(self, state: S, out: Writer) -> None:
-        """The fixed part never changes. What a game gains later goes in `out.field(name)`."""
-        raise NotImplementedError
-
-    def read_state(self, rules: R, reader: Reader) -> S:
-        raise NotImplementedError
-
-    def verify(self, state: S) -> None:
-        """Raises `Inconsistent` unless play from the state is sound, and comes to an end.
-
-        It is asked of every position and every state that is read.
-        """
-        raise NotImplementedError
-
-
-AnyDefinition = Definition[Any, Any, Any]

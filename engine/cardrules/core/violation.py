@@ -5,8 +5,10 @@ This module is never compiled, so that `Violation` keeps its docstrings.
 
 from collections.abc import Mapping
 
+from cardrules.core.errors import CardRulesError
 from cardrules.core.speech import ENGLISH, Detail, Said, Voice
 from cardrules.core.text import Text
+from cardrules.core.voices import voice_for
 
 
 class Violation:
@@ -43,9 +45,6 @@ class Violation:
 
     def in_language(self, language: str) -> "Violation":
         """The same violation with its message in another language, such as `ja` or `en-GB`."""
-        # Voices raise the engine's errors, and those hold violations.
-        from cardrules.core.voices import voice_for
-
         return self.in_voice(voice_for(language, self._voice.names, self._voice.plain))
 
     def in_voice(self, voice: Voice) -> "Violation":
@@ -77,6 +76,18 @@ class Violation:
 def _restored(rule: str, texts: list[str], details: dict[str, object], language: str) -> Violation:
     sentence = Sentence(rule, *(text.replace("{", "{{").replace("}", "}}") for text in texts))
     return Violation(sentence, details, Voice(language))
+
+
+class IllegalMove(CardRulesError):
+    """A move that the rules refuse, or that cannot be read."""
+
+    def __init__(self, violation: Violation) -> None:
+        super().__init__(violation)
+        self.violation = violation
+
+    @property
+    def rule(self) -> str:
+        return self.violation.rule
 
 
 class Sentence:

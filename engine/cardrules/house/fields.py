@@ -14,7 +14,7 @@ from mypy_extensions import mypyc_attr
 
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.errors import Inconsistent
-from cardrules.core.fields import Fields
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.options import Option
 from cardrules.core.piles import Sight
 from cardrules.core.players import NOBODY, PlayerSet, player_set, players_in
@@ -84,7 +84,7 @@ class Field:
     def shown(self, state: HouseState, sight: Sight) -> object:
         raise NotImplementedError
 
-    def read_position(self, state: HouseState, position: Fields, players: int) -> None:
+    def read_position(self, state: HouseState, position: JsonReader, players: int) -> None:
         raise NotImplementedError
 
     def verify(self, state: HouseState) -> None:
@@ -112,7 +112,7 @@ class Flag(Field):
     def shown(self, state: HouseState, sight: Sight) -> object:
         return self.get(state)
 
-    def read_position(self, state: HouseState, position: Fields, players: int) -> None:
+    def read_position(self, state: HouseState, position: JsonReader, players: int) -> None:
         self.set(state, position.flag(self.name))
 
 
@@ -134,7 +134,7 @@ class Counter(Field):
     def shown(self, state: HouseState, sight: Sight) -> object:
         return self.get(state)
 
-    def read_position(self, state: HouseState, position: Fields, players: int) -> None:
+    def read_position(self, state: HouseState, position: JsonReader, players: int) -> None:
         self.set(state, position.number(self.name, 0, LARGEST_COUNT))
 
     def verify(self, state: HouseState) -> None:
@@ -160,7 +160,7 @@ class Players(Field):
     def shown(self, state: HouseState, sight: Sight) -> object:
         return players_in(self.get(state))
 
-    def read_position(self, state: HouseState, position: Fields, players: int) -> None:
+    def read_position(self, state: HouseState, position: JsonReader, players: int) -> None:
         self.set(state, player_set(position.players(self.name, players)))
 
 
@@ -193,7 +193,7 @@ class PlayerList(Field):
     def shown(self, state: HouseState, sight: Sight) -> object:
         return self.get(state)
 
-    def read_position(self, state: HouseState, position: Fields, players: int) -> None:
+    def read_position(self, state: HouseState, position: JsonReader, players: int) -> None:
         self.set(state, position.players(self.name, players))
 
     def verify(self, state: HouseState) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.errors import Inconsistent
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.house.fields import Field, HouseState, Lifetime
@@ -56,7 +56,7 @@ class Layout:
         for field in self._shown:
             view[field.name] = field.shown(state, sight)
 
-    def read_position(self, state: HouseState, position: Fields) -> None:
+    def read_position(self, state: HouseState, position: JsonReader) -> None:
         for field in self._all:
             field.read_position(state, position, self._players)
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from cardrules.authoring.events import EventLog
 from cardrules.core.cards import NO_CARDS, Card, Cards, CardSet, Deck, only
-from cardrules.core.events import EventLog
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY
 from cardrules.core.speech import Count, Detail, Paragraph, Phrase, Series, Term, Voice, Who
 from cardrules.line.flags import NO_FLAG, Line, first_of_adjacent, other

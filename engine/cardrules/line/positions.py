@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from cardrules.core.cards import NO_CARD, NO_CARDS, Card, CardSet, Deck, only, to_set
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, face_up, read_cards
 from cardrules.core.players import NOBODY
 from cardrules.line.flags import Line, only_complete, side_at
@@ -33,7 +33,7 @@ def drawn_set(drawn: Card) -> CardSet:
 class ListedFlags:
     """The flags as a position gives them. `sides` goes by `side_at`."""
 
-    def __init__(self, pool: CardPool, position: Fields, count: int) -> None:
+    def __init__(self, pool: CardPool, position: JsonReader, count: int) -> None:
         flags = position.children("flags", _FLAG_FIELDS)
         if len(flags) > count:
             raise position.error("flags", f"has {len(flags)} flags; the game has {count}")
@@ -58,7 +58,7 @@ class ListedFlags:
         return Line(self._owners, first_complete)
 
 
-def read_received(deck: Deck, position: Fields, hand: Pile) -> Card:
+def read_received(deck: Deck, position: JsonReader, hand: Pile) -> Card:
     """The card that the latest move drew into `hand`, or `NO_CARD`."""
     cards = read_cards(deck, position.texts("received"), f"{position.path}.received")
     if len(cards) > 1:

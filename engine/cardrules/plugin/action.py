@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cardrules.core.cards import NO_CARD, CardSet, Deck
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.protocol import Move
 

@@ -5,18 +5,19 @@ from __future__ import annotations
 from inspect import isabstract
 from typing import TYPE_CHECKING, Any
 
+from cardrules.authoring.definition import Definition
+from cardrules.authoring.events import Events
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import to_set
 from cardrules.core.carry_over import CarryOver
 from cardrules.core.errors import BrokenPlugin, Inconsistent
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.listing import UNNUMBERED, Listing
 from cardrules.core.notation import MoveReader, TypedMove, Words
 from cardrules.core.options import BASIC, Settings
 from cardrules.core.piles import Sight
 from cardrules.core.players import MOST_PLAYERS, NOBODY
-from cardrules.core.protocol import Definition, State
+from cardrules.core.protocol import State
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import RefusalCode, Violation
 from cardrules.plugin.action import ActionMove, parse_action, read_action, to_move
@@ -147,7 +148,9 @@ class CardGameDefinition(Definition["CardGame[Any]", BoardState, ActionMove]):
     def view(self, state: BoardState, sight: Sight) -> Json:
         return self._format.view(state.board, sight)
 
-    def read_position(self, rules: CardGame[Any], position: Fields, secret: bytes) -> BoardState:
+    def read_position(
+        self, rules: CardGame[Any], position: JsonReader, secret: bytes
+    ) -> BoardState:
         return self._sound(rules, self._format.read_position(position, rules.players, secret))
 
     def write_state(self, state: BoardState, out: Writer) -> None:

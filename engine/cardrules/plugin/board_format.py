@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import Card, Deck, to_set
 from cardrules.core.errors import BrokenPlugin, Inconsistent
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.piles import CardPool, Pile, Sight, deal_hidden
 from cardrules.core.text import camel_case
 from cardrules.plugin.board import Board
@@ -63,7 +63,7 @@ class BoardFormat(Generic[B]):
         shown |= {name: copy(getattr(board, name)) for name in self._public}
         return {camel_case(name): value for name, value in shown.items()}
 
-    def read_position(self, position: Fields, players: int, secret: bytes) -> B:
+    def read_position(self, position: JsonReader, players: int, secret: bytes) -> B:
         """A field that is left out has its default, or else is zero, false or empty."""
         deck = self._deck
         pool = CardPool(deck, to_set([Card(card) for card in range(len(deck.names))]))

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
+from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.cards import Deck
 from cardrules.core.listing import Section, SpecialCard
 from cardrules.core.options import Option, Preset, Settings
-from cardrules.core.protocol import AnyDefinition
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation

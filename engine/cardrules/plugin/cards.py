@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardrules.core.cards import BY_SUIT, JOKER, NO_CARD, Card, Deck, spelled
 from cardrules.core.errors import BrokenPlugin
-from cardrules.core.fields import LONGEST_LIST
+from cardrules.core.json_reader import LONGEST_LIST
 from cardrules.core.speech import Voice
 from cardrules.core.text import Text
 

@@ -1,6 +1,6 @@
 """What a package needs to add a house rule to Daifugō. docs/plug-ins.md is the guide."""
 
-from cardrules.core.events import Events
+from cardrules.authoring.events import Events
 from cardrules.games.daifugo import ranks
 from cardrules.games.daifugo.definition import derive
 from cardrules.games.daifugo.effects import count_of, is_set_of

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from copy import deepcopy
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import Deck
-from cardrules.core.events import Events
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import ENGLISH, JAPANESE, Detail, Phrase, Term, Who, named
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import Card, Deck
 from cardrules.core.errors import BrokenPlugin, Inconsistent
-from cardrules.core.fields import LONGEST_LIST, Fields
+from cardrules.core.json_reader import LONGEST_LIST, JsonReader
 from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, face_up
 from cardrules.core.players import NOBODY
 from cardrules.plugin.board import Kind
@@ -16,7 +16,7 @@ LARGEST_NUMBER = 2_000_000_000
 class PublicType:
     """A field that everyone sees as it is."""
 
-    def read(self, position: Fields, name: str, players: int) -> Any:
+    def read(self, position: JsonReader, name: str, players: int) -> Any:
         raise NotImplementedError
 
     def store(self, out: Writer, value: Any) -> None:
@@ -27,7 +27,7 @@ class PublicType:
 
 
 class NumberType(PublicType):
-    def read(self, position: Fields, name: str, players: int) -> int:
+    def read(self, position: JsonReader, name: str, players: int) -> int:
         return position.number(name, -LARGEST_NUMBER, LARGEST_NUMBER)
 
     def restore(self, reader: Reader, name: str, players: int) -> int:
@@ -35,7 +35,7 @@ class NumberType(PublicType):
 
 
 class PlayerType(PublicType):
-    def read(self, position: Fields, name: str, players: int) -> int:
+    def read(self, position: JsonReader, name: str, players: int) -> int:
         return position.number(name, 0, players - 1)
 
     def store(self, out: Writer, value: int) -> None:
@@ -46,7 +46,7 @@ class PlayerType(PublicType):
 
 
 class FlagType(PublicType):
-    def read(self, position: Fields, name: str, players: int) -> bool:
+    def read(self, position: JsonReader, name: str, players: int) -> bool:
         return position.flag(name)
 
     def store(self, out: Writer, value: bool) -> None:
@@ -57,7 +57,7 @@ class FlagType(PublicType):
 
 
 class NumbersType(PublicType):
-    def read(self, position: Fields, name: str, players: int) -> list[int]:
+    def read(self, position: JsonReader, name: str, players: int) -> list[int]:
         return position.numbers(name, -LARGEST_NUMBER, LARGEST_NUMBER)
 
     def store(self, out: Writer, value: list[int]) -> None:
@@ -75,7 +75,7 @@ class ChoiceType(PublicType):
     def __init__(self, choices: tuple[str, ...]) -> None:
         self._choices = choices
 
-    def read(self, position: Fields, name: str, players: int) -> str:
+    def read(self, position: JsonReader, name: str, players: int) -> str:
         return self._choices[position.choice(name, tuple(map(str.upper, self._choices)), 0)]
 
     def store(self, out: Writer, value: str) -> None:
@@ -111,7 +111,7 @@ class PileType:
             shown.append(face_up(deck, cards) if self._is_face_up else sight.pile(cards, owner))
         return self.value_of(shown)
 
-    def read(self, position: Fields, name: str, players: int, pool: CardPool) -> list[Pile]:
+    def read(self, position: JsonReader, name: str, players: int, pool: CardPool) -> list[Pile]:
         if not self.is_for_each:
             given = [position.child(name, PILE_FIELDS)]
         elif not (given := position.children(name, PILE_FIELDS)):

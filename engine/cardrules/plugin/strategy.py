@@ -5,8 +5,8 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic
 
+from cardrules.authoring.strategy import Dice, Search, Strategy, index_of_best
 from cardrules.core.protocol import Move
-from cardrules.core.strategy import Dice, Inquiry, Strategy, index_of_best
 from cardrules.plugin.action import Action, ActionMove
 from cardrules.plugin.adapter import BoardState
 from cardrules.plugin.board_format import B
@@ -31,8 +31,8 @@ class BoardStrategy(ABC, Generic[B]):
 
 
 class AdaptedStrategy(Strategy[BoardState, ActionMove]):
-    def __init__(self, inquiry: Inquiry, knowledge: BoardStrategy[Any]) -> None:
-        super().__init__(inquiry)
+    def __init__(self, search: Search, knowledge: BoardStrategy[Any]) -> None:
+        super().__init__(search)
         self._knowledge = knowledge
         self.horizon = knowledge.horizon
         self.move_cost = 1
@@ -42,7 +42,7 @@ class AdaptedStrategy(Strategy[BoardState, ActionMove]):
         return [float(self._knowledge.appeal(board, player, move.action)) for move in moves]
 
     def playout_move(self, state: BoardState, dice: Dice) -> Move:
-        moves: list[Any] = list(self.inquiry.legal_moves(state))
+        moves: list[Any] = list(self.search.legal_moves(state))
         slips = dice.below(_SLIPS_ONCE_IN) == 0
         move: Move = moves[
             dice.below(len(moves)) if slips else index_of_best(self.appeals(state, moves))
@@ -50,11 +50,11 @@ class AdaptedStrategy(Strategy[BoardState, ActionMove]):
         return move
 
     def value(self, state: BoardState) -> float:
-        value = self._knowledge.value(state.board, self.inquiry.player)
+        value = self._knowledge.value(state.board, self.search.player)
         return super().value(state) if value is None else float(value)
 
 
-def strategy_of_plugin(inquiry: Inquiry) -> AdaptedStrategy | None:
-    start = inquiry.start
+def strategy_of_plugin(search: Search) -> AdaptedStrategy | None:
+    start = search.start
     knowledge = start.game.strategy if isinstance(start, BoardState) else None
-    return None if knowledge is None else AdaptedStrategy(inquiry, knowledge())
+    return None if knowledge is None else AdaptedStrategy(search, knowledge())

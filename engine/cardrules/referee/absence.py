@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
 from cardrules.core.players import NOBODY, PlayerSet, includes
 from cardrules.core.protocol import Move, State
 from cardrules.core.speech import Phrase, Who

@@ -1,6 +1,6 @@
 """A game's listing as plain data, in the shape of the message `GameInfo`."""
 
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.listing import Listing
 from cardrules.core.options import Option, Preset
 from cardrules.core.refusals import SHARED_CODES

@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.binary import Writer
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.listing import Listing
 from cardrules.core.options import Settings
-from cardrules.core.protocol import AnyDefinition
 from cardrules.core.shuffle import match_id_from_secret
 from cardrules.core.text import quoted
 

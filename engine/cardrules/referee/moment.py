@@ -7,11 +7,11 @@ raises the same errors as the pure one.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
+from cardrules.authoring.events import EventLog, Events
 from cardrules.core import refusals
 from cardrules.core.cards import NO_CARDS, CardSet, to_set
-from cardrules.core.errors import IllegalMove, InvalidArgument
-from cardrules.core.events import EventLog, Events
-from cardrules.core.fields import Json, whole_number
+from cardrules.core.errors import InvalidArgument
+from cardrules.core.json_reader import Json, whole_number
 from cardrules.core.listing import Listing
 from cardrules.core.piles import Sight, read_cards
 from cardrules.core.players import NOBODY, PlayerSet, includes, players_in, with_player
@@ -19,7 +19,7 @@ from cardrules.core.protocol import Move, State
 from cardrules.core.shuffle import commitment_to
 from cardrules.core.speech import Detail, Phrase, Voice, Who, named
 from cardrules.core.text import quoted
-from cardrules.core.violation import Violation
+from cardrules.core.violation import IllegalMove, Violation
 from cardrules.referee import absence, outcome
 from cardrules.referee.match import Match
 from cardrules.referee.state_format import read_state, write_state

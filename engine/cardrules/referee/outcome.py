@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from cardrules.core.fields import Json
+from cardrules.authoring.definition import AnyDefinition
+from cardrules.core.json_reader import Json
 from cardrules.core.players import PlayerSet, includes, players_in
-from cardrules.core.protocol import AnyDefinition, State
+from cardrules.core.protocol import State
 from cardrules.core.speech import Detail, Phrase, named
 from cardrules.referee.absence import ended_by_resignation, teams_left
 

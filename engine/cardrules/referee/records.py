@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from cardrules.core.errors import InvalidArgument
-from cardrules.core.fields import Fields, whole_number
+from cardrules.core.json_reader import JsonReader, whole_number
 from cardrules.core.notation import LONGEST_MOVE, split_words
 from cardrules.core.shuffle import LARGEST_SEED
 from cardrules.core.text import plain, quoted
@@ -47,7 +47,7 @@ def record_entry(player: int | None, notation: str) -> str:
 
 def start_record(record: object) -> Moment:
     """The game before the first move of a record, as plain data. Raises `InvalidArgument`."""
-    fields = Fields(record, "record", RECORD_FIELDS)
+    fields = JsonReader(record, "record", RECORD_FIELDS)
     _check_version(fields)
     secret, seed = fields.value("secret") or None, _seed(fields.value("seed"))
     if secret is None and seed is None:
@@ -120,7 +120,7 @@ def check_version(version: object) -> int:
     )
 
 
-def _check_version(fields: Fields) -> None:
+def _check_version(fields: JsonReader) -> None:
     if check_version(fields.value("version")) == 1:
         for name in _SINCE_VERSION_2:
             if fields.has(name) and fields.value(name) != "":
@@ -134,11 +134,11 @@ def _seed(seed: object) -> int | None:
     return None if seed is None else whole_number(seed, "seed", 0, LARGEST_SEED)
 
 
-def _unwrapped(fields: Fields, name: str, key: str) -> object:
+def _unwrapped(fields: JsonReader, name: str, key: str) -> object:
     """What `rules` or `position` holds under the game's key."""
     if not fields.has(name):
         return None
-    held = Fields(fields.value(name), name, (key, "facts")).value(key)
+    held = JsonReader(fields.value(name), name, (key, "facts")).value(key)
     if held is None and name == "position":
         raise InvalidArgument(name, f"is empty: give position.{key}")
     return held

@@ -4,14 +4,15 @@ import os
 import re
 from collections.abc import Mapping
 
+from cardrules.authoring.definition import AnyDefinition
+from cardrules.authoring.events import Events
 from cardrules.core.carry_over import CarryOver, read_carry_over
 from cardrules.core.errors import Inconsistent, InvalidArgument
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields, whole_number
+from cardrules.core.json_reader import JsonReader, whole_number
 from cardrules.core.listing import Listing
 from cardrules.core.options import BASIC, Option, Preset, Settings
 from cardrules.core.players import NO_PLAYERS
-from cardrules.core.protocol import AnyDefinition, State
+from cardrules.core.protocol import State
 from cardrules.core.shuffle import LARGEST_SEED, SECRET_BYTES, secret_from_seed
 from cardrules.core.text import loose_name, plain, quoted
 from cardrules.referee.match import (
@@ -54,7 +55,7 @@ def start(
     return dealt
 
 
-def set_up(match: Match, position: Fields) -> State:
+def set_up(match: Match, position: JsonReader) -> State:
     """The state for a position or a view, with its hidden cards dealt from the match's secret."""
     try:
         state: State = match.definition.read_position(match.variant.rules, position, match.secret)
@@ -81,15 +82,15 @@ def _deal(match: Match, carried: CarryOver | None, events: Events) -> State:
     return dealt
 
 
-def _position(data: object, known: tuple[str, ...]) -> Fields:
+def _position(data: object, known: tuple[str, ...]) -> JsonReader:
     """A view's facts follow from the rest of it, so they are passed over."""
     if isinstance(data, dict) and "facts" in data:
         data = {name: value for name, value in data.items() if name != "facts"}
-    return Fields(data, "position", known)
+    return JsonReader(data, "position", known)
 
 
 def _carried(
-    listing: Listing, data: object, settings: Settings, position: Fields | None
+    listing: Listing, data: object, settings: Settings, position: JsonReader | None
 ) -> CarryOver:
     if not listing.takes_carry_over:
         raise InvalidArgument("carryOver", f"is not for {listing.id}, which is a game of one deal")
@@ -132,7 +133,7 @@ def _option_values(listing: Listing, given: object) -> dict[str, object]:
     return values
 
 
-def _players(listing: Listing, preset: Preset, asked: object, position: Fields | None) -> int:
+def _players(listing: Listing, preset: Preset, asked: object, position: JsonReader | None) -> int:
     allowed = range(listing.min_players, listing.max_players + 1)
     given = 0
     if asked is not None:

@@ -9,12 +9,13 @@ so that replicas of the first release can go on reading it during an upgrade.
 from binascii import crc32
 from typing import Final
 
+from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.errors import Inconsistent, InvalidArgument, NotInstalled
 from cardrules.core.listing import UNNUMBERED
 from cardrules.core.options import settings_from_bytes
 from cardrules.core.players import NO_PLAYERS, PlayerSet
-from cardrules.core.protocol import AnyDefinition, State
+from cardrules.core.protocol import State
 from cardrules.core.shuffle import SECRET_BYTES
 from cardrules.core.text import quoted
 from cardrules.referee.absence import verify_resigned

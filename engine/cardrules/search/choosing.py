@@ -7,10 +7,10 @@ other threads must get their turn between playouts.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardrules.core.fields import Fields, whole_number
+from cardrules.authoring.strategy import NEVER, Dice, Search
+from cardrules.core.json_reader import JsonReader, whole_number
 from cardrules.core.protocol import Move, State
 from cardrules.core.shuffle import LARGEST_SEED, Stream, secret_from_seed
-from cardrules.core.strategy import NEVER, Dice, Inquiry
 from cardrules.game import Game, moment_of
 from cardrules.referee.absence import asking
 from cardrules.referee.match import Match
@@ -42,7 +42,7 @@ def suggest_move(
     moves = moment.legal_moves(mover)
     if len(moves) == 1:
         return moves[0]
-    return _Search(moment, mover, Stream(secret, "search"), budget).best_of(moves)
+    return _Choice(moment, mover, Stream(secret, "search"), budget).best_of(moves)
 
 
 @dataclass
@@ -52,26 +52,26 @@ class _Candidate:
     total: float = 0.0
 
 
-class _Search:
+class _Choice:
     def __init__(self, moment: Moment, player: int, stream: Stream, budget: int) -> None:
         definition = moment.match.definition
         self._variant = moment.match.variant
-        self._view = Fields(moment.view(player), "position", definition.position_fields)
+        self._view = JsonReader(moment.view(player), "position", definition.position_fields)
         self._player = player
         self._stream = stream
         self._guesses: list[tuple[State, bytes]] = []
         self._trials = 0
         start, secret = self._dealt_at_random()
-        self._inquiry = Inquiry(definition, start, secret, moment.resigned, budget)
-        self._strategy = strategy_for(self._inquiry)
+        self._search = Search(definition, start, secret, moment.resigned, budget)
+        self._strategy = strategy_for(self._search)
 
     def best_of(self, moves: Sequence[Move]) -> Move:
-        inquiry, trust = self._inquiry, self._strategy.trust
+        search, trust = self._search, self._strategy.trust
         candidates = self._affordable(self._ranked(moves))
-        while len(candidates) > 1 and inquiry.budget > 0:
+        while len(candidates) > 1 and search.budget > 0:
             rounds_left = (len(candidates) - 1).bit_length()
-            saved_for_later = inquiry.budget * (rounds_left - 1) // rounds_left
-            while inquiry.budget > saved_for_later:
+            saved_for_later = search.budget * (rounds_left - 1) // rounds_left
+            while search.budget > saved_for_later:
                 self._try_each(candidates)
             candidates.sort(key=lambda tried: tried.total + trust * tried.appeal, reverse=True)
             del candidates[(len(candidates) + 1) // 2 :]
@@ -79,11 +79,11 @@ class _Search:
 
     def _ranked(self, legal: Sequence[Move]) -> list[_Candidate]:
         """The moves worth trying, most appealing first. The seed orders those that look alike."""
-        strategy, start = self._strategy, self._inquiry.start
+        strategy, start = self._strategy, self._search.start
         if len(legal) > strategy.most_ranked:
             drawn = [self._stream.below(len(legal)) for _ in range(strategy.most_ranked)]
             moves = [legal[index] for index in dict.fromkeys(drawn)]
-            moves = list(dict.fromkeys([*moves, self._inquiry.definition.passive_move(start)]))
+            moves = list(dict.fromkeys([*moves, self._search.definition.passive_move(start)]))
         else:
             moves = self._stream.shuffled(list(legal))
         ranked: list[_Candidate] = []
@@ -95,12 +95,12 @@ class _Search:
 
     def _affordable(self, ranked: list[_Candidate]) -> list[_Candidate]:
         """As many moves as the budget can tell apart, going by the cost of one playout."""
-        inquiry = self._inquiry
-        before = inquiry.budget
+        search = self._search
+        before = search.budget
         if len(ranked) > 1:
-            play_out(self._strategy, inquiry.start, inquiry.secret, ranked[0].move, self._dice())
-        cost = max(1, before - inquiry.budget)
-        return ranked[: max(2, inquiry.budget // (cost * _PLAYOUTS_A_CANDIDATE))]
+            play_out(self._strategy, search.start, search.secret, ranked[0].move, self._dice())
+        cost = max(1, before - search.budget)
+        return ranked[: max(2, search.budget // (cost * _PLAYOUTS_A_CANDIDATE))]
 
     def _try_each(self, candidates: list[_Candidate]) -> None:
         """All moves meet the same hidden cards and the same dice, so that luck cancels."""
@@ -119,7 +119,7 @@ class _Search:
         number = self._trials % self._strategy.guesses
         self._trials += 1
         if number == len(self._guesses):
-            self._inquiry.budget -= _GUESS_COST
+            self._search.budget -= _GUESS_COST
             guess, secret = self._dealt_at_random()
             self._guesses.append((self._strategy.plausible(guess, self._dice()), secret))
         return self._guesses[number]

@@ -1,6 +1,6 @@
 """Which strategy a search uses. It goes by the type of state, so a derived game has its base's."""
 
-from cardrules.core.strategy import Inquiry, Strategy
+from cardrules.authoring.strategy import Search, Strategy
 from cardrules.games.battle_line.state import BattleLineState
 from cardrules.games.battle_line.strategy import BattleLineStrategy
 from cardrules.games.battle_line_tactics.state import TacticsState
@@ -14,25 +14,25 @@ from cardrules.games.yubokumin.strategy import YubokuminStrategy
 from cardrules.search.playouts import AnyStrategy
 
 
-def strategy_for(inquiry: Inquiry) -> AnyStrategy:
-    state = inquiry.start
+def strategy_for(search: Search) -> AnyStrategy:
+    state = search.start
     if isinstance(state, BattleLineState):
-        return BattleLineStrategy(inquiry, state)
+        return BattleLineStrategy(search, state)
     if isinstance(state, TacticsState):
-        return TacticsStrategy(inquiry, state)
+        return TacticsStrategy(search, state)
     if isinstance(state, DaifugoState):
-        return DaifugoStrategy(inquiry, state)
+        return DaifugoStrategy(search, state)
     if isinstance(state, SevenBridgeState):
-        return SevenBridgeStrategy(inquiry, state)
+        return SevenBridgeStrategy(search, state)
     if isinstance(state, YubokuminState):
-        return YubokuminStrategy(inquiry, state)
+        return YubokuminStrategy(search, state)
     # Imported late, as a program that plays only built-in games never comes here.
     from cardrules.plugin.strategy import strategy_of_plugin
 
-    plugged_in = strategy_of_plugin(inquiry)
+    plugged_in = strategy_of_plugin(search)
     if plugged_in is not None:
         return plugged_in
-    unknowing: AnyStrategy = Strategy(inquiry)
+    unknowing: AnyStrategy = Strategy(search)
     # Its appeals are simulated moves, which the budget must cover.
-    unknowing.most_ranked = min(unknowing.most_ranked, inquiry.budget // 4 + 1)
+    unknowing.most_ranked = min(unknowing.most_ranked, search.budget // 4 + 1)
     return unknowing

@@ -7,9 +7,9 @@ from statistics import fmean
 import pytest
 
 import cardrules
+from cardrules.authoring.strategy import Dice, Search
 from cardrules.core.cards import NATURALS, cards_in, size
 from cardrules.core.players import NO_PLAYERS
-from cardrules.core.strategy import Dice, Inquiry
 from cardrules.game import moment_of
 from cardrules.games.daifugo.ranks import JACK, highest_rank, rank_of, sets_among
 from cardrules.search.playouts import play_out
@@ -26,7 +26,7 @@ def table(hand, trick="", **rules):
 def strategy_in(game, budget=1):
     moment = moment_of(game)
     return strategy_for(
-        Inquiry(moment.match.definition, moment.state, bytes(32), NO_PLAYERS, budget)
+        Search(moment.match.definition, moment.state, bytes(32), NO_PLAYERS, budget)
     )
 
 
@@ -136,7 +136,7 @@ def test_a_playout_that_stops_once_the_player_is_out_has_the_value_of_a_whole_on
     quick, whole = strategy_in(game, 1000), strategy_in(game, 1000)
     move, state = game.resolve("play 5S"), moment_of(game).state
     value = play_out(quick, state, bytes(32), move, Dice(1))
-    assert quick.inquiry.budget == 999
-    while not whole.inquiry.has_ended(state):
-        state = whole.inquiry.after(state, whole.playout_move(state, Dice(1)))
+    assert quick.search.budget == 999
+    while not whole.search.has_ended(state):
+        state = whole.search.after(state, whole.playout_move(state, Dice(1)))
     assert value == whole.value(state)

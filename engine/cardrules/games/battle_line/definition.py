@@ -1,13 +1,13 @@
 """Battle Line, as the engine sees it."""
 
+from cardrules.authoring.definition import Definition
+from cardrules.authoring.events import Events
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import BY_SUIT
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
-from cardrules.core.protocol import Definition
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line.explanations import facts, prompt
@@ -63,7 +63,7 @@ class BattleLine(Definition[Rules, BattleLineState, BattleLineMove]):
     def view(self, state: BattleLineState, sight: Sight) -> Json:
         return view(state, sight)
 
-    def read_position(self, rules: Rules, position: Fields, secret: bytes) -> BattleLineState:
+    def read_position(self, rules: Rules, position: JsonReader, secret: bytes) -> BattleLineState:
         return read_position(rules, position, secret)
 
     def write_state(self, state: BattleLineState, out: Writer) -> None:

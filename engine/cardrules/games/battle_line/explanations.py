@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.speech import Detail, Phrase, Voice
 from cardrules.games.battle_line.legality import claimable_flags
 from cardrules.games.battle_line.proofs import FlagContest

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, NO_CARD, NO_CARDS, Card, CardSet, only
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.notation import MoveReader, TypedMove, Words
 from cardrules.core.protocol import Move
 

@@ -12,7 +12,7 @@ from cardrules.core.cards import (
     size,
     to_set,
 )
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, deal_hidden
 from cardrules.games.battle_line.options import Rules
 from cardrules.games.battle_line.state import FLAGS, SIDE_SIZE, BattleLineState
@@ -31,7 +31,7 @@ def view(state: BattleLineState, sight: Sight) -> Json:
     }
 
 
-def read_position(rules: Rules, position: Fields, secret: bytes) -> BattleLineState:
+def read_position(rules: Rules, position: JsonReader, secret: bytes) -> BattleLineState:
     pool = CardPool(BY_SUIT, joined(NATURALS, jokers(2 if rules.jokers else 0)))
     hands = pool.hands(position)
     stock = pool.pile(position.child("stock", PILE_FIELDS))

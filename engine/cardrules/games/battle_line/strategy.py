@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.strategy import NEVER, Dice, Search, Strategy
 from cardrules.core.cards import (
     JOKER,
     NATURALS,
@@ -13,7 +14,6 @@ from cardrules.core.cards import (
     outside,
 )
 from cardrules.core.protocol import Move
-from cardrules.core.strategy import NEVER, Dice, Inquiry, Strategy
 from cardrules.games.battle_line.legality import PLAYS, claimable_flags, passive_move
 from cardrules.games.battle_line.moves import BattleLineMove, Verb
 from cardrules.games.battle_line.proofs import PACK, off_the_table, strongest
@@ -41,8 +41,8 @@ _STOCK_NEAR_THE_END: Final = 12
 
 
 class BattleLineStrategy(Strategy[BattleLineState, BattleLineMove]):
-    def __init__(self, inquiry: Inquiry, start: BattleLineState) -> None:
-        super().__init__(inquiry)
+    def __init__(self, search: Search, start: BattleLineState) -> None:
+        super().__init__(search)
         self.move_cost = 10
         self.width, self.trust, self.guesses = WIDTH, TRUST, GUESSES
         moves_a_turn = 2 if start.rules.manual_claims else 1
@@ -52,7 +52,7 @@ class BattleLineStrategy(Strategy[BattleLineState, BattleLineMove]):
     def appeals(self, state: BattleLineState, moves: list[BattleLineMove]) -> list[float]:
         if state.played or claimable_flags(state):
             return [0.0 if move.verb is Verb.CLAIM else NEVER for move in moves]
-        judgement = _judgement(state, state.turn, self.inquiry.is_for_a_beginner)
+        judgement = _judgement(state, state.turn, self.search.is_for_a_beginner)
         by_card = {
             card: judgement.appeals_of(card) for card in cards_in(naturals(state.hands[state.turn]))
         }
@@ -83,9 +83,9 @@ class BattleLineStrategy(Strategy[BattleLineState, BattleLineMove]):
         return best
 
     def value(self, state: BattleLineState) -> float:
-        player = self.inquiry.player
-        if self.inquiry.has_ended(state):
-            return self.inquiry.share_of_win(state)
+        player = self.search.player
+        if self.search.has_ended(state):
+            return self.search.share_of_win(state)
         jokers = joker_count(state.hands[player]) - joker_count(state.hands[other(player)])
         lead = _judgement(state, player).lead
         return chance_of_winning(lead + jokers * _JOKER_KEPT)

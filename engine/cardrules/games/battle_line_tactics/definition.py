@@ -1,12 +1,12 @@
 """Battle Line with tactics, as the engine sees it."""
 
+from cardrules.authoring.definition import Definition
+from cardrules.authoring.events import Events
 from cardrules.core.binary import Reader, Writer
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
-from cardrules.core.protocol import Definition
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line_tactics.cards import DECK
@@ -64,7 +64,7 @@ class BattleLineTactics(Definition[Rules, TacticsState, TacticsMove]):
     def view(self, state: TacticsState, sight: Sight) -> Json:
         return view(state, sight)
 
-    def read_position(self, rules: Rules, position: Fields, secret: bytes) -> TacticsState:
+    def read_position(self, rules: Rules, position: JsonReader, secret: bytes) -> TacticsState:
         return read_position(rules, position, secret)
 
     def write_state(self, state: TacticsState, out: Writer) -> None:

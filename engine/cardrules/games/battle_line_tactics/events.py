@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from cardrules.authoring.events import EventLog
 from cardrules.core.cards import Card
-from cardrules.core.events import EventLog
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.speech import Phrase, Who
 from cardrules.games.battle_line_tactics.cards import (
     CAVALRY,

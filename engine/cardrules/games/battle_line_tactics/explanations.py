@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.cards import Card
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY
 from cardrules.core.speech import Detail, Phrase, Voice, Who, so_many_cards
 from cardrules.games.battle_line_tactics.cards import (

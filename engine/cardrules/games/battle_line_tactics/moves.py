@@ -4,11 +4,11 @@ from enum import Enum
 from typing import Final
 
 from cardrules.core.cards import NO_CARD, NO_CARDS, Card, CardSet, only, with_card
-from cardrules.core.errors import IllegalMove
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.notation import MoveReader, TypedMove, Words
 from cardrules.core.protocol import Move
 from cardrules.core.text import quoted
+from cardrules.core.violation import IllegalMove
 from cardrules.games.battle_line_tactics import refusals
 from cardrules.games.battle_line_tactics.cards import (
     DECK,

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import NO_CARDS, Card, cards_in, to_set
-from cardrules.core.events import Events
 from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
 from cardrules.games.battle_line_tactics import turns

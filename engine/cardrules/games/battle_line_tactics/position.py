@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.cards import Card, CardSet, joined, to_set
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, deal_hidden, face_up
 from cardrules.core.players import player_set, players_in, with_player
 from cardrules.games.battle_line_tactics.cards import (
@@ -81,7 +81,7 @@ def view(state: TacticsState, sight: Sight) -> Json:
     }
 
 
-def read_position(rules: Rules, position: Fields, secret: bytes) -> TacticsState:
+def read_position(rules: Rules, position: JsonReader, secret: bytes) -> TacticsState:
     pool = CardPool(DECK, together(ALL_TROOPS, ALL_TACTICS if rules.tactics else NO_TACTICS))
     hands = pool.hands(position)
     stocks = [pool.pile(position.child(name, PILE_FIELDS)) for name in _STOCK_FIELDS]
@@ -104,14 +104,16 @@ def read_position(rules: Rules, position: Fields, secret: bytes) -> TacticsState
     return state
 
 
-def _by_player(position: Fields, name: str, most: int) -> list[int]:
+def _by_player(position: JsonReader, name: str, most: int) -> list[int]:
     numbers = position.numbers(name, 0, most)
     if len(numbers) not in (0, 2):
         raise position.error(name, f"needs a number for each of the 2 players, not {len(numbers)}")
     return numbers
 
 
-def _deal_hand(position: Fields, player: int, hand: Pile, unlisted: list[list[Card]]) -> CardSet:
+def _deal_hand(
+    position: JsonReader, player: int, hand: Pile, unlisted: list[list[Card]]
+) -> CardSet:
     """The whole hand, with each kind of hidden card dealt from its own cards."""
     tactics_listed = len([card for card in hand.cards if not is_troop(card)])
     listed = [len(hand.cards) - tactics_listed, tactics_listed]
@@ -141,7 +143,7 @@ def _deal_hand(position: Fields, player: int, hand: Pile, unlisted: list[list[Ca
     return cards
 
 
-def _read_tactics_played(state: TacticsState, position: Fields) -> TacticsPlayed:
+def _read_tactics_played(state: TacticsState, position: JsonReader) -> TacticsPlayed:
     given = _by_player(position, "tacticsPlayed", MOST_TACTICS_PLAYED)
     leaders = player_set(position.players("leaderPlayedBy", 2))
     counts: list[int] = []
@@ -155,7 +157,7 @@ def _read_tactics_played(state: TacticsState, position: Fields) -> TacticsPlayed
     return TacticsPlayed(counts, leaders)
 
 
-def _read_turn(state: TacticsState, position: Fields) -> None:
+def _read_turn(state: TacticsState, position: JsonReader) -> None:
     state.turn = position.number("turn", 0, 1)
     state.passes = position.number("passes", 0, LAST_PASS)
     state.scout_draws = position.number("scoutDraws", 0, SCOUT_DRAWS)

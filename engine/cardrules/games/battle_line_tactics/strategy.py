@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from cardrules.authoring.strategy import NEVER, Dice, Search, Strategy
 from cardrules.core.cards import NO_CARDS, Card, cards_in, outside
 from cardrules.core.protocol import Move
-from cardrules.core.strategy import NEVER, Dice, Inquiry, Strategy
 from cardrules.games.battle_line_tactics.cards import (
     ALL_TROOPS,
     CAVALRY,
@@ -44,8 +44,8 @@ _LEADER_SUM: Final = 10
 
 
 class TacticsStrategy(Strategy[TacticsState, TacticsMove]):
-    def __init__(self, inquiry: Inquiry, start: TacticsState) -> None:
-        super().__init__(inquiry)
+    def __init__(self, search: Search, start: TacticsState) -> None:
+        super().__init__(search)
         self.move_cost = 7
         self.width = WIDTH if start.phase is Phase.PLAY else 1
         self.trust, self.guesses = TRUST, GUESSES
@@ -60,7 +60,7 @@ class TacticsStrategy(Strategy[TacticsState, TacticsMove]):
             deck = TACTIC if _wants_a_tactic(state) else TROOP
             return [0.0 if move.deck == deck else NEVER for move in moves]
         judgement = _judgement(state, state.turn)
-        of_troops = _judgement(state, state.turn, self.inquiry.is_for_a_beginner)
+        of_troops = _judgement(state, state.turn, self.search.is_for_a_beginner)
         by_troop = {
             troop: of_troops.appeals_of(troop)
             for troop in cards_in(state.troops[hand_of(state.turn)])
@@ -94,9 +94,9 @@ class TacticsStrategy(Strategy[TacticsState, TacticsMove]):
         return best
 
     def value(self, state: TacticsState) -> float:
-        player = self.inquiry.player
-        if self.inquiry.has_ended(state):
-            return self.inquiry.share_of_win(state)
+        player = self.search.player
+        if self.search.has_ended(state):
+            return self.search.share_of_win(state)
         lead = _judgement(state, player).lead
         held = tactics_in(state.tactics[hand_of(player)])
         return chance_of_winning(lead + max([0.0] + [_kept(state, player, one) for one in held]))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.events import Events
+from cardrules.authoring.events import Events
 from cardrules.core.players import NOBODY
 from cardrules.core.speech import Phrase
 from cardrules.games.battle_line_tactics.proofs import FlagContest, provable_flags

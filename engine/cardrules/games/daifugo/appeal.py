@@ -5,8 +5,8 @@ The weights were fitted together with those of outlook.py. docs/suggestions.md s
 
 from typing import Final
 
+from cardrules.authoring.strategy import NEVER
 from cardrules.core.cards import CardSet, size, without
-from cardrules.core.strategy import NEVER
 from cardrules.games.daifugo import legality, trick
 from cardrules.games.daifugo.combinations import play_of
 from cardrules.games.daifugo.moves import NAME, PLAY, DaifugoMove

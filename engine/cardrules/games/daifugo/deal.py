@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from cardrules.authoring.events import EventLog, Events
 from cardrules.core.cards import Cards, common, size, to_set, without
 from cardrules.core.carry_over import CarryOver
-from cardrules.core.events import EventLog, Events
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.piles import face_up
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Detail, Phrase, Who

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Final
 
+from cardrules.authoring.definition import Definition
+from cardrules.authoring.events import Events
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.carry_over import CarryOver
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.listing import Listing
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
-from cardrules.core.protocol import Definition
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.text import Text
 from cardrules.core.violation import Violation
@@ -96,7 +96,7 @@ class Daifugo(Definition[Rules, DaifugoState, DaifugoMove]):
     def view(self, state: DaifugoState, sight: Sight) -> Json:
         return view(state, sight)
 
-    def read_position(self, rules: Rules, position: Fields, secret: bytes) -> DaifugoState:
+    def read_position(self, rules: Rules, position: JsonReader, secret: bytes) -> DaifugoState:
         return read_position(rules, position, secret)
 
     def write_state(self, state: DaifugoState, out: Writer) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY, includes
 from cardrules.core.speech import Detail, Phrase, Term, Voice
 from cardrules.core.violation import Violation

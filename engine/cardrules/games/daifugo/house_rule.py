@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import NO_CARDS, CardSet
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.options import Settings
 from cardrules.core.players import PlayerSet
 from cardrules.core.speech import Detail
@@ -199,7 +199,9 @@ class HouseRule(Rule):
 
     # States that come from outside
 
-    def list_cards(self, state: "DaifugoState", position: Fields, piles: "PositionPiles") -> None:
+    def list_cards(
+        self, state: "DaifugoState", position: JsonReader, piles: "PositionPiles"
+    ) -> None:
         """Takes from `piles.pool` the cards that the rule's own fields show."""
 
     def draw_cards(self, state: "DaifugoState", piles: "PositionPiles") -> None:

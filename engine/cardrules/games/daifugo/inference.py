@@ -3,9 +3,9 @@
 from math import exp
 from typing import Final
 
+from cardrules.authoring.strategy import Dice
 from cardrules.core.cards import Card, size, with_card, without_card
 from cardrules.core.players import includes
-from cardrules.core.strategy import Dice
 from cardrules.games.daifugo import tax, trick
 from cardrules.games.daifugo.appeal import Judge, upturned_after_trick
 from cardrules.games.daifugo.cards import DECK

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.cards import JOKER, NO_CARDS, CardSet, joker_count
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.protocol import Move
 from cardrules.core.text import Text
 from cardrules.games.daifugo.cards import DECK

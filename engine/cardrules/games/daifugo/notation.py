@@ -3,9 +3,9 @@
 from typing import Final
 
 from cardrules.core.cards import JOKER, NO_CARD, Card, only
-from cardrules.core.errors import IllegalMove
 from cardrules.core.notation import MoveReader, TypedMove, Words
 from cardrules.core.text import quoted
+from cardrules.core.violation import IllegalMove
 from cardrules.games.daifugo import refusals
 from cardrules.games.daifugo.cards import DECK
 from cardrules.games.daifugo.combinations import play_of

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.bits import bit_count
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
 from cardrules.core.players import NO_PLAYERS, includes, with_player, without_player
 from cardrules.core.speech import Detail, Phrase, Term, Who
 from cardrules.games.daifugo import turns

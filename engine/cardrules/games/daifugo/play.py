@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.events import Events
+from cardrules.authoring.events import Events
 from cardrules.core.speech import Phrase, Who
 from cardrules.games.daifugo import deal, effects, places, tax, trick, turns
 from cardrules.games.daifugo.house_rule import HouseRule

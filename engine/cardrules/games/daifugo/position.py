@@ -3,12 +3,12 @@
 from typing import Final
 
 from cardrules.core.cards import to_set
-from cardrules.core.errors import IllegalMove
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.notation import Words
 from cardrules.core.piles import PILE_FIELDS, CardPool, Sight, face_up, read_cards
 from cardrules.core.players import NOBODY, player_set, players_in
 from cardrules.core.speech import ENGLISH
+from cardrules.core.violation import IllegalMove
 from cardrules.games.daifugo import effects, tax
 from cardrules.games.daifugo.cards import DECK
 from cardrules.games.daifugo.combinations import (
@@ -77,7 +77,7 @@ def view(state: DaifugoState, sight: Sight) -> Json:
     return shown
 
 
-def read_position(rules: Rules, position: Fields, secret: bytes) -> DaifugoState:
+def read_position(rules: Rules, position: JsonReader, secret: bytes) -> DaifugoState:
     players = rules.players
     state = DaifugoState(
         rules,
@@ -103,14 +103,14 @@ def read_position(rules: Rules, position: Fields, secret: bytes) -> DaifugoState
     return state
 
 
-def _read_scores(position: Fields, players: int) -> list[int]:
+def _read_scores(position: JsonReader, players: int) -> list[int]:
     scores = position.numbers("scores", -_LARGEST_INT32, _LARGEST_INT32) or [0] * players
     if len(scores) != players:
         raise position.error("scores", f"needs one for each player ({players}), not {len(scores)}")
     return scores
 
 
-def _read_piles(state: DaifugoState, position: Fields, secret: bytes) -> None:
+def _read_piles(state: DaifugoState, position: JsonReader, secret: bytes) -> None:
     rules = state.rules
     piles = PositionPiles(position, rules.deck, secret)
     trick = position.child("trick", _TRICK_FIELDS)
@@ -129,7 +129,7 @@ def _read_piles(state: DaifugoState, position: Fields, secret: bytes) -> None:
     state.set_aside = piles.whole(piles.set_aside)
 
 
-def _read_trick(state: DaifugoState, trick: Fields) -> DaifugoMove:
+def _read_trick(state: DaifugoState, trick: JsonReader) -> DaifugoMove:
     rules = state.rules
     text = " ".join(["play", *trick.texts("cards")])
     try:
@@ -145,7 +145,7 @@ def _read_trick(state: DaifugoState, trick: Fields) -> DaifugoMove:
     return meant[0]
 
 
-def _read_received(state: DaifugoState, position: Fields) -> None:
+def _read_received(state: DaifugoState, position: JsonReader) -> None:
     path = f"{position.path}.received"
     listed = read_cards(DECK, position.texts("received"), path)
     cards = to_set(CardPool(DECK, state.rules.deck).take(listed, path))
@@ -160,7 +160,7 @@ def _read_received(state: DaifugoState, position: Fields) -> None:
     state.mark_received(receiver, cards)
 
 
-def _read_effects_due(state: DaifugoState, position: Fields) -> None:
+def _read_effects_due(state: DaifugoState, position: JsonReader) -> None:
     """The first entry says how far the play has come. The rest follows from the trick."""
     entries = position.children("effectsDue", ("effect", "count"))
     if not entries:

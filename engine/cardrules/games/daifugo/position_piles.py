@@ -3,13 +3,13 @@
 from typing import Final
 
 from cardrules.core.cards import JOKER, Card, CardSet, to_set
-from cardrules.core.fields import Fields
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, deal_hidden
 from cardrules.games.daifugo.cards import DECK
 
 
 class PositionPiles:
-    def __init__(self, position: Fields, deck: CardSet, secret: bytes) -> None:
+    def __init__(self, position: JsonReader, deck: CardSet, secret: bytes) -> None:
         self.secret: Final = secret
         self.pool: Final = CardPool(DECK, deck)
         self.hands: Final = self.pool.hands(position)

@@ -5,10 +5,10 @@ It names no house rule. What those change, it asks of the rules or finds out in 
 
 from typing import Final
 
+from cardrules.authoring.strategy import NEVER, Dice, Search, Strategy
 from cardrules.core.cards import joker_count
 from cardrules.core.players import includes
 from cardrules.core.protocol import Move
-from cardrules.core.strategy import NEVER, Dice, Inquiry, Strategy
 from cardrules.games.daifugo import inference, legality, places
 from cardrules.games.daifugo.appeal import Judge
 from cardrules.games.daifugo.moves import PASS, PLAY, DaifugoMove
@@ -26,8 +26,8 @@ _MOST_CHOICES: Final = 100
 
 
 class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
-    def __init__(self, inquiry: Inquiry, start: DaifugoState) -> None:
-        super().__init__(inquiry)
+    def __init__(self, search: Search, start: DaifugoState) -> None:
+        super().__init__(search)
         self.width = 5
         self.trust = 4.0
         self.guesses = 256
@@ -53,17 +53,17 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
 
     def playout_move(self, state: DaifugoState, dice: Dice) -> Move:
         if state.phase is not Phase.PLAY and legality.most_moves(state) > _MOST_CHOICES:
-            passive: Move = self.inquiry.definition.passive_move(state)
+            passive: Move = self.search.definition.passive_move(state)
             return passive
-        moves, inquiry = legality.legal_moves(state), self.inquiry
+        moves, search = legality.legal_moves(state), self.search
         best = moves[0]
         if len(moves) == 1:
             # Half of all moves are forced passes, which take next to no time and are free.
-            inquiry.budget += 1 if best.verb is PASS else 0
+            search.budget += 1 if best.verb is PASS else 0
             return best
-        inquiry.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
+        search.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
         judge, most = Judge(state), 2 * NEVER
-        whim = 0.0 if state.turn == inquiry.player else _WHIM / _SHADES_OF_WHIM
+        whim = 0.0 if state.turn == search.player else _WHIM / _SHADES_OF_WHIM
         for move in moves:
             appeal = judge.appeal(move) + whim * dice.below(_SHADES_OF_WHIM)
             if appeal > most:
@@ -71,22 +71,22 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
         return best
 
     def is_settled(self, state: DaifugoState) -> bool:
-        inquiry = self.inquiry
-        is_placed = state.phase is Phase.PLAY and not state.is_in(inquiry.player)
-        return (is_placed and self._only_own_place_counts) or inquiry.has_ended(state)
+        search = self.search
+        is_placed = state.phase is Phase.PLAY and not state.is_in(search.player)
+        return (is_placed and self._only_own_place_counts) or search.has_ended(state)
 
     def value(self, state: DaifugoState) -> float:
-        inquiry = self.inquiry
-        if inquiry.has_ended(state):
-            win, lead = inquiry.share_of_win(state), inquiry.lead(state)
+        search = self.search
+        if search.has_ended(state):
+            win, lead = search.share_of_win(state), search.lead(state)
         else:
             order = places.final_order(state)
-            playing = [player for player in order if not includes(inquiry.resigned, player)]
-            win = 1.0 if playing[0] == inquiry.player else 0.0
-            lead = inquiry.lead_in(state.scores_after(order))
+            playing = [player for player in order if not includes(search.resigned, player)]
+            win = 1.0 if playing[0] == search.player else 0.0
+            lead = search.lead_in(state.scores_after(order))
         return _FIRST_PLACE * win + _ALL_POINTS * lead / self._points_at_stake
 
     def plausible(self, guess: DaifugoState, dice: Dice) -> DaifugoState:
-        inference.fit_to_play(guess, self.inquiry.player, dice)
-        inference.fit_to_tax(guess, self.inquiry.player, dice)
+        inference.fit_to_play(guess, self.search.player, dice)
+        inference.fit_to_tax(guess, self.search.player, dice)
         return guess

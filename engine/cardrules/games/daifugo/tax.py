@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import (
     ONE_JOKER,
     Cards,
@@ -15,7 +16,6 @@ from cardrules.core.cards import (
     without,
 )
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
 from cardrules.core.speech import Detail, Phrase, Term, Who, so_many_cards
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo import refusals

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
 from cardrules.core.players import NO_PLAYERS, NOBODY, PlayerSet, includes, with_player
 from cardrules.core.speech import Phrase, Who
 from cardrules.games.daifugo.house_rule import HouseRule

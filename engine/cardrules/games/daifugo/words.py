@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import JOKER, SUIT_SYMBOLS
-from cardrules.core.events import Events
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.speech import Detail, Phrase, Series, Term, Voice, Who
 from cardrules.games.daifugo.cards import DECK
 from cardrules.games.daifugo.faces import FACE_SYMBOLS

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import (
     BY_SUIT,
     NO_CARDS,
@@ -15,7 +16,6 @@ from cardrules.core.cards import (
     with_card,
     without_card,
 )
-from cardrules.core.events import Events
 from cardrules.core.players import NOBODY
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.violation import Violation

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from cardrules.authoring.events import EventLog, Events
 from cardrules.core.cards import BY_SUIT, to_set
-from cardrules.core.events import EventLog, Events
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.piles import face_up
 from cardrules.core.players import NOBODY, everyone
 from cardrules.core.shuffle import shuffled

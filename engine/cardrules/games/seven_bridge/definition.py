@@ -1,14 +1,14 @@
 """Seven Bridge, as the engine sees it."""
 
+from cardrules.authoring.definition import Definition
+from cardrules.authoring.events import Events
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import BY_SUIT
 from cardrules.core.carry_over import CarryOver
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
-from cardrules.core.protocol import Definition
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge.consistency import verify
@@ -85,7 +85,7 @@ class SevenBridge(Definition[Rules, SevenBridgeState, SevenBridgeMove]):
     def view(self, state: SevenBridgeState, sight: Sight) -> Json:
         return view(state, sight)
 
-    def read_position(self, rules: Rules, position: Fields, secret: bytes) -> SevenBridgeState:
+    def read_position(self, rules: Rules, position: JsonReader, secret: bytes) -> SevenBridgeState:
         return read_position(rules, position, secret)
 
     def write_state(self, state: SevenBridgeState, out: Writer) -> None:

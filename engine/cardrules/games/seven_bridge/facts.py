@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, JOKER, first_card
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY
 from cardrules.core.results import won_on_points
 from cardrules.core.speech import Detail, Paragraph, Phrase, Series, Term, Voice, Who

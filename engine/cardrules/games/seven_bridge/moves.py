@@ -13,11 +13,11 @@ from cardrules.core.cards import (
     only,
     with_card,
 )
-from cardrules.core.errors import IllegalMove
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.notation import MoveReader, TypedMove, Words
 from cardrules.core.protocol import Move
 from cardrules.core.text import quoted
+from cardrules.core.violation import IllegalMove
 from cardrules.games.seven_bridge import refusals
 from cardrules.games.seven_bridge.spelling import names_in_order
 

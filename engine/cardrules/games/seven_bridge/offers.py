@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import BY_SUIT, common, joker_count
-from cardrules.core.events import Events
 from cardrules.core.options import Switch
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text

@@ -6,8 +6,8 @@ claims, which puts cards on the table for good.
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import BY_SUIT, Card, first_card, with_card, without, without_card
-from cardrules.core.events import Events
 from cardrules.core.players import without_player
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Phrase, Who

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, NO_CARD, NO_CARDS, Card, only, to_set
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.piles import (
     PILE_FIELDS,
     CardPool,
@@ -79,7 +79,7 @@ def view(state: SevenBridgeState, sight: Sight) -> Json:
     return shown
 
 
-def read_position(rules: Rules, position: Fields, secret: bytes) -> SevenBridgeState:
+def read_position(rules: Rules, position: JsonReader, secret: bytes) -> SevenBridgeState:
     pool = CardPool(BY_SUIT, jokers.whole_deck(rules))
     hands = pool.hands(position)
     stock = pool.pile(position.child("stock", PILE_FIELDS))
@@ -104,7 +104,7 @@ def read_position(rules: Rules, position: Fields, secret: bytes) -> SevenBridgeS
     return state
 
 
-def _read_meld(rules: Rules, meld: Fields, pool: CardPool) -> Meld:
+def _read_meld(rules: Rules, meld: JsonReader, pool: CardPool) -> Meld:
     listed, stand_ins = jokers.listed_cards(meld, "cards")
     cards = to_set(pool.take(listed, f"{meld.path}.cards"))
     if is_one_rank(faces(cards, stand_ins)):
@@ -112,20 +112,20 @@ def _read_meld(rules: Rules, meld: Fields, pool: CardPool) -> Meld:
     return meld_of(cards, stand_ins, meld.number("owner", 0, rules.players - 1), rules.runs)
 
 
-def _read_deal(rules: Rules, position: Fields) -> Deal:
+def _read_deal(rules: Rules, position: JsonReader) -> Deal:
     number = position.number("deal", 0, rules.deals - 1)
     starter = position.number("starter", 0, rules.players - 1, number % rules.players)
     scores = _by_player(rules, position, "scores", -LARGEST_SCORE, LARGEST_SCORE)
     return Deal(number, starter, scores or [0] * rules.players)
 
 
-def _read_discarder(state: SevenBridgeState, position: Fields) -> int:
+def _read_discarder(state: SevenBridgeState, position: JsonReader) -> int:
     discarder = position.player("discarder", state.rules.players)
     goes_without_saying = state.phase is Phase.TAKE and discarder == state.rules.before(state.turn)
     return NOBODY if goes_without_saying else discarder
 
 
-def _read_received(position: Fields, hand: Pile) -> Card:
+def _read_received(position: JsonReader, hand: Pile) -> Card:
     cards = read_cards(BY_SUIT, position.texts("received"), f"{position.path}.received")
     if len(cards) > 1 or (cards and cards[0] not in hand.cards):
         raise position.error(
@@ -134,7 +134,7 @@ def _read_received(position: Fields, hand: Pile) -> Card:
     return cards[0] if cards else NO_CARD
 
 
-def _read_charges(state: SevenBridgeState, position: Fields) -> list[int] | None:
+def _read_charges(state: SevenBridgeState, position: JsonReader) -> list[int] | None:
     given = _by_player(state.rules, position, "charges", 0, highest_charge(state.rules))
     if state.phase is Phase.OVER:
         return given or charges(state)
@@ -143,7 +143,7 @@ def _read_charges(state: SevenBridgeState, position: Fields) -> list[int] | None
     return None
 
 
-def _by_player(rules: Rules, position: Fields, name: str, low: int, high: int) -> list[int]:
+def _by_player(rules: Rules, position: JsonReader, name: str, low: int, high: int) -> list[int]:
     numbers = position.numbers(name, low, high)
     if numbers and len(numbers) != rules.players:
         raise position.error(

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, JOKER, CardSet
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.speech import Voice, so_many_points
 from cardrules.games.seven_bridge.costs import Multiplier
 from cardrules.games.seven_bridge.house import card_charges, doubling, jokers

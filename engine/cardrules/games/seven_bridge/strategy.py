@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.strategy import Dice, Search, Strategy, index_of_best
 from cardrules.core.cards import (
     NATURALS,
     NO_CARDS,
@@ -18,7 +19,6 @@ from cardrules.core.cards import (
     without,
 )
 from cardrules.core.protocol import Move
-from cardrules.core.strategy import Dice, Inquiry, Strategy, index_of_best
 from cardrules.games.seven_bridge.house import card_charges, claim_limits
 from cardrules.games.seven_bridge.legality import legal_moves
 from cardrules.games.seven_bridge.melds import faces, may_hold_a_meld, melds_in
@@ -138,14 +138,14 @@ def _prospects(cards: CardSet, unseen: CardSet, outlets: _Outlets) -> float:
 
 
 class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
-    def __init__(self, inquiry: Inquiry, start: SevenBridgeState) -> None:
-        super().__init__(inquiry)
+    def __init__(self, search: Search, start: SevenBridgeState) -> None:
+        super().__init__(search)
         self.width = 3
         # Luck decides much of a playout, so it takes many to overrule a judgement.
         self.trust = 150.0
         self.guesses = 128
         self._costs: Final = card_charges.costs(start.rules)
-        self._may_wait: Final = not inquiry.is_for_a_beginner
+        self._may_wait: Final = not search.is_for_a_beginner
         # In a game of one deal only going out first counts.
         is_one_deal = start.rules.deals == 1 and not any(start.deal.scores)
         self._too_few_to_wait: Final = 0 if is_one_deal else _CLOSE_TO_GOING_OUT
@@ -175,16 +175,16 @@ class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
 
     def playout_move(self, state: SevenBridgeState, dice: Dice) -> Move:
         moves = legal_moves(state)
-        self.inquiry.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
+        self.search.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
         return moves[0] if len(moves) == 1 else moves[index_of_best(self.appeals(state, moves))]
 
     def value(self, state: SevenBridgeState) -> float:
-        return self.inquiry.share_of_win(state) + _POINT * self.inquiry.lead(state)
+        return self.search.share_of_win(state) + _POINT * self.search.lead(state)
 
     def _waits(self, state: SevenBridgeState, stuck: CardSet) -> bool:
         """Whether to keep melds in the hand, where nobody can lay off on them."""
         player = state.turn
-        if not self._may_wait or player != self.inquiry.player or not is_several(stuck):
+        if not self._may_wait or player != self.search.player or not is_several(stuck):
             return False
         if joker_count(state.hands[player]) or len(state.stock) < state.rules.players:
             return False

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from cardrules.authoring.definition import Definition
+from cardrules.authoring.events import Events
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import BY_SUIT
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
-from cardrules.core.protocol import Definition
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
 from cardrules.games.yubokumin.facts import FIRST_PROMPT, PROMPT, facts, result
@@ -68,7 +68,7 @@ class Yubokumin(Definition[Rules, YubokuminState, Placement]):
     def view(self, state: YubokuminState, sight: Sight) -> Json:
         return view(state)
 
-    def read_position(self, rules: Rules, position: Fields, secret: bytes) -> YubokuminState:
+    def read_position(self, rules: Rules, position: JsonReader, secret: bytes) -> YubokuminState:
         return read_position(rules, position)
 
     def write_state(self, state: YubokuminState, out: Writer) -> None:

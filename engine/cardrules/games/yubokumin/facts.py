@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, common
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.speech import Count, Detail, Phrase, Voice, named
 from cardrules.games.yubokumin.house import teams
 from cardrules.games.yubokumin.state import YubokuminState

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.events import EventLog, Events
 from cardrules.core.cards import (
     BY_SUIT,
     JOKER,
@@ -14,8 +15,7 @@ from cardrules.core.cards import (
     to_set,
     without_card,
 )
-from cardrules.core.events import EventLog, Events
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.speech import Detail, Phrase, Series
 from cardrules.games.yubokumin.grid import DIRECTIONS, NO_CELL, Cell, Grid
 from cardrules.games.yubokumin.tiles import (

@@ -7,7 +7,7 @@ from typing import Final, NewType
 
 from cardrules.core.bits import lowest
 from cardrules.core.cards import BY_SUIT
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.games.yubokumin.tiles import Tile, card_of, is_live
 
 Cell = NewType("Cell", int)

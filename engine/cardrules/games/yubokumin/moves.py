@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, Card, CardSet, only
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.protocol import Move
 

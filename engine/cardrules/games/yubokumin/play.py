@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import BY_SUIT, Cards, only, without_card
-from cardrules.core.events import Events
 from cardrules.core.speech import Phrase, Who
 from cardrules.games.yubokumin.flips import carry_out, flips_of
 from cardrules.games.yubokumin.grid import cell_at, empty_grid

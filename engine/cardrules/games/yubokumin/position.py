@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, to_set
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.piles import PILE_FIELDS, CardPool, face_up, read_cards
 from cardrules.games.yubokumin.grid import FARTHEST, Grid, cell_at, empty_grid
 from cardrules.games.yubokumin.rules import Rules
@@ -23,7 +23,7 @@ def view(state: YubokuminState) -> Json:
     }
 
 
-def read_position(rules: Rules, position: Fields) -> YubokuminState:
+def read_position(rules: Rules, position: JsonReader) -> YubokuminState:
     pool = CardPool(BY_SUIT, rules.all_cards)
     hands = [to_set(pool.face_up(hand)) for hand in position.children("hands", PILE_FIELDS)]
     grid = empty_grid()
@@ -35,7 +35,7 @@ def read_position(rules: Rules, position: Fields) -> YubokuminState:
     return YubokuminState(rules, hands, grid, next_with_cards(hands, turn, turn))
 
 
-def _read_cell(cell: Fields, pool: CardPool, grid: Grid) -> None:
+def _read_cell(cell: JsonReader, pool: CardPool, grid: Grid) -> None:
     x, y = cell.number("x", -FARTHEST, FARTHEST), cell.number("y", -FARTHEST, FARTHEST)
     name, path = cell.text("card"), f"{cell.path}.card"
     cards = pool.take(read_cards(BY_SUIT, [name] if name else [], path), path)

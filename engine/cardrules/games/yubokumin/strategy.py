@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.strategy import NEVER, Dice, Search, Strategy
 from cardrules.core.cards import (
     JOKER,
     NO_CARDS,
@@ -18,7 +19,6 @@ from cardrules.core.cards import (
     without,
 )
 from cardrules.core.protocol import Move
-from cardrules.core.strategy import NEVER, Dice, Inquiry, Strategy
 from cardrules.games.yubokumin.flips import flips_of
 from cardrules.games.yubokumin.grid import Cell, cell_at, x_of, y_of
 from cardrules.games.yubokumin.moves import Placement
@@ -35,8 +35,8 @@ _JOKER_KEPT: Final = 2.0
 
 
 class YubokuminStrategy(Strategy[YubokuminState, Placement]):
-    def __init__(self, inquiry: Inquiry, start: YubokuminState) -> None:
-        super().__init__(inquiry)
+    def __init__(self, search: Search, start: YubokuminState) -> None:
+        super().__init__(search)
         self.move_cost = 3
         self.width = 16
         self.trust = 2.0
@@ -72,7 +72,7 @@ class YubokuminStrategy(Strategy[YubokuminState, Placement]):
         if numbers:
             return Placement(first_card(numbers), x_of(best_cell), y_of(best_cell))
         cards = _different_flippers(state)
-        self.inquiry.budget -= len(cards) * len(cells) // 5
+        self.search.budget -= len(cards) * len(cells) // 5
         best_card = cards[0]
         most = self._merit(state, best_card, best_cell)
         for card in cards:
@@ -83,7 +83,7 @@ class YubokuminStrategy(Strategy[YubokuminState, Placement]):
         return Placement(best_card, x_of(best_cell), y_of(best_cell))
 
     def value(self, state: YubokuminState) -> float:
-        return self.inquiry.share_of_win(state) + _POINT * self.inquiry.lead(state)
+        return self.search.share_of_win(state) + _POINT * self.search.lead(state)
 
     def _merit(self, state: YubokuminState, card: Card, cell: Cell) -> float:
         """How many live cards the card's own flips gain over the rivals."""

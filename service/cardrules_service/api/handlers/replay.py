@@ -1,5 +1,5 @@
 from cardrules import InvalidArgument
-from cardrules.core.fields import whole_number
+from cardrules.core.json_reader import whole_number
 from cardrules.core.speech import Voice
 from cardrules.referee.records import Step
 from cardrules_service.api import parts

@@ -1,5 +1,5 @@
 import cardrules
-from cardrules.core.fields import whole_number
+from cardrules.core.json_reader import whole_number
 from cardrules.search.choosing import USUAL_BUDGET
 from cardrules_service.api import parts
 from cardrules_service.api.handlers.context import Context

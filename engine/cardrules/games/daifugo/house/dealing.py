@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import NATURALS, to_set
-from cardrules.core.events import Events
 from cardrules.core.options import Number, Switch
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Phrase, Who

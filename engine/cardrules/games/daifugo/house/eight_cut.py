@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.events import Events
+from cardrules.authoring.events import Events
 from cardrules.core.options import Switch
 from cardrules.core.players import NO_PLAYERS, PlayerSet, with_player
 from cardrules.core.speech import Detail, Phrase, Term

@@ -3,8 +3,8 @@
 from itertools import permutations
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import NO_CARDS, SUITS, CardSet, joined, outside
-from cardrules.core.events import Events
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence

@@ -3,9 +3,9 @@
 from math import comb
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import Cards, CardSet, size, to_set
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
 from cardrules.core.options import Switch
 from cardrules.core.players import NO_PLAYERS
 from cardrules.core.refusals import NEEDS_OPTION, NOT_IN_THESE_RULES

@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import NO_CARDS, joined
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.options import Switch
 from cardrules.core.piles import Sight
 from cardrules.core.players import NOBODY, without_player
@@ -57,7 +57,7 @@ class Fallen(Field):
     def shown(self, state: HouseState, sight: Sight) -> object:
         return self.listed(state)
 
-    def read_position(self, state: HouseState, position: Fields, players: int) -> None:
+    def read_position(self, state: HouseState, position: JsonReader, players: int) -> None:
         fallen = position.players(self.name, players)
         if len(fallen) > 1:
             raise position.error(self.name, "lists more than the one player who can fall in a deal")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.events import Events
+from cardrules.authoring.events import Events
 from cardrules.core.options import Number, Settings, Switch
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text

@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.binary import CARD_SET_BYTES, Reader, Writer
 from cardrules.core.cards import NO_CARDS, CardSet, size
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.options import Switch
 from cardrules.core.piles import PILE_FIELDS, Sight
 from cardrules.core.speech import Phrase, Who
@@ -59,7 +59,7 @@ class Tributes(Field):
         givers = range(len(state.scores()))
         return {_PILES: [sight.pile(DECK.members(self.get(state, at)), at) for at in givers]}
 
-    def read_position(self, state: HouseState, position: Fields, players: int) -> None:
+    def read_position(self, state: HouseState, position: JsonReader, players: int) -> None:
         """The rule reads the cards, with the position's other piles."""
         assert isinstance(state, DaifugoState)
         if _listed(position) and not state.rules.settings.switch(_OPTION):
@@ -92,7 +92,7 @@ class SimultaneousTax(HouseRule):
             return NO_CARDS
         return _TRIBUTES.get(state, tax.partner(state, player))
 
-    def list_cards(self, state: DaifugoState, position: Fields, piles: PositionPiles) -> None:
+    def list_cards(self, state: DaifugoState, position: JsonReader, piles: PositionPiles) -> None:
         listed, players = _listed(position), state.rules.players
         if listed and len(listed) != players:
             cause = f"needs a pile for each player ({players}), not {len(listed)}"
@@ -114,7 +114,7 @@ class SimultaneousTax(HouseRule):
                 raise Inconsistent(f"player {giver} cannot have that tribute waiting")
 
 
-def _listed(position: Fields) -> list[Fields]:
+def _listed(position: JsonReader) -> list[JsonReader]:
     return position.child(_TRIBUTES.name, (_PILES,)).children(_PILES, PILE_FIELDS)
 
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import SUIT_SYMBOLS, CardSet, joker_count, outside, size, spelled
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.options import Switch
 from cardrules.core.piles import Sight
 from cardrules.core.speech import Phrase, Term, Who
@@ -86,7 +86,7 @@ class Suits(Field):
     def shown(self, state: HouseState, sight: Sight) -> object:
         return suit_names(self.get(state))
 
-    def read_position(self, state: HouseState, position: Fields, players: int) -> None:
+    def read_position(self, state: HouseState, position: JsonReader, players: int) -> None:
         text = position.text(self.name)
         suits = NO_SUITS
         for letter in "".join(spelled(text).replace(",", " ").split()):

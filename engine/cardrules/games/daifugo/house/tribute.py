@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import JOKER, CardSet, naturals
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence

@@ -4,8 +4,8 @@ from itertools import combinations
 from math import comb
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import size
-from cardrules.core.events import Events
 from cardrules.core.options import Switch
 from cardrules.core.refusals import NEEDS_OPTION, NOT_IN_THESE_RULES
 from cardrules.core.speech import Count, Phrase, Series, Term, Who

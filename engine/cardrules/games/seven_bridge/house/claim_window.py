@@ -6,11 +6,11 @@ its cards stay in the hand, it is told as `passed`, and it takes as many bytes a
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import BY_SUIT, NO_CARDS, joker_count, naturals, size, to_set
 from cardrules.core.errors import Inconsistent
-from cardrules.core.events import Events
-from cardrules.core.fields import Fields, Json
+from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.options import Switch
 from cardrules.core.piles import Sight
 from cardrules.core.players import NOBODY, everyone, includes, player_set, without_player
@@ -113,7 +113,7 @@ def add_to_view(state: SevenBridgeState, sight: Sight, view: Json) -> None:
     view[FIELD] = {"toAnswer": state.all_to_act(), "waitingChi": names}
 
 
-def read_from_position(state: SevenBridgeState, position: Fields) -> None:
+def read_from_position(state: SevenBridgeState, position: JsonReader) -> None:
     rules = state.rules
     if not _is_due(state):
         if position.has(FIELD):

@@ -29,7 +29,7 @@ from cardrules.core.cards import (
     without_card,
 )
 from cardrules.core.errors import Inconsistent
-from cardrules.core.fields import Fields
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.listing import SpecialCard
 from cardrules.core.notation import LONGEST_MOVE, split_words
 from cardrules.core.options import Number
@@ -228,7 +228,7 @@ def _readings(state: SevenBridgeState, move: SevenBridgeMove) -> list[CardSet]:
     return [outside(run, cards) for run in runs if size(run) == size(cards)]
 
 
-def listed_cards(fields: Fields, name: str) -> tuple[list[Card], CardSet]:
+def listed_cards(fields: JsonReader, name: str) -> tuple[list[Card], CardSet]:
     """The cards in a position's list, where a joker may be such as `JK=5H`, and the stand-ins."""
     path = f"{fields.path}.{name}"
     cards: list[str] = []

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from cardrules.authoring.events import Events
 from cardrules.core.cards import BY_SUIT, CardSet, to_set
-from cardrules.core.events import Events
 from cardrules.core.listing import SpecialCard
 from cardrules.core.options import Switch
 from cardrules.core.text import Text

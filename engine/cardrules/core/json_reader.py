@@ -25,7 +25,7 @@ def yes_or_no(value: object, path: str) -> bool:
     return value
 
 
-class Fields:
+class JsonReader:
     """One object of a position. Fields go by their JSON names; snake_case is read too."""
 
     def __init__(self, data: object, path: str, known: tuple[str, ...]) -> None:
@@ -95,12 +95,12 @@ class Fields:
     def texts(self, name: str) -> list[str]:
         return [self._to_text(value, name) for value in self._list(name)]
 
-    def child(self, name: str, known: tuple[str, ...]) -> "Fields":
-        return Fields(self._values.get(name, {}), f"{self.path}.{name}", known)
+    def child(self, name: str, known: tuple[str, ...]) -> "JsonReader":
+        return JsonReader(self._values.get(name, {}), f"{self.path}.{name}", known)
 
-    def children(self, name: str, known: tuple[str, ...]) -> list["Fields"]:
+    def children(self, name: str, known: tuple[str, ...]) -> list["JsonReader"]:
         return [
-            Fields(value, f"{self.path}.{name}[{index}]", known)
+            JsonReader(value, f"{self.path}.{name}[{index}]", known)
             for index, value in enumerate(self._list(name))
         ]
 

@@ -8,7 +8,7 @@ if events is not None:
 
 from typing import Final
 
-from cardrules.core.fields import Json
+from cardrules.core.json_reader import Json
 from cardrules.core.speech import ENGLISH, Detail, Voice
 
 

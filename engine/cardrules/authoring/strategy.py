@@ -5,8 +5,9 @@ from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.players import NOBODY, PlayerSet, includes
-from cardrules.core.protocol import AnyDefinition, Move, State
+from cardrules.core.protocol import Move, State
 
 S = TypeVar("S", bound=State)
 M = TypeVar("M", bound=Move)
@@ -33,7 +34,7 @@ class Dice:
         return bits % bound
 
 
-class Inquiry:
+class Search:
     """One search: whom it is for, and the budget that it has left.
 
     `start` is a guess: the player's view with its hidden cards dealt at random. Nothing in a
@@ -102,8 +103,8 @@ class Inquiry:
 class Strategy(Generic[S, M]):
     """A game's knowledge, for one search. As it stands it has none, and plays at random."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        self.inquiry: Final = inquiry
+    def __init__(self, search: Search) -> None:
+        self.search: Final = search
         # The units of budget that `playout_move` takes, so that a budget is a similar time
         # in every game.
         self.move_cost = 0
@@ -121,22 +122,22 @@ class Strategy(Generic[S, M]):
 
     def appeals(self, state: S, moves: list[M]) -> list[float]:
         """How good each legal move looks to its player, roughly in the units of `value`."""
-        return [self.inquiry.lead(self.inquiry.after(state, move)) for move in moves]
+        return [self.search.lead(self.search.after(state, move)) for move in moves]
 
     def playout_move(self, state: S, dice: Dice) -> Move:
         """A sensible move, found quickly."""
-        moves = self.inquiry.legal_moves(state)
+        moves = self.search.legal_moves(state)
         return moves[dice.below(len(moves))]
 
     def is_settled(self, state: S) -> bool:
         """Whether further moves could not change `value`, so that a playout may stop."""
-        return self.inquiry.has_ended(state)
+        return self.search.has_ended(state)
 
     def value(self, state: S) -> float:
-        """How well the inquiry's player stands when a playout stops. A win is about 1."""
-        lead = self.inquiry.lead(state)
+        """How well the search's player stands when a playout stops. A win is about 1."""
+        lead = self.search.lead(state)
         self._widest_lead = max(self._widest_lead, abs(lead))
-        return self.inquiry.share_of_win(state) + lead / self._widest_lead
+        return self.search.share_of_win(state) + lead / self._widest_lead
 
     def plausible(self, guess: S, dice: Dice) -> S:
         """A new guess, with its hidden cards moved to fit what the view tells of them."""

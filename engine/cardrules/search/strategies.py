@@ -1,10 +1,10 @@
 """Which strategy a search uses. It goes by the type of state, so a derived game has its base's."""
 
 from cardrules.authoring.strategy import Search, Strategy
-from cardrules.games.battle_line.state import BattleLineState
-from cardrules.games.battle_line.strategy import BattleLineStrategy
-from cardrules.games.battle_line_tactics.state import TacticsState
-from cardrules.games.battle_line_tactics.strategy import TacticsStrategy
+from cardrules.games.battle_line.bot.strategy import BattleLineStrategy
+from cardrules.games.battle_line.rules.state import BattleLineState
+from cardrules.games.battle_line_tactics.bot.strategy import TacticsStrategy
+from cardrules.games.battle_line_tactics.rules.state import TacticsState
 from cardrules.games.daifugo.state import DaifugoState
 from cardrules.games.daifugo.strategy import DaifugoStrategy
 from cardrules.games.seven_bridge.state import SevenBridgeState

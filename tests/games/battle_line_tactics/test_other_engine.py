@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
-from cardrules.games.battle_line_tactics.cards import DECK, tactics_of, troops_of
-from cardrules.games.battle_line_tactics.proofs import strongest
-from cardrules.line import formations
-from cardrules.line.proofs import is_proven
+from cardrules.games.battle_line_tactics.rules.cards import DECK, tactics_of, troops_of
+from cardrules.games.battle_line_tactics.rules.proofs import strongest
+from cardrules.line.rules import formations
+from cardrules.line.rules.proofs import is_proven
 from tests.games.battle_line_tactics.tables import TROOPS, claimable, duel, pile, start
 from tests.support.shared_data import shared_path
 

@@ -10,15 +10,15 @@ from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
-from cardrules.games.battle_line.explanations import facts, prompt
-from cardrules.games.battle_line.legality import check, legal_moves, passive_move
-from cardrules.games.battle_line.moves import BattleLineMove, parse_move, read_move
-from cardrules.games.battle_line.options import LISTING, Rules
-from cardrules.games.battle_line.play import apply, deal
-from cardrules.games.battle_line.position import read_position, view
-from cardrules.games.battle_line.state import BattleLineState, read_state, verify, write_state
-from cardrules.line.explanations import how_won
-from cardrules.line.positions import LINE_FIELDS
+from cardrules.games.battle_line.rules.legality import check, legal_moves, passive_move
+from cardrules.games.battle_line.rules.moves import BattleLineMove, parse_move, read_move
+from cardrules.games.battle_line.rules.play import apply, deal
+from cardrules.games.battle_line.rules.position import read_position, view
+from cardrules.games.battle_line.rules.state import BattleLineState, read_state, verify, write_state
+from cardrules.games.battle_line.words.facts import facts, prompt
+from cardrules.games.battle_line.words.listing import LISTING, Rules
+from cardrules.line.rules.position import LINE_FIELDS
+from cardrules.line.words.explanations import how_won
 
 
 class BattleLine(Definition[Rules, BattleLineState, BattleLineMove]):

@@ -9,17 +9,17 @@ from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
-from cardrules.games.battle_line_tactics.cards import DECK
-from cardrules.games.battle_line_tactics.choices import legal_moves, passive_move
-from cardrules.games.battle_line_tactics.consistency import verify
-from cardrules.games.battle_line_tactics.explanations import facts, prompt, result
-from cardrules.games.battle_line_tactics.legality import check
-from cardrules.games.battle_line_tactics.moves import TacticsMove, parse_move, read_move
-from cardrules.games.battle_line_tactics.options import LISTING, Rules
-from cardrules.games.battle_line_tactics.play import apply, deal
-from cardrules.games.battle_line_tactics.position import POSITION_FIELDS, read_position, view
-from cardrules.games.battle_line_tactics.state import TacticsState
-from cardrules.games.battle_line_tactics.storage import read_state, write_state
+from cardrules.games.battle_line_tactics.rules.cards import DECK
+from cardrules.games.battle_line_tactics.rules.consistency import verify
+from cardrules.games.battle_line_tactics.rules.legal_moves import legal_moves, passive_move
+from cardrules.games.battle_line_tactics.rules.legality import check
+from cardrules.games.battle_line_tactics.rules.moves import TacticsMove, parse_move, read_move
+from cardrules.games.battle_line_tactics.rules.play import apply, deal
+from cardrules.games.battle_line_tactics.rules.position import POSITION_FIELDS, read_position, view
+from cardrules.games.battle_line_tactics.rules.state import TacticsState
+from cardrules.games.battle_line_tactics.rules.storage import read_state, write_state
+from cardrules.games.battle_line_tactics.words.facts import facts, prompt, result
+from cardrules.games.battle_line_tactics.words.listing import LISTING, Rules
 
 
 class BattleLineTactics(Definition[Rules, TacticsState, TacticsMove]):

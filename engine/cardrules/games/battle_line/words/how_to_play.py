@@ -1,0 +1,49 @@
+"""Battle Line, for a newcomer."""
+
+from typing import Final
+
+from cardrules.core.listing import Section
+from cardrules.core.text import Text
+from cardrules.line.words.how_to_play import TAKING_A_FLAG
+
+HOW_TO_PLAY: Final = (
+    Section(
+        Text("The aim", "目的"),
+        Text(
+            "Seven flags stand between you and the other player. Take four of them, or three "
+            "side by side, and you win.",
+            "2人の間に7本のフラッグが並んでいます。4本、または隣り合う3本を先に取れば勝ちです。",
+        ),
+    ),
+    Section(
+        Text("Your turn", "手番にすること"),
+        Text(
+            "Play one card on your side of a flag, and then draw one. Each side holds three "
+            "cards, which make your formation there.",
+            "手札から1枚をフラッグの自分側に置き、山札から1枚引きます。"
+            "1本のフラッグに置けるのは3枚までで、その3枚が役になります。",
+        ),
+    ),
+    Section(
+        Text("Formations, strongest first", "役（強い順）"),
+        Text(
+            "1. Straight flush: one suit, in a row (5♥ 6♥ 7♥)\n"
+            "2. Three of a kind (9♠ 9♥ 9♣)\n"
+            "3. Flush: one suit (2♦ 7♦ Q♦)\n"
+            "4. Straight: in a row (4♣ 5♥ 6♠)\n"
+            "5. Pair (8♠ 8♦ 3♥)\n"
+            "6. No formation\n"
+            "Between two of one kind the higher sum wins, but of two pairs the higher pair. "
+            "An ace counts 1 and a king 13, and they do not connect.",
+            "1. ストレートフラッシュ：同じマークの連番（5♥ 6♥ 7♥）\n"
+            "2. スリーカード：同じ数字（9♠ 9♥ 9♣）\n"
+            "3. フラッシュ：同じマーク（2♦ 7♦ Q♦）\n"
+            "4. ストレート：連番（4♣ 5♥ 6♠）\n"
+            "5. ワンペア（8♠ 8♦ 3♥）\n"
+            "6. 役なし\n"
+            "同じ役なら合計の大きいほう、ワンペア同士ならペアの数字の大きいほうが勝ちます。"
+            "Aは1、Kは13と数え、KとAはつながりません。",
+        ),
+    ),
+    TAKING_A_FLAG,
+)

@@ -1,0 +1,108 @@
+"""Listing the legal moves, and choosing the passive one."""
+
+from typing import Final
+
+from cardrules.core.cards import Card, cards_in
+from cardrules.games.battle_line_tactics.rules.cards import (
+    DESERTER,
+    PACK,
+    REDEPLOY,
+    RUSES,
+    SCOUT,
+    TACTIC,
+    TRAITOR,
+    TROOP,
+    WEATHER,
+    is_one_of,
+    is_troop,
+    tactics_in,
+)
+from cardrules.games.battle_line_tactics.rules.moves import DRAWS, END, PASS, Kind, TacticsMove
+from cardrules.games.battle_line_tactics.rules.proofs import provable_flags
+from cardrules.games.battle_line_tactics.rules.state import FLAGS, Phase, TacticsState, hand_of
+from cardrules.line.rules.flags import other, side_at
+
+# By card, and then by flag. The ruses, which go to no flag, are the last cards.
+PLACINGS: Final = [
+    [TacticsMove(Kind.PLACE, Card(card), flag=flag) for flag in range(FLAGS)]
+    for card in range(SCOUT)
+]
+
+
+def legal_moves(state: TacticsState) -> list[TacticsMove]:
+    if state.phase is Phase.PLAY:
+        moves = _plays(state)
+    elif state.phase is Phase.RETURN:
+        moves = [TacticsMove(Kind.RETURN, card) for card in state.cards_at(hand_of(state.turn))]
+    elif state.phase is Phase.END:
+        moves = [END]
+    else:
+        moves = [move for move in DRAWS if state.stocks[move.deck]]
+    if state.rules.manual_claims:
+        moves += [TacticsMove(Kind.CLAIM, flag=flag) for flag in claimable_flags(state)]
+    return moves
+
+
+def claimable_flags(state: TacticsState) -> list[int]:
+    too_late = state.rules.claim_before_play and state.phase is not Phase.PLAY
+    return provable_flags(state) if state.rules.manual_claims and not too_late else []
+
+
+def passive_move(state: TacticsState) -> TacticsMove:
+    """The lowest troop at the first flag that has room, and then a troop drawn. No tactic."""
+    hand = hand_of(state.turn)
+    troops = state.troops[hand]
+    if state.phase is Phase.PLAY:
+        room = state.flags_with_room(state.turn)
+        return PLACINGS[PACK.weakest(troops)][room[0]] if troops and room else PASS
+    if state.phase is Phase.RETURN:
+        return TacticsMove(Kind.RETURN, PACK.weakest(troops) if troops else state.cards_at(hand)[0])
+    if state.phase is Phase.END:
+        return END
+    return DRAWS[TROOP if state.stocks[TROOP] else TACTIC]
+
+
+def uses_of(state: TacticsState, player: int, tactic: Card, room: list[int]) -> list[TacticsMove]:
+    """The ways to play a tactic that the limits allow. `room` is the player's flags with room."""
+    if not is_one_of(tactic, RUSES):
+        return [PLACINGS[tactic][flag] for flag in _flags_for(state, tactic, room)]
+    if tactic == SCOUT:
+        return [TacticsMove(Kind.SCOUT, SCOUT)] if state.cards_to_draw() else []
+    moves: list[TacticsMove] = []
+    for source in state.line.open_flags():
+        for target in state.cards_at(side_at(source, whose_card(tactic, player))):
+            if tactic == TRAITOR and not is_troop(target):
+                continue
+            if tactic != DESERTER:
+                for flag in _flags_for(state, target, room):
+                    if flag != source or tactic == TRAITOR:
+                        moves.append(TacticsMove(Kind.MOVE, tactic, target, flag))
+            if tactic != TRAITOR:
+                moves.append(TacticsMove(Kind.DISCARD, tactic, target))
+    return moves
+
+
+def whose_card(ruse: Card, player: int) -> int:
+    """REDEPLOY acts on its player's own card, and DESERTER and TRAITOR on the other's."""
+    return player if ruse == REDEPLOY else other(player)
+
+
+def _plays(state: TacticsState) -> list[TacticsMove]:
+    player, hand = state.turn, hand_of(state.turn)
+    room = state.flags_with_room(player)
+    moves: list[TacticsMove] = []
+    for troop in cards_in(state.troops[hand]):
+        by_flag = PLACINGS[troop]
+        for flag in room:
+            moves.append(by_flag[flag])
+    may_pass = not moves
+    for tactic in tactics_in(state.tactics[hand]):
+        if state.tactics_played.allows(player, tactic):
+            moves += uses_of(state, player, tactic, room)
+    if may_pass:
+        moves.append(PASS)
+    return moves
+
+
+def _flags_for(state: TacticsState, card: Card, room: list[int]) -> list[int]:
+    return state.line.open_flags() if is_one_of(card, WEATHER) else room

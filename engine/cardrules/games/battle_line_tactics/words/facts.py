@@ -1,0 +1,141 @@
+"""The prompts, facts and results of Battle Line with tactics."""
+
+from typing import Final
+
+from cardrules.core.cards import Card
+from cardrules.core.json_reader import Json
+from cardrules.core.players import NOBODY
+from cardrules.core.speech import Detail, Phrase, Voice, Who, so_many_cards
+from cardrules.games.battle_line_tactics.rules.cards import (
+    DECK,
+    RUSES,
+    SCOUT,
+    TACTIC,
+    TROOP,
+    is_one_of,
+    tactics_in,
+)
+from cardrules.games.battle_line_tactics.rules.legal_moves import claimable_flags, uses_of
+from cardrules.games.battle_line_tactics.rules.proofs import FlagContest
+from cardrules.games.battle_line_tactics.rules.refusals import NOTHING_TO_SCOUT
+from cardrules.games.battle_line_tactics.rules.state import (
+    FLAGS,
+    HAND_SIZE,
+    Phase,
+    TacticsState,
+    hand_of,
+)
+from cardrules.line.words.explanations import (
+    END_THE_TURN,
+    card_in_words,
+    flag_facts,
+    how_won,
+    so_many_flags,
+    with_claims,
+)
+
+_TROOP: Final = Phrase(
+    "Play a troop on your side of a flag.", "フラッグの自分側に部隊カードを1枚置いてください。"
+)
+_TROOP_OR_TACTIC: Final = Phrase(
+    "Play a troop on your side of a flag, or use a tactic.",
+    "フラッグの自分側に部隊カードを1枚置くか、戦術カードを使ってください。",
+)
+_TACTIC_OR_PASS: Final = Phrase(
+    "You cannot play a troop: use a tactic, or pass.",
+    "部隊カードを置けません。戦術カードを使うか、パスしてください。",
+)
+_PASS: Final = Phrase(
+    "You have no card that you can play, so pass.", "出せるカードがないので、パスしてください。"
+)
+_EITHER_DECK: Final = Phrase("a troop or a tactic", "部隊カードか戦術カード")
+_TROOP_DECK: Final = Phrase("a troop", "部隊カード")
+_TACTICS_DECK: Final = Phrase("a tactic", "戦術カード")
+_DRAW: Final = Phrase("Draw {deck}.", "{deck}を1枚引いてください。")
+_DRAW_TO_SCOUT: Final = Phrase(
+    "Draw {deck} for Scout: {count} to go.", "「偵察」で{deck}を引いてください（あと{count}）。"
+)
+_RETURN: Final = Phrase(
+    "Put a card from your hand back on its deck: {count} to go.",
+    "手札から山札に戻すカードを選んでください（あと{count}）。",
+)
+
+_NO_PLACE: Final = Phrase("You have no place for {card}.", "{card}を置ける場所がありません。")
+_NO_TARGET: Final = Phrase(
+    "There is no card that {card} could be used on.", "{card}を使える対象のカードがありません。"
+)
+
+_WINS_AFTER_PASSES: Final = Phrase(
+    "Both players passed, and {player} wins with {more} to {fewer}.",
+    "2人が続けてパスし、フラッグ{more}対{fewer}本で{player}が勝ちました。",
+)
+_TIE_AFTER_PASSES: Final = Phrase(
+    "Both players passed, and it is a tie at {flags} each.",
+    "2人が続けてパスし、フラッグ{flags}ずつで引き分けです。",
+)
+
+
+def prompt(state: TacticsState) -> Detail:
+    return with_claims(_what_is_due(state), claimable_flags(state))
+
+
+def result(state: TacticsState) -> Detail:
+    if state.line.winner != NOBODY:
+        return how_won(state.line)
+    fewer, more = sorted(state.scores())
+    if fewer == more:
+        return _TIE_AFTER_PASSES.about(flags=so_many_flags(more))
+    winner = Who(state.winners()[0])
+    return _WINS_AFTER_PASSES.about(player=winner, more=so_many_flags(more), fewer=fewer)
+
+
+def facts(state: TacticsState, reader: int, voice: Voice) -> Json:
+    held = [] if reader == NOBODY else tactics_in(state.tactics[hand_of(reader)])
+    return {
+        "flags": [flag_facts(FlagContest(state, flag), voice) for flag in range(FLAGS)],
+        "tactics": [_tactic_facts(state, reader, tactic, voice) for tactic in held],
+        "mayPlayTactic": [
+            state.rules.tactics and not state.tactics_played.is_ahead(player) for player in range(2)
+        ],
+    }
+
+
+def _what_is_due(state: TacticsState) -> Detail:
+    if state.phase is Phase.PLAY:
+        held = tactics_in(state.tactics[hand_of(state.turn)])
+        has_a_tactic = any(_is_playable(state, state.turn, tactic) for tactic in held)
+        if state.can_play_a_troop():
+            return (_TROOP_OR_TACTIC if has_a_tactic else _TROOP).about()
+        return (_TACTIC_OR_PASS if has_a_tactic else _PASS).about()
+    if state.phase is Phase.END:
+        return END_THE_TURN.about()
+    if state.phase is Phase.RETURN:
+        return _RETURN.about(count=so_many_cards(state.hand_size() - HAND_SIZE))
+    troops, tactics = state.stocks[TROOP], state.stocks[TACTIC]
+    deck = (
+        _EITHER_DECK if troops and tactics else _TROOP_DECK if troops else _TACTICS_DECK
+    ).about()
+    if state.phase is Phase.SCOUT:
+        return _DRAW_TO_SCOUT.about(deck=deck, count=so_many_cards(state.scout_draws))
+    return _DRAW.about(deck=deck)
+
+
+def _is_playable(state: TacticsState, player: int, tactic: Card) -> bool:
+    allowed = state.tactics_played.allows(player, tactic)
+    return allowed and len(uses_of(state, player, tactic, state.flags_with_room(player))) > 0
+
+
+def _tactic_facts(state: TacticsState, player: int, tactic: Card, voice: Voice) -> Json:
+    playable = _is_playable(state, player, tactic)
+    reason = "" if playable else _why_not(state, player, tactic, voice)
+    return {"card": DECK.names[tactic], "playable": playable, "reason": reason}
+
+
+def _why_not(state: TacticsState, player: int, tactic: Card, voice: Voice) -> str:
+    barred = state.tactics_played.check(player, tactic)
+    if barred is None and tactic == SCOUT:
+        barred = NOTHING_TO_SCOUT.about()
+    if barred is not None:
+        return barred.in_voice(voice).message
+    phrase = _NO_TARGET if is_one_of(tactic, RUSES) else _NO_PLACE
+    return phrase.about(card=card_in_words(DECK, tactic)).opening(voice)

@@ -4,7 +4,8 @@
 python3 run.py serve [FLAGS]    start the service
 python3 run.py test [ARGS]      run the tests
 python3 run.py lint             run the linters, the type checker and the import rules
-python3 run.py generate         regenerate the code that comes from proto/
+python3 run.py generate         regenerate what follows from the protos, the pages and the version
+python3 run.py release FOLDER   build the wheel, the sdist and each client's package
 python3 run.py bench [PARTS]    compile the engine, and race it and the service against their peers
 python3 run.py COMMAND [ARGS]   any other `cardrules` command, such as keygen
 """
@@ -73,9 +74,10 @@ def main(arguments: list[str]) -> int:
     if task == "lint":
         set_up("dev")
         return max([run(linter) for linter in LINTERS])
-    if task == "generate":
+    if task in ("generate", "release"):
         set_up("dev")
-        return run(["python", "scripts/generate.py", *rest])
+        # From the caller's own folder, where a relative path is meant.
+        return subprocess.call([VENV / TOOLS / "python", ROOT / f"scripts/{task}.py", *rest])
     if task == "bench":
         sources = [path for part in PACKAGES for path in ROOT.glob(f"{part}/**/*.py")]
         install(BENCH_VENV, "bench", [".[bench]"], [ROOT / "pyproject.toml", *sorted(sources)])

@@ -1,31 +1,30 @@
-"""Generates all code that comes from proto/. With --check, fails if the files are not current."""
+"""Regenerates the committed files that follow from the protos, the pages and the version."""
 
 import argparse
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from codegen.languages import LANGUAGES, ROOT, Language
-from codegen.plugins import CACHE, GenerationError
-from filelock import FileLock
+from codegen.targets import TARGETS, Target
+from codegen.tools import ROOT, ToolError
 
 
-def files_in(root: Path, folders: tuple[Path, ...]) -> dict[Path, bytes]:
+def files_in(root: Path, folder: Path) -> set[Path]:
     return {
-        path.relative_to(root): path.read_bytes()
-        for folder in folders
+        path.relative_to(root)
         for path in (root / folder).rglob("*")
         if path.is_file() and "__pycache__" not in path.parts
     }
 
 
-def update(language: Language, check: bool) -> list[str]:
+def update(target: Target, check: bool) -> list[str]:
     """Returns a line for each file that has drifted, and unless `check`, mends it."""
     with tempfile.TemporaryDirectory() as scratch:
-        language.generate(Path(scratch))
-        fresh = files_in(Path(scratch), language.folders)
-    current = files_in(ROOT, language.folders)
+        out = Path(scratch)
+        target.generate(out)
+        fresh = {path: (out / path).read_bytes() for path in files_in(out, Path())}
+    present = files_in(ROOT, target.folder) if target.folder else set(fresh)
+    current = {path: (ROOT / path).read_bytes() for path in present}
     report = []
     for path in sorted(path for path in fresh | current if fresh.get(path) != current.get(path)):
         if check:
@@ -42,29 +41,24 @@ def update(language: Language, check: bool) -> list[str]:
 
 
 def main() -> int:
-    known = {language.name: language for language in LANGUAGES}
+    known = {target.name: target for target in TARGETS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "languages", nargs="*", metavar="LANGUAGE", help=f"{', '.join(known)}; default: all"
+        "parts", nargs="*", metavar="PART", help=f"{', '.join(known)}; default: all"
     )
     parser.add_argument("--check", action="store_true", help="change nothing; list what drifted")
     arguments = parser.parse_intermixed_args()
-    for name in arguments.languages:
+    for name in arguments.parts:
         if name not in known:
-            parser.error(f"unknown language {name!r}: choose from {', '.join(known)}")
-    chosen = [known[name] for name in known if name in (arguments.languages or known)]
+            parser.error(f"unknown part {name!r}: choose from {', '.join(known)}")
     drifted = False
-    CACHE.mkdir(parents=True, exist_ok=True)
     try:
-        # Two runs at once would install over each other, and could write older code over newer.
-        with FileLock(CACHE / "lock"), ThreadPoolExecutor() as pool:
-            for late in (False, True):
-                wave = [language for language in chosen if language.asks_the_service == late]
-                for report in pool.map(lambda language: update(language, arguments.check), wave):
-                    for line in report:
-                        print(line)
-                        drifted = True
-    except GenerationError as error:
+        for name, target in known.items():
+            if name in (arguments.parts or known):
+                for line in update(target, arguments.check):
+                    print(line)
+                    drifted = True
+    except ToolError as error:
         print(error, file=sys.stderr)
         return 2
     if arguments.check and drifted:

@@ -7,5 +7,4 @@ cd clients/web
 npm ci --no-audit --no-fund --ignore-scripts
 npm run lint
 npx biome check --error-on-warnings --config-path=../../examples/adapter ../../examples/adapter
-npm run check-build
 npm test

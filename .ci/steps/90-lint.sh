@@ -1,2 +1,2 @@
 python3 run.py lint
-python3 run.py generate --check python types
+python3 run.py generate --check

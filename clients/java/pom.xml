@@ -4,7 +4,7 @@
 
   <groupId>example.cardrules</groupId>
   <artifactId>cardrules-client</artifactId>
-  <version>0.1.0</version>
+  <version>0.3.0</version>
   <description>The Java client of the cardrules service</description>
   <licenses>
     <license>
@@ -17,6 +17,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <!-- The tests need a running service, so only the profile `check` has them. -->
     <maven.test.skip>true</maven.test.skip>
+    <protobuf.version>4.36.2</protobuf.version>
     <grpc.version>1.82.2</grpc.version>
   </properties>
 
@@ -24,7 +25,7 @@
     <dependency>
       <groupId>com.google.protobuf</groupId>
       <artifactId>protobuf-javalite</artifactId>
-      <version>4.36.2</version>
+      <version>${protobuf.version}</version>
     </dependency>
     <dependency>
       <groupId>io.grpc</groupId>
@@ -45,20 +46,68 @@
 
   <build>
     <plugins>
+      <!-- Generates the stubs, with a protoc that it takes from the Maven repository. -->
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.14.0</version>
+        <groupId>io.github.ascopes</groupId>
+        <artifactId>protobuf-maven-plugin</artifactId>
+        <version>3.10.2</version>
+        <configuration>
+          <protocVersion>${protobuf.version}</protocVersion>
+          <liteOnly>true</liteOnly>
+          <sourceDirectories>
+            <directory>${project.basedir}/../../proto</directory>
+            <directory>${project.basedir}/../proto</directory>
+          </sourceDirectories>
+          <embedSourcesInClassOutputs>false</embedSourcesInClassOutputs>
+          <binaryMavenPlugins>
+            <binaryMavenPlugin>
+              <groupId>io.grpc</groupId>
+              <artifactId>protoc-gen-grpc-java</artifactId>
+              <version>${grpc.version}</version>
+              <options>lite</options>
+            </binaryMavenPlugin>
+          </binaryMavenPlugins>
+        </configuration>
         <executions>
           <execution>
-            <id>default-compile</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Lets a message with a Struct or a Value load in an app that has the full protobuf. There
+           those two are not lite classes, and the JVM refuses code that passes them as such. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>process-sources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
             <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/src/main/java</root>
-                <root>${project.basedir}/src/generated/java</root>
-              </compileSourceRoots>
+              <target>
+                <replaceregexp flags="g" encoding="UTF-8"
+                    match="(com\.google\.protobuf\.(?:Struct|Value)\.newBuilder\(.+\s*\.mergeFrom\()value"
+                    replace="\1(com.google.protobuf.MessageLite) value">
+                  <fileset dir="${project.build.directory}/generated-sources/protobuf"/>
+                </replaceregexp>
+              </target>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.14.0</version>
+        <configuration>
+          <!-- -Dmaven.compiler.failOnWarning makes these errors. -->
+          <compilerArgs>
+            <arg>-Xlint:all,-options</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -127,15 +176,6 @@
       </dependencies>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <compilerArgs>
-                <arg>-Xlint:all,-options</arg>
-                <arg>-Werror</arg>
-              </compilerArgs>
-            </configuration>
-          </plugin>
           <plugin>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>

@@ -4,7 +4,7 @@
 
   <groupId>example.cardrules</groupId>
   <artifactId>cardrules-client-kotlin</artifactId>
-  <version>0.1.0</version>
+  <version>0.3.0</version>
   <description>The Kotlin client of the cardrules service</description>
   <licenses>
     <license>
@@ -14,6 +14,8 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <protobuf.version>4.36.2</protobuf.version>
+    <grpc-kotlin.version>1.5.0</grpc-kotlin.version>
     <kotlin.version>2.2.21</kotlin.version>
     <kotlin.compiler.jvmTarget>1.8</kotlin.compiler.jvmTarget>
     <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
@@ -25,17 +27,17 @@
     <dependency>
       <groupId>example.cardrules</groupId>
       <artifactId>cardrules-client</artifactId>
-      <version>0.1.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>com.google.protobuf</groupId>
       <artifactId>protobuf-kotlin-lite</artifactId>
-      <version>4.36.2</version>
+      <version>${protobuf.version}</version>
     </dependency>
     <dependency>
       <groupId>io.grpc</groupId>
       <artifactId>grpc-kotlin-stub</artifactId>
-      <version>1.5.0</version>
+      <version>${grpc-kotlin.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jetbrains.kotlin</groupId>
@@ -51,6 +53,38 @@
 
   <build>
     <plugins>
+      <!-- Generates the builders and the coroutine stubs. The messages are the Java client's. -->
+      <plugin>
+        <groupId>io.github.ascopes</groupId>
+        <artifactId>protobuf-maven-plugin</artifactId>
+        <version>3.10.2</version>
+        <configuration>
+          <protocVersion>${protobuf.version}</protocVersion>
+          <liteOnly>true</liteOnly>
+          <javaEnabled>false</javaEnabled>
+          <kotlinEnabled>true</kotlinEnabled>
+          <sourceDirectories>
+            <directory>${project.basedir}/../../proto</directory>
+          </sourceDirectories>
+          <embedSourcesInClassOutputs>false</embedSourcesInClassOutputs>
+          <jvmMavenPlugins>
+            <jvmMavenPlugin>
+              <groupId>io.grpc</groupId>
+              <artifactId>protoc-gen-grpc-kotlin</artifactId>
+              <version>${grpc-kotlin.version}</version>
+              <classifier>jdk8</classifier>
+              <options>lite</options>
+            </jvmMavenPlugin>
+          </jvmMavenPlugins>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.jetbrains.kotlin</groupId>
         <artifactId>kotlin-maven-plugin</artifactId>
@@ -64,7 +98,7 @@
             <configuration>
               <sourceDirs>
                 <dir>src/main/kotlin</dir>
-                <dir>src/generated/kotlin</dir>
+                <dir>target/generated-sources/protobuf</dir>
               </sourceDirs>
             </configuration>
           </execution>

@@ -9,7 +9,7 @@ resources:
 images:
   - name: cardrules
     newName: registry.example.com/cardrules
-    newTag: 0.1.0
+    newTag: 0.3.0
 # The Secret's name ends in a hash of the keys, so applying new keys restarts the replicas in turn.
 secretGenerator:
   - name: cardrules-keys

@@ -2,8 +2,11 @@
 
 import shutil
 import subprocess
+import tomllib
 
 from tests.support.shared_data import ROOT
+
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 
 
 def source_files(*paths):

@@ -1,14 +1,16 @@
 """Each client, from a copy outside the checkout: its README, its example, its linters and tests."""
 
 import functools
+import os
 import re
+import tarfile
 import zipfile
 from dataclasses import dataclass
 from types import SimpleNamespace
 
 import pytest
 
-from tests.support.checkout import copy_of
+from tests.support.checkout import VERSION
 from tests.support.flaky_proxy import flaky_proxy
 from tests.support.pages import blocks
 from tests.support.shared_data import ROOT
@@ -31,8 +33,7 @@ class Client:
 CLIENTS = {
     # OkHttp takes a cut call for one that was never read, and gRPC sends it once more uncounted.
     "java": Client(
-        # javac lints only what it compiles anew.
-        f"rm -r target; {MAVEN} -Pcheck test",
+        f"{MAVEN} -Pcheck test",
         f"rm -r target; {MAVEN} --offline compile exec:java -Dexec.mainClass=Main",
         most_attempts=6,
     ),
@@ -65,15 +66,31 @@ CLIENTS = {
         over_http=True,
     ),
 }
-
+# Each client's package in a release, and one of the generated files in it.
+PACKAGES = {
+    "java": ("cardrules-client-{}.jar", "example/cardrules/v1/RulesServiceGrpc.class"),
+    "kotlin": ("cardrules-client-kotlin-{}.jar", "example/cardrules/v1/RulesServiceGrpcKt.class"),
+    "go": ("cardrules-client-go-{}.zip", "cardrulesv1/service_grpc.pb.go"),
+    "typescript": ("cardrules-client-{}.tgz", "package/dist/gen/cardrules/v1/service_pb.js"),
+    "python": ("cardrules_client-{}-py3-none-any.whl", "cardrules/v1/service_pb2_grpc.pyi"),
+    "csharp": ("CardRules.Client.{}.nupkg", "lib/net10.0/CardRules.Client.dll"),
+}
 
 each_client = pytest.mark.parametrize("language", CLIENTS)
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _maven_builds_once():
+    """The README's build is the only one, so javac lints there and Kotlin keeps its results."""
+    with pytest.MonkeyPatch.context() as patch:
+        flags = "-Dmaven.compiler.failOnWarning -Dkotlin.compiler.incremental"
+        patch.setenv("MAVEN_OPTS", f"{os.environ.get('MAVEN_OPTS', '')} {flags}")
+        yield
+
+
 @pytest.fixture(scope="module")
-def follow(server, tmp_path_factory):
+def follow(checkout, server, tmp_path_factory):
     """Gives a client after a user has followed its README in an empty folder."""
-    checkout = copy_of(tmp_path_factory.mktemp("a checkout"), "clients", "pyproject.toml")
 
     @functools.cache
     def followed(language):
@@ -88,6 +105,19 @@ def follow(server, tmp_path_factory):
         return SimpleNamespace(folder=folder, app=app, output=output)
 
     return followed
+
+
+@pytest.fixture(scope="module")
+def released(checkout, tmp_path_factory):
+    """Gives the folder of a client's files for a release."""
+
+    @functools.cache
+    def build(language):
+        folder = tmp_path_factory.mktemp("a release")
+        bash(f'python scripts/release.py "$FOLDER" {language}', checkout, FOLDER=folder)
+        return folder
+
+    return build
 
 
 def assert_the_example_played(output, rest):
@@ -120,6 +150,18 @@ def test_the_linters_and_tests_pass_and_only_lost_calls_are_retried(language, fo
     # The HTTP clients count these themselves, and Kotlin has Java's channel.
     if language in ("java", "go", "python"):
         assert failing.seen == {"CANCELLED": 5, "ABORTED": 1}
+
+
+@each_client
+def test_the_releases_package_has_the_version_and_the_stubs(language, released):
+    package, stub = PACKAGES[language]
+    path = released(language) / package.format(VERSION)
+    if path.suffix == ".tgz":
+        with tarfile.open(path) as archive:
+            assert stub in archive.getnames()
+    else:
+        with zipfile.ZipFile(path) as archive:
+            assert stub in archive.namelist()
 
 
 def test_csharp_as_unity_compiles_it_needs_only_net_standard_and_passes(follow, server):
@@ -156,8 +198,8 @@ def dependency(*coordinates):
 def test_java_works_after_proguard_with_the_rules_in_its_jar(follow, server, rest, tmp_path):
     classes = follow("java").app / "target/classes"
     tools = jars_of(dependency("com.guardsquare", "proguard-base", "7.7.0"), tmp_path / "tools")
-    jars = jars_of(dependency("example.cardrules", "cardrules-client", "0.1.0"), tmp_path / "app")
-    with zipfile.ZipFile(jars / "cardrules-client-0.1.0.jar") as jar:
+    jars = jars_of(dependency("example.cardrules", "cardrules-client", VERSION), tmp_path / "app")
+    with zipfile.ZipFile(jars / f"cardrules-client-{VERSION}.jar") as jar:
         (tmp_path / "own.pro").write_bytes(jar.read("META-INF/proguard/cardrules-client.pro"))
     (tmp_path / "app.pro").write_text(f"""
         -injars {jars}(!META-INF/**) -injars {classes} -outjars shrunk.jar
@@ -183,14 +225,14 @@ def test_java_works_after_proguard_with_the_rules_in_its_jar(follow, server, res
     assert_the_example_played(bash(script, tmp_path), rest)
 
 
-def test_java_works_beside_the_full_protobuf_in_both_ways(follow, server, rest, tmp_path):
+def test_java_works_beside_the_full_protobuf_in_both_ways(follow, released, server, rest, tmp_path):
     java = follow("java")
     [excluding] = blocks((ROOT / "docs/clients.md").read_text("utf-8"), "xml")
     jars = jars_of(excluding, tmp_path / "excluding")
     assert [jar.name for jar in jars.glob("protobuf-*")] == ["protobuf-java-4.36.2.jar"]
     assert bash(f"java -cp 'target/classes:{jars}/*' Main", java.app) == "CARD_NOT_HELD\n"
 
-    bash(f"{MAVEN} -Pshaded install", java.folder)
+    released("java")
     shaded = excluding.replace("<exclusions>", "<classifier>shaded</classifier><exclusions>")
     jars = jars_of(shaded, tmp_path / "shaded")
     script = f"java -cp '{jars}/*' src/main/java/Example.java {server.grpc_address}"

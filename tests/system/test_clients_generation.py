@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.checkout import copy_of, source_files
+from tests.support.checkout import VERSION, copy_of, source_files
 from tests.support.server import clean_environment
 from tests.support.shared_data import ROOT
 
@@ -24,7 +24,7 @@ PACKAGE_OPTIONS = {
 
 @pytest.fixture
 def copy(tmp_path):
-    return copy_of(tmp_path, "buf.*", "proto", "scripts", "clients", "service", "engine")
+    return copy_of(tmp_path)
 
 
 def run(*command, cwd, **variables):
@@ -46,46 +46,45 @@ def test_every_proto_has_the_package_options(proto):
 
 
 def test_stale_missing_and_extra_files_are_named_and_then_mended(copy):
-    """Any other line would be committed code that is not current."""
-    drift = {
-        "clients/python/cardrules/v1/common_pb2.py": "stale",
-        # C# is made from the service's own description, so the service must still load.
-        "service/cardrules_service/v1/games_pb2.pyi": "missing",
-        "clients/typescript/src/gen/old_pb.ts": "extra",
-        "clients/go/cardrulesv1/common.pb.go": "stale",
-        "clients/java/src/generated/java/example/cardrules/v1/Move.java": "missing",
-        "clients/kotlin/src/generated/kotlin/example/cardrules/v1/MoveKt.kt": "stale",
-        "clients/csharp/Runtime/Generated/Messages.cs": "missing",
-    }
-    for name, fault in drift.items():
-        if fault == "missing":
-            (copy / name).unlink()
-        else:
-            (copy / name).write_text("edited")
+    """With Python alone. CI's check of the committed files runs the other generators."""
+    stubs = "service/cardrules_service/v1"
+    stale, missing, extra = f"{stubs}/common_pb2.pyi", f"{stubs}/games_pb2.pyi", f"{stubs}/old.py"
+    (copy / stale).write_text("edited")
+    (copy / missing).unlink()
+    (copy / extra).touch()
 
-    checked = generate(copy, "--check")
+    checked = generate(copy, "--check", "python", PATH="")
     assert checked.returncode == 1
-    assert checked.stdout.splitlines() == [f"{fault}: {name}" for name, fault in drift.items()]
-    assert generate(copy, "go").stdout == "updated: clients/go/cardrulesv1/common.pb.go\n"
-    assert len(generate(copy).stdout.splitlines()) == len(drift) - 1
-    assert all((copy / name).exists() == (ROOT / name).exists() for name in drift)
-    assert generate(copy, "--check", "python", "go").returncode == 0
+    assert checked.stdout == f"stale: {stale}\nmissing: {missing}\nextra: {extra}\n"
+    assert (copy / extra).exists()
+    mended = generate(copy, "python", PATH="")
+    assert mended.stdout == f"updated: {stale}\nupdated: {missing}\nremoved: {extra}\n"
+    assert not (copy / extra).exists()
+    for name in (stale, missing):
+        assert (copy / name).read_bytes() == (ROOT / name).read_bytes()
 
 
-def test_python_needs_no_other_toolchain_and_a_missing_one_is_named(copy):
-    bare = {"PATH": str(copy / "nothing"), "XDG_CACHE_HOME": str(copy / "cache")}
-    assert generate(copy, "python", **bare).returncode == 0
-    failed = generate(copy, "go", **bare)
+def test_a_new_version_reaches_every_file_that_names_the_old_one(copy):
+    project = copy / "pyproject.toml"
+    project.write_text(project.read_text("utf-8").replace(f'"{VERSION}"', '"12.3.4"', 1), "utf-8")
+    assert generate(copy, "version").returncode == 0
+    named = re.compile(rf"cardrules-client\S*\s*(<version>|:|-){re.escape(VERSION)}")
+    for name in source_files("clients", "docs/clients.md", "examples"):
+        assert not named.search((copy / name).read_text("utf-8")), name
+    assert "<Version>12.3.4<" in (copy / "clients/csharp/CardRules.Client.csproj").read_text()
+
+
+@pytest.mark.parametrize(("part", "program"), [("go", "go"), ("table", "npm")])
+def test_a_missing_toolchain_is_named(copy, part, program):
+    failed = generate(copy, part, PATH="")
     assert failed.returncode == 2
-    assert "`go` is not on PATH" in failed.stderr
+    assert f"`{program}` is not on PATH" in failed.stderr
 
 
-def test_an_unknown_language_is_refused_with_the_known_ones(copy):
+def test_an_unknown_part_is_refused_with_the_known_ones(copy):
     failed = generate(copy, "rust")
     assert failed.returncode == 2
-    assert (
-        "unknown language 'rust': choose from python, types, typescript, go, java" in failed.stderr
-    )
+    assert "unknown part 'rust': choose from version, python, types, csharp, go" in failed.stderr
 
 
 def test_a_broken_proto_is_named_and_leaves_the_stubs_alone(copy):
@@ -93,7 +92,7 @@ def test_a_broken_proto_is_named_and_leaves_the_stubs_alone(copy):
     failed = generate(copy, "python")
     assert (failed.returncode, failed.stdout) == (2, "")
     assert "common.proto:1" in failed.stderr
-    assert (copy / "clients/python/cardrules/v1/common_pb2.py").exists()
+    assert (copy / "service/cardrules_service/v1/common_pb2.py").exists()
 
 
 def test_the_baseline_catches_a_renumbered_field(copy):

@@ -13,13 +13,16 @@ from tests.system.client_support import bash
 FOLDER = ROOT / "clients/openapi"
 # The service sends these, and a client of an older release would not know them.
 UNKNOWN = {"NewGameResponse": "commitment", "Status": "endReason", "ErrorInfo": "domain"}
-INSTALL = """
-import sys
-sys.path.insert(0, "scripts")
-from codegen.csharp import NSWAG
-from codegen.plugins import Plugin, jar_from_maven
-GENERATOR = Plugin(jar_from_maven, "org.openapitools:openapi-generator-cli", "7.27.0")
-print((NSWAG if sys.argv[1] == "csharp" else GENERATOR).programs())
+# Each makes the generator's command.
+FROM_MAVEN = """
+    mvn --batch-mode --quiet org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy \\
+      -Dartifact=org.openapitools:openapi-generator-cli:7.27.0 -DoutputDirectory=.
+    jar=$(echo "$PWD"/*.jar)
+    openapi-generator-cli() { java -XX:TieredStopAtLevel=1 -jar "$jar" "$@"; }
+"""
+FROM_NPM = """
+    npm install --no-audit --no-fund --prefix . nswag@14.7.1
+    PATH=$PWD/node_modules/.bin:$PATH
 """
 RUN = {
     "csharp": 'dotnet run -- "$URL"',
@@ -34,7 +37,7 @@ RUN = {
 
 @pytest.mark.parametrize("language", RUN)
 def test_a_generated_client_plays_with_one_option_and_reads_an_error(
-    language, server, rest, tmp_path
+    language, server, rest, tmp_path, tmp_path_factory
 ):
     with urllib.request.urlopen(f"{server.url}/openapi.json") as answer:
         description = json.load(answer)
@@ -44,10 +47,9 @@ def test_a_generated_client_plays_with_one_option_and_reads_an_error(
     (tmp_path / "openapi.json").write_text(json.dumps(description), "utf-8")
     readme = (FOLDER / "README.md").read_text("utf-8")
     generate = re.search(rf"\({language}/.*`(.+)`", readme)[1]
-    tools = bash(f'python -c "$INSTALL" {language}', ROOT, INSTALL=INSTALL).splitlines()[-1]
-
-    script = f'PATH="$TOOLS:$PATH" {generate}\n{RUN[language]}'
-    output = bash(script, tmp_path, TOOLS=tools, URL=server.url)
+    install = FROM_NPM if language == "csharp" else FROM_MAVEN
+    script = f'{install}\ncd "$APP"\n{generate}\n{RUN[language]}'
+    output = bash(script, tmp_path_factory.mktemp("tools"), APP=tmp_path, URL=server.url)
 
     state = rest.call("NewGame", game="daifugo", players=4)["state"]
     jokers = rest.call("GetView", state=state)["rules"]["daifugo"]["jokers"]

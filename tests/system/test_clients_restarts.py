@@ -5,9 +5,9 @@ import subprocess
 import sys
 import sysconfig
 
+from tests.support.checkout import copy_of
 from tests.support.flaky_proxy import flaky_proxy
 from tests.support.server import clean_environment, running_server
-from tests.support.shared_data import ROOT
 
 RESTARTS = 6
 SITE_PACKAGES = sysconfig.get_path("purelib")
@@ -42,14 +42,17 @@ os._exit(0)
 """
 
 
-def test_no_call_fails_through_restarts():
+def test_no_call_fails_through_restarts(tmp_path):
+    client = copy_of(tmp_path / "source", "clients/python", "service") / "clients/python"
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", tmp_path]
+    subprocess.run([*install, client], check=True)
     with contextlib.ExitStack() as stack:
         server = stack.enter_context(running_server())
         proxy = stack.enter_context(flaky_proxy(server.grpc_address))
         players = subprocess.Popen(
             [sys.executable, "-S", "-c", PLAYERS, proxy.address],
             # Without the site's hooks, `cardrules` is the client's package and not the engine.
-            env=clean_environment(PYTHONPATH=f"{ROOT}/clients/python:{SITE_PACKAGES}"),
+            env=clean_environment(PYTHONPATH=f"{tmp_path}:{SITE_PACKAGES}"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

@@ -77,7 +77,7 @@ def test_plug_ins_beside_the_wheel_are_played_sealed_through_the_typescript_clie
     from_wheel, tmp_path
 ):
     tools = installed(tmp_path, from_wheel[1])
-    sources = copy_of(tmp_path / "sources", *PLUG_INS, "clients/typescript")
+    sources = copy_of(tmp_path / "sources", *PLUG_INS, "clients", "proto")
     for plug_in in PLUG_INS:
         subprocess.run([tools / "pip", "install", "--quiet", sources / plug_in], check=True)
     app = app_with_client(tmp_path / "app", sources / "clients/typescript")

@@ -2,43 +2,24 @@
 
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 
 from tests.support.cases import run_case, suite_cases
-from tests.support.checkout import copy_of
 from tests.support.clients import ServiceReferee
-from tests.support.server import clean_environment
 from tests.support.shared_data import ROOT
-
-NEEDED = ["clients/typescript", "engine", "service", "scripts", "requirements", "LICENSE"]
-
-
-def bash(script, cwd, **variables):
-    ran = subprocess.run(
-        ["bash", "-euc", script],
-        cwd=cwd,
-        env=clean_environment(PYTHON=sys.executable, **{k: str(v) for k, v in variables.items()}),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        timeout=1200,
-        check=False,
-    )
-    assert ran.returncode == 0, ran.stdout[-20_000:]
-    return ran.stdout
+from tests.system.client_support import bash
 
 
 @pytest.fixture(scope="module")
-def followed(tmp_path_factory):
+def followed(checkout, tmp_path_factory):
     """The checkout, the app and what it printed, after a user has followed docs/offline.md."""
-    checkout = copy_of(tmp_path_factory.mktemp("a checkout"), *NEEDED)
     app = tmp_path_factory.mktemp("app")
     page = (ROOT / "docs/offline.md").read_text("utf-8")
     [install, *_] = re.findall(r"^```sh\n(.*?)^```", page, re.M | re.S)
     [program] = re.findall(r"^```js\n(.*?)^```", page, re.M | re.S)
+    if (checkout / "clients/typescript/node_modules").exists():
+        install = install.removeprefix('npm ci --prefix "$CHECKOUT/clients/typescript"\n')
     (app / "main.mjs").write_text(program, "utf-8")
     return checkout, app, bash(f"{install}\nnode main.mjs", app, CHECKOUT=checkout)
 

@@ -10,9 +10,6 @@ import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
-
-from tests.support.checkout import copy_of
 from tests.support.pages import blocks
 from tests.support.server import clean_environment
 from tests.support.shared_data import ROOT
@@ -23,7 +20,7 @@ ROOMS = Path("examples/rooms")
 
 @contextmanager
 def started(checkout):
-    """The README's command, in a clone where nothing is installed. Gives the back end's URL."""
+    """The README's command, which installs what it needs. Gives the back end's URL."""
     [command] = blocks((ROOT / ROOMS / "README.md").read_text("utf-8"), "sh")
     with subprocess.Popen(
         ["bash", "-c", command],
@@ -47,11 +44,6 @@ def started(checkout):
             process.communicate(timeout=60)
 
 
-@pytest.fixture(scope="module")
-def checkout(tmp_path_factory):
-    return copy_of(tmp_path_factory.mktemp("a checkout"))
-
-
 def test_one_command_starts_it_and_starts_it_again_with_the_same_key(checkout):
     keys = []
     for _ in range(2):
@@ -65,7 +57,10 @@ def test_one_command_starts_it_and_starts_it_again_with_the_same_key(checkout):
 
 
 def test_its_linters_and_tests_pass(checkout, server):
-    script = "npm ci --prefix ../../clients/typescript; npm ci; npm run lint; npm test"
+    script = """
+        [[ -d ../../clients/typescript/dist ]] || npm ci --prefix ../../clients/typescript
+        npm ci; npm run lint; npm test
+    """
     command = Path(sys.executable).parent / "cardrules"
     print(bash(script, checkout / ROOMS, REFEREE_URL=server.url, CARDRULES=command))
 

@@ -4,7 +4,7 @@
 
   <groupId>example.cardrules</groupId>
   <artifactId>cardrules-kotlin-example</artifactId>
-  <version>0.1.0</version>
+  <version>1</version>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -18,7 +18,7 @@
     <dependency>
       <groupId>example.cardrules</groupId>
       <artifactId>cardrules-client-kotlin</artifactId>
-      <version>0.1.0</version>
+      <version>0.3.0</version>
     </dependency>
   </dependencies>
 

@@ -9,43 +9,33 @@ namespace CardRules.V1
         /// <summary>Lists the games with their presets, options and refusal codes.</summary>
         public Task<ListGamesResponse> ListGamesAsync(CancellationToken cancellation = default) =>
             CallAsync<ListGamesResponse>("/v1/games", null, cancellation);
-
         /// <summary>Deals a game, or sets one up from a position.</summary>
         public Task<NewGameResponse> NewGameAsync(NewGameRequest request, CancellationToken cancellation = default) =>
             CallAsync<NewGameResponse>("/v1/new-game", request, cancellation);
-
         /// <summary>Lists a player's legal moves, each once and in a fixed order.</summary>
         public Task<LegalMovesResponse> LegalMovesAsync(LegalMovesRequest request, CancellationToken cancellation = default) =>
             CallAsync<LegalMovesResponse>("/v1/legal-moves", request, cancellation);
-
         /// <summary>Says whether a move is legal, and if not, why. An illegal move is an answer, not an error.</summary>
         public Task<ValidateMoveResponse> ValidateMoveAsync(ValidateMoveRequest request, CancellationToken cancellation = default) =>
             CallAsync<ValidateMoveResponse>("/v1/validate-move", request, cancellation);
-
         /// <summary>Makes a move. An illegal one is FAILED_PRECONDITION (INVALID_ARGUMENT when unreadable), with its rule as the reason of a google.rpc.ErrorInfo.</summary>
         public Task<ApplyMoveResponse> ApplyMoveAsync(ApplyMoveRequest request, CancellationToken cancellation = default) =>
             CallAsync<ApplyMoveResponse>("/v1/apply-move", request, cancellation);
-
         /// <summary>Shows the game as one player, or a spectator, may see it.</summary>
         public Task<GetViewResponse> GetViewAsync(GetViewRequest request, CancellationToken cancellation = default) =>
             CallAsync<GetViewResponse>("/v1/view", request, cancellation);
-
         /// <summary>Gives up the match for a player, in turn or not. The referee makes their moves from then on.</summary>
         public Task<ResignResponse> ResignAsync(ResignRequest request, CancellationToken cancellation = default) =>
             CallAsync<ResignResponse>("/v1/resign", request, cancellation);
-
         /// <summary>Makes a player's passive moves until their turn is over. The service itself has no clock.</summary>
         public Task<TimeOutResponse> TimeOutAsync(TimeOutRequest request, CancellationToken cancellation = default) =>
             CallAsync<TimeOutResponse>("/v1/time-out", request, cancellation);
-
         /// <summary>Plays a record, or its first moves, which is how a client undoes a move. An illegal move is an answer, not an error.</summary>
         public Task<ReplayResponse> ReplayAsync(ReplayRequest request, CancellationToken cancellation = default) =>
             CallAsync<ReplayResponse>("/v1/replay", request, cancellation);
-
         /// <summary>Searches for a good move from the player's view alone: for hints and computer players.</summary>
         public Task<SuggestMoveResponse> SuggestMoveAsync(SuggestMoveRequest request, CancellationToken cancellation = default) =>
             CallAsync<SuggestMoveResponse>("/v1/suggest-move", request, cancellation);
-
         /// <summary>Makes many independent calls in one. Each gets its own result or error.</summary>
         public Task<BatchResponse> BatchAsync(BatchRequest request, CancellationToken cancellation = default) =>
             CallAsync<BatchResponse>("/v1/batch", request, cancellation);

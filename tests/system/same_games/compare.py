@@ -127,7 +127,7 @@ class Release:
         archive = subprocess.check_output(["git", "archive", RELEASE, *folders], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", scratch], input=archive, check=True)
         engine, *examples = [str(scratch / folder) for folder in folders]
-        self.plug_in_path = [installed(scratch), *examples, str(OTHERS_FOLDER)]
+        self.plug_in_path = [installed(scratch), *examples]
         self.process = subprocess.Popen(
             [sys.executable, HERE / "record.py", engine],
             env=os.environ | {"PYTHONPATH": os.pathsep.join([engine, *self.plug_in_path])},
@@ -161,6 +161,9 @@ def installed(scratch):
     (info / "METADATA").write_text("Name: plug-ins\nVersion: 1\n")
     entries = [f"{name} = {target}" for name, target in PLUG_INS.items()]
     (info / "entry_points.txt").write_text("\n".join(["[cardrules.games]", *entries]))
+    # Imported in place, they would leave bytecode in a folder that is not ours.
+    for module in OTHERS_FOLDER.glob("*.py"):
+        (info.parent / module.name).write_bytes(module.read_bytes())
     return str(info.parent)
 
 

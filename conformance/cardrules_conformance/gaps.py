@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardrules import Game
 from cardrules_conformance.common import Json
 from cardrules_conformance.comparing import left_out
 from cardrules_conformance.engine import games
-from cardrules_conformance.scope import LATEST_EDITION, Scope
+from cardrules_conformance.scope import FIRST_EDITION, LATEST_EDITION, Scope
 
 _ANSWER_THEM = 'Answer them, in place of {"unsupported": true}.'
 
@@ -28,8 +29,8 @@ class Gap(NamedTuple):
 
     @property
     def is_required(self) -> bool:
-        """Codes are our own labels, which a correct engine need not have."""
-        return self.kind != "codes"
+        """Codes are our own labels, and a new edition must not fail an adapter that passed."""
+        return self.kind != "codes" and not self.id.startswith("edition-")
 
 
 class Coverage:
@@ -124,12 +125,21 @@ def _not_asked(scope: Scope) -> Iterator[Gap]:
     if scope.has_deals and not scope.deals:
         remedy = 'Add "deals": true to each answer to "legal", and answer "deal".'
         yield Gap(scope.game, "deal", "questions", ["deal"], "how a deal begins", remedy)
-    if scope.rules is None and scope.later_options:
-        names = [option.name for option in scope.later_options]
-        remedy = (
-            f'Add "edition": {LATEST_EDITION} to each answer to "legal", '
-            "or name your rules with --preset and --rule."
-        )
-        yield Gap(
-            scope.game, "edition", "rules", names, f"the newer options {', '.join(names)}", remedy
-        )
+    if scope.rules is None:
+        for edition in range(scope.edition + 1, LATEST_EDITION + 1):
+            yield from _new_in(replace(scope, edition=edition))
+
+
+def _new_in(scope: Scope) -> Iterator[Gap]:
+    """What the scope's edition has, and the one before it has not."""
+    before = replace(scope, edition=scope.edition - 1)
+    names = [option.name for option in scope.options[len(before.options) :]]
+    names += [f"{n} players" for n in scope.players if n not in before.players]
+    remedy = (
+        f'Add "edition": {scope.edition} to each answer to "legal", '
+        "or name your rules with --preset and --rule."
+    )
+    # The second edition's gap was released with the bare id, and as required.
+    id = "edition" if before.edition == FIRST_EDITION else f"edition-{scope.edition}"
+    if names:
+        yield Gap(scope.game, id, "rules", names, f"the newer options {', '.join(names)}", remedy)

@@ -15,7 +15,8 @@ from cardrules_conformance.games import knowledge_of
 from cardrules_conformance.games.knowledge import Knowledge
 
 # An adapter is of the first edition until it says otherwise, so that new options never break it.
-FIRST_EDITION, LATEST_EDITION = 1, 2
+FIRST_EDITION, LATEST_EDITION = 1, 3
+EDITIONS = range(FIRST_EDITION, LATEST_EDITION + 1)
 
 _SWITCH_VALUES = dict.fromkeys(("true", "yes", "on", "1", ""), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -31,7 +32,7 @@ class Scope:
     """
 
     game: str
-    players: tuple[int, ...]
+    table_sizes: tuple[int, ...]
     preset: str = "basic"
     rules: Json | None = None
     refusals: bool = False
@@ -45,8 +46,14 @@ class Scope:
     @cached_property
     def options(self) -> list[Option]:
         """Those that the adapter's edition has."""
-        count = self.knowledge.first_edition_options if self.edition == FIRST_EDITION else None
-        return games()[self.game].options[:count]
+        counts = dict(zip(EDITIONS, self.knowledge.options_by_edition, strict=False))
+        return games()[self.game].options[: counts.get(self.edition)]
+
+    @cached_property
+    def players(self) -> tuple[int, ...]:
+        """The `table_sizes` that the adapter's edition has."""
+        since = self.knowledge.edition_of_players
+        return tuple(n for n in self.table_sizes if since.get(n, FIRST_EDITION) <= self.edition)
 
     @cached_property
     def later_options(self) -> list[Option]:
@@ -88,7 +95,7 @@ def scope_of(
     if not preset and not rules:
         if players is not None:
             counts = [cardrules.new_game(game, players, seed=0).players]
-        return Scope(game, tuple(counts), refusals=refusals)
+        return Scope(game, tuple(counts), refusals=refusals, edition=_edition_for(game, counts))
     chosen = _find_preset(game, preset or "basic")
     options = dict(_read_rule(game, text) for text in rules)
     if players is not None or chosen.players:
@@ -99,10 +106,15 @@ def scope_of(
             deals.append(cardrules.new_game(game, count, preset=preset, rules=options, seed=0))
     # With no count that will do, this raises the cause.
     first = deals[0] if deals else cardrules.new_game(game, counts[0], preset=preset, rules=options)
-    # Whoever names a later option has an adapter that knows of it.
-    edition = FIRST_EDITION if Scope(game, ()).admits(first.rules) else LATEST_EDITION
     counts = [deal.players for deal in deals]
+    edition = _edition_for(game, counts, first.rules)
     return Scope(game, tuple(counts), chosen.name, first.rules, refusals, edition)
+
+
+def _edition_for(game: str, counts: list[int], rules: Json | None = None) -> int:
+    """The earliest that has what the flags name: whoever names it has an adapter that knows it."""
+    scopes = (Scope(game, tuple(counts), edition=edition) for edition in EDITIONS)
+    return next(s.edition for s in scopes if s.players and (rules is None or s.admits(rules)))
 
 
 def changed_rules(game: str, preset: str, rules: Json) -> list[str]:

@@ -26,7 +26,7 @@ def answer_about(game, question):
     player = question.get("player")
     if question["ask"] == "legal":
         moves = [str(move) for move in game.legal_moves(player)]
-        return {"legal": moves, "edition": 2, "deals": True}
+        return {"legal": moves, "edition": 3, "deals": True}
     if question["ask"] == "validate":
         violation = game.validate(question["move"], player)
         return {"legal": True} if violation is None else {"legal": False, "rule": violation.rule}

@@ -1,5 +1,8 @@
 """What only some adapters are asked: newer options, several to act, and how a deal begins."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from cardrules_conformance import suite
@@ -9,6 +12,8 @@ from tests.support.random_games import GAME_IDS
 
 # Fields that the first edition had, but that are absent from a fresh deal.
 SOMETIMES = {"trick", "receiver", "discarder"}
+# Each game's options, position fields and numbers of players, as the second release had them.
+SECOND_EDITION = json.loads(Path(__file__).with_name("second_edition.json").read_text())
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -23,7 +28,22 @@ def test_an_adapter_of_the_first_edition_is_sent_nothing_newer(game):
         assert question["rules"].keys() == published["rules"].keys()
         assert question["position"].keys() - SOMETIMES == published["position"].keys() - SOMETIMES
     newer = [o.name for o in games()[game].options if o.json_name not in published["rules"]]
-    assert [name for gap in outcome.gaps if gap.id == "edition" for name in gap.names] == newer
+    named = [name for gap in outcome.gaps if gap.id.startswith("edition") for name in gap.names]
+    assert [name for name in named if name != "2 players"] == newer
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_second_edition_is_frozen(game):
+    released = SECOND_EDITION[game]
+    adapter = Changed(lambda question, answer: answer | {"edition": 2})
+    outcome = outcome_of(adapter, game, turns=40, only=["case", "play"])
+    assert failed(outcome) == []
+    # The first question is of the first edition.
+    for question in adapter.asked[1:]:
+        assert list(question["rules"]) == released["options"]
+        assert question.get("position", {}).keys() <= set(released["fields"])
+        assert len((question.get("position") or question["dealt"])["hands"]) in released["players"]
+    assert not [gap for gap in outcome.gaps if gap.id.startswith("edition") and gap.is_required]
 
 
 def test_naming_a_newer_option_asks_about_it_and_about_each_player_to_act():

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from contextlib import closing
 
 import pytest
 
@@ -63,6 +64,19 @@ def test_what_no_adapter_is_asked_is_checked_too(server, only, name, change, cau
     target = Target(Tampered(server.grpc_address, name, change))
     outcome = outcome_of(target, "daifugo", only=[ONE_OF_EACH[only]])
     assert (outcome.exit_code, cause in outcome.results[0].message) == (1, True)
+
+
+@pytest.mark.parametrize("port", ["url", "grpc_address"])
+@pytest.mark.parametrize(("listed", "edition"), [(None, 3), (17, 1)])
+def test_a_target_is_of_the_latest_edition_whose_options_it_lists(server, port, listed, edition):
+    def forget_options(response):
+        for game in response["games"]:
+            game["options"] = game["options"][:listed]
+
+    question = {"ask": "legal", "game": "seven_bridge", "rules": {}}
+    position = {"hands": [{"cards": ["2C"]}, {"cards": ["3C"]}]}
+    with closing(Target(Tampered(getattr(server, port), "ListGames", forget_options))) as target:
+        assert target.ask(question | {"position": position})["edition"] == edition
 
 
 def test_the_order_of_a_dealt_stock_is_checked(server):

@@ -46,8 +46,9 @@ class _RestPort:
         self._endpoint = endpoint
 
     def call(self, name: str, request: Json) -> Json:
-        path = self._endpoint.path.rstrip("/") + CALLS_BY_NAME[name].path
-        status, body = self._endpoint.post(path, request)
+        call = CALLS_BY_NAME[name]
+        path = self._endpoint.path.rstrip("/") + call.path
+        status, body = self._endpoint.send(call.http_method, path, request)
         match status, wire.decode(body, f" (HTTP status {status})"):
             case 200, dict(response):
                 return response

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 from cardrules_conformance.cases import CaseFailed, expect
 from cardrules_conformance.common import CannotCheck, Json
 from cardrules_conformance.engine import games, position_fields
-from cardrules_conformance.scope import FIRST_EDITION, LATEST_EDITION
+from cardrules_conformance.scope import EDITIONS, FIRST_EDITION, Scope
 from cardrules_conformance.text import excerpt
 
 
@@ -28,7 +28,8 @@ class Target:
     def __init__(self, port: Port) -> None:
         self._port = port
         self._latest: tuple[list[object], str] | None = None
-        self._edition = FIRST_EDITION
+        self._is_first_release = True
+        self._editions: dict[str, int] = {}
 
     def ask(self, message: Json) -> Json:
         try:
@@ -48,7 +49,8 @@ class Target:
             self._latest = asked, self.start(game, rules, message["position"], seed=seed)
         state = self._latest[1]
         if message["ask"] == "legal":
-            return {"legal": self.legal(state, player), "edition": self._edition, "deals": True}
+            legal = self.legal(state, player)
+            return {"legal": legal, "edition": self._edition_of(game), "deals": True}
         if message["ask"] == "validate":
             rule = self._verdict(
                 _given(state=state, move={"notation": message["move"]}, player=player)
@@ -57,9 +59,22 @@ class Target:
         _, status, position, _ = self.apply(state, message["move"], player)
         return self._outcome(game, status, position)
 
+    def _edition_of(self, game: str) -> int:
+        """The latest edition whose options the target lists, and so is ready to be asked about."""
+        if self._is_first_release:
+            return FIRST_EDITION
+        if game not in self._editions:
+            listings = _part(self._port.call("ListGames", {}), "games", list)
+            ours = [each for each in listings if _part(each, "id", str) == game]
+            listed = {_part(o, "name", str) for each in ours for o in _part(each, "options", list)}
+            scopes = [Scope(game, (), edition=edition) for edition in EDITIONS]
+            known = [each.edition for each in scopes if {o.name for o in each.options} <= listed]
+            self._editions[game] = max(known, default=FIRST_EDITION)
+        return self._editions[game]
+
     def _outcome(self, game: str, status: Json, position: Json) -> Json:
         """An earlier release has no reason for an ending, and a later one may have more fields."""
-        if self._edition == FIRST_EDITION:
+        if self._is_first_release:
             status.pop("endReason", None)
         known = {name: value for name, value in position.items() if name in position_fields(game)}
         return {"position": known, "status": status}
@@ -75,7 +90,7 @@ class Target:
         request = {"game": game, "rules": {key: rules}, "position": {key: position}, "seed": seed}
         started = self._port.call("NewGame", request | _given(preset=preset))
         # Only the first release gives no commitment.
-        self._edition = LATEST_EDITION if started.get("commitment") else FIRST_EDITION
+        self._is_first_release = not started.get("commitment")
         return str(_part(started, "state", str))
 
     def deal(self, game: str, players: int, rules: Json, seed: str) -> tuple[Json, Json]:

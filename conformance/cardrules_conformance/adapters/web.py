@@ -36,8 +36,9 @@ class Endpoint:
         self.path = parts.path
         self.query = f"?{parts.query}" if parts.query else ""
 
-    def post(self, path: str, message: Json) -> tuple[int, bytes]:
-        request = quote(path or "/", safe="/?&=%:+,;@"), wire.encode(message)
+    def send(self, method: str, path: str, message: Json) -> tuple[int, bytes]:
+        body = wire.encode(message) if method == "POST" else None
+        request = method, quote(path or "/", safe="/?&=%:+,;@"), body
         while True:
             reused = self._connection.sock is not None
             try:
@@ -61,9 +62,9 @@ class Endpoint:
     def close(self) -> None:
         self._connection.close()
 
-    def _exchange(self, path: str, body: bytes) -> tuple[int, bytes]:
+    def _exchange(self, method: str, path: str, body: bytes | None) -> tuple[int, bytes]:
         connection = self._connection
-        connection.request("POST", path, body, {"Content-Type": "application/json"})
+        connection.request(method, path, body, {"Content-Type": "application/json"})
         if hasattr(socket, "TCP_QUICKACK"):
             # Or a server that sends headers and body apart waits 40 ms for each acknowledgement.
             connection.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
@@ -94,7 +95,9 @@ class WebAdapter:
         self._endpoint = Endpoint(url, timeout, wait)
 
     def ask(self, message: Json) -> object:
-        status, body = self._endpoint.post(self._endpoint.path + self._endpoint.query, message)
+        status, body = self._endpoint.send(
+            "POST", self._endpoint.path + self._endpoint.query, message
+        )
         if status != 200:
             raise CannotCheck(f"The adapter answered with HTTP status {status}: {excerpt(body)}")
         return wire.decode(body)

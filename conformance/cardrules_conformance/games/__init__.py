@@ -20,7 +20,5 @@ def knowledge_of(game: str) -> Knowledge:
         inherited = games()[base].options
         if options[: len(inherited)] == inherited:
             # A plug-in that adds house rules to one of our games. All its options are its own.
-            return replace(
-                knowledge_of(base), first_edition_options=None, first_edition_fields=None
-            )
+            return replace(knowledge_of(base), options_by_edition=(), first_edition_fields=None)
     return Knowledge(dealt=piles_after)

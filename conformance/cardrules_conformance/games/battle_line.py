@@ -24,7 +24,7 @@ def _hard_start(deal: Game, rng: Random) -> Start:
 
 
 KNOWLEDGE = Knowledge(
-    first_edition_options=2,
+    options_by_edition=(2, 2),
     first_edition_fields=frozenset(("hands", "stock", "flags", "turn", "played", "received")),
     required=line.REQUIRED,
     hard_start=_hard_start,

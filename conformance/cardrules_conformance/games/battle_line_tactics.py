@@ -101,7 +101,7 @@ def _hard_start(deal: Game, rng: Random) -> Start:
 
 
 KNOWLEDGE = Knowledge(
-    first_edition_options=3,
+    options_by_edition=(3, 3),
     first_edition_fields=frozenset(_FIRST_EDITION_FIELDS.split()),
     required=line.REQUIRED,
     hard_start=_hard_start,

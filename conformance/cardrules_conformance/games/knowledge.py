@@ -41,9 +41,12 @@ class Situation:
 
 @dataclass(frozen=True)
 class Knowledge:
-    # How many of the game's options, and which of a position's fields, the first edition of the
-    # adapter's protocol had. None means all.
-    first_edition_options: int | None = None
+    # How many of the game's options each released edition of the adapter's protocol has, from the
+    # first. These never change, and a later edition has all.
+    options_by_edition: tuple[int, ...] = ()
+    # For a number of players that the first edition did not have, the edition that brought it.
+    edition_of_players: dict[int, int] = field(default_factory=dict)
+    # Which of a position's fields the first edition has. None means all.
     first_edition_fields: frozenset[str] | None = None
 
     # The fields, at any depth, that an answer must give. Leaving one out says "none".

@@ -304,7 +304,7 @@ def _dealt(rules: Json, before: Json | None, after: Json) -> Json:
 
 
 KNOWLEDGE = Knowledge(
-    first_edition_options=10,
+    options_by_edition=(10, 18),
     first_edition_fields=frozenset(_FIRST_EDITION_FIELDS.split()),
     required=frozenset(("hands", "turn", "melds", "owner", "cards")),
     by_player=("hands", "scores", "charges"),

@@ -122,7 +122,7 @@ def _places(size: int, rng: Random) -> list[tuple[int, int]]:
 
 
 KNOWLEDGE = Knowledge(
-    first_edition_options=5,
+    options_by_edition=(5, 5),
     first_edition_fields=frozenset(("hands", "cells", "turn", "received")),
     required=frozenset(("hands", "turn", "cells", "cards", "card", "live")),
     hard_start=crowded_grid,

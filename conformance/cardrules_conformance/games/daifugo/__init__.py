@@ -373,7 +373,8 @@ def _dealt(rules: Json, before: Json | None, after: Json) -> Json:
 
 
 KNOWLEDGE = Knowledge(
-    first_edition_options=35,
+    options_by_edition=(35, 59),
+    edition_of_players={2: 3},
     first_edition_fields=frozenset(_FIRST_EDITION_FIELDS.split()),
     required=frozenset(("hands", "turn", "trick", "cards")),
     player_fields=("turn", "player", "receiver"),

@@ -7,8 +7,8 @@ from cardrules.games.battle_line_tactics.bot.strategy import TacticsStrategy
 from cardrules.games.battle_line_tactics.rules.state import TacticsState
 from cardrules.games.daifugo.state import DaifugoState
 from cardrules.games.daifugo.strategy import DaifugoStrategy
-from cardrules.games.seven_bridge.state import SevenBridgeState
-from cardrules.games.seven_bridge.strategy import SevenBridgeStrategy
+from cardrules.games.seven_bridge.bot.strategy import SevenBridgeStrategy
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
 from cardrules.games.yubokumin.state import YubokuminState
 from cardrules.games.yubokumin.strategy import YubokuminStrategy
 from cardrules.search.playouts import AnyStrategy

@@ -11,19 +11,19 @@ from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
-from cardrules.games.seven_bridge.consistency import verify
-from cardrules.games.seven_bridge.deals import begin_deal
-from cardrules.games.seven_bridge.facts import facts, prompt, result
 from cardrules.games.seven_bridge.house import claim_window, jokers
-from cardrules.games.seven_bridge.legality import check, legal_moves
-from cardrules.games.seven_bridge.listing import LISTING
-from cardrules.games.seven_bridge.moves import DRAW, SevenBridgeMove, parse_move, read_move
-from cardrules.games.seven_bridge.passive import passive_move
-from cardrules.games.seven_bridge.play import apply
-from cardrules.games.seven_bridge.position import POSITION_FIELDS, read_position, view
-from cardrules.games.seven_bridge.rules import Rules
-from cardrules.games.seven_bridge.state import Deal, SevenBridgeState
-from cardrules.games.seven_bridge.storage import read_state, write_state
+from cardrules.games.seven_bridge.rules.consistency import verify
+from cardrules.games.seven_bridge.rules.deals import begin_deal
+from cardrules.games.seven_bridge.rules.legality import check, legal_moves
+from cardrules.games.seven_bridge.rules.moves import DRAW, SevenBridgeMove, parse_move, read_move
+from cardrules.games.seven_bridge.rules.passive import passive_move
+from cardrules.games.seven_bridge.rules.play import apply
+from cardrules.games.seven_bridge.rules.position import POSITION_FIELDS, read_position, view
+from cardrules.games.seven_bridge.rules.state import Deal, SevenBridgeState
+from cardrules.games.seven_bridge.rules.storage import read_state, write_state
+from cardrules.games.seven_bridge.rules.table_rules import Rules
+from cardrules.games.seven_bridge.words.facts import facts, prompt, result
+from cardrules.games.seven_bridge.words.listing import LISTING
 
 
 class SevenBridge(Definition[Rules, SevenBridgeState, SevenBridgeMove]):

@@ -7,11 +7,11 @@ from cardrules.core.options import Settings, Switch
 from cardrules.core.speech import Detail
 from cardrules.core.text import Text
 from cardrules.core.violation import Violation
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.melds import SMALLEST_MELD
-from cardrules.games.seven_bridge.ranks import ACES, KINGS, TWOS
-from cardrules.games.seven_bridge.refusals import NOT_A_MELD
-from cardrules.games.seven_bridge.runs import Runs, is_unbroken
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.melds import SMALLEST_MELD
+from cardrules.games.seven_bridge.rules.ranks import ACES, KINGS, TWOS
+from cardrules.games.seven_bridge.rules.refusals import NOT_A_MELD
+from cardrules.games.seven_bridge.rules.runs import Runs, is_unbroken
 
 ACE_LOW_ONLY: Final[Switch] = Switch(
     "ace_low_only",

@@ -5,10 +5,10 @@ from typing import Final
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.options import Numbers
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.costs import USUAL_COSTS
-from cardrules.games.seven_bridge.ranks import SUIT_SIZE
-from cardrules.games.seven_bridge.rules import Rules
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.costs import USUAL_COSTS
+from cardrules.games.seven_bridge.rules.ranks import SUIT_SIZE
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 
 class _OneForEachRank(Numbers):

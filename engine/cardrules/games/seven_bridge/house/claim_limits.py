@@ -5,10 +5,10 @@ from typing import Final
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.refusals import NEEDS_OWN_MELD
-from cardrules.games.seven_bridge.spelling import one_card
-from cardrules.games.seven_bridge.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.refusals import NEEDS_OWN_MELD
+from cardrules.games.seven_bridge.rules.spelling import one_card
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
 
 CLAIM_NEEDS_MELD: Final[Switch] = Switch(
     "claim_needs_meld",

@@ -16,14 +16,14 @@ from cardrules.core.piles import Sight
 from cardrules.core.players import NOBODY, everyone, includes, player_set, without_player
 from cardrules.core.speech import Phrase, Who, named
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.claims import claim, claims
 from cardrules.games.seven_bridge.house import jokers
-from cardrules.games.seven_bridge.moves import CHI, PON, SevenBridgeMove
-from cardrules.games.seven_bridge.refusals import MUST_ANSWER_CLAIM, NOTHING_TO_CLAIM
-from cardrules.games.seven_bridge.rules import Rules
-from cardrules.games.seven_bridge.spelling import names_in_order, one_card
-from cardrules.games.seven_bridge.state import Phase, SevenBridgeState, Window
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.claims import claim, claims
+from cardrules.games.seven_bridge.rules.moves import CHI, PON, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.refusals import MUST_ANSWER_CLAIM, NOTHING_TO_CLAIM
+from cardrules.games.seven_bridge.rules.spelling import names_in_order, one_card
+from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState, Window
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 OPTION: Final[Switch] = Switch(
     "claim_window",

@@ -6,10 +6,10 @@ from cardrules.core.cards import CardSet
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.moves import DISCARD, SevenBridgeMove
-from cardrules.games.seven_bridge.rules import Rules
-from cardrules.games.seven_bridge.spelling import Laid
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.moves import DISCARD, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.spelling import Laid
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 OPTION: Final[Switch] = Switch(
     "discard_to_go_out",

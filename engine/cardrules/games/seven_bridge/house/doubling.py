@@ -7,10 +7,10 @@ from cardrules.core.listing import SpecialCard
 from cardrules.core.options import Switch
 from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.costs import Multiplier
-from cardrules.games.seven_bridge.ranks import SEVENS
-from cardrules.games.seven_bridge.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.costs import Multiplier
+from cardrules.games.seven_bridge.rules.ranks import SEVENS
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
 
 SEVENS_DOUBLE: Final[Switch] = Switch(
     "sevens_double",

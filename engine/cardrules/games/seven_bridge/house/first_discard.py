@@ -7,10 +7,10 @@ from cardrules.core.cards import BY_SUIT
 from cardrules.core.options import Switch
 from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.offers import offer
-from cardrules.games.seven_bridge.spelling import one_card
-from cardrules.games.seven_bridge.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.offers import offer
+from cardrules.games.seven_bridge.rules.spelling import one_card
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
 
 OPTION: Final[Switch] = Switch(
     "first_discard",

@@ -37,15 +37,20 @@ from cardrules.core.piles import read_cards
 from cardrules.core.speech import Phrase, Series
 from cardrules.core.text import Text, quoted
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.costs import Multiplier
-from cardrules.games.seven_bridge.melds import LARGEST_SET, SMALLEST_MELD, Meld, faces
-from cardrules.games.seven_bridge.moves import CHI, LAYOFF, MELD, PON, SevenBridgeMove
-from cardrules.games.seven_bridge.ranks import SUIT_SIZE, is_one_rank, of_its_rank, of_its_suit
-from cardrules.games.seven_bridge.refusals import NOT_A_MELD, NOTHING_TO_CLAIM
-from cardrules.games.seven_bridge.rules import Rules
-from cardrules.games.seven_bridge.spelling import Laid
-from cardrules.games.seven_bridge.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.costs import Multiplier
+from cardrules.games.seven_bridge.rules.melds import LARGEST_SET, SMALLEST_MELD, Meld, faces
+from cardrules.games.seven_bridge.rules.moves import CHI, LAYOFF, MELD, PON, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.ranks import (
+    SUIT_SIZE,
+    is_one_rank,
+    of_its_rank,
+    of_its_suit,
+)
+from cardrules.games.seven_bridge.rules.refusals import NOT_A_MELD, NOTHING_TO_CLAIM
+from cardrules.games.seven_bridge.rules.spelling import Laid
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 OPTION: Final[Number] = Number(
     "jokers",

@@ -9,11 +9,11 @@ from cardrules.core.refusals import NEEDS_OPTION
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.moves import NIKONIKO, SevenBridgeMove
-from cardrules.games.seven_bridge.ranks import is_in_pairs
-from cardrules.games.seven_bridge.rules import Rules
-from cardrules.games.seven_bridge.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.moves import NIKONIKO, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.ranks import is_in_pairs
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 OPTION: Final[Switch] = Switch(
     "niko_niko",

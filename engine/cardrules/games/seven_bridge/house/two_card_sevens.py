@@ -16,12 +16,12 @@ from cardrules.core.cards import (
 from cardrules.core.options import Switch
 from cardrules.core.players import NOBODY
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge import groups
 from cardrules.games.seven_bridge.house import jokers
-from cardrules.games.seven_bridge.melds import Meld, is_seven_and_partner
-from cardrules.games.seven_bridge.moves import MELD, SevenBridgeMove
-from cardrules.games.seven_bridge.ranks import SEVENS
-from cardrules.games.seven_bridge.rules import Rules
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.melds import Meld, is_seven_and_partner
+from cardrules.games.seven_bridge.rules.moves import MELD, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.ranks import SEVENS
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 OPTION: Final[Switch] = Switch(
     "two_card_sevens",

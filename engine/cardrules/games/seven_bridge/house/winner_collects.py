@@ -5,8 +5,8 @@ from typing import Final
 from cardrules.core.options import Switch
 from cardrules.core.speech import Detail, Paragraph, Phrase, so_many_points
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.rules import Rules
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 OPTION: Final[Switch] = Switch(
     "winner_collects",

@@ -5,9 +5,9 @@ from typing import Final
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import BY_SUIT, to_set
 from cardrules.games.seven_bridge.house import claim_window, jokers
-from cardrules.games.seven_bridge.melds import Meld, meld_of
-from cardrules.games.seven_bridge.rules import Rules
-from cardrules.games.seven_bridge.state import PHASES, Deal, Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.melds import Meld, meld_of
+from cardrules.games.seven_bridge.rules.state import PHASES, Deal, Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 _CARDS: Final = len(BY_SUIT.names)
 

@@ -18,9 +18,16 @@ from cardrules.core.cards import (
     size,
 )
 from cardrules.core.speech import Detail, Term, Voice
-from cardrules.games.seven_bridge.melds import Meld, faces, is_lone_seven
-from cardrules.games.seven_bridge.ranks import ACES, KINGS, QUEENS, TWOS, is_one_suit, row_starts
-from cardrules.games.seven_bridge.runs import is_unbroken
+from cardrules.games.seven_bridge.rules.melds import Meld, faces, is_lone_seven
+from cardrules.games.seven_bridge.rules.ranks import (
+    ACES,
+    KINGS,
+    QUEENS,
+    TWOS,
+    is_one_suit,
+    row_starts,
+)
+from cardrules.games.seven_bridge.rules.runs import is_unbroken
 
 _SET: Final = Term("SET", "set", "同じ数字の組")
 _RUN: Final = Term("RUN", "run", "連番")

@@ -14,7 +14,7 @@ from cardrules.core.cards import (
     outside,
     with_card,
 )
-from cardrules.games.seven_bridge.ranks import (
+from cardrules.games.seven_bridge.rules.ranks import (
     above,
     is_one_suit,
     is_several,

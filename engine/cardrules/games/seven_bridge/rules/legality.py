@@ -16,8 +16,6 @@ from cardrules.core.cards import (
 )
 from cardrules.core.speech import Who
 from cardrules.core.violation import Violation
-from cardrules.games.seven_bridge import refusals
-from cardrules.games.seven_bridge.claims import add_claims, check_claim, is_next
 from cardrules.games.seven_bridge.house import (
     aces,
     claim_window,
@@ -26,8 +24,10 @@ from cardrules.games.seven_bridge.house import (
     niko_niko,
     two_card_sevens,
 )
-from cardrules.games.seven_bridge.melds import faces, is_meld, may_hold_a_meld, melds_in
-from cardrules.games.seven_bridge.moves import (
+from cardrules.games.seven_bridge.rules import refusals
+from cardrules.games.seven_bridge.rules.claims import add_claims, check_claim, is_next
+from cardrules.games.seven_bridge.rules.melds import faces, is_meld, may_hold_a_meld, melds_in
+from cardrules.games.seven_bridge.rules.moves import (
     CHI,
     DISCARD_MOVES,
     DRAW,
@@ -41,9 +41,9 @@ from cardrules.games.seven_bridge.moves import (
     SevenBridgeMove,
     Verb,
 )
-from cardrules.games.seven_bridge.offers import is_on_offer
-from cardrules.games.seven_bridge.spelling import Laid, one_card
-from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.offers import is_on_offer
+from cardrules.games.seven_bridge.rules.spelling import Laid, one_card
+from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
 
 
 def legal_moves(state: SevenBridgeState) -> list[SevenBridgeMove]:

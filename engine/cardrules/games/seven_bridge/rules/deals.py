@@ -10,9 +10,9 @@ from cardrules.core.players import NOBODY, everyone
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Detail, Phrase, Series, Who, so_many_points
 from cardrules.games.seven_bridge.house import first_discard, jokers, winner_collects
-from cardrules.games.seven_bridge.rules import Rules
-from cardrules.games.seven_bridge.scoring import Charge, charges
-from cardrules.games.seven_bridge.state import Deal, Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.scoring import Charge, charges
+from cardrules.games.seven_bridge.rules.state import Deal, Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 HAND_SIZE: Final = 7
 

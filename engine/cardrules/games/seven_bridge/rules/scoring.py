@@ -5,11 +5,11 @@ from typing import Final
 from cardrules.core.cards import BY_SUIT, JOKER, CardSet
 from cardrules.core.json_reader import Json
 from cardrules.core.speech import Voice, so_many_points
-from cardrules.games.seven_bridge.costs import Multiplier
 from cardrules.games.seven_bridge.house import card_charges, doubling, jokers
-from cardrules.games.seven_bridge.ranks import rank_of
-from cardrules.games.seven_bridge.rules import Rules
-from cardrules.games.seven_bridge.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.costs import Multiplier
+from cardrules.games.seven_bridge.rules.ranks import rank_of
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 # More than the whole deck costs, with every multiplier: usually, and under any rules at all.
 _HIGHEST_USUAL_CHARGE: Final = 20_000

@@ -7,7 +7,6 @@ from cardrules.core.listing import Listing, Section, SpecialCard
 from cardrules.core.options import BASIC, Preset
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge import refusals
 from cardrules.games.seven_bridge.house import (
     aces,
     card_charges,
@@ -22,10 +21,11 @@ from cardrules.games.seven_bridge.house import (
     two_card_sevens,
     winner_collects,
 )
-from cardrules.games.seven_bridge.moves import EXAMPLES
-from cardrules.games.seven_bridge.offers import ASK_EVERY_PLAYER
-from cardrules.games.seven_bridge.ranks import SEVENS
-from cardrules.games.seven_bridge.rules import DEALS, RESHUFFLES
+from cardrules.games.seven_bridge.rules import refusals
+from cardrules.games.seven_bridge.rules.moves import EXAMPLES
+from cardrules.games.seven_bridge.rules.offers import ASK_EVERY_PLAYER
+from cardrules.games.seven_bridge.rules.ranks import SEVENS
+from cardrules.games.seven_bridge.rules.table_rules import DEALS, RESHUFFLES
 
 _HOW_TO_PLAY: Final = (
     Section(

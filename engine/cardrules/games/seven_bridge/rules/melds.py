@@ -20,7 +20,7 @@ from cardrules.core.cards import (
     size,
     without_card,
 )
-from cardrules.games.seven_bridge.ranks import (
+from cardrules.games.seven_bridge.rules.ranks import (
     SEVENS,
     is_one_rank,
     is_several,
@@ -29,7 +29,7 @@ from cardrules.games.seven_bridge.ranks import (
     starts_of_three,
     union,
 )
-from cardrules.games.seven_bridge.runs import Runs
+from cardrules.games.seven_bridge.rules.runs import Runs
 
 SMALLEST_MELD: Final = 3
 LARGEST_SET: Final = 4

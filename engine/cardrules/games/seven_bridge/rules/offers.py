@@ -7,13 +7,13 @@ from cardrules.core.cards import BY_SUIT, common, joker_count
 from cardrules.core.options import Switch
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge import groups
-from cardrules.games.seven_bridge.claims import claim, claims
 from cardrules.games.seven_bridge.house import claim_window
-from cardrules.games.seven_bridge.moves import PASS, SevenBridgeMove
-from cardrules.games.seven_bridge.ranks import is_several, of_its_rank
-from cardrules.games.seven_bridge.spelling import one_card
-from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.claims import claim, claims
+from cardrules.games.seven_bridge.rules.moves import PASS, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.ranks import is_several, of_its_rank
+from cardrules.games.seven_bridge.rules.spelling import one_card
+from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
 
 ASK_EVERY_PLAYER: Final = Switch(
     "ask_every_player",

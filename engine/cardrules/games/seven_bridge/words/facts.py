@@ -14,14 +14,21 @@ from cardrules.games.seven_bridge.house import (
     niko_niko,
     target_score,
 )
-from cardrules.games.seven_bridge.legality import add_lay_offs, legal_moves
-from cardrules.games.seven_bridge.melds import Meld
-from cardrules.games.seven_bridge.moves import CHI, LAYOFF, MELD, NIKONIKO, PON, SevenBridgeMove
-from cardrules.games.seven_bridge.offers import is_on_offer
-from cardrules.games.seven_bridge.play import draw_ends_the_deal
-from cardrules.games.seven_bridge.scoring import Charge
-from cardrules.games.seven_bridge.spelling import kind_of, one_card
-from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.legality import add_lay_offs, legal_moves
+from cardrules.games.seven_bridge.rules.melds import Meld
+from cardrules.games.seven_bridge.rules.moves import (
+    CHI,
+    LAYOFF,
+    MELD,
+    NIKONIKO,
+    PON,
+    SevenBridgeMove,
+)
+from cardrules.games.seven_bridge.rules.offers import is_on_offer
+from cardrules.games.seven_bridge.rules.play import draw_ends_the_deal
+from cardrules.games.seven_bridge.rules.scoring import Charge
+from cardrules.games.seven_bridge.rules.spelling import kind_of, one_card
+from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
 
 _WORDS: Final = {
     PON: Term("PON", "pon", "ポン"),

@@ -5,10 +5,10 @@ from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
 from cardrules.core.players import NOBODY
 from cardrules.games.seven_bridge.house import card_charges, claim_window, jokers
-from cardrules.games.seven_bridge.melds import Meld
-from cardrules.games.seven_bridge.scoring import highest_charge
-from cardrules.games.seven_bridge.spelling import Laid
-from cardrules.games.seven_bridge.state import LARGEST_SCORE, Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.melds import Meld
+from cardrules.games.seven_bridge.rules.scoring import highest_charge
+from cardrules.games.seven_bridge.rules.spelling import Laid
+from cardrules.games.seven_bridge.rules.state import LARGEST_SCORE, Phase, SevenBridgeState
 
 
 def verify(state: SevenBridgeState) -> None:

@@ -8,9 +8,9 @@ from cardrules.core.notation import LARGEST_NUMBER
 from cardrules.core.players import NO_PLAYERS, NOBODY, PlayerSet, includes
 from cardrules.core.protocol import State
 from cardrules.games.seven_bridge.house import target_score, winner_collects
-from cardrules.games.seven_bridge.melds import Meld, meld_of
-from cardrules.games.seven_bridge.moves import SevenBridgeMove
-from cardrules.games.seven_bridge.rules import Rules
+from cardrules.games.seven_bridge.rules.melds import Meld, meld_of
+from cardrules.games.seven_bridge.rules.moves import SevenBridgeMove
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 # Totals stop here, so that each fits its message. No dealt match comes near it.
 LARGEST_SCORE: Final = LARGEST_NUMBER

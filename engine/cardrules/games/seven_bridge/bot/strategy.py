@@ -20,9 +20,9 @@ from cardrules.core.cards import (
 )
 from cardrules.core.protocol import Move
 from cardrules.games.seven_bridge.house import card_charges, claim_limits
-from cardrules.games.seven_bridge.legality import legal_moves
-from cardrules.games.seven_bridge.melds import faces, may_hold_a_meld, melds_in
-from cardrules.games.seven_bridge.moves import (
+from cardrules.games.seven_bridge.rules.legality import legal_moves
+from cardrules.games.seven_bridge.rules.melds import faces, may_hold_a_meld, melds_in
+from cardrules.games.seven_bridge.rules.moves import (
     CHI,
     DISCARD,
     LAYOFF,
@@ -31,7 +31,7 @@ from cardrules.games.seven_bridge.moves import (
     PON,
     SevenBridgeMove,
 )
-from cardrules.games.seven_bridge.ranks import (
+from cardrules.games.seven_bridge.rules.ranks import (
     SEVENS,
     above,
     below,
@@ -43,8 +43,8 @@ from cardrules.games.seven_bridge.ranks import (
     rank_of,
     union,
 )
-from cardrules.games.seven_bridge.runs import Runs
-from cardrules.games.seven_bridge.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.runs import Runs
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
 
 # One card fewer in the way, where a win is 1.
 _CARD: Final = 0.2

@@ -1,9 +1,14 @@
 """The moves that are made for a player who is not there."""
 
 from cardrules.core.cards import JOKER, NO_CARD, different_cards
-from cardrules.games.seven_bridge.moves import DISCARD_MOVES, DRAW_MOVE, PASS_MOVE, SevenBridgeMove
-from cardrules.games.seven_bridge.ranks import SUIT_SIZE, rank_of
-from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.moves import (
+    DISCARD_MOVES,
+    DRAW_MOVE,
+    PASS_MOVE,
+    SevenBridgeMove,
+)
+from cardrules.games.seven_bridge.rules.ranks import SUIT_SIZE, rank_of
+from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
 
 
 def passive_move(state: SevenBridgeState) -> SevenBridgeMove:

@@ -18,8 +18,8 @@ from cardrules.core.notation import MoveReader, TypedMove, Words
 from cardrules.core.protocol import Move
 from cardrules.core.text import quoted
 from cardrules.core.violation import IllegalMove
-from cardrules.games.seven_bridge import refusals
-from cardrules.games.seven_bridge.spelling import names_in_order
+from cardrules.games.seven_bridge.rules import refusals
+from cardrules.games.seven_bridge.rules.spelling import names_in_order
 
 EXAMPLES: Final = (
     "draw, pon AS AH, chi 3H 5H, pass, meld 2H 3H 4H, layoff 5H 0, discard 9C, nikoniko"

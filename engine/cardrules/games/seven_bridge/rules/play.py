@@ -11,9 +11,9 @@ from cardrules.core.cards import BY_SUIT, Card, first_card, with_card, without, 
 from cardrules.core.players import without_player
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Phrase, Who
-from cardrules.games.seven_bridge.deals import end_deal
 from cardrules.games.seven_bridge.house import niko_niko
-from cardrules.games.seven_bridge.moves import (
+from cardrules.games.seven_bridge.rules.deals import end_deal
+from cardrules.games.seven_bridge.rules.moves import (
     DISCARD,
     DRAW,
     LAYOFF,
@@ -21,9 +21,9 @@ from cardrules.games.seven_bridge.moves import (
     NIKONIKO,
     SevenBridgeMove,
 )
-from cardrules.games.seven_bridge.offers import answer, offer
-from cardrules.games.seven_bridge.spelling import Laid, kind_of, names_in_order, one_card
-from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.offers import answer, offer
+from cardrules.games.seven_bridge.rules.spelling import Laid, kind_of, names_in_order, one_card
+from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
 
 _RESHUFFLED: Final = Phrase(
     "The stock is empty, so the discards are shuffled into a new one.",

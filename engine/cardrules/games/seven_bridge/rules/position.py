@@ -15,12 +15,11 @@ from cardrules.core.piles import (
 )
 from cardrules.core.players import NOBODY, player_set, players_in
 from cardrules.games.seven_bridge.house import claim_window, jokers
-from cardrules.games.seven_bridge.melds import Meld, faces, meld_of
-from cardrules.games.seven_bridge.ranks import is_one_rank
-from cardrules.games.seven_bridge.rules import Rules
-from cardrules.games.seven_bridge.scoring import charges, highest_charge
-from cardrules.games.seven_bridge.spelling import names_in_order
-from cardrules.games.seven_bridge.state import (
+from cardrules.games.seven_bridge.rules.melds import Meld, faces, meld_of
+from cardrules.games.seven_bridge.rules.ranks import is_one_rank
+from cardrules.games.seven_bridge.rules.scoring import charges, highest_charge
+from cardrules.games.seven_bridge.rules.spelling import names_in_order
+from cardrules.games.seven_bridge.rules.state import (
     LARGEST_SCORE,
     PHASE_NAMES,
     PHASES,
@@ -28,6 +27,7 @@ from cardrules.games.seven_bridge.state import (
     Phase,
     SevenBridgeState,
 )
+from cardrules.games.seven_bridge.rules.table_rules import Rules
 
 POSITION_FIELDS: Final = (
     "hands",

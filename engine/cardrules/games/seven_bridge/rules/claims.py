@@ -19,13 +19,18 @@ from cardrules.core.cards import (
 from cardrules.core.players import NOBODY
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.violation import Violation
-from cardrules.games.seven_bridge import refusals
 from cardrules.games.seven_bridge.house import aces, claim_limits, discard_to_go_out, jokers
-from cardrules.games.seven_bridge.melds import SMALLEST_MELD, faces, is_alike, is_in_a_row
-from cardrules.games.seven_bridge.moves import CHI, PON, SevenBridgeMove
-from cardrules.games.seven_bridge.ranks import is_several, of_its_rank, of_its_suit, starts_of_three
-from cardrules.games.seven_bridge.spelling import Laid, names_in_order, one_card
-from cardrules.games.seven_bridge.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules import refusals
+from cardrules.games.seven_bridge.rules.melds import SMALLEST_MELD, faces, is_alike, is_in_a_row
+from cardrules.games.seven_bridge.rules.moves import CHI, PON, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.ranks import (
+    is_several,
+    of_its_rank,
+    of_its_suit,
+    starts_of_three,
+)
+from cardrules.games.seven_bridge.rules.spelling import Laid, names_in_order, one_card
+from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
 
 _CALLS_PON: Final = Phrase(
     "{player} calls pon on {card}, and melds {cards}.",

@@ -1,0 +1,1 @@
+"""What a player reads: the listing, prompts and facts."""

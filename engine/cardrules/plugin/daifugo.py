@@ -1,13 +1,13 @@
 """What a package needs to add a house rule to Daifugō. docs/plug-ins.md is the guide."""
 
 from cardrules.authoring.events import Events
-from cardrules.games.daifugo import ranks
 from cardrules.games.daifugo.definition import derive
-from cardrules.games.daifugo.effects import count_of, is_set_of
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import SEQUENCE, SET, SINGLE, DaifugoMove
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.words import Played, Restriction, announce
+from cardrules.games.daifugo.rules import ranks
+from cardrules.games.daifugo.rules.effects import count_of, is_set_of
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, SINGLE, DaifugoMove
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.wording import Played, Restriction, announce
 from cardrules.house.fields import Counter, Flag, Lifetime, PlayerList, Players
 
 __all__ = [

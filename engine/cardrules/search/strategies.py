@@ -5,8 +5,8 @@ from cardrules.games.battle_line.bot.strategy import BattleLineStrategy
 from cardrules.games.battle_line.rules.state import BattleLineState
 from cardrules.games.battle_line_tactics.bot.strategy import TacticsStrategy
 from cardrules.games.battle_line_tactics.rules.state import TacticsState
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.strategy import DaifugoStrategy
+from cardrules.games.daifugo.bot.strategy import DaifugoStrategy
+from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.seven_bridge.bot.strategy import SevenBridgeStrategy
 from cardrules.games.seven_bridge.rules.state import SevenBridgeState
 from cardrules.games.yubokumin.state import YubokuminState

@@ -12,7 +12,7 @@ import pytest
 import cardrules
 from cardrules.core.shuffle import secret_from_seed, shuffled
 from cardrules.game import moment_of
-from cardrules.games.daifugo.listing import LISTING
+from cardrules.games.daifugo.words.listing import LISTING
 from tests.games.daifugo.tables import pile, table
 from tests.games.daifugo.test_plays_by_search import CARDS
 from tests.support.cases import SUITE, cases_in

@@ -9,7 +9,7 @@ import cardrules
 from cardrules import registry
 from cardrules.core.options import Settings
 from cardrules.games.daifugo.definition import Daifugo
-from cardrules.games.daifugo.listing import LISTING
+from cardrules.games.daifugo.words.listing import LISTING
 from cardrules.plugin import Switch, Text, daifugo
 from cardrules.plugin.daifugo import Counter, Lifetime
 from tests.games.daifugo.tables import pile
@@ -22,7 +22,7 @@ def test_a_rule_is_named_only_by_its_module_the_catalogue_and_the_presets(option
     spelling = re.compile(option.replace("_", "_?"), re.IGNORECASE)
     written = [path for path in ENGINE.rglob("*.py") if path.parent.name != "types"]
     naming = {path.name for path in written if spelling.search(path.read_text("utf-8"))}
-    assert len(naming - {"catalogue.py", "presets.py"}) == 1
+    assert len(naming - {"book.py", "presets.py"}) == 1
 
 
 def test_a_rule_that_is_off_is_never_asked():

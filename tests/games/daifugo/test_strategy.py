@@ -11,7 +11,7 @@ from cardrules.authoring.strategy import Dice, Search
 from cardrules.core.cards import NATURALS, cards_in, size
 from cardrules.core.players import NO_PLAYERS
 from cardrules.game import moment_of
-from cardrules.games.daifugo.ranks import JACK, highest_rank, rank_of, sets_among
+from cardrules.games.daifugo.rules.ranks import JACK, highest_rank, rank_of, sets_among
 from cardrules.search.playouts import play_out
 from cardrules.search.strategies import strategy_for
 

@@ -15,21 +15,21 @@ from cardrules.core.piles import Sight
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.text import Text
 from cardrules.core.violation import Violation
-from cardrules.games.daifugo import legality, passive
-from cardrules.games.daifugo.cards import DECK
-from cardrules.games.daifugo.consistency import verify
-from cardrules.games.daifugo.deal import first_deal
-from cardrules.games.daifugo.facts import facts_for, prompt_for
-from cardrules.games.daifugo.house.catalogue import BOOK
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.listing import LISTING
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.notation import parse_move, read_move
-from cardrules.games.daifugo.play import apply
-from cardrules.games.daifugo.position import POSITION_FIELDS, read_position, view
-from cardrules.games.daifugo.rules import Rules
-from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.house.book import BOOK
+from cardrules.games.daifugo.rules import legality, passive
+from cardrules.games.daifugo.rules.cards import DECK
+from cardrules.games.daifugo.rules.consistency import verify
+from cardrules.games.daifugo.rules.deal import first_deal
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.notation import parse_move, read_move
+from cardrules.games.daifugo.rules.play import apply
+from cardrules.games.daifugo.rules.position import POSITION_FIELDS, read_position, view
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Rules
 from cardrules.games.daifugo.storage import read_state, write_state
+from cardrules.games.daifugo.words.facts import facts_for, prompt_for
+from cardrules.games.daifugo.words.listing import LISTING
 from cardrules.house.rule import RuleBook, options_of, refusals_of, special_cards_of
 
 

@@ -5,12 +5,12 @@ from typing import Final
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import joker_count
 from cardrules.core.players import NOBODY
-from cardrules.games.daifugo.combinations import play_of, recognised
-from cardrules.games.daifugo.faces import NO_FACES, FaceSet
-from cardrules.games.daifugo.house.catalogue import AFTER_FINISHED, AFTER_PASSED, AFTER_RECEIVED
-from cardrules.games.daifugo.moves import EFFECT_VERBS
-from cardrules.games.daifugo.rules import Rules
-from cardrules.games.daifugo.state import PHASES, DaifugoState, Phase
+from cardrules.games.daifugo.house.book import AFTER_FINISHED, AFTER_PASSED, AFTER_RECEIVED
+from cardrules.games.daifugo.rules.combinations import play_of, recognised
+from cardrules.games.daifugo.rules.faces import NO_FACES, FaceSet
+from cardrules.games.daifugo.rules.moves import EFFECT_VERBS
+from cardrules.games.daifugo.rules.state import PHASES, DaifugoState, Phase
+from cardrules.games.daifugo.rules.terms import Rules
 
 _FACE_SET_BYTES: Final = 8
 

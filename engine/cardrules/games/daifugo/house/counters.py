@@ -5,13 +5,13 @@ from typing import Final
 from cardrules.core.cards import ONE_JOKER, common, only
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.cards import DECK, selections
-from cardrules.games.daifugo.combinations import play_of
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.ranks import THREE, card_names, of_rank
-from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.rules import groups
+from cardrules.games.daifugo.rules.cards import DECK, selections
+from cardrules.games.daifugo.rules.combinations import play_of
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.ranks import THREE, card_names, of_rank
+from cardrules.games.daifugo.rules.state import DaifugoState
 
 _SANDSTORM_SIZE: Final = 3
 _NO_PLAYS: Final[list[DaifugoMove]] = []

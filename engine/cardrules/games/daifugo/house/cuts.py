@@ -5,13 +5,13 @@ from typing import Final
 from cardrules.core.cards import jokers
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.effects import is_set_of
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import SEQUENCE, SET, DaifugoMove
-from cardrules.games.daifugo.ranks import JOKER_RANK, NINE, SIX, THREE, TWO, Rank, card_names
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.trick import lower_is_stronger
+from cardrules.games.daifugo.rules import groups
+from cardrules.games.daifugo.rules.effects import is_set_of
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove
+from cardrules.games.daifugo.rules.ranks import JOKER_RANK, NINE, SIX, THREE, TWO, Rank, card_names
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.trick import lower_is_stronger
 
 _PAIR: Final = 2
 _LARGEST_SET: Final = 6

@@ -8,13 +8,13 @@ from cardrules.core.options import Number, Switch
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.cards import DECK
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.position_piles import PositionPiles, naturals_listed
-from cardrules.games.daifugo.ranks import TEN, highest_rank
-from cardrules.games.daifugo.rules import MOST_DEALS, Rules
-from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.rules import groups
+from cardrules.games.daifugo.rules.cards import DECK
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.position_piles import PositionPiles, naturals_listed
+from cardrules.games.daifugo.rules.ranks import TEN, highest_rank
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import MOST_DEALS, Rules
 
 _BLIND_CARDS: Final = Number(
     "blind_cards",

@@ -8,15 +8,15 @@ from cardrules.core.players import NO_PLAYERS, PlayerSet, with_player
 from cardrules.core.speech import Detail, Phrase, Term
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.daifugo import groups, turns
-from cardrules.games.daifugo.effects import count_of, is_set_of
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.plays import sets
-from cardrules.games.daifugo.ranks import EIGHT, FOUR, card_names, only_rank
-from cardrules.games.daifugo.state import DaifugoState, Phase
-from cardrules.games.daifugo.trick import cutting_rule
-from cardrules.games.daifugo.words import Played, Restriction, announce
+from cardrules.games.daifugo.rules import groups, turns
+from cardrules.games.daifugo.rules.effects import count_of, is_set_of
+from cardrules.games.daifugo.rules.hand_plays import sets
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.ranks import EIGHT, FOUR, card_names, only_rank
+from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.trick import cutting_rule
+from cardrules.games.daifugo.rules.wording import Played, Restriction, announce
 
 _MOST_EIGHTS_STOPPED: Final = 2
 _FOURS_AN_EIGHT: Final = 2

@@ -8,14 +8,14 @@ from cardrules.core.cards import NO_CARDS, SUITS, CardSet, joined, outside
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
-from cardrules.games.daifugo import groups, refusals
-from cardrules.games.daifugo.faces import NO_FACES, SUIT_COUNT, cards_of, suit_named
 from cardrules.games.daifugo.house.revolution import revolt
 from cardrules.games.daifugo.house.sequences import ONLY_SETS
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import DaifugoMove, Shape, shaped
-from cardrules.games.daifugo.ranks import NATURAL_RANKS, QUEEN, Rank
-from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.rules import groups, refusals
+from cardrules.games.daifugo.rules.faces import NO_FACES, SUIT_COUNT, cards_of, suit_named
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove, Shape, shaped
+from cardrules.games.daifugo.rules.ranks import NATURAL_RANKS, QUEEN, Rank
+from cardrules.games.daifugo.rules.state import DaifugoState
 
 _OPTION: Final = Switch(
     "emperor",

@@ -7,13 +7,13 @@ from cardrules.core.options import NaturalCard, Switch
 from cardrules.core.speech import Detail, Phrase
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Sentence, Violation
-from cardrules.games.daifugo import deal, groups, refusals
-from cardrules.games.daifugo.cards import DECK
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import PASS, DaifugoMove
-from cardrules.games.daifugo.rules import USUAL_LEAD_CARD, Rules
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.words import Played
+from cardrules.games.daifugo.rules import deal, groups, refusals
+from cardrules.games.daifugo.rules.cards import DECK
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import PASS, DaifugoMove
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import USUAL_LEAD_CARD, Rules
+from cardrules.games.daifugo.rules.wording import Played
 
 _CARD: Final = NaturalCard(
     "lead_card",

@@ -8,15 +8,15 @@ from cardrules.core.options import Settings, Switch
 from cardrules.core.speech import Detail, Phrase, Who
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.effects import count_of
 from cardrules.games.daifugo.house.counters import LONE_THREE_OF_SPADES, SPADE_THREE
 from cardrules.games.daifugo.house.eight_cut import EIGHT_CUT
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.ranks import EIGHT, THREE, TWO, of_rank
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.words import Played
+from cardrules.games.daifugo.rules import groups
+from cardrules.games.daifugo.rules.effects import count_of
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.ranks import EIGHT, THREE, TWO, of_rank
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.wording import Played
 from cardrules.house.fields import Lifetime, PlayerList
 
 _OPTION: Final = Switch(

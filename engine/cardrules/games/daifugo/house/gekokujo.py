@@ -7,10 +7,10 @@ from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
 from cardrules.core.speech import Detail, Phrase
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.words import announce
+from cardrules.games.daifugo.rules import groups
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.wording import announce
 
 _OPTION: Final = Switch(
     "gekokujo",

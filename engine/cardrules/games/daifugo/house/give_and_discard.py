@@ -12,13 +12,20 @@ from cardrules.core.refusals import NEEDS_OPTION, NOT_IN_THESE_RULES
 from cardrules.core.speech import Phrase, Who, so_many_cards
 from cardrules.core.text import Text
 from cardrules.core.violation import Violation
-from cardrules.games.daifugo import groups, refusals, tax, turns
-from cardrules.games.daifugo.cards import DECK, selections
-from cardrules.games.daifugo.combinations import worded
-from cardrules.games.daifugo.effects import count_of, still_due
-from cardrules.games.daifugo.house_rule import Demand
-from cardrules.games.daifugo.moves import DISCARD, GIVE, PASS_MOVE, DaifugoMove, Verb, parting_with
-from cardrules.games.daifugo.ranks import (
+from cardrules.games.daifugo.rules import groups, refusals, tax, turns
+from cardrules.games.daifugo.rules.cards import DECK, selections
+from cardrules.games.daifugo.rules.combinations import worded
+from cardrules.games.daifugo.rules.effects import count_of, still_due
+from cardrules.games.daifugo.rules.hooks import Demand
+from cardrules.games.daifugo.rules.moves import (
+    DISCARD,
+    GIVE,
+    PASS_MOVE,
+    DaifugoMove,
+    Verb,
+    parting_with,
+)
+from cardrules.games.daifugo.rules.ranks import (
     JOKER_RANK,
     SEVEN,
     TEN,
@@ -29,8 +36,8 @@ from cardrules.games.daifugo.ranks import (
     weakest_first,
     with_rank,
 )
-from cardrules.games.daifugo.state import DaifugoState, Phase
-from cardrules.games.daifugo.trick import lower_is_stronger
+from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.trick import lower_is_stronger
 
 # A deal comes to 24 at most. Six cards can be chosen from 46 in nine million ways.
 _LARGEST_HAND: Final = 26

@@ -4,10 +4,10 @@ from typing import Final
 
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.house_rule import HouseRule, Omission
-from cardrules.games.daifugo.ranks import JOKER_RANK, card_names
-from cardrules.games.daifugo.rules import Rules
+from cardrules.games.daifugo.rules import groups
+from cardrules.games.daifugo.rules.hooks import HouseRule, Omission
+from cardrules.games.daifugo.rules.ranks import JOKER_RANK, card_names
+from cardrules.games.daifugo.rules.terms import Rules
 
 _WILD: Final = Switch(
     "wild_jokers",

@@ -12,10 +12,10 @@ from cardrules.core.piles import Sight
 from cardrules.core.players import NOBODY, without_player
 from cardrules.core.speech import Detail, Phrase
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups, places
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.state import DaifugoState, Phase
-from cardrules.games.daifugo.words import announce
+from cardrules.games.daifugo.rules import groups, places
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.wording import announce
 from cardrules.house.fields import Field, HouseState, Lifetime
 
 _OPTION: Final = Switch(

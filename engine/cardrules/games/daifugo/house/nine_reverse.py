@@ -6,13 +6,13 @@ from cardrules.authoring.events import Events
 from cardrules.core.options import Switch
 from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.effects import count_of
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.ranks import NINE, card_names
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.words import Restriction, announce
+from cardrules.games.daifugo.rules import groups
+from cardrules.games.daifugo.rules.effects import count_of
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.ranks import NINE, card_names
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.wording import Restriction, announce
 from cardrules.house.fields import Flag, Lifetime
 
 _OPTION: Final = Switch(

@@ -9,12 +9,12 @@ from cardrules.core.players import NO_PLAYERS
 from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
-from cardrules.games.daifugo import groups, refusals, turns
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.rules import Rules
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.words import announce
+from cardrules.games.daifugo.rules import groups, refusals, turns
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Rules
+from cardrules.games.daifugo.rules.wording import announce
 from cardrules.house.fields import Flag, Lifetime
 
 _LOCKS_OUT: Final = Switch(

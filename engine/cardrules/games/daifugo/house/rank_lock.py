@@ -7,12 +7,12 @@ from cardrules.core.options import Switch
 from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.ranks import JOKER_RANK, adjacent
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.words import Played, Restriction, announce
+from cardrules.games.daifugo.rules import groups
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.ranks import JOKER_RANK, adjacent
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.wording import Played, Restriction, announce
 from cardrules.house.fields import Flag, Lifetime
 
 _OPTION: Final = Switch(

@@ -7,14 +7,14 @@ from cardrules.core.options import Number, Settings, Switch
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
-from cardrules.games.daifugo import groups, refusals
-from cardrules.games.daifugo.effects import is_set_of
-from cardrules.games.daifugo.faces import LONGEST_SEQUENCE
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import SEQUENCE, SET, DaifugoMove
-from cardrules.games.daifugo.ranks import NINE, SEVEN, SIX, Rank, card_names
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.words import Played, Restriction, announce
+from cardrules.games.daifugo.rules import groups, refusals
+from cardrules.games.daifugo.rules.effects import is_set_of
+from cardrules.games.daifugo.rules.faces import LONGEST_SEQUENCE
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove
+from cardrules.games.daifugo.rules.ranks import NINE, SEVEN, SIX, Rank, card_names
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.wording import Played, Restriction, announce
 from cardrules.house.fields import Flag, Lifetime
 
 _SHORTEST_SET: Final = 4

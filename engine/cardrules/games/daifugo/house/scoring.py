@@ -5,10 +5,10 @@ from typing import Final
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.options import Number, Numbers
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.rules import MOST_POINTS, Rules
-from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.rules import groups
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import MOST_POINTS, Rules
 
 _POINTS: Final = Numbers(
     "points",

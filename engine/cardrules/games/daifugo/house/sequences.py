@@ -5,16 +5,16 @@ from typing import Final
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence, Violation
-from cardrules.games.daifugo import groups, refusals
-from cardrules.games.daifugo.faces import EVERY_FACE, NO_FACES
 from cardrules.games.daifugo.house.revolution import IN_REVOLUTION
-from cardrules.games.daifugo.house_rule import HouseRule, Omission
-from cardrules.games.daifugo.moves import SEQUENCE, DaifugoMove
-from cardrules.games.daifugo.ranks import JOKER_RANK, card_names
-from cardrules.games.daifugo.rules import Rules
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.trick import lower_is_stronger
-from cardrules.games.daifugo.words import Played, kind_name
+from cardrules.games.daifugo.rules import groups, refusals
+from cardrules.games.daifugo.rules.faces import EVERY_FACE, NO_FACES
+from cardrules.games.daifugo.rules.hooks import HouseRule, Omission
+from cardrules.games.daifugo.rules.moves import SEQUENCE, DaifugoMove
+from cardrules.games.daifugo.rules.ranks import JOKER_RANK, card_names
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Rules
+from cardrules.games.daifugo.rules.trick import lower_is_stronger
+from cardrules.games.daifugo.rules.wording import Played, kind_name
 
 _SEQUENCES: Final = Switch(
     "sequences",

@@ -11,11 +11,11 @@ from cardrules.core.options import Switch
 from cardrules.core.piles import PILE_FIELDS, Sight
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups, tax
-from cardrules.games.daifugo.cards import DECK
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.position_piles import PositionPiles
-from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.rules import groups, tax
+from cardrules.games.daifugo.rules.cards import DECK
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.position_piles import PositionPiles
+from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.house.fields import Field, HouseState, Lifetime
 
 _BITS_A_PILE: Final = 8 * CARD_SET_BYTES

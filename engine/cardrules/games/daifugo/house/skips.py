@@ -8,12 +8,12 @@ from cardrules.core.options import Switch
 from cardrules.core.players import NOBODY, PlayerSet, either, includes, with_player
 from cardrules.core.speech import Detail, Phrase, Who
 from cardrules.core.text import Text
-from cardrules.games.daifugo import groups, turns
-from cardrules.games.daifugo.effects import count_of
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.ranks import FIVE, KING, Rank, card_names
-from cardrules.games.daifugo.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules import groups, turns
+from cardrules.games.daifugo.rules.effects import count_of
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.ranks import FIVE, KING, Rank, card_names
+from cardrules.games.daifugo.rules.state import DaifugoState, Phase
 from cardrules.house.fields import Lifetime, Players
 
 _FIVES: Final = Switch(

@@ -13,9 +13,9 @@ from cardrules.core.piles import Sight
 from cardrules.core.speech import Phrase, Term, Who
 from cardrules.core.text import Text, quoted
 from cardrules.core.violation import RefusalCode, Sentence, Violation
-from cardrules.games.daifugo import groups, refusals
-from cardrules.games.daifugo.cards import selections
-from cardrules.games.daifugo.faces import (
+from cardrules.games.daifugo.rules import groups, refusals
+from cardrules.games.daifugo.rules.cards import selections
+from cardrules.games.daifugo.rules.faces import (
     EVERY_SUIT,
     NO_SUITS,
     SUIT_COUNT,
@@ -30,11 +30,11 @@ from cardrules.games.daifugo.faces import (
     suits_of,
     with_suits,
 )
-from cardrules.games.daifugo.house_rule import HouseRule
-from cardrules.games.daifugo.moves import SEQUENCE, SET, DaifugoMove, shaped
-from cardrules.games.daifugo.ranks import lowest_rank
-from cardrules.games.daifugo.state import DaifugoState
-from cardrules.games.daifugo.words import Played, Restriction
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove, shaped
+from cardrules.games.daifugo.rules.ranks import lowest_rank
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.wording import Played, Restriction
 from cardrules.house.fields import Field, HouseState, Lifetime
 
 # 13 ranks, in 15 choices of suits, with one joker or two.

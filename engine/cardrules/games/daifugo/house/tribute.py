@@ -8,13 +8,13 @@ from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
-from cardrules.games.daifugo import groups, refusals, tax
-from cardrules.games.daifugo.house_rule import HouseRule, Omission
-from cardrules.games.daifugo.moves import DaifugoMove
-from cardrules.games.daifugo.position_piles import PositionPiles, naturals_listed
-from cardrules.games.daifugo.ranks import JOKER_RANK, card_names
-from cardrules.games.daifugo.rules import Rules
-from cardrules.games.daifugo.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules import groups, refusals, tax
+from cardrules.games.daifugo.rules.hooks import HouseRule, Omission
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.position_piles import PositionPiles, naturals_listed
+from cardrules.games.daifugo.rules.ranks import JOKER_RANK, card_names
+from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.terms import Rules
 
 _TAX: Final = Switch(
     "tax",

@@ -11,12 +11,12 @@ from cardrules.core.refusals import NEEDS_OPTION, NOT_IN_THESE_RULES
 from cardrules.core.speech import Count, Phrase, Series, Term, Who
 from cardrules.core.text import Text
 from cardrules.core.violation import Violation
-from cardrules.games.daifugo import groups, refusals, turns
-from cardrules.games.daifugo.effects import count_of
 from cardrules.games.daifugo.house.give_and_discard import discard
-from cardrules.games.daifugo.house_rule import Demand
-from cardrules.games.daifugo.moves import NAME, DaifugoMove, Verb, naming
-from cardrules.games.daifugo.ranks import (
+from cardrules.games.daifugo.rules import groups, refusals, turns
+from cardrules.games.daifugo.rules.effects import count_of
+from cardrules.games.daifugo.rules.hooks import Demand
+from cardrules.games.daifugo.rules.moves import NAME, DaifugoMove, Verb, naming
+from cardrules.games.daifugo.rules.ranks import (
     JOKER_RANK,
     NATURAL_RANKS,
     NO_RANKS,
@@ -29,7 +29,7 @@ from cardrules.games.daifugo.ranks import (
     ranks_in,
     with_rank,
 )
-from cardrules.games.daifugo.state import DaifugoState
+from cardrules.games.daifugo.rules.state import DaifugoState
 
 _NAMEABLE: Final = [*NATURAL_RANKS, JOKER_RANK]
 

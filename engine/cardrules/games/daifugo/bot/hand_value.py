@@ -1,0 +1,212 @@
+"""How good a hand is, for the strategy: weak cards are a burden, and unbeatable ones buy the lead.
+
+The weights were fitted together with those of strategy.py. docs/suggestions.md says how.
+"""
+
+from typing import Final
+
+from cardrules.core.cards import NO_CARDS, CardSet, common, joker_count, naturals, size, without
+from cardrules.games.daifugo.rules import trick
+from cardrules.games.daifugo.rules.faces import (
+    SHORTEST_SEQUENCE,
+    FaceSet,
+    apart_from,
+    cards_showing,
+    face_count,
+    faces_of,
+    first_rank,
+    run_from,
+    run_starts,
+    within,
+)
+from cardrules.games.daifugo.rules.hand_plays import whole_set
+from cardrules.games.daifugo.rules.moves import SEQUENCE, DaifugoMove
+from cardrules.games.daifugo.rules.ranks import (
+    EVERY_RANK,
+    JOKER_RANK,
+    Rank,
+    above,
+    below,
+    lowest_rank,
+    of_rank,
+    of_ranks,
+    sets_among,
+)
+from cardrules.games.daifugo.rules.state import DaifugoState
+
+# A group's burden is one of these, and the share of the unseen cards that are stronger.
+_SINGLE: Final = 0.24
+_PAIR: Final = 0.085
+_LARGER_SET: Final = -0.07
+_SEQUENCE: Final = 0.5
+_WEAKNESS_OF_A_SEQUENCE: Final = 0.4
+_JOKER: Final = -0.5
+_WILD_JOKER: Final = -0.71
+# What a group is worth if it is sure to take a trick.
+_SURE_SINGLE: Final = 0.2
+_SURE_PAIR: Final = 0.14
+_CUT: Final = 0.5
+# How much each unseen play that would beat a group counts against its taking the trick.
+_THREAT_OF_A_SINGLE: Final = 0.34
+_THREAT_OF_A_SET: Final = 0.6
+_THREAT_OF_A_SEQUENCE: Final = 0.06
+
+
+class _Group:
+    """Cards of one rank, with their chance of taking a trick."""
+
+    def __init__(self, cards: CardSet, count: int, burden: float, chance: float) -> None:
+        self.cards: Final = cards
+        self.size: Final = count
+        self.burden: Final = burden
+        self.chance: Final = chance
+
+
+class Outlook:
+    """Some cards, split into the groups in which they would be played."""
+
+    def __init__(self) -> None:
+        self.groups = 0
+        self.burden = 0.0
+        self.heaviest = 0.0
+        # How many of the groups can be expected to take a trick.
+        self.tricks = 0.0
+        # The chance that all groups but one take a trick, so that a leader goes out unopposed.
+        self.clear_run = 1.0
+        # The best chance that a group of the size asked about has of taking a trick.
+        self.best_of_size = 0.0
+        self._least_chance = 1.0
+
+    def add(self, burden: float, chance: float, is_size_asked: bool) -> None:
+        self.groups += 1
+        self.burden += burden
+        self.heaviest = max(self.heaviest, burden)
+        self.tricks += chance
+        self.clear_run *= max(self._least_chance, chance)
+        self._least_chance = min(self._least_chance, chance)
+        if is_size_asked:
+            self.best_of_size = max(self.best_of_size, chance)
+
+
+class Standpoint:
+    """What a player can tell of their hand or any part of it, under one order of strength."""
+
+    def __init__(self, state: DaifugoState, player: int, upturned: bool) -> None:
+        self._state: Final = state
+        self.upturned: Final = upturned
+        self.unseen: Final = without(state.unplayed(), state.hands[player])
+        self._share_of_a_card: Final = 1 / max(1, size(self.unseen))
+        self._wild: Final = joker_count(self.unseen) if state.rules.jokers_are_wild else 0
+        rivals, fewest, most = 0, size(state.rules.deck), 0
+        for other in range(len(state.hands)):
+            if other != player and state.is_in(other):
+                held = size(state.hands[other])
+                rivals, fewest, most = rivals + 1, min(fewest, held), max(most, held)
+        self.smallest_rival_hand: Final = fewest
+        self._largest_rival_hand: Final = most
+        self._share_of_a_rival: Final = 1 / max(1, rivals)
+        # Weighed once, since a move leaves most of them as they are.
+        self._whole_ranks: Final[list[_Group]] = []
+        cards = naturals(state.hands[player])
+        while cards:
+            whole = of_rank(cards, lowest_rank(cards))
+            self._whole_ranks.append(self._weighed(whole))
+            cards = without(cards, whole)
+
+    def outlook(self, cards: CardSet, size_asked: int = 0) -> Outlook:
+        """A sequence is kept whole if that lightens the hand. Then the rest go by rank."""
+        outlook = Outlook()
+        allowed = self._state.rules.sequence_faces
+        starts = run_starts(faces_of(cards), 0, SHORTEST_SEQUENCE, EVERY_RANK, allowed)
+        while starts:
+            run = _longest_run(starts, faces_of(cards))
+            starts = apart_from(starts, run)
+            stronger = self._stronger(first_rank(run), self.upturned)
+            burden = _SEQUENCE + _WEAKNESS_OF_A_SEQUENCE * self._share(stronger)
+            rest = without(cards, cards_showing(run))
+            if burden + self._burden(rest) < self._burden(cards):
+                outlook.add(burden, self._chance_of_sequence(stronger, face_count(run)), False)
+                cards = rest
+        self._add_by_rank(outlook, cards, size_asked)
+        return outlook
+
+    def weakness(self, rank: Rank) -> float:
+        """The share of the unseen cards that are stronger."""
+        return self._share(self._stronger(rank, self.upturned))
+
+    def chance_of_trick(self, play: DaifugoMove, upturned_now: bool) -> float:
+        if trick.cutting_rule(self._state, play) is not None:
+            return 1.0
+        stronger = self._stronger(play.rank, upturned_now)
+        if play.shape is SEQUENCE:
+            return self._chance_of_sequence(stronger, play.size)
+        return self._chance_of_set(stronger, play.size)
+
+    def _burden(self, cards: CardSet) -> float:
+        outlook = Outlook()
+        self._add_by_rank(outlook, cards, 0)
+        return outlook.burden
+
+    def _add_by_rank(self, outlook: Outlook, cards: CardSet, size_asked: int) -> None:
+        for _ in range(joker_count(cards)):
+            burden = _WILD_JOKER if self._state.rules.jokers_are_wild else _JOKER
+            outlook.add(burden, 1.0, size_asked == 1)
+        for whole in self._whole_ranks:
+            part = common(cards, whole.cards)
+            if part:
+                group = whole if part == whole.cards else self._weighed(part)
+                outlook.add(group.burden, group.chance, group.size == size_asked)
+
+    def _weighed(self, cards: CardSet) -> _Group:
+        state, rank, count = self._state, lowest_rank(cards), size(cards)
+        stronger = self._stronger(rank, self.upturned)
+        chance, burden = self._chance_of_set(stronger, count), self._share(stronger)
+        if count == 1:
+            burden += _SINGLE - _SURE_SINGLE * chance
+        elif count == 2:
+            burden += _PAIR - _SURE_PAIR * chance
+        else:
+            burden += _LARGER_SET
+        if state.rules.house.cuts and trick.cutting_rule(state, whole_set(cards, rank)) is not None:
+            chance, burden = 1.0, burden - _CUT
+        return _Group(cards, count, burden, chance)
+
+    def _stronger(self, rank: Rank, upturned: bool) -> CardSet:
+        if rank == JOKER_RANK:
+            return NO_CARDS
+        return of_ranks(self.unseen, below(rank) if upturned else above(rank))
+
+    def _share(self, cards: CardSet) -> float:
+        return size(cards) * self._share_of_a_card
+
+    def _chance_of_set(self, stronger: CardSet, count: int) -> float:
+        if count == 1:
+            return _unbeaten(_THREAT_OF_A_SINGLE * size(stronger))
+        if count > self._largest_rival_hand:
+            return 1.0
+        sets = float(sets_among(stronger, count))
+        if self._wild:
+            sets += self._wild * sets_among(stronger, count - 1)
+        # A set is a threat only if one rival holds all of it.
+        for _ in range(count - 1):
+            sets *= self._share_of_a_rival
+        return _unbeaten(_THREAT_OF_A_SET * sets)
+
+    def _chance_of_sequence(self, stronger: CardSet, count: int) -> float:
+        if count > self._largest_rival_hand:
+            return 1.0
+        allowed = self._state.rules.sequence_faces
+        runs = run_starts(faces_of(stronger), self._wild, count, EVERY_RANK, allowed)
+        return _unbeaten(_THREAT_OF_A_SEQUENCE * face_count(runs))
+
+
+def _unbeaten(threat: float) -> float:
+    return 1 / ((1 + threat) * (1 + threat))
+
+
+def _longest_run(starts: FaceSet, held: FaceSet) -> FaceSet:
+    """From the lowest of the starts."""
+    length = SHORTEST_SEQUENCE
+    while within(run_from(starts, length + 1), held):
+        length += 1
+    return run_from(starts, length)

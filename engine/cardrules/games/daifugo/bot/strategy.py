@@ -1,0 +1,93 @@
+"""What the search knows of Daifugō: how appealing a move is, and what the hidden hands may be.
+
+It names no house rule. What those change, it asks of the rules or finds out in playouts.
+"""
+
+from typing import Final
+
+from cardrules.authoring.strategy import NEVER, Dice, Search, Strategy
+from cardrules.core.cards import joker_count
+from cardrules.core.players import includes
+from cardrules.core.protocol import Move
+from cardrules.games.daifugo.bot import inference
+from cardrules.games.daifugo.bot.appeal import Judge
+from cardrules.games.daifugo.rules import legality, places
+from cardrules.games.daifugo.rules.moves import PASS, PLAY, DaifugoMove
+from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+
+# In playouts the others choose at random among moves that are closer than this.
+_WHIM: Final = 0.3
+_SHADES_OF_WHIM: Final = 64
+_MOVES_JUDGED_A_UNIT: Final = 6
+_ANOTHER_SUIT: Final = -2.0
+_FIRST_PLACE: Final = 0.7
+_ALL_POINTS: Final = 0.5
+# A playout does not weigh more gifts or discards than this.
+_MOST_CHOICES: Final = 100
+
+
+class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
+    def __init__(self, search: Search, start: DaifugoState) -> None:
+        super().__init__(search)
+        self.width = 5
+        self.trust = 4.0
+        self.guesses = 256
+        points = start.rules.points
+        self._points_at_stake: Final[int] = max(1, max(points) - min(points))
+        # The winner of a close match can turn on the others' places too.
+        self._only_own_place_counts: Final[bool] = start.deal + 1 < start.rules.deals or not any(
+            start.earlier_scores
+        )
+
+    def appeals(self, state: DaifugoState, moves: list[DaifugoMove]) -> list[float]:
+        """Of plays that differ only in suit, the best comes well before the others."""
+        judge = Judge(state)
+        appeals = [judge.appeal(move) for move in moves]
+        seen: set[tuple[int, int, int, str]] = set()
+        for index in sorted(range(len(moves)), key=lambda at: -appeals[at]):
+            move = moves[index]
+            kind = (move.rank, move.size, joker_count(move.cards), move.shape.code)
+            if move.verb is PLAY and kind in seen:
+                appeals[index] += _ANOTHER_SUIT
+            seen.add(kind)
+        return appeals
+
+    def playout_move(self, state: DaifugoState, dice: Dice) -> Move:
+        if state.phase is not Phase.PLAY and legality.most_moves(state) > _MOST_CHOICES:
+            passive: Move = self.search.definition.passive_move(state)
+            return passive
+        moves, search = legality.legal_moves(state), self.search
+        best = moves[0]
+        if len(moves) == 1:
+            # Half of all moves are forced passes, which take next to no time and are free.
+            search.budget += 1 if best.verb is PASS else 0
+            return best
+        search.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
+        judge, most = Judge(state), 2 * NEVER
+        whim = 0.0 if state.turn == search.player else _WHIM / _SHADES_OF_WHIM
+        for move in moves:
+            appeal = judge.appeal(move) + whim * dice.below(_SHADES_OF_WHIM)
+            if appeal > most:
+                best, most = move, appeal
+        return best
+
+    def is_settled(self, state: DaifugoState) -> bool:
+        search = self.search
+        is_placed = state.phase is Phase.PLAY and not state.is_in(search.player)
+        return (is_placed and self._only_own_place_counts) or search.has_ended(state)
+
+    def value(self, state: DaifugoState) -> float:
+        search = self.search
+        if search.has_ended(state):
+            win, lead = search.share_of_win(state), search.lead(state)
+        else:
+            order = places.final_order(state)
+            playing = [player for player in order if not includes(search.resigned, player)]
+            win = 1.0 if playing[0] == search.player else 0.0
+            lead = search.lead_in(state.scores_after(order))
+        return _FIRST_PLACE * win + _ALL_POINTS * lead / self._points_at_stake
+
+    def plausible(self, guess: DaifugoState, dice: Dice) -> DaifugoState:
+        inference.fit_to_play(guess, self.search.player, dice)
+        inference.fit_to_tax(guess, self.search.player, dice)
+        return guess

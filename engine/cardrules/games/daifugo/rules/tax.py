@@ -1,0 +1,200 @@
+"""The exchange before a deal's play: who gives what to whom. A poor player's gift is a tribute."""
+
+from typing import Final
+
+from cardrules.authoring.events import Events
+from cardrules.core.cards import (
+    ONE_JOKER,
+    Cards,
+    CardSet,
+    first_card,
+    joined,
+    joker_count,
+    only,
+    size,
+    to_set,
+    without,
+)
+from cardrules.core.errors import Inconsistent
+from cardrules.core.speech import Detail, Phrase, Term, Who, so_many_cards
+from cardrules.core.violation import Violation
+from cardrules.games.daifugo.rules import refusals
+from cardrules.games.daifugo.rules.cards import DECK, selections
+from cardrules.games.daifugo.rules.combinations import worded
+from cardrules.games.daifugo.rules.moves import GIVE, DaifugoMove, parting_with
+from cardrules.games.daifugo.rules.ranks import highest_rank, lowest_rank, of_rank, weakest_first
+from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+
+_ONE_CARD: Final = Term("1", "card", "1枚")
+_PAYS: Final = Phrase(
+    "{player} pays {receiver} the tax: {count} from the top of the hand.",
+    "{player}が{receiver}に、強いカードから{count}を献上しました。",
+)
+_GIVES_BACK: Final = Phrase(
+    "{player} gives {count} to {receiver} in return.",
+    "{player}が{receiver}に、お返しのカードを{count}渡しました。",
+)
+_PAY: Final = Phrase(
+    "Pay the tax: give {receiver} your strongest {count}.",
+    "カード交換です。{receiver}に、強いカードから{count}渡してください。",
+)
+_GIVE_BACK: Final = Phrase(
+    "Give {receiver} any {count} in return for the tax.",
+    "カード交換です。{receiver}に、好きなカードを{count}渡してください。",
+)
+
+
+def begin(state: DaifugoState, events: Events) -> None:
+    state.phase = Phase.TAX
+    state.turn = _givers(state)[0]
+    for rule in state.rules.house.on_tax:
+        rule.on_tax(state, events)
+
+
+def gifts(state: DaifugoState) -> list[DaifugoMove]:
+    giver = state.turn
+    givable = givable_cards(state, giver)
+    is_free = not is_poor(state, giver)
+    return [
+        parting_with(GIVE, gift)
+        for gift in selections(givable, gift_size(state, giver))
+        if is_free or _is_strongest(gift, givable)
+    ]
+
+
+def least_gift(state: DaifugoState) -> CardSet:
+    """The tribute that is owed, or a rich player's weakest cards. Ties go ♠ ♥ ♦ ♣."""
+    giver = state.turn
+    givable, count = givable_cards(state, giver), gift_size(state, giver)
+    if is_poor(state, giver):
+        return _strongest(givable, count)
+    return to_set(weakest_first(givable, lower_is_stronger=False)[:count])
+
+
+def check_gift(state: DaifugoState, move: DaifugoMove) -> Violation | None:
+    giver, gift = state.turn, move.cards
+    count = gift_size(state, giver)
+    if size(gift) != count:
+        return refusals.OTHER_GIFT_SIZE.about(count=so_many_cards(count), given=size(gift))
+    if not is_poor(state, giver):
+        return None
+    givable = givable_cards(state, giver)
+    if not DECK.lacking(givable, gift) and _is_strongest(gift, givable):
+        return None
+    sentence = worded(state, move, refusals.NOT_STRONGEST)
+    return sentence.about(cards=Cards(DECK, gift), strongest=Cards(DECK, least_gift(state)))
+
+
+def reminder(state: DaifugoState) -> Violation:
+    """What the giver is told on trying to play or pass."""
+    count = so_many_cards(gift_size(state, state.turn))
+    return refusals.GIVE_FIRST.about(count=count, receiver=Who(partner(state, state.turn)))
+
+
+def prompt(state: DaifugoState) -> Detail:
+    giver = state.turn
+    count = gift_size(state, giver)
+    cards = _ONE_CARD if count == 1 else so_many_cards(count)
+    return (_PAY if is_poor(state, giver) else _GIVE_BACK).about(
+        count=cards, receiver=Who(partner(state, giver))
+    )
+
+
+def pay(state: DaifugoState, gift: CardSet, events: Events) -> bool:
+    """Hands over the gift. True if another is due, and then its giver is to act."""
+    giver, receiver = state.turn, partner(state, state.turn)
+    tell_gift(giver, receiver, gift, _PAYS if is_poor(state, giver) else _GIVES_BACK, events)
+    state.take_from(giver, gift)
+    if not any(rule.takes_gift(state, gift, events) for rule in state.rules.house.takes_gift):
+        state.give_to(receiver, gift)
+    waiting = givers_left(state)[1:]
+    if waiting:
+        state.turn = waiting[0]
+    return bool(waiting)
+
+
+def tell_gift(giver: int, receiver: int, gift: CardSet, phrase: Phrase, events: Events) -> None:
+    if events is not None:
+        count = size(gift)
+        events.append({"cardsGiven": {"player": giver, "receiver": receiver, "count": count}})
+        if events.explains:
+            cards = so_many_cards(count)
+            events.say(phrase.about(player=Who(giver), receiver=Who(receiver), count=cards))
+
+
+def hand_sizes_after(state: DaifugoState) -> list[int]:
+    """Raises `Inconsistent` unless each gift still due can be paid, and leaves everyone a card."""
+    held = [size(joined(hand, state.held_for(player))) for player, hand in enumerate(state.hands)]
+    for giver in givers_left(state):
+        count = gift_size(state, giver)
+        require_able(
+            giver,
+            count,
+            size(givable_cards(state, giver)) if is_poor(state, giver) else held[giver],
+        )
+        held[giver] -= count
+        held[partner(state, giver)] += count
+    if 0 in held:
+        raise Inconsistent(f"player {held.index(0)} would have no cards after the tax")
+    return held
+
+
+def require_able(giver: int, count: int, able: int) -> None:
+    if able < count:
+        raise Inconsistent(f"player {giver} cannot pay: they owe {count} and can give {able}")
+
+
+def givers_left(state: DaifugoState) -> list[int]:
+    """From the player to act. Nobody gives twice, so the turn tells how far the tax has come."""
+    if len(state.previous_order) != state.rules.players:
+        raise Inconsistent("the tax needs a previousOrder that lists every player")
+    givers = _givers(state)
+    if state.turn not in givers:
+        raise Inconsistent(f"it is player {state.turn}'s turn to give, but a heimin gives nothing")
+    return givers[givers.index(state.turn) :]
+
+
+def partner(state: DaifugoState, giver: int) -> int:
+    return state.previous_order[-1 - state.previous_order.index(giver)]
+
+
+def is_poor(state: DaifugoState, giver: int) -> bool:
+    return 2 * state.previous_order.index(giver) >= state.rules.players
+
+
+def gift_size(state: DaifugoState, giver: int) -> int:
+    order = state.previous_order
+    return 2 if len(order) > 3 and giver in (order[0], order[-1]) else 1
+
+
+def givable_cards(state: DaifugoState, giver: int) -> CardSet:
+    cards = state.hands[giver]
+    if is_poor(state, giver):
+        for rule in state.rules.house.taxable:
+            cards = rule.taxable(cards)
+    return cards
+
+
+def _givers(state: DaifugoState) -> list[int]:
+    order = state.previous_order
+    givers = (
+        [order[-1], order[0]] if len(order) == 3 else [order[-1], order[0], order[-2], order[1]]
+    )
+    for rule in state.rules.house.givers:
+        givers = rule.givers(state, givers)
+    return givers
+
+
+def _strongest(cards: CardSet, count: int) -> CardSet:
+    left = cards
+    for _ in range(count):
+        best = (
+            ONE_JOKER if joker_count(left) else only(first_card(of_rank(left, highest_rank(left))))
+        )
+        left = without(left, best)
+    return without(cards, left)
+
+
+def _is_strongest(gift: CardSet, cards: CardSet) -> bool:
+    """No card kept outranks a card given."""
+    return highest_rank(without(cards, gift)) <= lowest_rank(gift)

@@ -1,0 +1,99 @@
+"""Which plays may be made now: the play to beat, the order of strength, and the house rules."""
+
+from cardrules.core.violation import Violation
+from cardrules.games.daifugo.rules import refusals
+from cardrules.games.daifugo.rules.combinations import worded
+from cardrules.games.daifugo.rules.hand_plays import all_plays, plays_shaped_like
+from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.ranks import (
+    JOKER_RANK,
+    NO_RANKS,
+    RankSet,
+    above,
+    below,
+    has_rank,
+)
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.wording import Played, kind_name, shape_name
+
+
+def lower_is_stronger(state: DaifugoState) -> bool:
+    upturned = False
+    for rule in state.rules.house.upturns:
+        upturned = upturned != rule.upturns(state)
+    return upturned
+
+
+def allowed_plays(state: DaifugoState) -> list[DaifugoMove]:
+    """The plays in the hand of the player to act that `check_play` accepts."""
+    rules, to_beat = state.rules, state.trick
+    for rule in rules.house.only_plays:
+        only = rule.only_plays(state)
+        if only is not None:
+            return only
+    if to_beat is None:
+        plays = all_plays(rules, state.hand())
+    else:
+        plays = plays_shaped_like(to_beat, rules, state.hand(), _ranks_that_beat(state, to_beat))
+    for rule in rules.house.allows:
+        if plays and rule.restricts(state):
+            plays = [play for play in plays if rule.allows(state, play)]
+    for rule in rules.house.more_plays:
+        more = rule.more_plays(state)
+        if more:
+            plays += [play for play in more if _is_new(play, plays) and not check_play(state, play)]
+    return plays
+
+
+def check_play(state: DaifugoState, play: DaifugoMove) -> Violation | None:
+    """Why a combination cannot be played now."""
+    house, to_beat = state.rules.house, state.trick
+    for rule in house.only_plays:
+        only = rule.only_plays(state)
+        if only is not None:
+            return None if play in only else rule.refusal(state, play)
+    if to_beat is not None:
+        if countering_rule(state, play) is not None:
+            return None
+        if play.shape is not to_beat.shape or play.size != to_beat.size:
+            return refusals.OTHER_SHAPE.about(
+                cards=Played(play),
+                shape=shape_name(play),
+                trick=Played(to_beat),
+                needed=shape_name(to_beat),
+            )
+        if not has_rank(_ranks_that_beat(state, to_beat), play.rank):
+            sentence = worded(state, play, refusals.WEAKER)
+            return sentence.about(cards=Played(play), trick=Played(to_beat), kind=kind_name(play))
+    for rule in house.allows:
+        if rule.restricts(state) and not rule.allows(state, play):
+            return rule.refusal(state, play)
+    return None
+
+
+def countering_rule(state: DaifugoState, play: DaifugoMove) -> HouseRule | None:
+    """The rule under which the play, still to be made, wins the trick outright."""
+    for rule in state.rules.house.counters:
+        if rule.counters(state, play):
+            return rule
+    return None
+
+
+def cutting_rule(state: DaifugoState, play: DaifugoMove) -> HouseRule | None:
+    """The rule under which the play, now on the table, clears the trick."""
+    for rule in state.rules.house.cuts:
+        if rule.cuts(state, play):
+            return rule
+    return None
+
+
+def _is_new(play: DaifugoMove, listed: list[DaifugoMove]) -> bool:
+    return not any(other.cards == play.cards and other.named == play.named for other in listed)
+
+
+def _ranks_that_beat(state: DaifugoState, to_beat: DaifugoMove) -> RankSet:
+    """Sequences of one length compare alike by any of their cards, so the lowest serves."""
+    if to_beat.rank == JOKER_RANK:
+        return NO_RANKS
+    return below(to_beat.rank) if lower_is_stronger(state) else above(to_beat.rank)

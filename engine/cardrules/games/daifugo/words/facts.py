@@ -1,0 +1,132 @@
+"""What a screen is told beside a view: the prompt, and the message `DaifugoFacts`."""
+
+from typing import Final
+
+from cardrules.core.json_reader import Json
+from cardrules.core.players import NOBODY, includes
+from cardrules.core.speech import Detail, Phrase, Term, Voice
+from cardrules.core.violation import Violation
+from cardrules.games.daifugo.rules import effects, places, tax, trick, turns
+from cardrules.games.daifugo.rules.cards import DECK
+from cardrules.games.daifugo.rules.ranks import weakest_first
+from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.wording import Played, place_name, shape_name
+
+_LEAD: Final = Phrase(
+    "You lead: play any card or combination.", "あなたが親です。好きなカードを出してください。"
+)
+_LEAD_OR_PASS: Final = Phrase(
+    "You lead: play any card or combination, or pass.",
+    "あなたが親です。好きなカードを出すか、パスしてください。",
+)
+_BEAT_WITH: Final = Phrase(
+    "Beat {trick} with {needed}, or pass.", "{trick}に勝てる{needed}を出すか、パスしてください。"
+)
+_BEAT: Final = Phrase("Beat {trick}, or pass.", "{trick}に勝てるカードを出すか、パスしてください。")
+_ONLY_PASS: Final = Phrase(
+    "You hold nothing that can be played on {trick}: pass.",
+    "{trick}に出せるカードがありません。パスしてください。",
+)
+_OUT: Final = Phrase("Out {place}", "{place}上がり")
+_PASSED: Final = Phrase("Passed", "パス")
+_NO_TITLE: Final = Term("TITLE_UNSPECIFIED", "", "")
+
+
+def prompt_for(state: DaifugoState) -> Detail:
+    if state.phase is Phase.TAX:
+        return tax.prompt(state)
+    if state.phase is Phase.EFFECT:
+        demand = effects.demand_due(state)
+        reminder = demand.reminder(state, effects.count_demanded(state, demand))
+        return _Reminder(reminder)
+    for rule in state.rules.house.prompt:
+        special = rule.prompt(state)
+        if special is not None:
+            return special
+    to_beat = state.trick
+    if to_beat is None:
+        return (_LEAD_OR_PASS if turns.may_pass(state) else _LEAD).about()
+    plays = trick.allowed_plays(state)
+    if not plays:
+        return _ONLY_PASS.about(trick=Played(to_beat))
+    are_alike = all(play.shape is to_beat.shape and play.size == to_beat.size for play in plays)
+    phrase = _BEAT_WITH if are_alike else _BEAT
+    return phrase.about(trick=Played(to_beat), needed=shape_name(to_beat))
+
+
+def facts_for(state: DaifugoState, reader: int, voice: Voice) -> Json:
+    upturned = trick.lower_is_stronger(state)
+    hand = [] if reader == NOBODY else weakest_first(state.hands[reader], upturned)
+    told: Json = {
+        "players": _players(state, voice),
+        "hand": [DECK.names[card] for card in hand],
+        "lowerIsStronger": upturned,
+        "restrictions": [] if state.phase is Phase.OVER else _restrictions(state, voice),
+    }
+    gift = _gift_due(state)
+    if gift is not None:
+        told["gift"] = gift
+    return told
+
+
+class _Reminder(Detail):
+    """A refusal's words as a prompt."""
+
+    def __init__(self, refusal: Violation) -> None:
+        self._refusal: Final = refusal
+
+    def spoken(self, voice: Voice) -> str:
+        return self._refusal.in_voice(voice).message
+
+
+def _players(state: DaifugoState, voice: Voice) -> list[Json]:
+    order = state.last_order()
+    titles = places.titles(order) if order else [_NO_TITLE] * state.rules.players
+    told: list[Json] = []
+    for player, title in enumerate(titles):
+        standing = _standing(state, player)
+        told.append(
+            {
+                "title": title.code,
+                "titleName": title.spoken(voice),
+                "standing": "" if standing is None else standing.opening(voice),
+                "out": state.phase is not Phase.TAX and not state.is_in(player),
+            }
+        )
+    return told
+
+
+def _standing(state: DaifugoState, player: int) -> Detail | None:
+    if state.phase is Phase.OVER:
+        return place_name(state.finished.index(player))
+    if player in state.finished:
+        return _OUT.about(place=place_name(state.finished.index(player)))
+    for rule in state.rules.house.standing:
+        standing = rule.standing(state, player)
+        if standing is not None:
+            return standing
+    return _PASSED.about() if includes(state.passed, player) else None
+
+
+def _restrictions(state: DaifugoState, voice: Voice) -> list[Json]:
+    told: list[Json] = []
+    for rule in state.rules.house.restriction:
+        found = rule.restriction(state)
+        if found is not None:
+            label, text = found.label.opening(voice), found.text.opening(voice)
+            told.append({"option": rule.option.name, "label": label, "text": text})
+    return told
+
+
+def _gift_due(state: DaifugoState) -> Json | None:
+    giver = state.turn
+    if state.phase is Phase.TAX:
+        count = tax.gift_size(state, giver)
+        return {"player": giver, "receiver": tax.partner(state, giver), "count": count}
+    if state.phase is Phase.EFFECT:
+        demand = effects.demand_due(state)
+        receiver = demand.receiver(state)
+        if receiver is not None:
+            count = effects.count_demanded(state, demand)
+            return {"player": giver, "receiver": receiver, "count": count}
+    return None

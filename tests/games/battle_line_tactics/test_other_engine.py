@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from cardrules.games.battle_line_tactics.rules.cards import DECK, tactics_of, troops_of
-from cardrules.games.battle_line_tactics.rules.proofs import strongest
+from cardrules.games.battle_line_tactics.rules.formations import strongest
 from cardrules.line.rules import formations
 from cardrules.line.rules.proofs import is_proven
 from tests.games.battle_line_tactics.tables import TROOPS, claimable, duel, pile, start

@@ -18,7 +18,7 @@ from cardrules.games.battle_line.rules.state import BattleLineState, read_state,
 from cardrules.games.battle_line.words.facts import facts, prompt
 from cardrules.games.battle_line.words.listing import LISTING, Rules
 from cardrules.line.rules.position import LINE_FIELDS
-from cardrules.line.words.explanations import how_won
+from cardrules.line.words.facts import how_won
 
 
 class BattleLine(Definition[Rules, BattleLineState, BattleLineMove]):

@@ -16,8 +16,8 @@ from cardrules.line.rules.formations import (
     paired_rank,
     tie_break,
 )
-from cardrules.line.rules.proofs import Contest
 from cardrules.line.rules.ranks import Rank
+from cardrules.line.rules.state import LineState
 
 _KINDS: Final = {
     NOTHING: Term("FORMATION_NOTHING", "No formation", "役なし"),
@@ -47,27 +47,27 @@ _FOUR: Final = Phrase("a set of four {rank}", "{rank}のフォーカード")
 _LETTERS: Final = {"A": "aces", "J": "jacks", "Q": "queens", "K": "kings"}
 
 
-def formation_name(contest: Contest, player: int) -> Term:
+def formation_name(state: LineState, flag: int, player: int) -> Term:
     """The kind of a complete side, short enough for a badge."""
-    if contest.only_sums_count:
+    if state.only_sums_count(flag):
         return _SUM_ALONE
-    kind = kind_of(contest.strength(player))
-    return _FOUR_OF_A_KIND if kind == SAME_RANK and contest.size == 4 else _KINDS[kind]
+    kind = kind_of(state.strength(flag, player))
+    return _FOUR_OF_A_KIND if kind == SAME_RANK and state.size(flag) == 4 else _KINDS[kind]
 
 
-def described(contest: Contest, player: int) -> Detail:
+def described(state: LineState, flag: int, player: int) -> Detail:
     """A complete side, with what decides between two of its kind: `a flush of 22`."""
-    strength = contest.strength(player)
+    strength = state.strength(flag, player)
     kind, total = kind_of(strength), tie_break(strength)
     if kind == NOTHING:
-        return (_SUM if contest.only_sums_count else _PLAIN_SUM).about(sum=total)
+        return (_SUM if state.only_sums_count(flag) else _PLAIN_SUM).about(sum=total)
     if strength == kind:
         return _WITH_JOKER.about(kind=_IN_A_SENTENCE[kind])
     if kind == PAIR:
-        return _PAIR.about(rank=_several(contest.deck, paired_rank(strength)))
+        return _PAIR.about(rank=_several(state.deck(), paired_rank(strength)))
     if kind == SAME_RANK:
-        rank = _several(contest.deck, Rank(total // contest.size - 1))
-        return (_FOUR if contest.size == 4 else _THREE).about(rank=rank)
+        rank = _several(state.deck(), Rank(total // state.size(flag) - 1))
+        return (_FOUR if state.size(flag) == 4 else _THREE).about(rank=rank)
     return _WITH_SUM.about(kind=_IN_A_SENTENCE[kind], sum=total)
 
 

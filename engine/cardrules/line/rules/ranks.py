@@ -1,4 +1,4 @@
-"""Ranks, sets of them, and where a pack's cards lie in a set: the line's shifts and masks."""
+"""Ranks, sets of them, and how to find the ranks and suits in a set of cards."""
 
 from typing import Final, NewType
 
@@ -66,6 +66,7 @@ class Pack:
         self.ranks: Final = ranks
         self.has_pairs: Final = has_pairs
         self.all_ranks: Final = run_from(Rank(0), ranks)
+        self.all_cards: Final = CardSet((1 << suits * ranks) - 1)
         self._lowest_of_each_suit: Final[int] = sum([1 << suit * ranks for suit in range(suits)])
 
     def card(self, suit: int, rank: Rank) -> Card:

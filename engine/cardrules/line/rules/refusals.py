@@ -7,7 +7,8 @@ from cardrules.core.speech import Who
 from cardrules.core.violation import RefusalCode, Violation
 from cardrules.line.rules.flags import Line, other
 from cardrules.line.rules.formation_names import InPlainWords, described, listed
-from cardrules.line.rules.proofs import Contest
+from cardrules.line.rules.proofs import can_prove, cards_on, could_lose_to
+from cardrules.line.rules.state import LineState
 
 FLAG_CLAIMED: Final = RefusalCode(
     "FLAG_CLAIMED", "A card or a claim at a closed flag.", "獲得済みのフラッグへの配置や宣言。"
@@ -104,14 +105,18 @@ def check_open(line: Line, flag: int) -> Violation | None:
     return None
 
 
-def why_unproven(contest: Contest, player: int) -> Violation:
-    """For an open flag that the player cannot prove."""
-    flag, opponent = contest.flag, other(player)
-    if not contest.is_complete(player):
-        return TOO_FEW_CARDS.about(flag=flag, size=contest.size, count=contest.count(player))
-    if not contest.is_complete(opponent):
-        completion = listed(contest.deck, contest.could_lose_to(player))
+def check_proof(state: LineState, flag: int) -> Violation | None:
+    """Why the player to act cannot take an open flag."""
+    player, opponent = state.turn, other(state.turn)
+    if can_prove(state, flag, player):
+        return None
+    if not state.is_complete(flag, player):
+        count = cards_on(state, flag, player)
+        return TOO_FEW_CARDS.about(flag=flag, size=state.size(flag), count=count)
+    if not state.is_complete(flag, opponent):
+        completion = listed(state.deck(), could_lose_to(state, flag, player))
         return COULD_BE_BEATEN.about(flag=flag, completion=completion)
-    theirs = Cards(contest.deck, contest.sides[opponent])
-    sentence = TIE_LOST if contest.strength(opponent) == contest.strength(player) else BEATEN
-    return sentence.about(flag=flag, cards=InPlainWords(theirs, described(contest, opponent)))
+    theirs = Cards(state.deck(), state.side(flag, opponent))
+    is_a_tie = state.strength(flag, opponent) == state.strength(flag, player)
+    cards = InPlainWords(theirs, described(state, flag, opponent))
+    return (TIE_LOST if is_a_tie else BEATEN).about(flag=flag, cards=cards)

@@ -3,12 +3,10 @@
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, JOKER, Card, different_cards, naturals, only
-from cardrules.core.refusals import NEEDS_OPTION
 from cardrules.core.violation import Violation
+from cardrules.games.battle_line.rules.formations import PACK
 from cardrules.games.battle_line.rules.moves import END, PASS, BattleLineMove, Verb
-from cardrules.games.battle_line.rules.proofs import PACK, check_proof, provable_flags
-from cardrules.games.battle_line.rules.state import FLAGS, SIDE_SIZE, BattleLineState
-from cardrules.line.house.manual_claims import MANUAL_CLAIMS
+from cardrules.games.battle_line.rules.state import FLAGS, BattleLineState
 from cardrules.line.rules import refusals
 
 # By card, and then by flag.
@@ -20,18 +18,14 @@ PLAYS: Final = [
 
 def legal_moves(state: BattleLineState) -> list[BattleLineMove]:
     moves = [END] if state.played else _plays(state) or [PASS]
-    for flag in claimable_flags(state):
+    for flag in state.rules.claims.claimable(state):
         moves.append(BattleLineMove(Verb.CLAIM, flag=flag))
     return moves
 
 
-def claimable_flags(state: BattleLineState) -> list[int]:
-    return provable_flags(state) if state.rules.manual_claims else []
-
-
 def passive_move(state: BattleLineState) -> BattleLineMove:
     """The lowest card, at the first flag that has room. A joker goes last."""
-    room = state.flags_with_room()
+    room = state.flags_with_room(state.turn)
     if state.played or not room:
         return END if state.played else PASS
     plain_cards = naturals(state.hands[state.turn])
@@ -45,16 +39,15 @@ def check(state: BattleLineState, move: BattleLineMove) -> Violation | None:
     if move.verb is Verb.PASS:
         if state.played:
             return refusals.ONE_CARD_A_TURN.about()
-        return refusals.HAS_A_PLACE.about() if state.flags_with_room() else None
-    if not state.rules.manual_claims:
-        return NEEDS_OPTION.about(move=move.verb.value, option=MANUAL_CLAIMS.name)
+        return refusals.HAS_A_PLACE.about() if state.flags_with_room(state.turn) else None
     if move.verb is Verb.CLAIM:
-        return refusals.check_open(state.line, move.flag) or check_proof(state, move.flag)
-    return None if state.played else refusals.END_TOO_SOON.about()
+        return state.rules.claims.check_claim(state, move.flag)
+    too_soon = None if state.played else refusals.END_TOO_SOON.about()
+    return state.rules.claims.check_end() or too_soon
 
 
 def _plays(state: BattleLineState) -> list[BattleLineMove]:
-    room = state.flags_with_room()
+    room = state.flags_with_room(state.turn)
     moves: list[BattleLineMove] = []
     for card in different_cards(state.hands[state.turn]):
         by_flag = PLAYS[card]
@@ -68,5 +61,5 @@ def _check_play(state: BattleLineState, flag: int) -> Violation | None:
         return refusals.ONE_CARD_A_TURN.about()
     closed = refusals.check_open(state.line, flag)
     if closed is None and state.is_complete(flag, state.turn):
-        return refusals.NO_ROOM.about(flag=flag, size=SIDE_SIZE)
+        return refusals.NO_ROOM.about(flag=flag, size=state.size(flag))
     return closed

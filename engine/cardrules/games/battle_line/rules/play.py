@@ -19,11 +19,11 @@ from cardrules.core.players import NOBODY
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Phrase
 from cardrules.games.battle_line.rules.moves import BattleLineMove, Verb
-from cardrules.games.battle_line.rules.proofs import FlagContest, provable_flags
 from cardrules.games.battle_line.rules.state import FLAGS, HAND_SIZE, BattleLineState
 from cardrules.games.battle_line.words.listing import Rules
+from cardrules.line.rules.claims import take, take_all_proven
+from cardrules.line.rules.events import tell_dealt, tell_played, tell_player
 from cardrules.line.rules.flags import open_line, other, side_at
-from cardrules.line.words.explanations import tell_dealt, tell_played, tell_player, why_taken
 
 _PASSES: Final = Phrase(
     "{player} has no place for a card, and passes.", "{player}は置ける場所がないのでパスしました。"
@@ -47,19 +47,19 @@ def apply(before: BattleLineState, move: BattleLineMove, events: Events) -> Batt
     state = before.successor()
     if move.verb is Verb.PLAY:
         _place(state, move.card, move.flag, events)
-        if state.rules.manual_claims:
+        state.rules.claims.after_card(state, events)
+        if state.rules.claims.waits_for_end():
             state.played = True
         else:
-            _take_all_proven(state, events)
             _end_turn(state, events, draws=True)
     elif move.verb is Verb.CLAIM:
-        _take(state, move.flag, events)
+        take(state, move.flag, events)
     elif move.verb is Verb.END:
         _end_turn(state, events, draws=True)
     else:
         if events is not None:
             tell_player(events, "passed", _PASSES, state.turn)
-        _take_all_proven(state, events)
+        take_all_proven(state, events)
         _end_turn(state, events, draws=False)
     return state
 
@@ -72,19 +72,6 @@ def _place(state: BattleLineState, card: Card, flag: int, events: Events) -> Non
         state.line = state.line.completed_first_by(flag, player)
     if events is not None:
         tell_played(events, BY_SUIT, player, card, flag)
-
-
-def _take_all_proven(state: BattleLineState, events: Events) -> None:
-    for flag in provable_flags(state):
-        _take(state, flag, events)
-
-
-def _take(state: BattleLineState, flag: int, events: Events) -> None:
-    state.line = state.line.taken(flag, state.turn)
-    if events is not None:
-        events.append({"flagTaken": {"player": state.turn, "flag": flag}})
-        if events.explains:
-            events.say(why_taken(FlagContest(state, flag), state.turn))
 
 
 def _end_turn(state: BattleLineState, events: Events, draws: bool) -> None:

@@ -14,10 +14,11 @@ from cardrules.core.cards import (
 )
 from cardrules.core.json_reader import Json, JsonReader
 from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, Sight, deal_hidden
-from cardrules.games.battle_line.rules.state import FLAGS, SIDE_SIZE, BattleLineState
+from cardrules.games.battle_line.rules.state import FLAGS, BattleLineState
 from cardrules.games.battle_line.words.listing import Rules
 from cardrules.line.rules.flags import other, side_at
 from cardrules.line.rules.position import ListedFlags, drawn_set, flags_view, read_received
+from cardrules.line.rules.state import SIDE_SIZE
 
 
 def view(state: BattleLineState, sight: Sight) -> Json:

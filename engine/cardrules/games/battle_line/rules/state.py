@@ -3,20 +3,33 @@
 from typing import Final
 
 from cardrules.core.binary import Reader, Writer
-from cardrules.core.cards import BY_SUIT, JOKER, NO_CARD, Card, CardSet, only, size
+from cardrules.core.cards import (
+    BY_SUIT,
+    JOKER,
+    NATURALS,
+    NO_CARD,
+    Card,
+    CardSet,
+    Deck,
+    joined,
+    only,
+    outside,
+    size,
+)
 from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
 from cardrules.core.players import NOBODY
-from cardrules.core.protocol import State
+from cardrules.games.battle_line.rules.formations import strongest
 from cardrules.games.battle_line.words.listing import Rules
 from cardrules.line.rules.flags import Line, other, read_line, side_at
+from cardrules.line.rules.formations import Strength
+from cardrules.line.rules.state import SIDE_SIZE, LineState
 
 FLAGS: Final = 7
-SIDE_SIZE: Final = 3
 HAND_SIZE: Final = 6
 
 
-class BattleLineState(State):
+class BattleLineState(LineState):
     """`sides` goes by `side_at`."""
 
     def __init__(
@@ -53,19 +66,23 @@ class BattleLineState(State):
     def is_complete(self, flag: int, player: int) -> bool:
         return size(self.side(flag, player)) == SIDE_SIZE
 
-    def flags_with_room(self) -> list[int]:
-        """The open flags where the player to act has a free place."""
-        return [
-            flag
-            for flag in range(FLAGS)
-            if self.line.is_open(flag) and not self.is_complete(flag, self.turn)
-        ]
+    def deck(self) -> Deck:
+        return BY_SUIT
+
+    def off_the_table(self) -> CardSet:
+        available = NATURALS
+        for side in self.sides:
+            available = outside(available, side)
+        return available
+
+    def strongest(self, flag: int, player: int, added: CardSet, available: CardSet) -> Strength:
+        return strongest(joined(self.side(flag, player), added), available)
+
+    def is_mid_turn(self) -> bool:
+        return self.played
 
     def to_act(self) -> int:
         return self.turn if self.line.winner == NOBODY else NOBODY
-
-    def scores(self) -> list[int]:
-        return self.line.scores()
 
     def winners(self) -> list[int]:
         return [self.line.winner]
@@ -104,7 +121,7 @@ def verify(state: BattleLineState) -> None:
     count.add_each(state.stock)
     count.require_whole_deck(0, 2 if state.rules.jokers else 0)
     state.line.verify_one_winner()
-    if state.played and not state.rules.manual_claims:
+    if state.played and not state.rules.claims.waits_for_end():
         raise Inconsistent("played is true only with the option manual_claims")
     last_to_move = state.hands[other(state.turn)]
     if state.drawn != NO_CARD and BY_SUIT.lacking(last_to_move, only(state.drawn)):

@@ -7,7 +7,8 @@ from cardrules.core.options import BASIC, Preset, Settings, Switch
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
 from cardrules.games.battle_line.words.how_to_play import HOW_TO_PLAY
-from cardrules.line.house.manual_claims import CARDS_GROUP, MANUAL_CLAIMS
+from cardrules.line.house.manual_claims import CARDS_GROUP, MANUAL_CLAIMS, ByMove
+from cardrules.line.rules.claims import Claims
 from cardrules.line.rules.refusals import LINE_CODES
 
 JOKERS: Final = Switch(
@@ -61,4 +62,4 @@ LISTING: Final = Listing(
 class Rules:
     def __init__(self, settings: Settings) -> None:
         self.jokers: Final = settings.switch(JOKERS)
-        self.manual_claims: Final = settings.switch(MANUAL_CLAIMS)
+        self.claims = ByMove() if settings.switch(MANUAL_CLAIMS) else Claims("manual_claims")

@@ -1,12 +1,11 @@
-"""What the search knows of Battle Line with tactics: each flag's odds, and when a tactic pays."""
+"""What the search knows of Battle Line with tactics: above all, when a tactic pays."""
 
 from typing import Final
 
-from cardrules.authoring.strategy import NEVER, Dice, Search, Strategy
-from cardrules.core.cards import NO_CARDS, Card, cards_in, outside
+from cardrules.authoring.strategy import NEVER, Dice, Search
+from cardrules.core.cards import Card, CardSet, cards_in
 from cardrules.core.protocol import Move
 from cardrules.games.battle_line_tactics.rules.cards import (
-    ALL_TROOPS,
     CAVALRY,
     PACK,
     SCOUT,
@@ -18,26 +17,14 @@ from cardrules.games.battle_line_tactics.rules.cards import (
 )
 from cardrules.games.battle_line_tactics.rules.legal_moves import (
     PLACINGS,
-    claimable_flags,
     passive_move,
 )
 from cardrules.games.battle_line_tactics.rules.moves import Kind, TacticsMove
 from cardrules.games.battle_line_tactics.rules.play import apply
-from cardrules.games.battle_line_tactics.rules.proofs import off_the_table, strongest
 from cardrules.games.battle_line_tactics.rules.state import FLAGS, Phase, TacticsState, hand_of
-from cardrules.line.bot.judgement import (
-    GUESSES,
-    TRUST,
-    TURNS_AHEAD,
-    WIDTH,
-    Front,
-    Judgement,
-    at_a_glance,
-    chance_of_winning,
-    supplies,
-)
-from cardrules.line.bot.outlook import ANY_SUIT, Hope, Shape, Supply, certain, shape_of
-from cardrules.line.rules.flags import flag_of, other, side_at
+from cardrules.line.bot.forecasts import ANY_SUIT, Shape, shape_of
+from cardrules.line.bot.strategy import TURNS_AHEAD, LineStrategy
+from cardrules.line.rules.flags import side_at
 from cardrules.line.rules.ranks import Rank
 
 # With fewer troops to draw, playouts go on to the end.
@@ -47,26 +34,26 @@ _STOCK_FOR_A_TACTIC: Final = 30
 _LEADER_SUM: Final = 10
 
 
-class TacticsStrategy(Strategy[TacticsState, TacticsMove]):
+class TacticsStrategy(LineStrategy[TacticsState, TacticsMove]):
     def __init__(self, search: Search, start: TacticsState) -> None:
-        super().__init__(search)
+        super().__init__(search, PACK, _LEADER_SUM)
         self.move_cost = 7
-        self.width = WIDTH if start.phase is Phase.PLAY else 1
-        self.trust, self.guesses = TRUST, GUESSES
+        if start.phase is not Phase.PLAY:
+            self.width = 1
         if len(start.stocks[TROOP]) >= _STOCK_NEAR_THE_END:
             # A turn is a card and a draw.
             self.horizon = 2 * TURNS_AHEAD
 
     def appeals(self, state: TacticsState, moves: list[TacticsMove]) -> list[float]:
-        if claimable_flags(state):
+        if state.rules.claims.claimable(state):
             return [0.0 if move.kind is Kind.CLAIM else NEVER for move in moves]
         if state.phase is Phase.DRAW or state.phase is Phase.SCOUT:
             deck = TACTIC if _wants_a_tactic(state) else TROOP
             return [0.0 if move.deck == deck else NEVER for move in moves]
-        judgement = _judgement(state, state.turn)
-        of_troops = _judgement(state, state.turn, self.search.is_for_a_beginner)
+        lead = self.judge(state, state.turn).lead
+        judgement = self.judge(state, state.turn, self.search.is_for_a_beginner)
         by_troop = {
-            troop: of_troops.appeals_of(troop)
+            troop: judgement.appeals_of(troop)
             for troop in cards_in(state.troops[hand_of(state.turn)])
         }
         appeals: list[float] = []
@@ -76,34 +63,50 @@ class TacticsStrategy(Strategy[TacticsState, TacticsMove]):
             elif move.kind is Kind.PLACE and is_troop(move.card):
                 appeals.append(by_troop[move.card][move.flag])
             elif move.plays_a_card():
-                appeals.append(_appeal_of_tactic(state, move, judgement))
+                appeals.append(self._appeal_of_tactic(state, move, lead))
             else:
                 appeals.append(0.0)
         return appeals
 
     def playout_move(self, state: TacticsState, dice: Dice) -> Move:
         """Troops alone: a tactic has too many uses to weigh in every playout."""
-        for flag in claimable_flags(state):
+        for flag in state.rules.claims.claimable(state):
             return TacticsMove(Kind.CLAIM, flag=flag)
         best = passive_move(state)
         if best.kind is not Kind.PLACE:
             return best
-        judgement, room = _judgement(state, state.turn), state.flags_with_room(state.turn)
-        most = NEVER
-        for troop in cards_in(state.troops[hand_of(state.turn)]):
-            appeals = judgement.appeals_of(troop)
-            for flag in room:
-                if appeals[flag] > most:
-                    best, most = PLACINGS[troop][flag], appeals[flag]
-        return best
+        player = state.turn
+        held, room = self.held(state, player), state.flags_with_room(player)
+        _, troop, flag = self.judge(state, player).best_placing(held, room)
+        return PLACINGS[troop][flag]
 
-    def value(self, state: TacticsState) -> float:
-        player = self.search.player
-        if self.search.has_ended(state):
-            return self.search.share_of_win(state)
-        lead = _judgement(state, player).lead
-        held = tactics_in(state.tactics[hand_of(player)])
-        return chance_of_winning(lead + max([0.0] + [_kept(state, player, one) for one in held]))
+    def held(self, state: TacticsState, player: int) -> CardSet:
+        return state.troops[hand_of(player)]
+
+    def worth_in_hand(self, state: TacticsState, player: int) -> float:
+        tactics = tactics_in(state.tactics[hand_of(player)])
+        return max([0.0] + [_kept(state, player, tactic) for tactic in tactics])
+
+    def stock_size(self, state: TacticsState) -> int:
+        return len(state.stocks[TROOP])
+
+    def shape(self, state: TacticsState, flag: int, player: int) -> Shape:
+        """Until its side is complete, SHIELD is taken for a 3."""
+        side = side_at(flag, player)
+        shape = shape_of(PACK, state.troops[side], state.size(flag))
+        if state.wilds(side):
+            for wild in tactics_in(state.wilds(side)):
+                if wild in (CAVALRY, SHIELD):
+                    shape = shape.plus(Rank(7 if wild == CAVALRY else 2), ANY_SUIT)
+                else:
+                    shape = shape.plus_wild()
+        return shape
+
+    def _appeal_of_tactic(self, state: TacticsState, move: TacticsMove, lead: float) -> float:
+        player, after = state.turn, apply(state, move, None)
+        if after.line.winner == player:
+            return float(FLAGS)
+        return self.judge(after, player).lead - lead - _kept(state, player, move.card)
 
 
 def _wants_a_tactic(state: TacticsState) -> bool:
@@ -124,55 +127,9 @@ def _kept(state: TacticsState, player: int, tactic: Card) -> float:
     return min(1.0, len(state.stocks[TROOP]) / 20)
 
 
-def _appeal_of_tactic(state: TacticsState, move: TacticsMove, before: Judgement) -> float:
-    player, after = state.turn, apply(state, move, None)
-    if after.line.winner == player:
-        return float(FLAGS)
-    return _judgement(after, player).lead - before.lead - _kept(state, player, move.card)
-
-
 def _use_of(state: TacticsState, card: Card, by_troop: dict[Card, list[float]]) -> float:
     """How much a card would be missed if SCOUT put it back. SCOUT has used up a turn's tactic."""
     room = state.flags_with_room(state.turn)
     if not is_troop(card) or not room:
         return -float(FLAGS)
     return max([by_troop[card][flag] for flag in room])
-
-
-def _judgement(state: TacticsState, player: int, is_beginner: bool = False) -> Judgement:
-    """A beginner neither counts the troops that have gone, nor reads the other's plans."""
-    held = state.troops[hand_of(player)]
-    unseen = outside(ALL_TROOPS if is_beginner else off_the_table(state), held)
-    my_supply, their_supply = supplies(PACK, held, unseen, len(state.stocks[TROOP]), _LEADER_SUM)
-    fronts: list[Front | None] = []
-    for flag in range(FLAGS):
-        if state.line.is_open(flag):
-            my_side, their_side = side_at(flag, player), side_at(flag, other(player))
-            mine, theirs = _shape(state, my_side), _shape(state, their_side)
-            if is_beginner:
-                theirs = at_a_glance(PACK, theirs, state.size(flag))
-            my_hope = _hope(state, my_side, mine, my_supply)
-            their_hope = _hope(state, their_side, theirs, their_supply)
-            fronts.append(Front(mine, my_hope, their_hope, theirs.missing, state.is_foggy(flag)))
-        else:
-            fronts.append(None)
-    return Judgement(PACK, state.line, player, fronts, my_supply)
-
-
-def _shape(state: TacticsState, side: int) -> Shape:
-    """Until its side is complete, SHIELD is taken for a 3."""
-    shape = shape_of(PACK, state.troops[side], state.size(flag_of(side)))
-    if state.wilds(side):
-        for wild in tactics_in(state.wilds(side)):
-            if wild in (CAVALRY, SHIELD):
-                shape = shape.plus(Rank(7 if wild == CAVALRY else 2), ANY_SUIT)
-            else:
-                shape = shape.plus_wild()
-    return shape
-
-
-def _hope(state: TacticsState, side: int, shape: Shape, supply: Supply) -> Hope:
-    size, fog = state.size(flag_of(side)), state.is_foggy(flag_of(side))
-    if shape.missing > 0:
-        return supply.outlook(shape, fog)
-    return certain(strongest(state.troops[side], state.wilds(side), size, fog, NO_CARDS))

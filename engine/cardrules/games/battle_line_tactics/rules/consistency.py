@@ -133,7 +133,7 @@ def _verify_phase(state: TacticsState) -> None:
         raise Inconsistent("scoutDraws goes with PHASE_SCOUT only")
     if phase is Phase.RETURN and state.hand_size() <= HAND_SIZE:
         raise Inconsistent(f"PHASE_RETURN needs more than {HAND_SIZE} cards in hand")
-    if phase is Phase.END and not state.rules.needs_end:
+    if phase is Phase.END and not state.rules.claims.waits_for_end():
         raise Inconsistent(
             "no draw is due after the card, so the turn has ended: it waits for `end` only with "
             "manual_claims and without claim_before_play"

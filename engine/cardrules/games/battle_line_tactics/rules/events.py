@@ -21,8 +21,8 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     is_troop,
 )
 from cardrules.games.battle_line_tactics.rules.moves import Kind, TacticsMove
+from cardrules.line.rules.events import card_in_words, tell_played
 from cardrules.line.rules.flags import flag_of, player_of
-from cardrules.line.words.explanations import card_in_words, tell_played
 
 _LEADER_PLAYED: Final = Phrase(
     "{player} plays {card} at flag {flag}, as any troop.",

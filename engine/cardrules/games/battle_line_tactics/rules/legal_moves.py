@@ -18,7 +18,6 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     tactics_in,
 )
 from cardrules.games.battle_line_tactics.rules.moves import DRAWS, END, PASS, Kind, TacticsMove
-from cardrules.games.battle_line_tactics.rules.proofs import provable_flags
 from cardrules.games.battle_line_tactics.rules.state import FLAGS, Phase, TacticsState, hand_of
 from cardrules.line.rules.flags import other, side_at
 
@@ -38,14 +37,9 @@ def legal_moves(state: TacticsState) -> list[TacticsMove]:
         moves = [END]
     else:
         moves = [move for move in DRAWS if state.stocks[move.deck]]
-    if state.rules.manual_claims:
-        moves += [TacticsMove(Kind.CLAIM, flag=flag) for flag in claimable_flags(state)]
+    for flag in state.rules.claims.claimable(state):
+        moves.append(TacticsMove(Kind.CLAIM, flag=flag))
     return moves
-
-
-def claimable_flags(state: TacticsState) -> list[int]:
-    too_late = state.rules.claim_before_play and state.phase is not Phase.PLAY
-    return provable_flags(state) if state.rules.manual_claims and not too_late else []
 
 
 def passive_move(state: TacticsState) -> TacticsMove:

@@ -15,7 +15,6 @@ from cardrules.games.battle_line_tactics.rules.cards import (
 )
 from cardrules.games.battle_line_tactics.rules.legal_moves import whose_card
 from cardrules.games.battle_line_tactics.rules.moves import Kind, TacticsMove
-from cardrules.games.battle_line_tactics.rules.proofs import check_proof
 from cardrules.games.battle_line_tactics.rules.state import (
     HAND_SIZE,
     NOWHERE,
@@ -23,11 +22,10 @@ from cardrules.games.battle_line_tactics.rules.state import (
     TacticsState,
     hand_of,
 )
-from cardrules.games.battle_line_tactics.words.listing import CLAIM_BEFORE_PLAY, TACTICS, Rules
-from cardrules.line.house.manual_claims import MANUAL_CLAIMS
+from cardrules.games.battle_line_tactics.words.listing import TACTICS, Rules
+from cardrules.line.rules.events import card_in_words
 from cardrules.line.rules.flags import flag_of, side_at
 from cardrules.line.rules.refusals import NO_ROOM, ONE_CARD_A_TURN, check_open
-from cardrules.line.words.explanations import card_in_words
 
 
 def check(state: TacticsState, move: TacticsMove) -> Violation | None:
@@ -37,20 +35,15 @@ def check(state: TacticsState, move: TacticsMove) -> Violation | None:
         return _check_unplayed(state) or _check_play(state, move)
     if move.kind is Kind.PASS:
         return _check_unplayed(state) or _check_pass(state)
-    left_out = _check_options(state.rules, move)
-    if left_out is not None:
-        return left_out
     if move.kind is Kind.CLAIM:
-        return _check_claim(state, move.flag)
-    return _check_follow_up(state, move)
+        return state.rules.claims.check_claim(state, move.flag)
+    return _check_options(state.rules, move) or _check_follow_up(state, move)
 
 
 def _check_options(rules: Rules, move: TacticsMove) -> Violation | None:
     kind = move.kind
-    if (kind is Kind.CLAIM or kind is Kind.END) and not rules.manual_claims:
-        return NEEDS_OPTION.about(move=move.verb(), option=MANUAL_CLAIMS.name)
-    if kind is Kind.END and rules.claim_before_play:
-        return refusals.ENDS_BY_ITSELF.about(move=move.verb(), option=CLAIM_BEFORE_PLAY.name)
+    if kind is Kind.END:
+        return rules.claims.check_end()
     if kind is Kind.RETURN and not rules.tactics:
         return NEEDS_OPTION.about(move=move.verb(), option=TACTICS.name)
     if kind is Kind.DRAW and move.deck == TACTIC and not rules.tactics:
@@ -68,12 +61,6 @@ def _check_unplayed(state: TacticsState) -> Violation | None:
 
 def _check_pass(state: TacticsState) -> Violation | None:
     return refusals.HAS_A_TROOP.about() if state.can_play_a_troop() else None
-
-
-def _check_claim(state: TacticsState, flag: int) -> Violation | None:
-    if state.rules.claim_before_play and state.phase is not Phase.PLAY:
-        return refusals.WAIT_TO_CLAIM.about()
-    return check_open(state.line, flag) or check_proof(state, flag)
 
 
 def _check_follow_up(state: TacticsState, move: TacticsMove) -> Violation | None:

@@ -6,8 +6,8 @@ from cardrules.core.cards import Card
 from cardrules.core.players import NO_PLAYERS, PlayerSet, includes, with_player
 from cardrules.core.violation import RefusalCode, Violation
 from cardrules.games.battle_line_tactics.rules.cards import DECK, LEADERS, is_one_of
+from cardrules.line.rules.events import card_in_words
 from cardrules.line.rules.flags import other
-from cardrules.line.words.explanations import card_in_words
 
 TACTICS_LIMIT: Final = RefusalCode(
     "TACTICS_LIMIT",

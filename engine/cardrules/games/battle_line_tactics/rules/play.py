@@ -35,8 +35,9 @@ from cardrules.games.battle_line_tactics.rules.state import (
     hand_of,
 )
 from cardrules.games.battle_line_tactics.words.listing import Rules
+from cardrules.line.rules.claims import take
+from cardrules.line.rules.events import tell_dealt
 from cardrules.line.rules.flags import flag_of, only_complete, open_line, other, side_at
-from cardrules.line.words.explanations import tell_dealt
 
 _UNSHUFFLED_TROOPS: Final = cards_in(ALL_TROOPS)
 _UNSHUFFLED_TACTICS: Final = tactics_in(ALL_TACTICS)
@@ -67,7 +68,7 @@ def apply(before: TacticsState, move: TacticsMove, events: Events) -> TacticsSta
         _put_back(state, move.card, events)
         turns.after_scouting(state, events)
     elif move.kind is Kind.CLAIM:
-        turns.take(state, move.flag, events)
+        take(state, move.flag, events)
     elif move.kind is Kind.PASS:
         turns.pass_turn(state, events)
     else:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.refusals import NOT_IN_THESE_RULES, UNREADABLE_MOVE
+from cardrules.core.refusals import UNREADABLE_MOVE
 from cardrules.core.speech import Term
 from cardrules.core.violation import RefusalCode
 from cardrules.games.battle_line_tactics.rules.limits import ONE_LEADER, TACTICS_LIMIT
@@ -37,11 +37,6 @@ NO_RETURN_DUE: Final = RefusalCode(
     "A return that SCOUT does not call for.",
     "SCOUT で戻す場面ではないのにカードを戻そうとした。",
 )
-CLAIM_TOO_LATE: Final = RefusalCode(
-    "CLAIM_TOO_LATE",
-    "A claim after the turn's card, under claim_before_play.",
-    "claim_before_play での、カードを出した後の宣言。",
-)
 TACTICS_CODES: Final = (
     TACTICS_LIMIT,
     ONE_LEADER,
@@ -52,7 +47,6 @@ TACTICS_CODES: Final = (
     MUST_RETURN,
     NO_DRAW_DUE,
     NO_RETURN_DUE,
-    CLAIM_TOO_LATE,
 )
 
 DECKS: Final = (Term("troop", "troop", "部隊カード"), Term("tactic", "tactics", "戦術カード"))
@@ -63,13 +57,6 @@ NOT_A_DECK: Final = UNREADABLE_MOVE.sentence(
 ).plainly(
     "Choose the troop deck or the tactics deck.",
     "部隊カードか戦術カードの山札を選んでください。",
-)
-ENDS_BY_ITSELF: Final = NOT_IN_THESE_RULES.sentence(
-    "`{move}` is no move with the option {option}: the turn ends by itself.",
-    "オプション {option} では手番が自動で終わるので、`{move}` は使えません。",
-).plainly(
-    "At this table the turn ends by itself.",
-    "このテーブルのルールでは、手番は自動で終わります。",
 )
 HAS_A_TROOP: Final = MUST_PLAY.sentence(
     "You have a troop and a place for it, so you must play a card.",
@@ -110,10 +97,6 @@ NOTHING_TO_RETURN: Final = NO_RETURN_DUE.sentence(
 ).plainly(
     "Cards are put back only after Scout's draws, from a hand of more than seven.",
     "カードを戻すのは、「偵察」で引いて手札が7枚を超えたときだけです。",
-)
-WAIT_TO_CLAIM: Final = CLAIM_TOO_LATE.sentence(
-    "Flags are claimed before the turn's card: wait for your next turn.",
-    "宣言はカードを出す前に行います。次の手番まで待ってください。",
 )
 OTHER_DECK: Final = DECK_EMPTY.sentence(
     "The {deck} deck is empty: draw from the other.",

@@ -3,10 +3,22 @@
 from enum import Enum
 from typing import Final
 
-from cardrules.core.cards import NO_CARD, Card, CardSet, cards_in, has, with_card, without_card
+from cardrules.core.cards import (
+    NO_CARD,
+    Card,
+    CardSet,
+    Deck,
+    cards_in,
+    has,
+    joined,
+    with_card,
+    without,
+    without_card,
+)
 from cardrules.core.players import NOBODY
-from cardrules.core.protocol import State
 from cardrules.games.battle_line_tactics.rules.cards import (
+    ALL_TROOPS,
+    DECK,
     FOG,
     MUD,
     PACK,
@@ -20,15 +32,18 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     is_troop,
     tactic_count,
     tactics_in,
+    together,
     with_tactic,
     without_tactic,
 )
+from cardrules.games.battle_line_tactics.rules.formations import strongest
 from cardrules.games.battle_line_tactics.rules.limits import TacticsPlayed
 from cardrules.games.battle_line_tactics.words.listing import Rules
 from cardrules.line.rules.flags import Line, other, side_at
+from cardrules.line.rules.formations import Strength
+from cardrules.line.rules.state import SIDE_SIZE, LineState
 
 FLAGS: Final = 9
-SIDE_SIZE: Final = 3
 MUD_SIZE: Final = 4
 HAND_SIZE: Final = 7
 SCOUT_DRAWS: Final = 3
@@ -60,7 +75,7 @@ class Phase(Enum):
 PHASES: Final = list(Phase)
 
 
-class TacticsState(State):
+class TacticsState(LineState):
     """`troops` and `tactics` have a set for each place, and `stocks` a deck for each back."""
 
     def __init__(
@@ -139,11 +154,10 @@ class TacticsState(State):
     def tactics_at(self, flag: int) -> Tactics:
         return both(self.tactics[side_at(flag, 0)], self.tactics[side_at(flag, 1)])
 
-    def is_foggy(self, flag: int) -> bool:
+    def only_sums_count(self, flag: int) -> bool:
         return has_tactic(self.tactics_at(flag), FOG)
 
     def size(self, flag: int) -> int:
-        """How many cards complete a side of the flag."""
         return MUD_SIZE if has_tactic(self.tactics_at(flag), MUD) else SIDE_SIZE
 
     def wilds(self, side: int) -> Tactics:
@@ -157,13 +171,30 @@ class TacticsState(State):
         count = self.count(side_at(flag, player))
         return count >= SIDE_SIZE and count >= self.size(flag)
 
-    def flags_with_room(self, player: int) -> list[int]:
-        """The open flags where the player has a free place."""
-        return [
-            flag
-            for flag in range(FLAGS)
-            if self.line.is_open(flag) and not self.is_complete(flag, player)
-        ]
+    def deck(self) -> Deck:
+        return DECK
+
+    def side(self, flag: int, player: int) -> CardSet:
+        side = side_at(flag, player)
+        return together(self.troops[side], self.wilds(side))
+
+    def off_the_table(self) -> CardSet:
+        available = without(ALL_TROOPS, self.troops[DISCARDS])
+        for side in range(SIDES):
+            available = without(available, self.troops[side])
+        return available
+
+    def strongest(self, flag: int, player: int, added: CardSet, available: CardSet) -> Strength:
+        side, fog = side_at(flag, player), self.only_sums_count(flag)
+        troops = joined(self.troops[side], added)
+        return strongest(troops, self.wilds(side), self.size(flag), fog, available)
+
+    def take(self, flag: int) -> None:
+        super().take(flag)
+        self.passes = 0
+        if self.line.winner != NOBODY:
+            self.phase = Phase.OVER
+            self.scout_draws = 0
 
     def can_play_a_troop(self) -> bool:
         return self.troops[hand_of(self.turn)] != 0 and len(self.flags_with_room(self.turn)) > 0
@@ -191,9 +222,6 @@ class TacticsState(State):
 
     def to_act(self) -> int:
         return NOBODY if self.phase is Phase.OVER else self.turn
-
-    def scores(self) -> list[int]:
-        return self.line.scores()
 
     def winners(self) -> list[int]:
         return super().winners() if self.line.winner == NOBODY else [self.line.winner]

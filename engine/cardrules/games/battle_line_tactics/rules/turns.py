@@ -3,9 +3,7 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.players import NOBODY
 from cardrules.core.speech import Phrase
-from cardrules.games.battle_line_tactics.rules.proofs import FlagContest, provable_flags
 from cardrules.games.battle_line_tactics.rules.state import (
     HAND_SIZE,
     LAST_PASS,
@@ -13,8 +11,9 @@ from cardrules.games.battle_line_tactics.rules.state import (
     Phase,
     TacticsState,
 )
+from cardrules.line.rules.claims import take_all_proven
+from cardrules.line.rules.events import tell_player
 from cardrules.line.rules.flags import other
-from cardrules.line.words.explanations import tell_player, why_taken
 
 _PASSES: Final = Phrase(
     "{player} cannot play a troop, and passes.", "{player}は部隊カードを置けないのでパスしました。"
@@ -23,8 +22,7 @@ _PASSES: Final = Phrase(
 
 def after_card(state: TacticsState, scouts: bool, events: Events) -> None:
     state.passes = 0
-    if not state.rules.manual_claims and not state.rules.claim_before_play:
-        _take_all_proven(state, events)
+    state.rules.claims.after_card(state, events)
     if state.phase is Phase.OVER:
         return
     if scouts:
@@ -40,7 +38,7 @@ def pass_turn(state: TacticsState, events: Events) -> None:
     if events is not None:
         tell_player(events, "passed", _PASSES, state.turn)
     state.passes += 1
-    _take_all_proven(state, events)
+    take_all_proven(state, events)
     if state.phase is Phase.OVER or state.passes == LAST_PASS:
         state.phase = Phase.OVER
     elif state.can_draw():
@@ -68,29 +66,11 @@ def after_scouting(state: TacticsState, events: Events) -> None:
 def next_turn(state: TacticsState, events: Events) -> None:
     state.turn = other(state.turn)
     state.phase = Phase.PLAY
-    if state.rules.claim_before_play and not state.rules.manual_claims:
-        _take_all_proven(state, events)
-
-
-def take(state: TacticsState, flag: int, events: Events) -> None:
-    state.line = state.line.taken(flag, state.turn)
-    state.passes = 0
-    if state.line.winner != NOBODY:
-        state.phase = Phase.OVER
-        state.scout_draws = 0
-    if events is not None:
-        events.append({"flagTaken": {"player": state.turn, "flag": flag}})
-        if events.explains:
-            events.say(why_taken(FlagContest(state, flag), state.turn))
+    state.rules.claims.at_start_of_turn(state, events)
 
 
 def _finish_without_a_draw(state: TacticsState, events: Events) -> None:
-    if state.rules.needs_end:
+    if state.rules.claims.waits_for_end():
         state.phase = Phase.END
     else:
         next_turn(state, events)
-
-
-def _take_all_proven(state: TacticsState, events: Events) -> None:
-    for flag in provable_flags(state):
-        take(state, flag, events)

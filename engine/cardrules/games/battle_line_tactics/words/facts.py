@@ -15,19 +15,17 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     is_one_of,
     tactics_in,
 )
-from cardrules.games.battle_line_tactics.rules.legal_moves import claimable_flags, uses_of
-from cardrules.games.battle_line_tactics.rules.proofs import FlagContest
+from cardrules.games.battle_line_tactics.rules.legal_moves import uses_of
 from cardrules.games.battle_line_tactics.rules.refusals import NOTHING_TO_SCOUT
 from cardrules.games.battle_line_tactics.rules.state import (
-    FLAGS,
     HAND_SIZE,
     Phase,
     TacticsState,
     hand_of,
 )
-from cardrules.line.words.explanations import (
+from cardrules.line.rules.events import card_in_words
+from cardrules.line.words.facts import (
     END_THE_TURN,
-    card_in_words,
     flag_facts,
     how_won,
     so_many_flags,
@@ -76,7 +74,7 @@ _TIE_AFTER_PASSES: Final = Phrase(
 
 
 def prompt(state: TacticsState) -> Detail:
-    return with_claims(_what_is_due(state), claimable_flags(state))
+    return with_claims(_what_is_due(state), state.rules.claims.claimable(state))
 
 
 def result(state: TacticsState) -> Detail:
@@ -92,7 +90,7 @@ def result(state: TacticsState) -> Detail:
 def facts(state: TacticsState, reader: int, voice: Voice) -> Json:
     held = [] if reader == NOBODY else tactics_in(state.tactics[hand_of(reader)])
     return {
-        "flags": [flag_facts(FlagContest(state, flag), voice) for flag in range(FLAGS)],
+        "flags": flag_facts(state, voice),
         "tactics": [_tactic_facts(state, reader, tactic, voice) for tactic in held],
         "mayPlayTactic": [
             state.rules.tactics and not state.tactics_played.is_ahead(player) for player in range(2)

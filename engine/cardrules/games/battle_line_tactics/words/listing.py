@@ -6,10 +6,16 @@ from cardrules.core.listing import Listing, SpecialCard
 from cardrules.core.options import BASIC, Preset, Settings, Switch
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
+from cardrules.games.battle_line_tactics.house.claim_before_play import (
+    CLAIM_BEFORE_PLAY,
+    CLAIM_TOO_LATE,
+    BeforeTheCard,
+)
 from cardrules.games.battle_line_tactics.rules.cards import DECK, TACTIC_NAMES
 from cardrules.games.battle_line_tactics.rules.refusals import TACTICS_CODES
 from cardrules.games.battle_line_tactics.words.how_to_play import HOW_TO_PLAY, WHAT_TACTICS_DO
-from cardrules.line.house.manual_claims import CARDS_GROUP, CLAIMS_GROUP, MANUAL_CLAIMS
+from cardrules.line.house.manual_claims import CARDS_GROUP, MANUAL_CLAIMS, ByMove
+from cardrules.line.rules.claims import Claims
 from cardrules.line.rules.refusals import LINE_CODES
 
 TACTICS: Final = Switch(
@@ -21,15 +27,6 @@ TACTICS: Final = Switch(
     ),
     default=True,
     group=CARDS_GROUP,
-)
-CLAIM_BEFORE_PLAY: Final = Switch(
-    "claim_before_play",
-    Text("Claim before playing", "上級ルール（手番の最初に獲得）"),
-    Text(
-        "Flags are taken only at the start of a turn, so the other player has a turn to answer.",
-        "フラッグは手番の最初にだけ獲得できる。相手には対応する手番が1回ある。",
-    ),
-    group=CLAIMS_GROUP,
 )
 _BASIC: Final = Preset(
     BASIC.name,
@@ -55,7 +52,7 @@ LISTING: Final = Listing(
     max_players=2,
     options=(TACTICS, MANUAL_CLAIMS, CLAIM_BEFORE_PLAY),
     presets=(_BASIC,),
-    refusals=(*LINE_CODES, *TACTICS_CODES, NOT_IN_THESE_RULES),
+    refusals=(*LINE_CODES, *TACTICS_CODES, CLAIM_TOO_LATE, NOT_IN_THESE_RULES),
     move_examples=(
         "play R7 3, draw troop, draw tactic, play SCOUT, return R2, play REDEPLOY R7 discard, "
         "play DESERTER B9, play TRAITOR B9 4, claim 3, pass, end"
@@ -71,7 +68,6 @@ LISTING: Final = Listing(
 class Rules:
     def __init__(self, settings: Settings) -> None:
         self.tactics: Final = settings.switch(TACTICS)
-        self.manual_claims: Final = settings.switch(MANUAL_CLAIMS)
-        self.claim_before_play: Final = settings.switch(CLAIM_BEFORE_PLAY)
-        # Claims may follow the card, so a turn with no draw cannot end by itself.
-        self.needs_end: Final = self.manual_claims and not self.claim_before_play
+        self.claims = ByMove() if settings.switch(MANUAL_CLAIMS) else Claims("manual_claims")
+        if settings.switch(CLAIM_BEFORE_PLAY):
+            self.claims = BeforeTheCard(self.claims)

@@ -85,11 +85,11 @@ def shape_of(pack: Pack, cards: CardSet, size: int) -> Shape:
     return shape
 
 
-class Hope:
+class Forecast:
     """A formation that is reached with some chance, and what is settled for otherwise."""
 
     def __init__(
-        self, kind: Strength, total: float, chance: float, otherwise: "Hope | None"
+        self, kind: Strength, total: float, chance: float, otherwise: "Forecast | None"
     ) -> None:
         self.kind: Final = kind
         self.total: Final = total
@@ -97,12 +97,12 @@ class Hope:
         self.otherwise: Final = otherwise
 
 
-def certain(strength: Strength) -> Hope:
+def certain(strength: Strength) -> Forecast:
     kind, total = kind_of(strength), tie_break(strength)
-    return Hope(kind, 3.0 * worth(paired_rank(strength)) if kind == PAIR else total, 1.0, None)
+    return Forecast(kind, 3.0 * worth(paired_rank(strength)) if kind == PAIR else total, 1.0, None)
 
 
-def chance_to_beat(mine: Hope | None, theirs: Hope | None, doubt: float) -> float:
+def chance_to_beat(mine: Forecast | None, theirs: Forecast | None, doubt: float) -> float:
     """`doubt` is by how much a sum must lead to be sure of winning."""
     if mine is None or theirs is None:
         return 0.0
@@ -133,58 +133,59 @@ class Supply:
         held = without_card(self._held, card)
         return Supply(self._pack, held, self._unseen, self._luck, self._wild_sum)
 
-    def outlook(self, side: Shape, only_sums_count: bool) -> Hope:
+    def forecast(self, side: Shape, only_sums_count: bool) -> Forecast:
+        """Built from the weakest kind up: each kind falls back on the `worse` ones."""
         pack = self._pack
         filled = side.total + side.wilds * self._wild_sum + side.missing * pack.ranks * _USUAL_CARD
-        hope = Hope(NOTHING, filled, 1.0, None)
+        worse = Forecast(NOTHING, filled, 1.0, None)
         if only_sums_count:
-            return hope
+            return worse
         if not side.count and not side.wilds:
-            return self._of_an_empty_side(side, hope)
+            return self._of_an_empty_side(side, worse)
         if not side.count:
-            return self.outlook(side.plus(Rank(pack.ranks // 2), 0), False)
+            return self.forecast(side.plus(Rank(pack.ranks // 2), 0), False)
         luck = self._luck if side.missing < 2 else self._luck * _CHOOSING_BLIND
         different = how_many(side.ranks)
         if pack.has_pairs:
-            hope = self._pair(side, different, luck, hope)
+            worse = self._pair(side, different, luck, worse)
         if different == side.count:
-            hope = self._run(side, ANY_SUIT, luck, hope)
+            worse = self._run(side, ANY_SUIT, luck, worse)
         suit = max(side.suit, 0)
         if side.suit != _MIXED_SUITS:
             held = how_many(pack.ranks_in_suit(self._held, suit))
             unseen = how_many(pack.ranks_in_suit(self._unseen, suit))
-            hope = _or_else(FLUSH, filled, _at_least(side.missing - held, unseen, luck), hope)
+            worse = _or_else(FLUSH, filled, _at_least(side.missing - held, unseen, luck), worse)
         if different == 1:
-            hope = self._same_rank(side, luck, hope)
+            worse = self._same_rank(side, luck, worse)
         if side.suit != _MIXED_SUITS and different == side.count:
-            hope = self._run(side, suit, luck, hope)
-        return hope
+            worse = self._run(side, suit, luck, worse)
+        return worse
 
-    def _of_an_empty_side(self, side: Shape, hope: Hope) -> Hope:
-        total = hope.total
+    def _of_an_empty_side(self, side: Shape, worse: Forecast) -> Forecast:
+        total = worse.total
         ease = (_EASE_WITHOUT_DRAWS + self._luck) * (1.0 if side.missing == 3 else 0.5)
-        hope = Hope(STRAIGHT, total, _EMPTY_STRAIGHT, hope)
-        hope = Hope(FLUSH, total, min(1.0, _EMPTY_FLUSH * ease), hope)
-        hope = Hope(SAME_RANK, total, min(1.0, _EMPTY_SAME_RANK * ease), hope)
-        return Hope(STRAIGHT_FLUSH, total, min(1.0, _EMPTY_STRAIGHT_FLUSH * ease), hope)
+        worse = Forecast(STRAIGHT, total, _EMPTY_STRAIGHT, worse)
+        worse = Forecast(FLUSH, total, min(1.0, _EMPTY_FLUSH * ease), worse)
+        worse = Forecast(SAME_RANK, total, min(1.0, _EMPTY_SAME_RANK * ease), worse)
+        return Forecast(STRAIGHT_FLUSH, total, min(1.0, _EMPTY_STRAIGHT_FLUSH * ease), worse)
 
-    def _pair(self, side: Shape, different: int, luck: float, hope: Hope) -> Hope:
+    def _pair(self, side: Shape, different: int, luck: float, worse: Forecast) -> Forecast:
         rank = highest_rank(side.ranks)
         if side.wilds:
-            return Hope(PAIR, 0.0, 1.0, hope)
+            return Forecast(PAIR, 0.0, 1.0, worse)
         if different < side.count:
-            return Hope(PAIR, 3.0 * side.total / side.count, 1.0, hope)
+            return Forecast(PAIR, 3.0 * side.total / side.count, 1.0, worse)
         chance = self._of_rank(rank, side.missing * luck) if side.missing else 0.0
-        return _or_else(PAIR, 3.0 * worth(rank), chance, hope)
+        return _or_else(PAIR, 3.0 * worth(rank), chance, worse)
 
-    def _same_rank(self, side: Shape, luck: float, hope: Hope) -> Hope:
+    def _same_rank(self, side: Shape, luck: float, worse: Forecast) -> Forecast:
         pack, rank = self._pack, lowest_rank(side.ranks)
         wanted = side.missing - pack.count_of_rank(self._held, rank)
         chance = _at_least(wanted, pack.count_of_rank(self._unseen, rank), luck)
         total = worth(rank) * (side.count + side.missing + side.wilds)
-        return _or_else(SAME_RANK, self._unless_joker(side, total), chance, hope)
+        return _or_else(SAME_RANK, self._unless_joker(side, total), chance, worse)
 
-    def _run(self, side: Shape, suit: int, luck: float, hope: Hope) -> Hope:
+    def _run(self, side: Shape, suit: int, luck: float, worse: Forecast) -> Forecast:
         """A straight, or in a suit a straight flush, by any of the runs through the cards."""
         size = side.count + side.missing + side.wilds
         first = max(0, highest_rank(side.ranks) - size + 1)
@@ -195,9 +196,9 @@ class Supply:
             total += none * chance * (size * low + size * (size + 1) // 2)
             none *= 1.0 - chance
         if none == 1.0:
-            return hope
+            return worse
         kind = STRAIGHT if suit == ANY_SUIT else STRAIGHT_FLUSH
-        return Hope(kind, self._unless_joker(side, total / (1.0 - none)), 1.0 - none, hope)
+        return Forecast(kind, self._unless_joker(side, total / (1.0 - none)), 1.0 - none, worse)
 
     def _of_filling(self, side: Shape, low: Rank, size: int, suit: int, luck: float) -> float:
         """A wild card takes the gap that is hardest to fill."""
@@ -225,8 +226,8 @@ class Supply:
         return 0.0 if side.wilds and self._wild_sum <= 0 else total
 
 
-def _or_else(kind: Strength, total: float, chance: float, hope: Hope) -> Hope:
-    return Hope(kind, total, chance, hope) if chance > 0.0 else hope
+def _or_else(kind: Strength, total: float, chance: float, worse: Forecast) -> Forecast:
+    return Forecast(kind, total, chance, worse) if chance > 0.0 else worse
 
 
 def _at_least(wanted: int, cards: int, luck: float) -> float:

@@ -1,0 +1,83 @@
+"""The events that both games tell."""
+
+from typing import Final
+
+from cardrules.authoring.events import EventLog
+from cardrules.core.cards import Card, Cards, Deck, only
+from cardrules.core.speech import Detail, Phrase, Who
+from cardrules.line.rules.flags import other
+from cardrules.line.rules.formation_names import described
+from cardrules.line.rules.formations import PAIR, kind_of, paired_rank, tie_break
+from cardrules.line.rules.state import LineState
+
+_DEALT: Final = Phrase(
+    "The cards are dealt, and {player} starts.", "カードが配られました。{player}が先手です。"
+)
+_PLAYS: Final = Phrase(
+    "{player} plays {card} at flag {flag}.", "{player}がフラッグ{flag}に{card}を置きました。"
+)
+_TAKES: Final = Phrase(
+    "{player} takes flag {flag}: {reason}.", "{player}がフラッグ{flag}を獲得しました。{reason}。"
+)
+
+_UNBEATABLE: Final = Phrase(
+    "no cards that are left can beat {mine}", "残りのどのカードでも{mine}を上回れません"
+)
+_BEATS: Final = Phrase("{mine} beats {theirs}", "{mine}は{theirs}より強い役です")
+_BEATS_IN_FOG: Final = Phrase(
+    "in the Fog, {mine} beats {theirs}", "「霧」の中では{mine}が{theirs}に勝ちます"
+)
+_THIRD_CARD: Final = Phrase(
+    "both sides have {mine}, and the higher third card wins",
+    "どちらも{mine}で、残る1枚の大きいほうが勝ちます",
+)
+_COMPLETED_FIRST: Final = Phrase(
+    "both sides have {mine}, and the one completed first wins",
+    "どちらも{mine}で、先に完成したほうが勝ちます",
+)
+
+
+def card_in_words(deck: Deck, card: Card) -> Cards:
+    return Cards(deck, only(card))
+
+
+def tell_dealt(events: EventLog) -> None:
+    events.append({"dealt": {"player": 0}})
+    if events.explains:
+        events.say(_DEALT.about(player=Who(0)))
+
+
+def tell_played(
+    events: EventLog, deck: Deck, player: int, card: Card, flag: int, phrase: Phrase = _PLAYS
+) -> None:
+    events.append({"cardPlayed": {"player": player, "card": deck.names[card], "flag": flag}})
+    if events.explains:
+        events.say(phrase.about(player=Who(player), card=card_in_words(deck, card), flag=flag))
+
+
+def tell_player(events: EventLog, kind: str, phrase: Phrase, player: int) -> None:
+    events.append({kind: {"player": player}})
+    if events.explains:
+        events.say(phrase.about(player=Who(player)))
+
+
+def tell_taken(events: EventLog, state: LineState, flag: int) -> None:
+    events.append({"flagTaken": {"player": state.turn, "flag": flag}})
+    if events.explains:
+        reason = why_proven(state, flag, state.turn)
+        events.say(_TAKES.about(player=Who(state.turn), flag=flag, reason=reason))
+
+
+def why_proven(state: LineState, flag: int, player: int) -> Detail:
+    """Why a player who can prove the flag wins it."""
+    mine = described(state, flag, player)
+    if not state.is_complete(flag, other(player)):
+        return _UNBEATABLE.about(mine=mine)
+    winning, losing = state.strength(flag, player), state.strength(flag, other(player))
+    if winning == losing:
+        return _COMPLETED_FIRST.about(mine=mine)
+    both_natural_pairs = kind_of(winning) == PAIR == kind_of(losing) and tie_break(losing) > 0
+    if both_natural_pairs and paired_rank(winning) == paired_rank(losing):
+        return _THIRD_CARD.about(mine=mine)
+    phrase = _BEATS_IN_FOG if state.only_sums_count(flag) else _BEATS
+    return phrase.about(mine=mine, theirs=described(state, flag, other(player)))

@@ -5,7 +5,6 @@ makes that an error, and CARDRULES_COMPILE=no skips compiling. An editable insta
 compiled, so that edits take effect.
 """
 
-import ast
 import contextlib
 import os
 import re
@@ -14,52 +13,18 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
-ENGINE = Path("engine")
+# setuptools runs this file without its folder on the path.
+sys.path.insert(0, str(Path(__file__).parent))
+
+from compiling.translation import translate_to_c
+
 # Installed with an engine that could not be compiled. The `cardrules` command prints it.
 WARNING_FILE = "cardrules/not_compiled.txt"
-
-
-def is_compiled(module: Path) -> bool:
-    """A module stays Python if its docstring, or its package's, says "never compiled"."""
-    packages = [folder / "__init__.py" for folder in module.parents if ENGINE in folder.parents]
-    sources = [path.read_bytes() for path in [module, *packages] if path.exists()]
-    docstrings = " ".join(ast.get_docstring(ast.parse(source)) or "" for source in sources)
-    return module.name != "__init__.py" and not re.search(r"(?i)never\s+compiled", docstrings)
-
-
-def translate_to_c(folder: Path) -> list[Extension]:
-    """The engine's library, with a C file for each module, and then the stubs that load it."""
-    from mypyc.build import mypycify
-
-    modules = sorted(filter(is_compiled, ENGINE.rglob("*.py")))
-    extensions = mypycify(
-        ["--config-file=", f"--cache-dir={folder / 'cache'}", *map(str, modules)],
-        group_name="cardrules._engine",
-        multi_file=True,
-        target_dir=str(folder),
-        opt_level="2",
-        debug_level="0",
-    )
-    extensions[0].include_dirs.append(str(folder / "cardrules"))
-    for module in modules:
-        name = "___".join(module.relative_to(ENGINE).with_suffix("").parts)
-        unit = folder / f"__native_{name}.c"
-        unit.write_text(with_start_up_unoptimised(unit.read_text("utf-8")), "utf-8")
-    return cast("list[Extension]", extensions)
-
-
-def with_start_up_unoptimised(code: str) -> str:
-    """Nearly half of the C runs once, on import, and optimising it only makes installing slow."""
-    mark = (
-        "\n#if defined(__clang__)\n__attribute__((optnone))"
-        '\n#elif defined(__GNUC__)\n__attribute__((optimize("O0")))\n#endif'
-    )
-    return re.sub(r"(?=\nchar CPyDef_\w+__top_level__\(void\) \{)", mark, code)
 
 
 class BuildOnAllCores(build_ext):
@@ -68,17 +33,36 @@ class BuildOnAllCores(build_ext):
     def build_extensions(self) -> None:
         library, *stubs = self.extensions
         compile_files = self.compiler.compile
+        if sys.platform == "linux":
+            self.precompile("Python.h", "Python.h", stubs)
+            self.precompile("__native__engine.h", "__native_internal__engine.h", [library])
         with ThreadPoolExecutor(os.cpu_count()) as pool:
 
             def side_by_side(sources: list[str], **options: Any) -> list[str]:
                 objects = pool.map(lambda source: compile_files([source], **options), sources)
                 return [path for [path] in objects]
 
-            # One stub goes alone: it shows at once if there is no compiler, and lets MSVC set up.
+            # One stub goes alone: MSVC sets itself up on first use, which is not safe in threads.
             self.build_extension(stubs[0])
             list(pool.map(self.build_extension, stubs[1:]))
             self.compiler.compile = side_by_side
             self.build_extension(library)
+
+    def precompile(self, header: str, contents: str, extensions: list[Extension]) -> None:
+        """GCC loads the result in place of `header`, which spares it a quarter of its work."""
+        source = Path(self.build_temp, header, "header.c")
+        source.parent.mkdir(parents=True)
+        source.write_text(f"#include <{contents}>\n")
+        [built] = self.compiler.compile(
+            [str(source)],
+            self.build_temp,
+            include_dirs=extensions[0].include_dirs,
+            extra_preargs=["-x", "c-header"],
+            extra_postargs=extensions[0].extra_compile_args,
+        )
+        Path(built).rename(source.with_name(f"{header}.gch"))
+        for extension in extensions:
+            extension.include_dirs.insert(0, str(source.parent))
 
 
 def compile_into(packages: Path, scratch: Path) -> None:
@@ -106,7 +90,7 @@ def warn_of(failure: BaseException, packages: Path) -> None:
 
 def brief(failure: BaseException) -> str:
     """The error without the compiler's long list of arguments."""
-    return re.sub(r"\[('[^']*'), .*\]", r"\1", str(failure)).rstrip(".")
+    return re.sub(r"\['([^']*)', .*\]", r"\1", str(failure)).rstrip(".")
 
 
 class CompiledDistribution(Distribution):

@@ -1,12 +1,14 @@
 """A game in progress: the engine's public face.
 
-It is never compiled, since compiled code has no docstrings. So it only hands each call on.
+It checks its own arguments, so that a value of the wrong type gets the same error in both builds.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypedDict, cast
+from typing import TYPE_CHECKING, Any, Generic, cast
+
+from mypy_extensions import mypyc_attr
 
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.protocol import Move
@@ -14,48 +16,18 @@ from cardrules.core.speech import Voice
 from cardrules.core.text import quoted
 from cardrules.core.violation import IllegalMove, Violation
 from cardrules.core.voices import voice_for
-from cardrules.referee import moment as moments
+from cardrules.game_types import Event, PlayerView, Position, Rules, Typed
 from cardrules.referee.moment import Moment
+from cardrules.referee.moment import load as load_moment
 
 if TYPE_CHECKING:
-    # Only type checkers need a default, and they bring this module with them.
-    from typing_extensions import TypeVar
-
-    Position = TypeVar("Position", default=Any)
-    Event = TypeVar("Event", default=Any)
-    Rules = TypeVar("Rules", default=Any)
-    Typed = TypeVar("Typed", default=Any)
-
-    class ListedMove(Move, Generic[Typed]):
-        """A `Move` whose typed form is known to be that of one game."""
-
-        def typed(self) -> Typed: ...  # type: ignore[override]
-else:
-    from typing import TypeVar
-
-    Position, Event, Rules, Typed = map(TypeVar, ["Position", "Event", "Rules", "Typed"])
+    from cardrules.game_types import ListedMove
 
 # A listed move, its notation, or its typed form.
 AnyMove = Move | str | Mapping[str, Any]
 
-Move.__doc__ = """One move of one game, whoever makes it and whenever.
 
-`str(move)` and `move.notation()` give its notation, and `move.typed()` its typed form, such as
-`{"play": {"card": "7H", "flag": 3}}`. Moves can be compared, hashed and pickled.
-"""
-
-
-_blank = object.__new__
-
-
-class PlayerView(TypedDict, Generic[Position]):
-    """What one player is shown."""
-
-    player: int
-    position: Position
-    legalMoves: Sequence[Move]
-
-
+@mypyc_attr(allow_interpreted_subclasses=True, weakrefs=True)
 class Game(Generic[Position, Event, Rules, Typed]):
     """One moment of a match. It never changes: `apply` returns a new game.
 
@@ -200,10 +172,7 @@ class Game(Generic[Position, Event, Rules, Typed]):
         self, move: AnyMove, player: int | None = None
     ) -> Game[Position, Event, Rules, Typed]:
         """The game after the move. Raises `IllegalMove`."""
-        # Going round __init__ saves a tenth of a compiled move.
-        after = _blank(Game)
-        after._moment = self._moment.apply(move, player)
-        return after
+        return Game(self._moment.apply(move, player))
 
     def resign(self, player: int) -> Game[Position, Event, Rules, Typed]:
         """The game after the player gives up the match, in turn or not. Raises `IllegalMove`."""
@@ -271,7 +240,7 @@ class Game(Generic[Position, Event, Rules, Typed]):
 
 def load(state: bytes | bytearray | memoryview) -> Game:
     """The game that `dump` or the service wrote as bytes. Raises `InvalidArgument`."""
-    return Game(moments.load(state))
+    return Game(load_moment(state))
 
 
 def moment_of(game: object) -> Moment:

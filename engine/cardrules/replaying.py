@@ -1,4 +1,4 @@
-"""Playing a record through the public API. Never compiled, like `game.py`."""
+"""Playing a record through the public API. Never compiled, so that its results pickle."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

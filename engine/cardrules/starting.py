@@ -1,4 +1,4 @@
-"""Starting a game, and listing the games that there are. Never compiled, like `game.py`."""
+"""Starting a game, and listing the games that there are. Never compiled: it would gain nothing."""
 
 from __future__ import annotations
 

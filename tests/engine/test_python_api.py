@@ -3,10 +3,13 @@ import copy
 import inspect
 import pickle
 import sys
+import weakref
 
 import pytest
 
 import cardrules
+from cardrules import plugin
+from cardrules.game import moment_of
 from tests.support.shared_data import ROOT
 
 
@@ -163,11 +166,48 @@ def test_a_language_is_any_tag_of_it(game, tag):
 
 
 def test_everything_public_has_a_docstring():
-    public = [getattr(cardrules, name) for name in cardrules.__all__]
+    public = [getattr(face, name) for face in (cardrules, plugin) for name in face.__all__]
     public = [thing for thing in public if inspect.isclass(thing) or inspect.isroutine(thing)]
     for kind in (cardrules.Game, cardrules.Violation):
         public += [member for name, member in vars(kind).items() if not name.startswith("_")]
     assert [thing for thing in public if not (thing.__doc__ or "").strip()] == []
+    assert [thing for thing in public if "mypyc filler" in thing.__doc__] == []
+    assert "group" in inspect.signature(plugin.Switch).parameters
+
+
+def test_help_shows_the_arguments_of_a_games_methods(game):
+    parameters = inspect.signature(game.validate).parameters.values()
+    assert [(each.name, each.default) for each in parameters][1:] == [
+        ("player", None),
+        ("language", "en"),
+        ("explain", False),
+        ("player_names", None),
+    ]
+
+
+def test_a_game_can_be_weakly_referred_to(game):
+    after = game.apply(game.legal_moves()[0])
+    reference = weakref.ref(after)
+    assert reference() is after
+    del after
+    assert reference() is None
+
+
+@pytest.mark.parametrize("base", [cardrules.Game, cardrules.DaifugoGame])
+def test_a_game_can_be_subclassed(game, base):
+    class Blind(base):
+        def __init__(self, game, note):
+            super().__init__(moment_of(game))
+            self.note = note
+
+        def view(self, player=None, reveal_all=False, **options):
+            return self.note
+
+    blind, move = Blind(game, "nothing"), game.legal_moves()[0]
+    assert [each["position"] for each in blind.views()] == ["nothing"] * game.players
+    assert blind == game == weakref.ref(blind)()
+    assert blind.apply(move) == game.apply(move)
+    assert pickle.loads(pickle.dumps(blind)) == game
 
 
 def test_the_public_members_of_a_game_are_those_in_the_manual(game):

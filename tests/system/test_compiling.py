@@ -3,6 +3,7 @@
 import contextlib
 import os
 import pty
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -11,9 +12,56 @@ import pytest
 
 from tests.support.checkout import copy_of
 
+QUICK = '''"""It checks its own arguments."""
+
+USUAL = [1]
+
+
+class Pile:
+    """A "pile" of ♠ and \\\\n, or is it??)
+
+    More.
+    """
+
+    def __init__(self, cards: list[int] = USUAL, *, face_up: bool = False) -> None:
+        self.cards = cards
+
+    @property
+    def size(self) -> int:
+        """How many."""
+        return len(self.cards)
+
+    def show(self, how: str = "all") -> str:
+        """In words."""
+        return repr(how)
+
+    def undocumented(self) -> None:
+        pass
+
+
+class Hand(Pile):
+    def show(self, how: str = "all") -> str:
+        """To its holder."""
+        return repr(how)
+
+
+def show(first: int, /, *others: int, piles: list[int] = USUAL) -> str:
+    """Not a method."""
+    return repr(first)
+'''
+DESCRIBE = """
+from inspect import signature
+from cardrules import quick
+from cardrules.quick import Hand, Pile, show
+
+print(quick.__file__.rpartition(".")[2])
+for each in quick, Pile, Pile.size, Pile.show, Pile.undocumented, Hand, Hand.show, show:
+    print(ascii(each.__doc__))
+print(signature(Pile), signature(Pile().show), signature(show), Pile().show(3), sep="\\n")
+"""
 ENGINE = {
     "__init__.py": "",
-    "quick.py": "def double(number: int) -> int:\n    return 2 * number\n",
+    "quick.py": QUICK,
     "also_quick.py": "ONE = 1\n",
     "slow.py": '"""Never compiled."""\n',
     "tools/__init__.py": '"""This package is never\ncompiled."""\n',
@@ -23,7 +71,7 @@ ENGINE = {
 
 @pytest.fixture
 def project(tmp_path):
-    copy_of(tmp_path, "setup.py", "pyproject.toml", "README.md", "LICENSE")
+    copy_of(tmp_path, "setup.py", "compiling", "pyproject.toml", "README.md", "LICENSE")
     for folder in ("engine/cardrules/tools", "service", "conformance"):
         (tmp_path / folder).mkdir(parents=True)
     for name, code in ENGINE.items():
@@ -64,12 +112,30 @@ def failing_compiler(project):
     return str(compiler)
 
 
-def test_every_module_is_compiled_unless_a_docstring_says_never(project):
+def test_modules_are_compiled_as_their_docstrings_ask_and_keep_them(project):
     shown, wheel = build(project)
     assert "could not compile" not in shown
     assert not wheel.name.endswith("-any.whl")
     names = ["_engine__mypyc", "quick", "also_quick"]
     assert compiled_in(wheel) == {f"cardrules/{name}" for name in names}
+
+    shutil.unpack_archive(wheel, project / "installed", "zip")
+    python = [sys.executable, "-S", "-c", DESCRIBE]
+    assert subprocess.check_output(python, cwd=project / "installed", text=True).splitlines() == [
+        "so",
+        "'It checks its own arguments.'",
+        ascii('A "pile" of ♠ and \\n, or is it??)\n\nMore.'),
+        "'How many.'",
+        "'In words.'",
+        "None",
+        "None",
+        "'To its holder.'",
+        "'Not a method.'",
+        "(cards=Ellipsis, *, face_up=False)",
+        "(how='all')",
+        "(first, /, *others, piles=Ellipsis)",
+        "3",
+    ]
 
 
 def test_a_compile_that_fails_part_way_leaves_a_pure_wheel_and_a_warning(project, failing_compiler):

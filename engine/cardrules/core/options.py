@@ -66,6 +66,8 @@ class Option:
 
 
 class Switch(Option):
+    """An option that is on or off."""
+
     def __init__(
         self,
         name: str,
@@ -101,6 +103,8 @@ class Switch(Option):
 
 
 class Number(Option):
+    """An option that is a whole number from `low` to `high`."""
+
     def __init__(
         self,
         name: str,

@@ -12,7 +12,11 @@ from cardrules.core.players import NOBODY
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Move:
-    """One move of one game, whoever makes it and whenever. `str(move)` is its notation."""
+    """One move of one game, whoever makes it and whenever.
+
+    `str(move)` and `move.notation()` give its notation, and `move.typed()` its typed form, such as
+    `{"play": {"card": "7H", "flag": 3}}`. Moves can be compared, hashed and pickled.
+    """
 
     def notation(self) -> str:
         raise NotImplementedError

@@ -97,10 +97,12 @@ class Count(Detail):
 
 
 def so_many_cards(number: int) -> Count:
+    """`1 card`, `2 cards`, `2枚`."""
     return Count(number, "card", "cards", "枚")
 
 
 def so_many_points(number: int) -> Count:
+    """`1 point`, `2 points`, `2点`."""
     return Count(number, "point", "points", "点")
 
 
@@ -132,6 +134,7 @@ class Series(Detail):
 
 
 def named(players: Sequence[int]) -> Series:
+    """The players by name: `Aki, Ben and Chie`."""
     return Series([Who(player) for player in players])
 
 

@@ -1,6 +1,6 @@
 """A refusal is a value. Its words are put together only when someone reads them.
 
-This module is never compiled, so that `Violation` keeps its docstrings.
+This module is never compiled, so that a `Violation` can be pickled.
 """
 
 from collections.abc import Mapping

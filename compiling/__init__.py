@@ -1,0 +1,1 @@
+"""How setup.py turns the engine into C. None of this is installed."""

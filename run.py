@@ -6,7 +6,7 @@ python3 run.py test [ARGS]      run the tests
 python3 run.py lint             run the linters, the type checker and the import rules
 python3 run.py generate         regenerate what follows from the protos, the pages and the version
 python3 run.py release FOLDER   build the wheel, the sdist and each client's package
-python3 run.py bench [PARTS]    compile the engine, and race it and the service against their peers
+python3 run.py bench [PARTS]    compile the engine, and measure it beside the last release
 python3 run.py COMMAND [ARGS]   any other `cardrules` command, such as keygen
 """
 
@@ -21,8 +21,6 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BENCH_VENV = VENV / "bench"
 PACKAGES = ("engine", "service", "conformance")
-RELEASED_VENV = VENV / "released"
-FIRST_RELEASE = "570c862"
 TOOLS = "Scripts" if os.name == "nt" else "bin"
 
 LINTERS = [
@@ -81,8 +79,7 @@ def main(arguments: list[str]) -> int:
     if task == "bench":
         sources = [path for part in PACKAGES for path in ROOT.glob(f"{part}/**/*.py")]
         install(BENCH_VENV, "bench", [".[bench]"], [ROOT / "pyproject.toml", *sorted(sources)])
-        install(RELEASED_VENV, "", [f"git+{ROOT.as_uri()}@{FIRST_RELEASE}"], [])
-        os.environ["RELEASED_PYTHON"] = str(RELEASED_VENV / TOOLS / "python")
+        install(BENCH_VENV, "hearts", ["--editable", "examples/hearts"], [])
         return run(["python", "-m", "benchmarks", *rest], BENCH_VENV)
     set_up("")
     command = [str(VENV / TOOLS / "cardrules"), *arguments]

@@ -1,4 +1,4 @@
-"""Measures the peers and us in turn, and prints the tables of docs/performance.md."""
+"""Measures this tree beside the last release and OpenSpiel, for docs/performance.md."""
 
 import argparse
 import importlib
@@ -7,26 +7,40 @@ import platform
 import shutil
 
 import cardrules
+from benchmarks.engine_rates import TABLES
 
-PARTS = ("engines", "first_release", "transports", "turns", "extremes", "costly_callers")
+USUAL_PARTS = ("install", "engines", "openspiel", "calls", "turns")
+PARTS = (*USUAL_PARTS, "ledger", "transports", "extremes", "costly_callers")
+NEED_H2LOAD = {"calls", "turns", "ledger", "transports"}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default: all")
-    parser.add_argument("--rounds", type=int, default=21)
-    arguments = parser.parse_args()
-    if arguments.rounds < 2:
+    parser.add_argument(
+        "parts",
+        nargs="*",
+        default=USUAL_PARTS,
+        help=f"any of {', '.join(PARTS)}; default: the first {len(USUAL_PARTS)}",
+    )
+    parser.add_argument(
+        "--game",
+        action="append",
+        choices=sorted({table.split()[0] for table in TABLES}),
+        help="only this game, in engines, openspiel and turns",
+    )
+    parser.add_argument("--rounds", type=int, default=11)
+    options = parser.parse_args()
+    if options.rounds < 2:
         parser.error("a spread needs at least two rounds")
-    if "transports" in (arguments.parts or PARTS) and not shutil.which("h2load"):
-        parser.error("transports needs h2load, which Debian has in nghttp2-client")
-    if unknown := set(arguments.parts) - set(PARTS):
+    if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
+    if NEED_H2LOAD.intersection(options.parts) and not shutil.which("h2load"):
+        parser.error("loading a server needs h2load, which Debian has in nghttp2-client")
     build = "compiled" if cardrules.COMPILED else "pure Python"
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, engine: {build}")
-    for part in arguments.parts or PARTS:
-        print()
-        importlib.import_module(f"benchmarks.{part}").run(arguments.rounds)
+    for part in options.parts:
+        print(flush=True)
+        importlib.import_module(f"benchmarks.{part}").run(options)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import json
 import multiprocessing
 import socket
 import time
+from argparse import Namespace
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -18,8 +19,8 @@ from google.protobuf import json_format
 
 from benchmarks import servers
 from benchmarks.costly_positions import gift_of_six
+from benchmarks.requests import mid_game, open_turn
 from benchmarks.servers import Server
-from benchmarks.transports import mid_game, open_turn
 from cardrules_service.api.calls import CALLS_BY_NAME
 from cardrules_service.api.handlers.suggest_move import LARGEST_BUDGET
 
@@ -160,7 +161,7 @@ def waits_beside(caller: CostlyCaller) -> tuple[dict[str, list[float]], float]:
         return waits, server.megabytes("VmHWM")
 
 
-def run(rounds: int) -> None:
+def run(_options: Namespace) -> None:
     for number, (name, caller) in enumerate(costly_callers().items()):
         waits, megabytes = waits_beside(caller)
         if number == 0:

@@ -1,7 +1,7 @@
 """Whole random games through the Python API, with the deal off the clock.
 
-Run as a program, it answers each line that has the number of a work with its rate. That uses only
-what the first release had, so that the two can be raced.
+Run as a program, it answers each line that has the name of a work with its rate. That uses only
+what the last release had, so that the two can be raced.
 """
 
 import random
@@ -13,7 +13,8 @@ from typing import Any
 
 import cardrules
 
-SECONDS = 0.15
+SECONDS = 0.1
+DEALS_AT_ONCE = 5
 
 
 def deal(game: str, players: int, **options: Any) -> cardrules.Game:
@@ -33,29 +34,48 @@ def play_steps(game: cardrules.Game) -> int:
     return game.revision
 
 
+def play_explained(game: cardrules.Game) -> int:
+    while moves := game.legal_moves():
+        game = game.apply(random.choice(moves))
+        game.explained_events()
+        game.views(explain=True)
+    return game.revision
+
+
 def rate(start: Callable[[], Any], play: Callable[[Any], int]) -> float:
+    """The same seed each time, so that two engines play the same games."""
+    random.seed(1)
     moves, seconds = 0, 0.0
     while seconds < SECONDS:
-        deals = [start() for _ in range(50)]
+        deals = [start() for _ in range(DEALS_AT_ONCE)]
         started = process_time()
         moves += sum(map(play, deals))
         seconds += process_time() - started
     return moves / seconds
 
 
-_daifugo = partial(deal, "daifugo", 4, deals=1)
-_uecda = partial(deal, "daifugo", 5, preset="uecda", deals=1)
+TABLES = {
+    "daifugo": partial(deal, "daifugo", 4, deals=1),
+    "daifugo uecda": partial(deal, "daifugo", 5, preset="uecda", deals=1),
+    "daifugo popular": partial(deal, "daifugo", 4, preset="popular", deals=1),
+    "seven_bridge": partial(deal, "seven_bridge", 2),
+    "battle_line": partial(deal, "battle_line", 2),
+    "battle_line_tactics": partial(deal, "battle_line_tactics", 2),
+    "yubokumin": partial(deal, "yubokumin", 2),
+    "hearts": partial(deal, "hearts", 4, deals=1),
+}
+WAYS = {"moves": play_moves, "stateless steps": play_steps, "explained turns": play_explained}
 WORKS = {
-    "Daifugō, stateless steps": partial(rate, _daifugo, play_steps),
-    "Daifugō, moves": partial(rate, _daifugo, play_moves),
-    "Daifugō `uecda`, moves": partial(rate, _uecda, play_moves),
-    "Seven Bridge, moves": partial(rate, partial(deal, "seven_bridge", 2), play_moves),
-    "Battle Line, moves": partial(rate, partial(deal, "battle_line", 2), play_moves),
-    "With tactics, moves": partial(rate, partial(deal, "battle_line_tactics", 2), play_moves),
-    "Yūbokumin, moves": partial(rate, partial(deal, "yubokumin", 2), play_moves),
+    f"{table}, {way}": partial(rate, start, play)
+    for table, start in TABLES.items()
+    for way, play in WAYS.items()
 }
 
+
+def works_of(games: list[str] | None) -> list[str]:
+    return [work for work in WORKS if not games or work.split()[0].rstrip(",") in games]
+
+
 if __name__ == "__main__":
-    random.seed(1)
     for line in sys.stdin:
-        print(list(WORKS.values())[int(line)](), flush=True)
+        print(WORKS[line.strip()](), flush=True)

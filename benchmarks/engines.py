@@ -1,53 +1,36 @@
-"""Whole random games through our Python API and OpenSpiel's, with the deal off the clock."""
+"""The engine beside that of the last release, each in a process of its own on the same core."""
 
-import random
+import contextlib
+import subprocess
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
-import pyspiel
-
-from benchmarks.engine_rates import WORKS, rate
+from benchmarks.cores import on_core
+from benchmarks.engine_rates import works_of
 from benchmarks.ratios import HEADER, race
-
-PEERS = {
-    "Daifugō, stateless steps": "dou_dizhu",
-    "Daifugō, moves": "dou_dizhu",
-    "Daifugō `uecda`, moves": "dou_dizhu",
-    "Seven Bridge, moves": "gin_rummy",
-    "Battle Line, moves": "gin_rummy",
-    "Yūbokumin, moves": "othello",
-}
+from benchmarks.releases import LAST_RELEASE, ROOT, released_python
 
 
-def their_deal(game: Any) -> Any:
-    state = game.new_initial_state()
-    while state.is_chance_node():
-        state.apply_action(random.choice(state.legal_actions()))
-    return state
+@contextlib.contextmanager
+def engine_under(*python: str) -> Iterator[Callable[[str], float]]:
+    command = [*on_core(0), *python, "-m", "benchmarks.engine_rates"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, cwd=ROOT) as process:
+
+        def measure(work: str) -> float:
+            assert process.stdin
+            assert process.stdout
+            print(work, file=process.stdin, flush=True)
+            return float(process.stdout.readline() or sys.exit(f"{python[0]} failed at {work}."))
+
+        yield measure
 
 
-def their_moves(state: Any) -> int:
-    """A card drawn in mid-game is an action of its own there, and counts as a move."""
-    count = 0
-    while actions := state.legal_actions():
-        state.apply_action(random.choice(actions))
-        count += 1
-    return count
-
-
-def their_steps(state: Any) -> int:
-    game, text, count = state.get_game(), state.serialize(), 0
-    while actions := (state := game.deserialize_state(text)).legal_actions():
-        state.apply_action(random.choice(actions))
-        text = state.serialize()
-        count += 1
-    return count
-
-
-def run(rounds: int) -> None:
-    random.seed(1)
-    print(HEADER)
-    for work, peer in PEERS.items():
-        deal = partial(their_deal, pyspiel.load_game(peer))
-        theirs = partial(rate, deal, their_steps if "stateless" in work else their_moves)
-        race(work, WORKS[work], f"`{peer}`", theirs, rounds)
+def run(options: Namespace) -> None:
+    # With -E, a PYTHONPATH that names our engine does not reach the release.
+    with engine_under(sys.executable) as ours, engine_under(released_python(), "-E") as theirs:
+        print(HEADER)
+        for work in works_of(options.game):
+            race(work, partial(ours, work), LAST_RELEASE, partial(theirs, work), options.rounds)

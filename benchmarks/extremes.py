@@ -1,6 +1,7 @@
 """The slowest requests, start-up, the size of a state, and a call late in a long match."""
 
 import random
+from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
 from http.client import HTTPConnection
@@ -150,7 +151,8 @@ def late_in_a_match(game_id: str, rounds: int) -> None:
     race(work, partial(rate, 999), "deal 1", partial(rate, 0), rounds)
 
 
-def run(rounds: int) -> None:
+def run(options: Namespace) -> None:
+    rounds = options.rounds
     slowest_requests()
     print()
     other_calls_and_states()

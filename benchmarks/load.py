@@ -1,15 +1,25 @@
 """Load from h2load (nghttp2), on another core than the server's."""
 
+import json
 import re
 import subprocess
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
-from benchmarks.servers import Server, on_core
+from google.protobuf import json_format
 
+from benchmarks.cores import on_core
+from benchmarks.servers import Server
+from cardrules_service.api.calls import CALLS_BY_NAME
+
+PORTS = ("gRPC", "REST")
 CONNECTIONS = 8
+ROUND_SECONDS = 0.15
 # Each has its own timer, and they start one after another, so that calls arrive evenly.
 PACED_CONNECTIONS = 50
 
@@ -24,7 +34,22 @@ class Load:
     is_grpc: bool
     is_ours: bool = True
 
-    def calls_per_cpu_second(self, calls: int) -> float:
+    @staticmethod
+    def of(server: Server, port: str, name: str, request: dict[str, Any]) -> "Load":
+        """The request is given as its JSON, for either port."""
+        call = CALLS_BY_NAME[name]
+        if port == "REST":
+            return Load(server, call.path, json.dumps(request).encode(), is_grpc=False)
+        message = json_format.ParseDict(request, call.request_type())
+        return Load(server, call.rpc_path, message.SerializeToString(), is_grpc=True)
+
+    def warmed_up(self) -> Callable[[], float]:
+        """Gives what measures one round, in calls per CPU-second."""
+        self._calls_per_cpu_second(CONNECTIONS)
+        calls = round(ROUND_SECONDS * self._calls_per_cpu_second(10 * CONNECTIONS))
+        return partial(self._calls_per_cpu_second, max(calls, 2 * CONNECTIONS))
+
+    def _calls_per_cpu_second(self, calls: int) -> float:
         before = self.server.cpu_seconds()
         self._send(calls, f"--clients={CONNECTIONS}")
         return calls / (self.server.cpu_seconds() - before)
@@ -53,7 +78,9 @@ class Load:
             else:
                 data.write_bytes(self.body)
                 target = ["--h1", f"http://{self.server.http_address}{self.path}"]
-            command = [*on_core(-1), "h2load", f"--requests={calls}", f"--data={data}", *flags]
+            command = [*on_core(-1), "h2load", f"--requests={calls}", *flags]
+            if self.path != CALLS_BY_NAME["ListGames"].path:
+                command.append(f"--data={data}")
             report = subprocess.check_output([*command, *target], text=True, timeout=300)
         # h2load does not read gRPC's status, so the service's own counters are asked as well.
         counted = self._succeeded() - succeeded_before

@@ -14,6 +14,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
+from benchmarks.cores import on_core
+from benchmarks.releases import released_python
 from cardrules_service.sealing.keys import new_key
 
 KEY = new_key()
@@ -49,19 +51,14 @@ class Server:
         return int(status.split(f"{field}:")[1].split()[0]) * 1024 / 1e6
 
 
-def on_core(index: int) -> list[str]:
-    """The start of a command that runs on one of this process's cores only."""
-    return ["taskset", "--cpu-list", str(sorted(os.sched_getaffinity(0))[index])]
-
-
 @contextlib.contextmanager
 def running(
-    module_and_arguments: tuple[str, ...], python: str = sys.executable
+    module_and_arguments: tuple[str, ...], python: tuple[str, ...] = (sys.executable,)
 ) -> Iterator[Server]:
     """On the first core."""
     variables = {name: text for name, text in os.environ.items() if "CARDRULES_" not in name}
     with subprocess.Popen(
-        [*on_core(0), python, "-m", *module_and_arguments],
+        [*on_core(0), *python, "-m", *module_and_arguments],
         env=variables | {"CARDRULES_KEYS": KEY},
         stdout=subprocess.PIPE,
         text=True,
@@ -74,3 +71,8 @@ def running(
         finally:
             process.terminate()
             process.communicate()
+
+
+def running_release() -> contextlib.AbstractContextManager[Server]:
+    # With -E, a PYTHONPATH that names our service does not reach the release.
+    return running(SERVICE, (released_python(), "-E"))

@@ -14,11 +14,11 @@ from random import Random
 from statistics import fmean
 
 import cardrules
-from benchmarks.first_release import released_python
 from benchmarks.opponents.daifugo import sheds_the_weakest
 from benchmarks.opponents.line import loses_least
 from benchmarks.opponents.seven_bridge import melds_and_throws_the_loneliest
 from benchmarks.opponents.yubokumin import best_score_at_once
+from benchmarks.releases import FIRST_RELEASE, released_python
 from cardrules.search.choosing import USUAL_BUDGET
 
 Player = Callable[[cardrules.Game, Random], cardrules.Move | str]
@@ -75,7 +75,7 @@ class Search:
 @contextlib.contextmanager
 def released_search(rival: Search, times: list[float]) -> Iterator[Player]:
     """The first release's search, with its budget set so that it thinks as long as its rival."""
-    command, pipe = [released_python(), "-I", "-c", _RELEASED_SEARCH], subprocess.PIPE
+    command, pipe = [released_python(FIRST_RELEASE), "-I", "-c", _RELEASED_SEARCH], subprocess.PIPE
     budgets: list[int] = []
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
 

@@ -15,7 +15,7 @@ ALONE = """
 import json, sys
 
 for name in ("grpc", "uvicorn", "starlette", "connectrpc", "cryptography", "click", "redis",
-             "sqlite3", "prometheus_client"):
+             "sqlite3", "prometheus_client", "msgspec"):
     sys.modules[name] = None  # An import of it now fails.
 
 from cardrules_service.api.calls import CALLS_BY_NAME

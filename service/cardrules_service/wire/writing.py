@@ -8,10 +8,8 @@ from google.protobuf.message import Message
 
 from cardrules_service.wire.encoder import Plain, encode
 
-# Marks where to cut written JSON. Half a surrogate pair is in no valid text.
-_GAP = "\ud800"
-_WRITTEN_GAP = f'"{_GAP}"'
-_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
+# Marks where to cut written JSON. No text is written so, since neither encoder escapes a slash.
+_GAP = rb'"\/"'
 
 
 class Prepared:
@@ -49,25 +47,63 @@ class OneByOne(Prepared):
 
 
 def write_json(data: Plain) -> bytes:
+    """The bytes that `json.dumps` would give, spaces included: scripts grep for `"state": "`."""
+    text, lists = _with_gaps(data)
+    if not lists:
+        return text
+    first, *others = text.split(_GAP)
+    parts = [first]
+    for prepared, after in zip(lists, others, strict=True):
+        parts += b"[", b", ".join(prepared.as_json()), b"]", after
+    return b"".join(parts)
+
+
+def write_json_each(messages: list[Plain]) -> list[bytes]:
+    """For messages without prepared lists. One call of the encoder writes them all."""
+    gap = Prepared()
+    text, _ = _with_gaps([part for message in messages for part in (message, gap)])
+    return (text[1:-1] + b", ").split(b", " + _GAP + b", ")[:-1]
+
+
+def _by_msgspec(data: object) -> tuple[bytes, list[Prepared]]:
+    """The JSON with a gap for each prepared list, and those lists."""
+    lists: list[Prepared] = []
+
+    def stand_in(value: object) -> msgspec.Raw:
+        if not isinstance(value, Prepared):
+            raise TypeError
+        lists.append(value)
+        return msgspec.Raw(_GAP)
+
+    # Only a plug-in's data, which is under "custom", can hold what msgspec refuses or spells in
+    # its own way, such as a subclass of `str` or the number 1e-07.
+    try:
+        compact = msgspec.json.encode(data, enc_hook=stand_in)
+    except TypeError:
+        return _by_standard_library(data)
+    if b'"custom":' in compact:
+        return _by_standard_library(data)
+    return msgspec.json.format(compact, indent=0), lists
+
+
+def _by_standard_library(data: object) -> tuple[bytes, list[Prepared]]:
     lists: list[Prepared] = []
 
     def stand_in(value: bytes | Prepared) -> str:
         if isinstance(value, bytes):
             return binascii.b2a_base64(value, newline=False).decode()
         lists.append(value)
-        return _GAP
+        # Half a surrogate pair is in no valid text.
+        return "\ud800"
 
     text = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=stand_in).encode(data)
-    if not lists:
-        return text.encode()
-    first, *others = text.split(_WRITTEN_GAP)
-    parts = [first.encode()]
-    for prepared, after in zip(lists, others, strict=True):
-        parts += b"[", b", ".join(prepared.as_json()), b"]", after.encode()
-    return b"".join(parts)
+    return text.replace('"\ud800"', _GAP.decode(), len(lists)).encode(), lists
 
 
-def write_json_each(messages: list[Plain]) -> list[bytes]:
-    """For messages without bytes or prepared lists. One call of the encoder writes them all."""
-    text = _ENCODER.encode([part for message in messages for part in (message, _GAP)])
-    return [each.encode() for each in f"{text[1:-1]}, ".split(f", {_WRITTEN_GAP}, ")[:-1]]
+try:
+    import msgspec
+
+    _with_gaps = _by_msgspec
+except ImportError:
+    # The offline referee has only pure Python packages.
+    _with_gaps = _by_standard_library

@@ -1,4 +1,4 @@
-"""Regenerates the committed files that follow from the protos, the pages and the version."""
+"""Regenerates the committed files that follow from the protos, declarations, pages and version."""
 
 import argparse
 import sys
@@ -24,7 +24,7 @@ def update(target: Target, check: bool) -> list[str]:
         target.generate(out)
         fresh = {path: (out / path).read_bytes() for path in files_in(out, Path())}
     present = files_in(ROOT, target.folder) if target.folder else set(fresh)
-    current = {path: (ROOT / path).read_bytes() for path in present}
+    current = {path: (ROOT / path).read_bytes() for path in present if (ROOT / path).exists()}
     report = []
     for path in sorted(path for path in fresh | current if fresh.get(path) != current.get(path)):
         if check:

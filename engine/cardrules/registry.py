@@ -6,6 +6,7 @@ from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.text import loose_name, quoted
 from cardrules.discovery import installed_games
+from cardrules.formats.yubokumin import YUBOKUMIN
 from cardrules.games.battle_line.definition import BattleLine
 from cardrules.games.battle_line_tactics.definition import BattleLineTactics
 from cardrules.games.daifugo.definition import Daifugo
@@ -16,7 +17,7 @@ GAMES: Final[tuple[AnyDefinition, ...]] = (
     BattleLine(),
     SevenBridge(),
     Daifugo(),
-    Yubokumin(),
+    Yubokumin(YUBOKUMIN),
     BattleLineTactics(),
 )
 

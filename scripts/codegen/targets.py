@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from codegen.csharp import write_csharp
+from codegen.declarations import write_declarations
 from codegen.tools import ROOT, install_packages, require, run, write
 from codegen.typed_dicts import write_typed_dicts
 from codegen.version import write_version
@@ -76,6 +77,7 @@ def table(out: Path) -> None:
 # In this order: C# is made from the service's own description, so after the service's stubs.
 TARGETS = (
     Target("version", write_version),
+    Target("engine", write_declarations),
     Target("python", service_stubs, SERVICE_STUBS),
     Target("types", lambda out: write_typed_dicts(descriptors(), out / ENGINE_TYPES), ENGINE_TYPES),
     Target("csharp", lambda out: write_csharp(out / CSHARP_STUBS), CSHARP_STUBS),

@@ -1,11 +1,11 @@
 """A game, as the referee sees it."""
 
-from collections.abc import Sequence
 from typing import Any, Final, Generic, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
 
 from cardrules.authoring.events import Events
+from cardrules.authoring.strategy import Mechanics, Search, Strategy
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import Deck
 from cardrules.core.carry_over import CarryOver
@@ -14,7 +14,7 @@ from cardrules.core.listing import Listing
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
-from cardrules.core.protocol import MOVE_READERS, Move, State
+from cardrules.core.protocol import MOVE_READERS, M, S
 from cardrules.core.results import won_on_points
 from cardrules.core.speech import Detail, Phrase, Voice
 from cardrules.core.violation import Violation
@@ -22,12 +22,10 @@ from cardrules.core.violation import Violation
 _YOUR_TURN: Final = Phrase("It is your turn.", "あなたの番です。")
 
 R = TypeVar("R")
-S = TypeVar("S", bound=State)
-M = TypeVar("M", bound=Move)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Definition(Generic[R, S, M]):
+class Definition(Mechanics[S, M], Generic[R, S, M]):
     """A game, with `R` its resolved rules, `S` its state and `M` its move.
 
     Every question about a move is about `state.to_act()`. The referee deals with `GAME_OVER`,
@@ -79,10 +77,6 @@ class Definition(Generic[R, S, M]):
         """
         raise NotImplementedError
 
-    def legal_moves(self, state: S) -> Sequence[M]:
-        """Each legal move once, in canonical form and in a fixed order."""
-        raise NotImplementedError
-
     def most_moves(self, state: S) -> int:
         """A quick upper bound on `legal_moves`, where listing them can be slow. Otherwise 0."""
         return 0
@@ -103,14 +97,6 @@ class Definition(Generic[R, S, M]):
         """False where no legal move has a warning, which spares asking about each."""
         return False
 
-    def apply(self, state: S, move: M, secret: bytes, events: Events) -> S:
-        """The state after a move that has passed `check`."""
-        raise NotImplementedError
-
-    def passive_move(self, state: S) -> M:
-        """The legal move that does least. It depends on nothing hidden from its player."""
-        return self.legal_moves(state)[0]
-
     def turn_goes_on(self, before: S, move: M, after: S) -> bool:
         """Whether the player of a passive move, who is to act again, is still in the same turn."""
         return before.deal_number() == after.deal_number()
@@ -126,6 +112,13 @@ class Definition(Generic[R, S, M]):
     def facts(self, state: S, sight: Sight, voice: Voice) -> Json:
         """The game's own message of facts. It depends on nothing hidden from `sight.player`."""
         return {}
+
+    def strategy(self, search: Search, start: S) -> Strategy[S, M]:
+        """What one search knows of the game. By default nothing, so its playouts are random."""
+        unknowing: Strategy[S, M] = Strategy(search)
+        # Its appeals are simulated moves, which the budget must cover.
+        unknowing.most_ranked = min(unknowing.most_ranked, search.budget // 4 + 1)
+        return unknowing
 
     def view(self, state: S, sight: Sight) -> Json:
         raise NotImplementedError

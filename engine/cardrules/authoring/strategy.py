@@ -1,22 +1,36 @@
 """What the search knows of a game. docs/suggestions.md says how a game tells it more."""
 
 from collections.abc import Sequence
-from typing import Final, Generic, TypeVar
+from typing import Any, Final, Generic
 
 from mypy_extensions import mypyc_attr
 
-from cardrules.authoring.definition import AnyDefinition
+from cardrules.authoring.events import Events
 from cardrules.core.players import NOBODY, PlayerSet, includes
-from cardrules.core.protocol import Move, State
-
-S = TypeVar("S", bound=State)
-M = TypeVar("M", bound=Move)
+from cardrules.core.protocol import M, Move, S, State
 
 # The appeal of a move that is made only if there is no other kind.
 NEVER: Final = -1e9
 TO_THE_END: Final = 1_000_000
 _MOVES_LISTED_A_UNIT: Final = 8
 _PAST_A_BEGINNER: Final = 1000
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Mechanics(Generic[S, M]):
+    """The part of a game's `Definition` that a search plays by."""
+
+    def legal_moves(self, state: S) -> Sequence[M]:
+        """Each legal move once, in canonical form and in a fixed order."""
+        raise NotImplementedError
+
+    def apply(self, state: S, move: M, secret: bytes, events: Events) -> S:
+        """The state after a move that has passed `check`."""
+        raise NotImplementedError
+
+    def passive_move(self, state: S) -> M:
+        """The legal move that does least. It depends on nothing hidden from its player."""
+        return self.legal_moves(state)[0]
 
 
 class Dice:
@@ -43,7 +57,7 @@ class Search:
 
     def __init__(
         self,
-        definition: AnyDefinition,
+        definition: Mechanics[Any, Any],
         start: State,
         secret: bytes,
         resigned: PlayerSet,

@@ -147,6 +147,10 @@ class Deck:
     def is_unique(self, card: Card) -> bool:
         return True
 
+    def unique(self, cards: CardSet) -> CardSet:
+        """The part of the set whose cards exist once."""
+        return cards
+
     def back(self, card: Card) -> int:
         """Which back the card has. Cards with the same back look alike while hidden."""
         return 0
@@ -202,6 +206,9 @@ class StandardDeck(Deck):
 
     def is_unique(self, card: Card) -> bool:
         return card != JOKER
+
+    def unique(self, cards: CardSet) -> CardSet:
+        return naturals(cards)
 
 
 class Cards(Detail):

@@ -35,7 +35,6 @@ class Listing:
         self,
         *,
         id: str,
-        number: int,
         names: Text,
         description: Text,
         min_players: int,
@@ -47,6 +46,7 @@ class Listing:
         how_to_play: tuple[Section, ...] = (),
         special_cards: tuple[SpecialCard, ...] = (),
         takes_carry_over: bool = False,
+        number: int = UNNUMBERED,
     ) -> None:
         self.id: Final = id
         self.number: Final = number

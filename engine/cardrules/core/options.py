@@ -241,6 +241,12 @@ class Settings:
         """Whether the option is not at its default."""
         return self._values[option.name] != option.default
 
+    def is_chosen(self, option: Option) -> bool:
+        """A switch that is on, a number that is not 0, or another option away from its default."""
+        if isinstance(option, (Switch, Number)):
+            return bool(self._values[option.name])
+        return self.is_changed(option)
+
     def to_json(self) -> dict[str, object]:
         shown = self._by_json_name.copy()
         for option in self._lists:

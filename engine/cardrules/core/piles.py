@@ -13,7 +13,6 @@ from cardrules.core.cards import (
     first_card,
     joined,
     joker_count,
-    naturals,
     only,
     outside,
     without_card,
@@ -36,7 +35,7 @@ class Sight:
     """Who reads a position. Every pile that can be hidden is written through it."""
 
     def __init__(self, deck: Deck, player: int, reveal_all: bool) -> None:
-        self._deck: Final = deck
+        self.deck: Final = deck
         self.player: Final = player
         self._reveal_all: Final = reveal_all
 
@@ -47,15 +46,15 @@ class Sight:
     def pile(self, cards: list[Card], seen_by: int = NOBODY) -> Json:
         """A face-down pile, which only `seen_by` may look at."""
         if self.sees(seen_by):
-            return face_up(self._deck, cards)
+            return face_up(self.deck, cards)
         return {"cards": [], "hidden": len(cards)}
 
     def hands(self, hands: list[CardSet]) -> list[Json]:
-        return [self.pile(self._deck.members(hand), player) for player, hand in enumerate(hands)]
+        return [self.pile(self.deck.members(hand), player) for player, hand in enumerate(hands)]
 
     def received(self, player: int, cards: CardSet) -> list[str]:
         """The cards that `player` has just got, if that is who is reading."""
-        return self._deck.names_of(cards) if player == self.player else []
+        return self.deck.names_of(cards) if player == self.player else []
 
 
 def read_cards(deck: Deck, texts: list[str], path: str) -> list[Card]:
@@ -144,25 +143,34 @@ def deal_hidden(pile: Pile, unlisted: list[Card]) -> list[Card]:
 
 
 class CardCount:
-    """Counts the cards of a state from a standard deck, to show that none is there twice."""
+    """Counts the cards of a state, to show that none is there twice."""
 
     def __init__(self, deck: Deck) -> None:
-        self._deck: Final = deck
+        self.deck: Final = deck
         self.cards = NO_CARDS
 
     def add(self, cards: CardSet) -> None:
-        twice = common(self.cards, naturals(cards))
+        twice = common(self.cards, self.deck.unique(cards))
         if twice:
-            raise Inconsistent(f"{self._deck.names[first_card(twice)]} is in two places")
+            raise Inconsistent(f"{self.deck.names[first_card(twice)]} is in two places")
         self.cards = joined(self.cards, cards)
 
     def add_each(self, cards: list[Card]) -> None:
         for card in cards:
             self.add(only(card))
 
+    def require(self, least: CardSet, most: CardSet) -> None:
+        missing = self.deck.lacking(self.cards, least)
+        if missing:
+            raise Inconsistent(f"{self.deck.names_of(missing)[0]} is missing")
+        strangers = self.deck.lacking(most, self.cards)
+        if strangers:
+            names = " ".join(self.deck.names_of(strangers))
+            raise Inconsistent(f"these rules have no place for {names}")
+
     def require_whole_deck(self, fewest_jokers: int, most_jokers: int) -> None:
         missing = outside(NATURALS, self.cards)
         if missing:
-            raise Inconsistent(f"{self._deck.names[first_card(missing)]} is missing")
+            raise Inconsistent(f"{self.deck.names[first_card(missing)]} is missing")
         if not fewest_jokers <= joker_count(self.cards) <= most_jokers:
             raise Inconsistent(f"these rules do not have {joker_count(self.cards)} jokers")

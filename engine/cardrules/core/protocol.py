@@ -1,7 +1,7 @@
 """What every game's moves and states can be asked."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -50,6 +50,8 @@ class Move:
         return f"<Move {self.notation()}>"
 
 
+M = TypeVar("M", bound=Move)
+
 MOVE_READERS: Final[dict[type[Move], Callable[[Json], Move]]] = {}
 
 
@@ -94,3 +96,6 @@ class State:
     def deal_number(self) -> int:
         """Which deal of a match this is, from 0."""
         return 0
+
+
+S = TypeVar("S", bound=State)

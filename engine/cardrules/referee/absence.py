@@ -6,7 +6,7 @@ from cardrules.authoring.events import Events
 from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NOBODY, PlayerSet, includes
 from cardrules.core.protocol import Move, State
-from cardrules.core.speech import Phrase, Who
+from cardrules.core.speech import Phrase
 from cardrules.referee.match import Match
 
 _RESIGNS: Final = Phrase("{player} resigns.", "{player}が投了しました。")
@@ -27,7 +27,8 @@ def ended_by_resignation(state: State, resigned: PlayerSet) -> bool:
 
 def resign(match: Match, state: State, resigned: PlayerSet, player: int, events: Events) -> State:
     """`resigned` already includes the player. If that ends the game, no card moves."""
-    _tell(events, "resigned", _RESIGNS, player)
+    if events is not None:
+        events.tell("resigned", _RESIGNS, player=player)
     if ended_by_resignation(state, resigned):
         return state
     return play_for_resigned(match, state, resigned, events)
@@ -51,7 +52,8 @@ def time_out(
     """Plays out the turn of each of the players, who are all to act."""
     for player in players:
         if player in state.all_to_act():
-            _tell(events, "timedOut", _TIMES_OUT, player)
+            if events is not None:
+                events.tell("timedOut", _TIMES_OUT, player=player)
             state = _play_out_turn(match, state, player, events)
     return play_for_resigned(match, state, resigned, events)
 
@@ -89,13 +91,6 @@ def _resigned_to_act(state: State, resigned: PlayerSet) -> int:
         if includes(resigned, player):
             return player
     return NOBODY
-
-
-def _tell(events: Events, kind: str, phrase: Phrase, player: int) -> None:
-    if events is not None:
-        events.append({kind: {"player": player}})
-        if events.explains:
-            events.say(phrase.about(player=Who(player)))
 
 
 def _endless(match: Match) -> RuntimeError:

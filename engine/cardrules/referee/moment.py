@@ -106,7 +106,7 @@ class Moment:
 
     def events(self, voice: Voice | None = None) -> list[Json]:
         """What the latest call did; with a voice, explained. Empty for a game that was loaded."""
-        log = EventLog(voice)
+        log = EventLog(self.match.definition.deck, voice)
         if self._before is not None and self._latest_move is not None:
             self._after(self._before, self._latest_move, log)
         elif self.retell is not None:
@@ -114,9 +114,7 @@ class Moment:
         else:
             return []
         if self.finished:
-            log.append({"gameEnded": {"winners": self.winners, "scores": self.scores}})
-            if log.explains:
-                log.say(self._result())
+            log.tell("gameEnded", self._result, winners=self.winners, scores=self.scores)
         return log.told
 
     def legal_moves(self, player: object = None, cards: object = None) -> Sequence[Move]:

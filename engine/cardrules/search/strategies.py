@@ -1,6 +1,9 @@
 """Which strategy a search uses. It goes by the type of state, so a derived game has its base's."""
 
-from cardrules.authoring.strategy import Search, Strategy
+from typing import cast
+
+from cardrules.authoring.definition import AnyDefinition
+from cardrules.authoring.strategy import Search
 from cardrules.games.battle_line.bot.strategy import BattleLineStrategy
 from cardrules.games.battle_line.rules.state import BattleLineState
 from cardrules.games.battle_line_tactics.bot.strategy import TacticsStrategy
@@ -9,8 +12,6 @@ from cardrules.games.daifugo.bot.strategy import DaifugoStrategy
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.seven_bridge.bot.strategy import SevenBridgeStrategy
 from cardrules.games.seven_bridge.rules.state import SevenBridgeState
-from cardrules.games.yubokumin.state import YubokuminState
-from cardrules.games.yubokumin.strategy import YubokuminStrategy
 from cardrules.search.playouts import AnyStrategy
 
 
@@ -24,15 +25,10 @@ def strategy_for(search: Search) -> AnyStrategy:
         return DaifugoStrategy(search, state)
     if isinstance(state, SevenBridgeState):
         return SevenBridgeStrategy(search, state)
-    if isinstance(state, YubokuminState):
-        return YubokuminStrategy(search, state)
     # Imported late, as a program that plays only built-in games never comes here.
     from cardrules.plugin.strategy import strategy_of_plugin
 
     plugged_in = strategy_of_plugin(search)
     if plugged_in is not None:
         return plugged_in
-    unknowing: AnyStrategy = Strategy(search)
-    # Its appeals are simulated moves, which the budget must cover.
-    unknowing.most_ranked = min(unknowing.most_ranked, search.budget // 4 + 1)
-    return unknowing
+    return cast("AnyDefinition", search.definition).strategy(search, state)

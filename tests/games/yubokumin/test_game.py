@@ -5,7 +5,7 @@ import random
 import pytest
 
 import cardrules
-from cardrules.games.yubokumin.listing import LISTING
+from cardrules.registry import find_game
 from cardrules.testing.random_games import playout, reloaded
 
 
@@ -45,8 +45,13 @@ def test_options_that_do_not_fit_are_refused(players, options, cause):
 
 
 def test_the_listing_says_that_the_rules_may_not_be_the_originals():
-    assert all(word in LISTING.description.en for word in ("reconstructed", "may differ"))
-    assert all(word in LISTING.description.ja for word in ("再構成", "異なる可能性"))
+    assert all(
+        word in find_game("yubokumin").listing.description.en
+        for word in ("reconstructed", "may differ")
+    )
+    assert all(
+        word in find_game("yubokumin").listing.description.ja for word in ("再構成", "異なる可能性")
+    )
 
 
 def test_events_tell_a_chain_step_by_step():

@@ -1,62 +1,74 @@
-"""Yūbokumin, as the engine sees it."""
+"""Yūbokumin, as the referee sees it."""
 
 from collections.abc import Sequence
 
-from cardrules.authoring.definition import Definition
+from cardrules.authoring.built_in import BuiltInGame, Parts
 from cardrules.authoring.events import Events
-from cardrules.core.binary import Reader, Writer
+from cardrules.authoring.position import Position
+from cardrules.authoring.rule_generated import Hooks
+from cardrules.authoring.strategy import Search
 from cardrules.core.cards import BY_SUIT
-from cardrules.core.json_reader import Json, JsonReader
+from cardrules.core.json_reader import Json
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
-from cardrules.games.yubokumin.facts import FIRST_PROMPT, PROMPT, facts, result
-from cardrules.games.yubokumin.legality import check, legal_moves
-from cardrules.games.yubokumin.listing import LISTING
-from cardrules.games.yubokumin.moves import Placement, parse_move, read_move
-from cardrules.games.yubokumin.passive import passive_move
-from cardrules.games.yubokumin.play import apply, deal
-from cardrules.games.yubokumin.position import POSITION_FIELDS, read_position, view
-from cardrules.games.yubokumin.rules import Rules
-from cardrules.games.yubokumin.state import YubokuminState, read_state, verify, write_state
+from cardrules.games.yubokumin.bot.strategy import YubokuminStrategy
+from cardrules.games.yubokumin.house.book import HOUSE_RULES
+from cardrules.games.yubokumin.rules import legality, moves, play
+from cardrules.games.yubokumin.rules.board import YubokuminBoard
+from cardrules.games.yubokumin.rules.moves import Placement
+from cardrules.games.yubokumin.rules.state import YubokuminState, next_with_cards, verify
+from cardrules.games.yubokumin.rules.terms import Rules
+from cardrules.games.yubokumin.words.facts import FIRST_PROMPT, PROMPT, facts, result
+from cardrules.games.yubokumin.words.listing import LISTING
 
 
-class Yubokumin(Definition[Rules, YubokuminState, Placement]):
-    def __init__(self) -> None:
-        super().__init__(LISTING, BY_SUIT, Placement, POSITION_FIELDS)
+class Yubokumin(BuiltInGame[Rules, YubokuminState, Placement]):
+    def parts(self) -> Parts:
+        return Parts(
+            listing=LISTING,
+            deck=BY_SUIT,
+            move_type=Placement,
+            board=YubokuminBoard,
+            hooks=Hooks,
+            house_rules=HOUSE_RULES,
+        )
 
-    def rules(self, settings: Settings) -> Rules:
+    def basic_rules(self, settings: Settings) -> Rules:
         return Rules(settings)
 
+    def blank_state(self, rules: Rules) -> YubokuminState:
+        return YubokuminState(rules)
+
     def deal(self, rules: Rules, secret: bytes, events: Events) -> YubokuminState:
-        return deal(rules, events)
+        return play.deal(rules, events)
 
     def parse_move(self, words: Words) -> Placement:
-        return parse_move(words)
+        return moves.parse_move(words)
 
     def read_move(self, typed: TypedMove) -> Placement:
-        return read_move(typed)
+        return moves.read_move(typed)
 
-    def legal_moves(self, state: YubokuminState) -> Sequence[Placement]:
-        return legal_moves(state)
+    def listed_moves(self, state: YubokuminState) -> Sequence[Placement]:
+        return legality.legal_moves(state)
 
-    def check(self, state: YubokuminState, move: Placement) -> Violation | None:
-        return check(state, move)
+    def refusal(self, state: YubokuminState, move: Placement) -> Violation | None:
+        return legality.check(state, move)
 
-    def apply(
+    def play(
         self, state: YubokuminState, move: Placement, secret: bytes, events: Events
     ) -> YubokuminState:
-        return apply(state, move, events)
+        return play.apply(state, move, events)
 
-    def passive_move(self, state: YubokuminState) -> Placement:
-        return passive_move(state)
+    def least_move(self, state: YubokuminState) -> Placement:
+        return legality.passive_move(state)
 
     def turn_goes_on(self, before: YubokuminState, move: Placement, after: YubokuminState) -> bool:
         return False
 
-    def prompt(self, state: YubokuminState) -> Detail:
+    def usual_prompt(self, state: YubokuminState) -> Detail:
         return (PROMPT if state.grid.tiles else FIRST_PROMPT).about()
 
     def result(self, state: YubokuminState, winners: list[int]) -> Detail:
@@ -65,17 +77,14 @@ class Yubokumin(Definition[Rules, YubokuminState, Placement]):
     def facts(self, state: YubokuminState, sight: Sight, voice: Voice) -> Json:
         return facts(state, voice)
 
-    def view(self, state: YubokuminState, sight: Sight) -> Json:
-        return view(state)
+    def strategy(self, search: Search, start: YubokuminState) -> YubokuminStrategy:
+        return YubokuminStrategy(search, start)
 
-    def read_position(self, rules: Rules, position: JsonReader, secret: bytes) -> YubokuminState:
-        return read_position(rules, position)
+    def finish_position(self, state: YubokuminState, position: Position) -> None:
+        if position.given.length("received"):
+            cause = "must be empty: nobody receives cards in this game"
+            raise position.given.error("received", cause)
+        state.turn = next_with_cards(state.hands, state.turn, state.turn)
 
-    def write_state(self, state: YubokuminState, out: Writer) -> None:
-        write_state(state, out)
-
-    def read_state(self, rules: Rules, reader: Reader) -> YubokuminState:
-        return read_state(rules, reader)
-
-    def verify(self, state: YubokuminState) -> None:
+    def verify_play(self, state: YubokuminState) -> None:
         verify(state)

@@ -1,1 +1,1 @@
-"""Yūbokumin's optional rules: each module has one rule, with its option."""
+"""The house rules, one to a module. book.py lists them."""

@@ -3,8 +3,10 @@
 from typing import Final
 
 from cardrules.core.errors import InvalidArgument
-from cardrules.core.options import Settings, Switch
+from cardrules.core.options import Switch
 from cardrules.core.text import Text
+from cardrules.games.yubokumin.rules.hooks import YubokuminRule
+from cardrules.games.yubokumin.rules.terms import Rules
 
 OPTION: Final = Switch(
     "teams",
@@ -14,13 +16,14 @@ OPTION: Final = Switch(
         "黒対赤で戦い、同じ色の合計が各自の得点になる。4人専用。",
     ),
 )
-NAMES: Final = [Text("Black", "黒"), Text("Red", "赤")]
 
 
-def teams_under(settings: Settings) -> list[list[int]]:
-    """Without the rule, each player is alone."""
-    if not settings.switch(OPTION):
-        return [[player] for player in range(settings.players)]
-    if settings.players != 4:
-        raise InvalidArgument(OPTION.path, f"needs four players, not {settings.players}")
-    return [[0, 2], [1, 3]]
+class Teams(YubokuminRule):
+    def adjust(self, rules: Rules) -> None:
+        if rules.players != 4:
+            raise InvalidArgument(OPTION.path, f"needs four players, not {rules.players}")
+        rules.teams = [[0, 2], [1, 3]]
+        rules.team_names = [Text("Black", "黒"), Text("Red", "赤")]
+
+
+RULE: Final = Teams(OPTION)

@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT, Card, CardSet, to_set, with_card
+from cardrules.core.cards import BY_SUIT, with_card
 from cardrules.core.errors import InvalidArgument
-from cardrules.core.listing import SpecialCard
-from cardrules.core.options import Settings, Switch
+from cardrules.core.options import Switch
 from cardrules.core.text import Text
-from cardrules.games.yubokumin.tiles import LETTER_CARDS
+from cardrules.games.yubokumin.rules.hooks import YubokuminRule
+from cardrules.games.yubokumin.rules.terms import Rules
+from cardrules.games.yubokumin.rules.tiles import LETTER_CARDS, LETTER_NAMES
 
 OPTION: Final = Switch(
     "twin_letters",
@@ -17,31 +18,22 @@ OPTION: Final = Switch(
         "同じ色で同じ文字の表向きの札とでも挟める。3人では使えない。",
     ),
 )
-SPECIAL_CARD: Final = SpecialCard(
-    BY_SUIT.names_of(to_set(LETTER_CARDS)),
-    OPTION.label,
-    Text(
-        "A letter card also pairs with the face-up card of its letter and colour: Q♠ with Q♣.",
-        "文字札は、同じ色で同じ文字の表向きの札とでも挟めます。たとえばQ♠とQ♣です。",
-    ),
-    OPTION.name,
+_ON_THE_CARDS: Final = Text(
+    "A letter card also pairs with the face-up card of its letter and colour: Q♠ with Q♣.",
+    "文字札は、同じ色で同じ文字の表向きの札とでも挟めます。たとえばQ♠とQ♣です。",
 )
-
 _TWIN_SUITS: Final = {"S": "C", "C": "S", "H": "D", "D": "H"}
 
 
-def _twin(letter_card: Card) -> Card:
-    name = BY_SUIT.names[letter_card]
-    return BY_SUIT.find(name[0] + _TWIN_SUITS[name[1]])
+class TwinLetters(YubokuminRule):
+    def adjust(self, rules: Rules) -> None:
+        if rules.players == 3:
+            raise InvalidArgument(OPTION.path, "cannot be used with three players")
+        rules.anchors = rules.anchors.copy()
+        for card in LETTER_CARDS:
+            letter, suit = BY_SUIT.names[card][0], BY_SUIT.names[card][1]
+            twin = BY_SUIT.find(letter + _TWIN_SUITS[suit])
+            rules.anchors[card] = with_card(rules.anchors[card], twin)
 
 
-def anchors_under(settings: Settings, usual: list[CardSet]) -> list[CardSet]:
-    """By card, its anchors."""
-    if not settings.switch(OPTION):
-        return usual
-    if settings.players == 3:
-        raise InvalidArgument(OPTION.path, "cannot be used with three players")
-    anchors = usual.copy()
-    for card in LETTER_CARDS:
-        anchors[card] = with_card(anchors[card], _twin(card))
-    return anchors
+RULE: Final = TwinLetters(OPTION, cards=LETTER_NAMES, card_text=_ON_THE_CARDS)

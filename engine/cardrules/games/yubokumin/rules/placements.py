@@ -5,8 +5,8 @@ from operator import index as as_index
 from typing import Final, SupportsIndex, overload
 
 from cardrules.core.cards import Card
-from cardrules.games.yubokumin.grid import Cell, x_of, y_of
-from cardrules.games.yubokumin.moves import Placement
+from cardrules.games.yubokumin.rules.grid import Cell, x_of, y_of
+from cardrules.games.yubokumin.rules.moves import Placement
 
 
 class Placements(Sequence[Placement]):

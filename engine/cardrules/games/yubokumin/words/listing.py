@@ -2,14 +2,13 @@
 
 from typing import Final
 
-from cardrules.core.cards import BY_SUIT, JOKER, to_set
+from cardrules.core.cards import BY_SUIT, JOKER
 from cardrules.core.listing import Listing, Section, SpecialCard
 from cardrules.core.options import BASIC
 from cardrules.core.text import Text
-from cardrules.games.yubokumin.house import chain, teams, twin_letters
-from cardrules.games.yubokumin.refusals import CODES
-from cardrules.games.yubokumin.rules import JOKERS_EACH, TABLE_SIZE
-from cardrules.games.yubokumin.tiles import LETTER_CARDS
+from cardrules.games.yubokumin.rules.refusals import CODES
+from cardrules.games.yubokumin.rules.terms import JOKERS_EACH, TABLE_SIZE
+from cardrules.games.yubokumin.rules.tiles import LETTER_NAMES
 
 _HOW_TO_PLAY: Final = (
     Section(
@@ -54,7 +53,7 @@ _HOW_TO_PLAY: Final = (
     ),
 )
 _LETTER_CARDS: Final = SpecialCard(
-    BY_SUIT.names_of(to_set(LETTER_CARDS)),
+    LETTER_NAMES,
     Text("Letter card", "文字札"),
     Text(
         "In each of the eight directions, flips the cards between itself and the nearest live "
@@ -74,7 +73,6 @@ _JOKER: Final = SpecialCard(
 
 LISTING: Final = Listing(
     id="yubokumin",
-    number=4,
     names=Text("Yūbokumin", "夕木民"),
     description=Text(
         "A placing game like Reversi, with playing cards on a grid. Turn the others' cards face "
@@ -85,11 +83,10 @@ LISTING: Final = Listing(
     ),
     min_players=2,
     max_players=4,
-    # States store an option's place in this list, so a new one goes at the end.
-    options=(chain.OPTION, twin_letters.OPTION, teams.OPTION, JOKERS_EACH, TABLE_SIZE),
+    options=(JOKERS_EACH, TABLE_SIZE),
     presets=(BASIC,),
     refusals=CODES,
     move_examples="place KS 7,0",
     how_to_play=_HOW_TO_PLAY,
-    special_cards=(_LETTER_CARDS, _JOKER, twin_letters.SPECIAL_CARD, chain.SPECIAL_CARD),
+    special_cards=(_LETTER_CARDS, _JOKER),
 )

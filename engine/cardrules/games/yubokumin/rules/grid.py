@@ -8,7 +8,7 @@ from typing import Final, NewType
 from cardrules.core.bits import lowest
 from cardrules.core.cards import BY_SUIT
 from cardrules.core.json_reader import Json
-from cardrules.games.yubokumin.tiles import Tile, card_of, is_live
+from cardrules.games.yubokumin.rules.tiles import Tile, card_of, is_live
 
 Cell = NewType("Cell", int)
 NO_CELL: Final = Cell(-1)
@@ -106,5 +106,5 @@ class Grid:
         return {"x": x_of(cell), "y": y_of(cell), "card": name, "live": is_live(tile)}
 
 
-def empty_grid() -> Grid:
-    return Grid({}, 0, 0, 0, 0)
+# Shared, so a move works on a copy.
+EMPTY_GRID: Final = Grid({}, 0, 0, 0, 0)

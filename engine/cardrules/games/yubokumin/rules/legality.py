@@ -1,18 +1,39 @@
-"""Which moves are legal: listing them, and saying why one is not."""
+"""Which moves are legal: listing them, saying why one is not, and choosing the passive one."""
 
-from cardrules.core.cards import BY_SUIT, Cards, different_cards, only
+from typing import Final
+
+from cardrules.core.cards import BY_SUIT, JOKER, RANKS, SUITS, Cards, different_cards, only
 from cardrules.core.violation import Violation
-from cardrules.games.yubokumin import refusals
-from cardrules.games.yubokumin.grid import Grid, cell_at
-from cardrules.games.yubokumin.moves import Placement
-from cardrules.games.yubokumin.placements import Placements
-from cardrules.games.yubokumin.state import YubokuminState
-from cardrules.games.yubokumin.tiles import card_of
+from cardrules.games.yubokumin.rules import refusals
+from cardrules.games.yubokumin.rules.flips import flips_of
+from cardrules.games.yubokumin.rules.grid import Grid, cell_at, x_of, y_of
+from cardrules.games.yubokumin.rules.moves import Placement
+from cardrules.games.yubokumin.rules.placements import Placements
+from cardrules.games.yubokumin.rules.state import YubokuminState
+from cardrules.games.yubokumin.rules.tiles import card_of
+
+_WEAKEST_FIRST: Final = [
+    *[BY_SUIT.find(rank + suit) for rank in (*RANKS[1:], RANKS[0]) for suit in SUITS],
+    JOKER,
+]
 
 
 def legal_moves(state: YubokuminState) -> Placements:
     hand = state.hands[state.turn]
     return Placements(different_cards(hand), state.grid.open_cells(state.rules.table_size))
+
+
+def passive_move(state: YubokuminState) -> Placement:
+    """The weakest card, on the first of the cells from which it flips the fewest cards."""
+    rules, grid = state.rules, state.grid
+    card = min(different_cards(state.hands[state.turn]), key=_WEAKEST_FIRST.index)
+    cells = grid.open_cells(rules.table_size)
+    counts = [
+        sum([len(flip.cells) for flip in flips_of(grid, card, cell, rules.anchors)])
+        for cell in cells
+    ]
+    quietest = cells[counts.index(min(counts))]
+    return Placement(card, x_of(quietest), y_of(quietest))
 
 
 def check(state: YubokuminState, move: Placement) -> Violation | None:

@@ -5,8 +5,7 @@ from typing import Final
 from cardrules.core.cards import BY_SUIT, common
 from cardrules.core.json_reader import Json
 from cardrules.core.speech import Count, Detail, Phrase, Voice, named
-from cardrules.games.yubokumin.house import teams
-from cardrules.games.yubokumin.state import YubokuminState
+from cardrules.games.yubokumin.rules.state import YubokuminState
 
 FIRST_PROMPT: Final = Phrase("Place the first card.", "最初の札を置いてください。")
 PROMPT: Final = Phrase(
@@ -45,7 +44,7 @@ def result(state: YubokuminState, winners: list[int]) -> Detail:
         return (_WINS if len(winners) == 1 else _TIE).about(winners=named(winners), cards=cards)
     if any(_team_of(state, winner) != team for winner in winners):
         return _TEAMS_TIE.about(winners=named(winners), cards=cards)
-    return _TEAM_WINS.about(team=teams.NAMES[team], winners=named(winners), cards=cards)
+    return _TEAM_WINS.about(team=state.rules.team_names[team], winners=named(winners), cards=cards)
 
 
 def facts(state: YubokuminState, voice: Voice) -> Json:
@@ -61,6 +60,6 @@ def facts(state: YubokuminState, voice: Voice) -> Json:
         team = _team_of(state, player)
         if team is not None:
             told["team"] = team
-            told["teamName"] = teams.NAMES[team].in_language(voice.language)
+            told["teamName"] = state.rules.team_names[team].in_language(voice.language)
         players.append(told)
     return {"players": players}

@@ -1,14 +1,14 @@
-"""The rules that a game is played under, and whose cards are whose."""
+"""The terms that a game is played under, and whose cards are whose."""
 
 from typing import Final
 
-from cardrules.core.cards import NO_CARDS, joined, jokers
+from cardrules.authoring.match_rules import MatchRules
+from cardrules.core.cards import BY_SUIT, NO_CARDS, joined, jokers
 from cardrules.core.options import Number, Settings
 from cardrules.core.text import Text
-from cardrules.games.yubokumin.flips import USUAL_ANCHORS
-from cardrules.games.yubokumin.grid import LARGEST_TABLE
-from cardrules.games.yubokumin.house import chain, teams, twin_letters
-from cardrules.games.yubokumin.tiles import of_suits
+from cardrules.games.yubokumin.rules.flips import USUAL_ANCHORS, Flipping
+from cardrules.games.yubokumin.rules.grid import LARGEST_TABLE
+from cardrules.games.yubokumin.rules.tiles import of_suits
 
 JOKERS_EACH: Final = Number(
     "jokers_each",
@@ -34,19 +34,20 @@ _SUITS_BY_PLAYERS: Final = {2: ["SC", "HD"], 3: ["S", "H", "D"], 4: ["S", "H", "
 _CARDS_OF: Final = {suits: of_suits(suits) for suits in ("S", "H", "D", "C", "SC", "HD")}
 
 
-class Rules:
+class Rules(MatchRules):
     def __init__(self, settings: Settings) -> None:
-        self.players: Final = settings.players
-        self.chain: Final = settings.switch(chain.OPTION)
+        super().__init__(settings, BY_SUIT, NO_CARDS)
         self.table_size: Final = settings.number(TABLE_SIZE)
-        self.anchors: Final = twin_letters.anchors_under(settings, USUAL_ANCHORS)
-        self.teams: Final = teams.teams_under(settings)
         # By player: the letters of their suits, and the cards of those.
         self.suits: Final = _SUITS_BY_PLAYERS[self.players]
         self.own_cards: Final = [_CARDS_OF[suits] for suits in self.suits]
         wild = jokers(settings.number(JOKERS_EACH))
         self.first_hands: Final = [joined(cards, wild) for cards in self.own_cards]
-        all_cards = NO_CARDS
         for hand in self.first_hands:
-            all_cards = joined(all_cards, hand)
-        self.all_cards: Final = all_cards
+            self.cards = joined(self.cards, hand)
+
+        # What house rules may adjust.
+        self.anchors = USUAL_ANCHORS
+        self.flipping = Flipping()
+        self.teams = [[player] for player in range(self.players)]
+        self.team_names: list[Text] = []

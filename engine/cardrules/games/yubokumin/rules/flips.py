@@ -17,8 +17,8 @@ from cardrules.core.cards import (
 )
 from cardrules.core.json_reader import Json
 from cardrules.core.speech import Detail, Phrase, Series
-from cardrules.games.yubokumin.grid import DIRECTIONS, NO_CELL, Cell, Grid
-from cardrules.games.yubokumin.tiles import (
+from cardrules.games.yubokumin.rules.grid import DIRECTIONS, NO_CELL, Cell, Grid
+from cardrules.games.yubokumin.rules.tiles import (
     LETTER_CARDS,
     card_of,
     flipped,
@@ -30,10 +30,6 @@ from cardrules.games.yubokumin.tiles import (
 _PAIR_FLIPS: Final = Phrase(
     "{source} and {anchor} flip the cards between them: {outcome}.",
     "{source}と{anchor}で間の札を挟み、{outcome}ました。",
-)
-_CHAIN_FLIPS: Final = Phrase(
-    "In a chain, the revived {source} and {anchor} flip the cards between them: {outcome}.",
-    "連鎖で、表に戻った{source}が{anchor}と間の札を挟み、{outcome}ました。",
 )
 _JOKER_FLIPS: Final = Phrase(
     "The joker flips the cards around it: {outcome}.",
@@ -89,38 +85,47 @@ def _nearest_anchor(grid: Grid, source: Cell, step: int, anchors: CardSet) -> Ce
     return NO_CELL
 
 
-def carry_out(grid: Grid, flip: Flip, chained: bool, events: Events) -> None:
+class Flipping:
+    """The part of the game that turns cards over. A house rule may replace it."""
+
+    def carry_out(
+        self, grid: Grid, flips: list[Flip], anchors: list[CardSet], events: Events
+    ) -> None:
+        """`flips` are those of the card that has just been placed. There is at least one."""
+        for flip in flips:
+            turn_over(grid, flip, None, events)
+
+
+def turn_over(grid: Grid, flip: Flip, cause: Phrase | None, events: Events) -> None:
+    """`cause` is the sentence for a flip that follows from another."""
     for cell in flip.cells:
         grid.tiles[cell] = flipped(grid.tiles[cell])
     if events is not None:
-        _tell(grid, flip, chained, events)
+        _tell(grid, flip, cause, events)
 
 
-def _tell(grid: Grid, flip: Flip, chained: bool, events: EventLog) -> None:
+def _tell(grid: Grid, flip: Flip, cause: Phrase | None, events: EventLog) -> None:
     step: Json = {
         "source": grid.shown(flip.source),
         "cells": [grid.shown(cell) for cell in flip.cells],
-        "chained": chained,
+        "chained": cause is not None,
     }
+    ends = {"source": _spoken([card_of(grid.tiles[flip.source])])}
     if flip.anchor != NO_CELL:
         step["anchor"] = grid.shown(flip.anchor)
-    events.append({"cardsFlipped": step})
-    if not events.explains:
-        return
+        ends["anchor"] = _spoken([card_of(grid.tiles[flip.anchor])])
     tiles = [grid.tiles[cell] for cell in flip.cells]
     died = [card_of(tile) for tile in tiles if not is_live(tile)]
     revived = [card_of(tile) for tile in tiles if is_live(tile)]
-    step["outcome"] = {
-        "died": [BY_SUIT.names[card] for card in died],
-        "revived": [BY_SUIT.names[card] for card in revived],
-    }
-    outcome = _outcome(died, revived)
-    if flip.anchor == NO_CELL:
-        events.say(_JOKER_FLIPS.about(outcome=outcome))
-    else:
-        source, anchor = (_spoken([card_of(grid.tiles[at])]) for at in (flip.source, flip.anchor))
-        phrase = _CHAIN_FLIPS if chained else _PAIR_FLIPS
-        events.say(phrase.about(source=source, anchor=anchor, outcome=outcome))
+    if events.explains:
+        step["outcome"] = {
+            "died": [BY_SUIT.names[card] for card in died],
+            "revived": [BY_SUIT.names[card] for card in revived],
+        }
+    phrase = cause or (_JOKER_FLIPS if flip.anchor == NO_CELL else _PAIR_FLIPS)
+    events.tell(
+        "cardsFlipped", lambda: phrase.about(outcome=_outcome(died, revived), **ends), **step
+    )
 
 
 def _outcome(died: list[Card], revived: list[Card]) -> Detail:

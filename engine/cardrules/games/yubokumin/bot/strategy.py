@@ -19,11 +19,11 @@ from cardrules.core.cards import (
     without,
 )
 from cardrules.core.protocol import Move
-from cardrules.games.yubokumin.flips import flips_of
-from cardrules.games.yubokumin.grid import Cell, cell_at, x_of, y_of
-from cardrules.games.yubokumin.moves import Placement
-from cardrules.games.yubokumin.state import YubokuminState
-from cardrules.games.yubokumin.tiles import LETTER_CARDS, card_of, is_live
+from cardrules.games.yubokumin.rules.flips import flips_of
+from cardrules.games.yubokumin.rules.grid import Cell, cell_at, x_of, y_of
+from cardrules.games.yubokumin.rules.moves import Placement
+from cardrules.games.yubokumin.rules.state import YubokuminState
+from cardrules.games.yubokumin.rules.tiles import LETTER_CARDS, card_of, is_live
 
 _LETTERS: Final = to_set(LETTER_CARDS)
 # A live card, where a win is 1.

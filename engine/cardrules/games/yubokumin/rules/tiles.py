@@ -36,3 +36,4 @@ def of_suits(suits: str) -> CardSet:
 
 # The strongest first.
 LETTER_CARDS: Final = [BY_SUIT.find(letter + suit) for letter in "AKQJ" for suit in SUITS]
+LETTER_NAMES: Final = BY_SUIT.names_of(to_set(LETTER_CARDS))

@@ -1,0 +1,1 @@
+"""What players are told: the listing, how to play, prompts and facts."""

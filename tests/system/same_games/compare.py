@@ -56,6 +56,9 @@ def differences(old, new, kind, path=()):
         for key in old if kind in MAY_GROW else old | new:
             yield from differences(old.get(key, MISSING), new.get(key, MISSING), kind, (*path, key))
     elif isinstance(old, list) and isinstance(new, list):
+        if kind == "listing" and path in (("refusals",), ("specialCards",)):
+            # The order of these lists means nothing.
+            old, new = (sorted(entries, key=json.dumps) for entries in (old, new))
         kept = released_entries(old, new, kind) if len(new) > len(old) else new
         if len(kept) != len(old):
             yield path, old, new

@@ -2,6 +2,8 @@
 
 from typing import Final
 
-from cardrules.games.yubokumin.house import chain, teams, twin_letters
+from cardrules.games.yubokumin.house.chain import CHAIN
+from cardrules.games.yubokumin.house.teams import TEAMS
+from cardrules.games.yubokumin.house.twin_letters import TWIN_LETTERS
 
-HOUSE_RULES: Final = [twin_letters.RULE, chain.RULE, teams.RULE]
+HOUSE_RULES: Final = [TWIN_LETTERS, CHAIN, TEAMS]

@@ -61,4 +61,4 @@ class Chain(YubokuminRule):
         rules.flipping = FlippingInChains()
 
 
-RULE: Final = Chain(OPTION, cards=LETTER_NAMES, card_text=_ON_THE_CARDS)
+CHAIN: Final = Chain(OPTION, cards=LETTER_NAMES, card_text=_ON_THE_CARDS)

@@ -26,4 +26,4 @@ class Teams(YubokuminRule):
         rules.team_names = [Text("Black", "黒"), Text("Red", "赤")]
 
 
-RULE: Final = Teams(OPTION)
+TEAMS: Final = Teams(OPTION)

@@ -36,4 +36,4 @@ class TwinLetters(YubokuminRule):
             rules.anchors[card] = with_card(rules.anchors[card], twin)
 
 
-RULE: Final = TwinLetters(OPTION, cards=LETTER_NAMES, card_text=_ON_THE_CARDS)
+TWIN_LETTERS: Final = TwinLetters(OPTION, cards=LETTER_NAMES, card_text=_ON_THE_CARDS)

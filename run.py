@@ -2,7 +2,7 @@
 """Sets up .venv on first use, then runs one task.
 
 python3 run.py serve [FLAGS]    start the service
-python3 run.py test [ARGS]      run the tests
+python3 run.py test [ARGS]      run the quick tests, or all those under the paths given
 python3 run.py lint             run the linters, the type checker and the import rules
 python3 run.py generate         regenerate what follows from the protos, the pages and the version
 python3 run.py release FOLDER   build the wheel, the sdist and each client's package
@@ -61,14 +61,26 @@ def run(command: list[str], folder: Path = VENV) -> int:
     return subprocess.run([tool, *command[1:]], cwd=ROOT, check=False).returncode
 
 
+def test(arguments: list[str]) -> int:
+    chosen = []
+    if not any((ROOT / each.partition("::")[0]).exists() for each in arguments if each):
+        print("The long tests are left to CI. To run them too, name a path, such as `tests`.")
+        chosen = ["-m", "not long"]
+    spread = ["--numprocesses=auto", "--dist=worksteal"]
+    return run(["pytest", *spread, "--quiet", *chosen, *arguments])
+
+
 def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] in ("-h", "--help"):
         print(__doc__)
         return 0
     task, rest = arguments[0], arguments[1:]
+    # pip takes long to compile every module to bytecode, so Python keeps those that it imports.
+    os.environ["PIP_COMPILE"] = "no"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if task == "test":
         set_up("test")
-        return run(["pytest", "--numprocesses=auto", "--dist=loadfile", "--quiet", *rest])
+        return test(rest)
     if task == "lint":
         set_up("dev")
         return max([run(linter) for linter in LINTERS])

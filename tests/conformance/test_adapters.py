@@ -59,6 +59,7 @@ def soon(condition):
         ("yes '{\"legal\": []}'", PATIENT, "more than its answer"),
     ],
 )
+@pytest.mark.long
 def test_a_faulty_command_is_an_error_with_its_cause(command, timeout, cause):
     assert cause in error_of(ProcessAdapter(command, timeout))
 
@@ -71,6 +72,7 @@ def test_a_bom_blank_lines_crlf_and_a_flood_of_logs_do_no_harm():
 
 
 @pytest.mark.parametrize("ending", ["answers", "crashes", "is cancelled"])
+@pytest.mark.long
 def test_no_process_of_the_adapter_outlives_the_run(tmp_path, ending):
     pid = tmp_path / "pid"
     then = {"answers": f"{UNSUPPORTED}; cat", "crashes": "exit 1", "is cancelled": "wait"}[ending]
@@ -144,6 +146,7 @@ def web_adapter(respond, listen_after=0):
 
 
 @pytest.mark.parametrize("respond", [correct, correct_but_hangs_up])
+@pytest.mark.long
 def test_a_correct_adapter_passes_over_http(respond):
     with web_adapter(respond) as url:
         result = conform("--url", url, "--game", "seven_bridge", "--only", "play", "--turns", 30)

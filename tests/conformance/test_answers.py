@@ -44,6 +44,7 @@ def as_others_write_it(question, answer):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.long
 def test_a_partial_answer_in_any_order_and_spelling_passes(game):
     outcome = outcome_of(Changed(as_others_write_it), game, turns=60, only=["play"])
     assert [result.difference for result in outcome.results if result.is_bad] == []
@@ -113,6 +114,7 @@ def test_moves_are_compared_as_moves_and_each_extra_one_has_its_reason():
 
 
 @pytest.mark.parametrize("game", ["daifugo", "seven_bridge"])
+@pytest.mark.long
 def test_questions_are_resolved_and_whole_and_no_move_in_them_shuffles(game):
     adapter = Changed(lambda question, answer: answer | {"deals": False})
     assert outcome_of(adapter, game, turns=100, only=["play"]).exit_code == 0

@@ -30,6 +30,7 @@ def test_a_correct_engine_passes_in_every_game_and_shows_no_progress_in_a_log():
     assert result.stdout.startswith("Conforms. Checks: 5 passed.")
 
 
+@pytest.mark.long
 def test_a_terminal_shows_progress():
     ours, theirs = pty.openpty()
     command = [*CARDRULES, "conform", "--exec", CORRECT, "--game", "daifugo", *SHORT_PLAY]
@@ -41,6 +42,7 @@ def test_a_terminal_shows_progress():
     assert shown.endswith(b"\r\x1b[K")
 
 
+@pytest.mark.long
 def test_a_failure_is_reported_three_ways_and_its_command_repeats_it(tmp_path):
     leader_passes = """
         if "legal" in a and q["rules"]["eightCut"] and a["legal"]:
@@ -73,6 +75,7 @@ def test_a_failure_is_reported_three_ways_and_its_command_repeats_it(tmp_path):
     assert in_a_shell(entry["repeat"]).returncode == 0
 
 
+@pytest.mark.long
 def test_a_fault_that_needs_earlier_questions_is_repeated_by_the_whole_run(tmp_path):
     tires = """
         changed.count = getattr(changed, "count", 0) + 1
@@ -86,6 +89,7 @@ def test_a_fault_that_needs_earlier_questions_is_repeated_by_the_whole_run(tmp_p
     assert in_a_shell(command).stdout == result.stdout
 
 
+@pytest.mark.long
 def test_a_crash_shows_the_question_and_the_adapters_last_words(tmp_path):
     command = adapter(tmp_path, 'assert q.get("move", "") != "draw", "cannot draw"')
     flags = ("--game", "seven_bridge", "--junit", tmp_path / "junit.xml", *SHORT_PLAY)
@@ -107,6 +111,7 @@ def test_a_crash_shows_the_question_and_the_adapters_last_words(tmp_path):
         f'os.write(2, {HOSTILE!r}.encode(errors="surrogatepass")); os._exit(1)',
     ],
 )
+@pytest.mark.long
 def test_hostile_text_stays_text(tmp_path, body):
     reports = ("--junit", tmp_path / "junit.xml", "--json", tmp_path / "report.json")
     command = adapter(tmp_path, body) + " # \x1b[2J"

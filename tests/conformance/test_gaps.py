@@ -52,6 +52,7 @@ def skipping(is_skipped):
         ),
     ],
 )
+@pytest.mark.long
 def test_what_an_adapter_leaves_out_is_named_and_fails_only_on_request(game, change, gaps):
     outcome = outcome_of(Changed(change), game, refusals=True, only=["case"])
     assert (outcome.exit_code, {gap.id: gap.names for gap in outcome.gaps}) == (0, gaps)
@@ -59,6 +60,7 @@ def test_what_an_adapter_leaves_out_is_named_and_fails_only_on_request(game, cha
     assert outcome.exit_code == bool(gaps)
 
 
+@pytest.mark.long
 def test_skipped_options_rulings_and_player_counts_are_named():
     def is_skipped(question):
         return question["rules"]["chain"] or len(question["position"]["hands"]) == 3
@@ -79,6 +81,7 @@ def test_our_own_codes_are_never_required():
     ("flags", "code", "verdict", "tag"),
     [((), 0, "Conforms.", "skipped"), (("--require-all",), 1, "Not fully checked.", "failure")],
 )
+@pytest.mark.long
 def test_the_summary_and_both_reports_say_it(tmp_path, flags, code, verdict, tag):
     reports = ("--junit", tmp_path / "junit.xml", "--json", tmp_path / "report.json")
     command = adapter(tmp_path, 'a.pop("status", None)')

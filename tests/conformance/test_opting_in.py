@@ -17,6 +17,7 @@ SECOND_EDITION = json.loads(Path(__file__).with_name("second_edition.json").read
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.long
 def test_an_adapter_of_the_first_edition_is_sent_nothing_newer(game):
     published = suite.deals_of(game)[0]
     adapter = Changed(of_the_first_edition)
@@ -33,6 +34,7 @@ def test_an_adapter_of_the_first_edition_is_sent_nothing_newer(game):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.long
 def test_the_second_edition_is_frozen(game):
     released = SECOND_EDITION[game]
     adapter = Changed(lambda question, answer: answer | {"edition": 2})
@@ -90,6 +92,7 @@ def dealing(seats=lambda order: order[::-1], lead_card="3C"):
         (dealing(lead_card="3D"), {"turn-after-deal"}),
     ],
 )
+@pytest.mark.long
 def test_the_seats_and_the_lead_of_a_new_deal_are_checked(adapter, kinds):
     outcome = outcome_of(adapter, "daifugo", "basic", turns=250, only=["deal", "play"])
     assert {r.difference.kind for r in outcome.results if r.is_bad} == kinds
@@ -99,6 +102,7 @@ def test_the_seats_and_the_lead_of_a_new_deal_are_checked(adapter, kinds):
     }
 
 
+@pytest.mark.long
 def test_the_hands_are_given_as_dealt_so_the_tribute_is_the_adapters_to_take():
     def takes_no_tribute(question, answer):
         if question["ask"] == "deal":

@@ -24,12 +24,14 @@ def installed(example, folder):
     ("example", "game", "turns"),
     [("hearts", "hearts", 120), ("house-rule", "ace_guard_daifugo", 40)],
 )
+@pytest.mark.long
 def test_a_correct_adapter_of_a_plug_in_passes(tmp_path, example, game, turns):
     flags = ("--game", game, "--turns", turns, "--refusals", "--require-all")
     result = conform("--exec", CORRECT, *flags, **installed(example, tmp_path))
     assert result.returncode == 0, result.stdout + result.stderr
 
 
+@pytest.mark.long
 def test_a_wrong_adapter_of_a_plug_in_fails_with_a_command_to_repeat_it(tmp_path):
     command = adapter(tmp_path, 'a = {"legal": True} if a.get("rule") == "CARD_NOT_HELD" else a')
     flags = ("--game", "hearts", "--turns", 15, "--refusals")

@@ -35,6 +35,7 @@ def test_without_the_flag_nothing_is_validated():
 
 @pytest.mark.parametrize("game", GAME_IDS)
 @pytest.mark.parametrize("rule", ["CARD_NOT_HELD", "NOT_YOUR_TURN"])
+@pytest.mark.long
 def test_a_check_that_lacks_one_rule_fails(game, rule):
     lax = validating(lambda answer: {"legal": True} if answer.get("rule") == rule else answer)
     assert failed(play(lax, game)) == [f"{game}/play/accepted-{rule.lower().replace('_', '-')}"]
@@ -58,6 +59,7 @@ def test_a_verdict_that_is_not_true_or_false_is_no_pass(answer):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.long
 def test_near_misses_alone_break_nearly_every_rule_and_are_all_readable(game):
     broken = {
         violation.rule
@@ -71,6 +73,7 @@ def test_near_misses_alone_break_nearly_every_rule_and_are_all_readable(game):
     assert not broken & {"UNREADABLE_MOVE", "AMBIGUOUS_MOVE"}
 
 
+@pytest.mark.long
 def test_an_accepted_move_is_reported_with_our_reason_and_can_be_repeated(tmp_path):
     command = adapter(tmp_path, 'a = {"legal": True} if a.get("rule") == "NOT_YOUR_TURN" else a')
     flags = "--game=seven_bridge", "--only=play", "--turns=10", "--json", tmp_path / "report.json"

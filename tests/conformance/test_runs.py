@@ -41,6 +41,7 @@ def verdicts(outcome):
         ("yubokumin", None, ["teams=true"], {4}),
     ],
 )
+@pytest.mark.long
 def test_an_engine_with_one_set_of_rules_is_asked_about_no_other(game, preset, rules, players):
     scope = scope_of(game, preset, rules)
     own = scope.rules_to_send(scope.rules)
@@ -53,6 +54,7 @@ def test_an_engine_with_one_set_of_rules_is_asked_about_no_other(game, preset, r
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.long
 def test_without_a_preset_seeded_play_tries_every_option(game):
     adapter = Changed()
     assert failed(outcome_of(adapter, game, turns=100, only=["play"])) == []
@@ -68,6 +70,7 @@ def test_without_a_preset_seeded_play_tries_every_option(game):
 @pytest.mark.parametrize(
     ("game", "preset"), [(game, each.name) for game in GAME_IDS for each in games()[game].presets]
 )
+@pytest.mark.long
 def test_under_a_preset_nothing_names_or_needs_a_rule_that_is_off(game, preset):
     scope = scope_of(game, preset, refusals=True)
     off = [option for option in games()[game].options if not scope.rules[option.json_name]]
@@ -83,6 +86,7 @@ def test_under_a_preset_nothing_names_or_needs_a_rule_that_is_off(game, preset):
         assert "NOT_IN_THESE_RULES" not in [each.rule for each in refusals if each]
 
 
+@pytest.mark.long
 def test_basic_daifugo_needs_no_code_for_revolutions_or_wild_jokers():
     def knows_neither(question, _):
         assert "JK=" not in json.dumps(question)
@@ -127,6 +131,7 @@ def test_rules_are_read_as_people_type_them():
     assert scope_of("daifugo", "basic", written) == scope
 
 
+@pytest.mark.long
 def test_a_difference_is_shrunk_to_its_cause():
     def has_a_joker_in_a_sequence(move):
         return "JK=" in move and len({word[-1] for word in move.split()[1:]}) == 1
@@ -165,6 +170,7 @@ def test_what_is_unsupported_is_counted_and_all_of_it_is_no_pass():
     assert outcome_of(Changed(), "battle_line", only=["nothing"]).exit_code == 2
 
 
+@pytest.mark.long
 def test_known_failures_must_fail_and_hide_nothing_else():
     known = frozenset([A_CASE, "daifugo/play/missing-pass", "yubokumin/play/missing-place"])
     plan = {"turns": 30, "only": [A_CASE, "play"], "known": known}

@@ -31,6 +31,7 @@ def shapes_in(hand):
             yield shape(cards)
 
 
+@pytest.mark.long
 def test_each_shape_of_daifugo_meets_each_other():
     met = {
         (shape(position["trick"]["cards"]), held)
@@ -83,6 +84,7 @@ def test_seven_bridge_has_totals_on_either_side_of_a_target():
     assert ends >= {(499, False), (500, True), (501, True)}
 
 
+@pytest.mark.long
 def test_battle_line_has_every_way_to_hold_flags_short_of_a_win():
     held = {
         "".join("x" if flag.get("owner") == position["turn"] else "." for flag in position["flags"])

@@ -66,6 +66,7 @@ def test_the_reference_cases_are_there_unchanged():
         assert [case for each, case in reference if each == game and case not in ours] == []
 
 
+@pytest.mark.long
 def test_the_export_is_the_whole_suite_and_fits_its_schema(tmp_path):
     result = conform("--export", tmp_path / "new folder")
     paths = sorted((tmp_path / "new folder").rglob("*.json"))
@@ -117,6 +118,7 @@ def test_each_seed_still_gives_its_published_deal():
 
 
 @each_game
+@pytest.mark.long
 def test_the_move_trees_have_their_published_counts(listing):
     for tree in suite.trees_of(listing.id):
         level, counts = [set_up(listing.id, tree["rules"], tree["position"])], []

@@ -20,6 +20,7 @@ ONE_OF_EACH = [
 
 
 @pytest.mark.parametrize("port", ["url", "grpc_address"])
+@pytest.mark.long
 def test_the_service_conforms_on_each_port(server, port, tmp_path):
     only = [word for check in ONE_OF_EACH for word in ("--only", check)]
     flags = ("--turns", 20, "--refusals", "--json", tmp_path / "report.json", *only)
@@ -60,6 +61,7 @@ def refuse(response):
         (2, "LegalMoves", lambda r: r["moves"].append(r["moves"][0]), "counts[0] should be 16"),
     ],
 )
+@pytest.mark.long
 def test_what_no_adapter_is_asked_is_checked_too(server, only, name, change, cause):
     target = Target(Tampered(server.grpc_address, name, change))
     outcome = outcome_of(target, "daifugo", only=[ONE_OF_EACH[only]])

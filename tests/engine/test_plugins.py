@@ -170,6 +170,7 @@ def test_a_saved_state_opens_after_its_game_gains_a_field_and_an_option(tmp_path
         ("class Game(CardGame): pass", "its game lacks the methods actions, deal, play, to_act"),
     ],
 )
+@pytest.mark.long
 def test_a_broken_plugin_is_named_with_the_cause(tmp_path, source, cause):
     (tmp_path / "mine.py").write_text(f"from high_card import *\n{source}\n")
     install(tmp_path, "mine = mine:Game")
@@ -177,6 +178,7 @@ def test_a_broken_plugin_is_named_with_the_cause(tmp_path, source, cause):
     assert f"The plug-in mine (mine:Game) of the package my-games is broken: {cause}" in said
 
 
+@pytest.mark.long
 def test_the_guides_game_passes_the_guides_test(tmp_path):
     page = (ROOT / "docs/plug-ins.md").read_text("utf-8")
     game, *_, test = blocks(page, "python")

@@ -42,6 +42,7 @@ def choices(game_id, rng, count, absences=0.0):
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.long
 def test_the_choice_does_not_change_with_cards_that_the_player_cannot_see(game_id):
     rng = random.Random(game_id)
     for game, player in choices(game_id, rng, 4) + choices(game_id, rng, 4):
@@ -51,6 +52,7 @@ def test_the_choice_does_not_change_with_cards_that_the_player_cannot_see(game_i
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.long
 def test_every_move_simulated_or_chosen_is_legal_under_any_options_and_absences(
     game_id, monkeypatch
 ):

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from google.protobuf import json_format
 
 from cardrules.registry import find_game
@@ -13,6 +14,18 @@ from tests.engine.typed_dicts import check_shape
 
 
 class BuiltIn(Simulation):
+    # The one table that is among the quick tests, if any is.
+    quick_players = None
+
+    def pytest_generate_tests(self, metafunc):
+        if "players" in metafunc.fixturenames:
+            listing = find_game(self.game).listing
+            tables = [
+                pytest.param(count, marks=[] if count == self.quick_players else pytest.mark.long)
+                for count in range(listing.min_players, listing.max_players + 1)
+            ]
+            metafunc.parametrize("players", tables)
+
     def test_a_state_stays_small(self, players):
         assert max(len(game.dump()) for game in self.moments(players, broken=True)) < 300
 
@@ -68,14 +81,17 @@ class TestBattleLineTactics(TestBattleLine):
 
 class TestSevenBridge(BuiltIn):
     game = "seven_bridge"
+    quick_players = 3
 
 
 class TestDaifugo(BuiltIn):
     game = "daifugo"
+    quick_players = 4
 
 
 class TestYubokumin(BuiltIn):
     game = "yubokumin"
+    quick_players = 3
     moments_each = 100
 
     def test_a_view_shows_the_readers_hand_alone(self, players):

@@ -5,6 +5,8 @@ import json
 import re
 from collections import Counter
 
+import pytest
+
 import cardrules
 from cardrules_conformance.games.daifugo.uecda import LogReport, read_log
 from cardrules_conformance.games.daifugo.uecda.client_log import read_move
@@ -23,6 +25,7 @@ def as_set(moves):
     return {frozenset(move.split()) for move in moves}
 
 
+@pytest.mark.long
 def test_fujigokoros_games_replay_with_its_players_and_its_legal_moves():
     games = checked_games("blaux5.dat")
     assert len(games) == 100
@@ -58,6 +61,7 @@ def test_fujigokoros_games_read_the_same_without_their_game_lines():
     assert games == read_log(text)
 
 
+@pytest.mark.long
 def test_the_servers_games_replay_and_each_play_that_it_refused_is_refused():
     games = checked_games("server-near-misses.log")
     assert len(games) == 300

@@ -83,6 +83,7 @@ def test_an_unfinished_game_says_who_is_to_act():
     ],
     ids=["empty", "unknown format", "cut", "binary", "newer", "misspelt", "inconsistent"],
 )
+@pytest.mark.long
 def test_an_unreadable_file_exits_2_and_the_others_are_still_checked(tmp_path, content, words):
     result = verify(tmp_path, broken=content, good=TEXT)
     assert (result.returncode, result.stdout) == (2, f"good: {RESULT}\n")

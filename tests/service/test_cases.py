@@ -8,6 +8,7 @@ from tests.support.shared_data import shared_path
 
 
 @pytest.mark.parametrize(("game", "case"), suite_cases(), ids=case_id)
+@pytest.mark.long
 def test_a_case_of_the_suite_holds_on_each_port(client, game, case):
     run_case(ServiceReferee(client), game, case)
 

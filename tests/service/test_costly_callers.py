@@ -162,6 +162,7 @@ def test_a_channel_that_reads_no_answers_is_refused_and_no_other():
         assert outcome(scene.clients[0], "Batch", calls=LISTINGS) == "OK"
 
 
+@pytest.mark.long
 def test_unread_http_answers_are_dropped_or_refused_at_the_limit():
     body = json.dumps({"calls": LISTINGS}).encode()
     post = b"POST /v1/batch HTTP/1.1\r\ncontent-length: %d\r\n\r\n" % len(body) + body
@@ -185,6 +186,7 @@ def is_refused_or_cut_short(connection):
     return read_until_closed(connection).count(b"HTTP/1.1 200 OK") < 3
 
 
+@pytest.mark.long
 def test_a_ledger_that_hangs_holds_up_only_the_calls_that_need_it():
     with socket.create_server(("127.0.0.1", 0)) as silent:
         silent.settimeout(30)
@@ -221,6 +223,7 @@ def test_a_ledger_that_hangs_holds_up_only_the_calls_that_need_it():
     ],
     ids=["no key", "unknown kind", "no folder", "no days"],
 )
+@pytest.mark.long
 def test_a_wrong_ledger_stops_the_start(flags, keys, words, tmp_path):
     result = run_cardrules("serve", *flags, cwd=tmp_path, CARDRULES_KEYS=keys)
     assert (result.returncode, words in result.stderr) == (2, True)

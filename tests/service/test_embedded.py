@@ -35,6 +35,7 @@ for name, request in json.load(sys.stdin):
 
 
 @pytest.mark.parametrize("protobuf", ["upb", "python"])
+@pytest.mark.long
 def test_every_call_gets_the_servers_answer_without_the_servers_packages(rest, protobuf):
     deal = {"game": "daifugo", "players": 4, "seed": "1"}
     turn = {"state": rest.call("NewGame", **deal)["state"]}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardrules.core import fields, notation, options
+from cardrules.core import json_reader, notation, options
 from cardrules.referee.match import LONGEST_MATCH_ID
 from cardrules.referee.state_format import LONGEST_STATE
 from cardrules_service.api import calls, limits
@@ -35,7 +35,7 @@ ROWS = {
     "`matchId`": LONGEST_MATCH_ID,
     "A move's": notation.LONGEST_MOVE,
     "A list in an option": options.MOST_NUMBERS,
-    "A list in a position": fields.LONGEST_LIST,
+    "A list in a position": json_reader.LONGEST_LIST,
     "`SuggestMove`": suggest_move.LARGEST_BUDGET,
     "`Replay`": replay.MOST_MOVES,
     "`Batch`: calls": batch.MOST_CALLS,

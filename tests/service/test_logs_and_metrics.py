@@ -12,6 +12,7 @@ from tests.support.wire import RULES, connect, get, metric, read_until_closed
 
 
 @pytest.mark.parametrize("log_format", ["text", "json"])
+@pytest.mark.long
 def test_no_key_token_or_state_reaches_the_log_even_through_a_bug(log_format):
     key, flags = new_key(), ("--log-format", log_format, "--log-level", "debug")
     with (

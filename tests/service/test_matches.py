@@ -200,6 +200,7 @@ def views_one_by_one(client, game, latest):
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.long
 def test_a_sealed_match_of_one_call_a_turn_replays_from_its_record(rest, rpc, game_id):
     rng = random.Random(game_id)
     like = random_game(game_id, rng)

@@ -44,6 +44,7 @@ def compare_every_call(agreed, game, move):
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.long
 def test_in_random_games(agreed, game_id):
     rng = random.Random(game_id)
     start = random_game(game_id, rng)

@@ -55,6 +55,7 @@ def hashed(token):
     return base64.b64encode(hashlib.sha256(token.encode()).digest()).decode()
 
 
+@pytest.mark.long
 def test_changing_any_byte_of_a_sealed_state_is_refused(client, game):
     sealed = base64.b64decode(game["state"])
     changed = [
@@ -182,6 +183,7 @@ def without_stand_ins(response):
 
 
 @pytest.mark.parametrize("game_id", [game_id for game_id in GAME_IDS if game_id != "yubokumin"])
+@pytest.mark.long
 def test_no_response_to_a_player_names_a_card_hidden_from_them(keyed, game_id):
     rng, definition = random.Random(game_id), find_game(game_id)
     players = min(4, definition.listing.max_players)
@@ -235,6 +237,7 @@ def test_require_sealed_refuses_open_games_and_open_states(keyed, rest):
         assert keyed.refusal(call, state=state).reason == "SEALED_REQUIRED"
 
 
+@pytest.mark.long
 def test_a_game_and_its_tokens_outlive_a_change_of_keys(keyed, tmp_path):
     game = keyed.call("NewGame", game="battle_line", sealed=True)
     old, tokens = game["state"], game["playerTokens"]
@@ -250,6 +253,7 @@ def test_a_game_and_its_tokens_outlive_a_change_of_keys(keyed, tmp_path):
         )
 
 
+@pytest.mark.long
 def test_keygen_makes_a_new_key_each_time():
     [first], [second] = (parse_keys(run_cardrules("keygen").stdout) for _ in range(2))
     assert first != second
@@ -277,6 +281,7 @@ def test_keys_read_as_people_save_them():
     ],
     ids=["short", "not base64", "none", "a key for a path", "both"],
 )
+@pytest.mark.long
 def test_bad_keys_stop_the_start_and_are_not_shown(flags, keys, words):
     result = run_cardrules("serve", *flags, CARDRULES_KEYS=keys)
     assert result.returncode == 2

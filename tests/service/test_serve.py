@@ -33,6 +33,7 @@ def test_a_flag_is_also_a_variable():
             assert client.call("ListGames")["games"]
 
 
+@pytest.mark.long
 def test_the_host_for_all_addresses_takes_both_kinds():
     with running_server("--host", "::") as server:
         ports = [address.rpartition(":")[2] for address in (server.url, server.grpc_address)]
@@ -91,6 +92,7 @@ def health_command(server):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.long
 def test_health_turns_first_in_a_drain_and_ctrl_c_cuts_it_short(workers):
     with (
         running_server("--drain-seconds", 600, "--workers", workers) as server,

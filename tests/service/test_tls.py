@@ -47,6 +47,7 @@ def files(tmp_path_factory):
     return folder
 
 
+@pytest.mark.long
 def test_both_ports_speak_tls_and_nothing_else(files):
     variables = {
         "CARDRULES_TLS_CERT": str(files / "notepad cert"),

@@ -5,6 +5,8 @@ from collections import Counter
 from functools import cache
 from itertools import combinations
 
+import pytest
+
 import cardrules
 
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
@@ -89,6 +91,7 @@ def by_search(mine, theirs, left, completed_first):
     return not tied or len(theirs) < 3 or completed_first, tied
 
 
+@pytest.mark.long
 def test_claims_equal_a_search_over_completions_and_a_named_completion_wins():
     rng, seen = random.Random(1), Counter()
     for _ in range(3000):

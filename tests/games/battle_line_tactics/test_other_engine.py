@@ -177,6 +177,7 @@ def replay(record, totals):
         ),
     ],
 )
+@pytest.mark.long
 def test_every_game_replays_with_the_same_claims_plays_and_winner(name, expected):
     totals = Counter()
     for record in data(name):

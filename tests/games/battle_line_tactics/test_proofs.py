@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 from benchmarks.brute_force import outcomes
 from tests.games.battle_line_tactics.tables import TROOPS, WILDS, claimable, duel
 
@@ -29,6 +31,7 @@ def random_sides(rng, size):
     return sides, rest if rng.random() < 0.5 else rng.sample(rest, len(rest))
 
 
+@pytest.mark.long
 def test_claims_equal_a_search_over_completions_and_a_named_completion_wins():
     rng, seen = random.Random(1), Counter()
     for _ in range(4000):

@@ -10,6 +10,7 @@ from tests.games.battle_line_tactics.tables import GAME, flag, start
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.long
 def test_it_never_fills_its_hand_with_tactics_against_troops_alone(seed):
     game, rng = cardrules.new_game(GAME, seed=seed), random.Random(seed)
     while not game.finished:

@@ -44,6 +44,7 @@ def play_out(game, bot, rng, share_reloaded=0.03):
     return seen
 
 
+@pytest.mark.long
 def test_random_mixes_end_for_each_number_of_players_and_kind_of_bot():
     seen = Counter()
     for players in range(3, 7):

@@ -144,6 +144,7 @@ def random_table(rng, rules):
 
 @pytest.mark.parametrize("house", [False, True])
 @pytest.mark.parametrize(("jokers", "wild"), [(0, False), (2, False), (1, True), (2, True)])
+@pytest.mark.long
 def test_listed_and_accepted_plays_are_those_that_a_search_finds(jokers, wild, house):
     rng = random.Random(f"{jokers} {wild} {house}")
     kinds_beaten, faults_met = set(), set()

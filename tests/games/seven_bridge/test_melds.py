@@ -32,6 +32,7 @@ def with_jokers(hands, rng):
 
 
 @each_place_of_the_ace
+@pytest.mark.long
 def test_the_listed_melds_are_the_subsets_of_the_hand_that_are_melds(aces):
     rng = random.Random(1)
     hands = [*crowded_hands(500, rng), *(rng.sample(DECK, 8) for _ in range(100))]
@@ -76,6 +77,7 @@ def test_bare_jokers_are_accepted_where_they_have_one_reading(aces):
 
 
 @each_place_of_the_ace
+@pytest.mark.long
 def test_every_possible_meld_takes_just_the_cards_that_keep_it_a_set_or_a_run(aces):
     rng = random.Random(5)
     runs = [[rank + "H" for rank in stretch] for stretch in naive.STRETCHES[aces]]

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 import cardrules
 from tests.games.yubokumin import naive
 
@@ -32,6 +34,7 @@ def crowded_table(rng):
     return card, hole, {at: [c, rng.random() < 0.55] for at, c in zip(filled, cards, strict=True)}
 
 
+@pytest.mark.long
 def test_flips_chains_and_their_steps_equal_a_naive_reading():
     rng, seen = random.Random(1), Counter()
     for _ in range(12_000):

@@ -1,42 +1,73 @@
-"""Finding the games that other packages add through the entry point `cardrules.games`.
-
-It is never compiled, since it runs once.
-"""
+"""Finding the games and house rules that other packages add. Never compiled, as it runs once."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING
+from importlib.metadata import EntryPoint, entry_points
 
+from cardrules.authoring.built_in import BuiltInGame
 from cardrules.authoring.definition import AnyDefinition, Definition
 from cardrules.core.errors import BrokenPlugin
+from cardrules.core.options import Option
 from cardrules.core.text import loose_name
 
-if TYPE_CHECKING:
-    from importlib.metadata import EntryPoint
-
-ENTRY_POINT_GROUP = "cardrules.games"
+GAMES_GROUP = "cardrules.games"
+HOUSE_RULES_GROUP = "cardrules.house_rules"
 _GAME_ID = re.compile(r"[a-z][a-z0-9_]{0,39}")
 
 
 @cache
 def installed_games(built_in: tuple[AnyDefinition, ...]) -> tuple[AnyDefinition, ...]:
     """In the order of their entry points' names. Raises `BrokenPlugin`."""
-    # Slow to import, and a program that plays only built-in games never comes here.
-    from importlib.metadata import entry_points
-
     games: list[AnyDefinition] = []
-    for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
-        try:
-            game = _load(entry)
+    for entry in _entries(GAMES_GROUP):
+        with _blamed_on(entry):
+            game = _load_game(entry)
             _check_id(game, [*built_in, *games])
             _check_options(game)
-        except Exception as error:
-            raise BrokenPlugin(f"{_describe(entry)} is broken: {_cause(error)}") from error
         games.append(game)
     return tuple(games)
 
 
-def _load(entry: "EntryPoint") -> AnyDefinition:
+def with_installed_rules(built_in: tuple[AnyDefinition, ...]) -> tuple[AnyDefinition, ...]:
+    """The games, each with the rules that are written for it. Raises `BrokenPlugin`."""
+    games = list(built_in)
+    entries = _entries(HOUSE_RULES_GROUP)
+    for entry in entries:
+        with _blamed_on(entry):
+            rule = entry.load()
+            takers = [game for game in games if isinstance(game, BuiltInGame) and game.takes(rule)]
+            if not takers:
+                raise BrokenPlugin("it must name an object of a game's HouseRule class")
+            for taker in takers:
+                games[games.index(taker)] = taker.with_rule(rule)
+    # Only now, since a rule may need one that comes after it.
+    for entry in entries:
+        with _blamed_on(entry):
+            for game in games:
+                if entry.load().option in game.listing.extra_options:
+                    _check_company(game, entry.load().option)
+    return tuple(games)
+
+
+def _entries(group: str) -> list[EntryPoint]:
+    return sorted(entry_points(group=group), key=lambda entry: entry.name)
+
+
+@contextmanager
+def _blamed_on(entry: EntryPoint) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        package = f" of the package {entry.dist.name}" if entry.dist else ""
+        cause = error if isinstance(error, BrokenPlugin) else f"{type(error).__name__}: {error}"
+        raise BrokenPlugin(
+            f"The plug-in {entry.name} ({entry.value}){package} is broken: {cause}"
+        ) from error
+
+
+def _load_game(entry: EntryPoint) -> AnyDefinition:
     game = entry.load()
     if isinstance(game, type) and hasattr(game, "definition"):
         game = game.definition()
@@ -58,15 +89,10 @@ def _check_options(game: AnyDefinition) -> None:
     for option in game.listing.options:
         if names.count(option.name) > 1:
             raise BrokenPlugin(f"it has the option {option.name} twice")
-        for other in (*option.needs, *option.excludes):
-            if other not in names:
-                raise BrokenPlugin(f"its option {option.name} names {other}, which it lacks")
+        _check_company(game, option)
 
 
-def _describe(entry: "EntryPoint") -> str:
-    package = f" of the package {entry.dist.name}" if entry.dist else ""
-    return f"The plug-in {entry.name} ({entry.value}){package}"
-
-
-def _cause(error: Exception) -> str:
-    return str(error) if isinstance(error, BrokenPlugin) else f"{type(error).__name__}: {error}"
+def _check_company(game: AnyDefinition, option: Option) -> None:
+    for other in (*option.needs, *option.excludes):
+        if other not in [known.name for known in game.listing.options]:
+            raise BrokenPlugin(f"its option {option.name} names {other}, which it lacks")

@@ -1,11 +1,12 @@
 """Every game that the engine knows. Never compiled, like `discovery.py`."""
 
+from functools import cache
 from typing import Final
 
 from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.text import loose_name, quoted
-from cardrules.discovery import installed_games
+from cardrules.discovery import installed_games, with_installed_rules
 from cardrules.formats.yubokumin import YUBOKUMIN
 from cardrules.games.battle_line.definition import BattleLine
 from cardrules.games.battle_line_tactics.definition import BattleLineTactics
@@ -21,19 +22,24 @@ GAMES: Final[tuple[AnyDefinition, ...]] = (
     BattleLineTactics(),
 )
 
-_BY_LOOSE_NAME: Final = {loose_name(game.listing.id): game for game in GAMES}
+_PLACES: Final = {loose_name(game.listing.id): place for place, game in enumerate(GAMES)}
+
+
+@cache
+def built_in_games() -> tuple[AnyDefinition, ...]:
+    """`GAMES`, with the house rules that installed packages add. Raises `BrokenPlugin`."""
+    return with_installed_rules(GAMES)
 
 
 def all_games() -> tuple[AnyDefinition, ...]:
     """The built-in games, then those of plug-ins. Raises `BrokenPlugin`."""
-    return GAMES + installed_games(GAMES)
+    return built_in_games() + installed_games(GAMES)
 
 
 def find_game(name: object) -> AnyDefinition:
     wanted = loose_name(name) if isinstance(name, str) else ""
-    game = _BY_LOOSE_NAME.get(wanted)
-    if game is not None:
-        return game
+    if wanted in _PLACES:
+        return built_in_games()[_PLACES[wanted]]
     for game in installed_games(GAMES):
         if loose_name(game.listing.id) == wanted:
             return game

@@ -6,9 +6,9 @@ from typing import Any
 
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.json_reader import whole_number
-from cardrules.core.violation import IllegalMove, Violation
+from cardrules.core.violation import Violation
 from cardrules.game import Game
-from cardrules.referee.records import follow, start_record
+from cardrules.referee.records import play_entries, start_record
 
 
 @dataclass(frozen=True)
@@ -50,12 +50,6 @@ def replay(record: Mapping[str, Any], move_count: int | None = None) -> Replay:
         raise InvalidArgument("moves", "must be a list of moves in notation")
     if move_count is not None:
         entries = entries[: whole_number(move_count, "moveCount", 0, len(entries))]
-    start, steps = Game(moment), list[Step]()
-    for entry in entries:
-        try:
-            step = follow(moment, entry)
-        except IllegalMove as refusal:
-            return Replay(start, steps, refusal.violation)
-        moment = step.after
-        steps.append(Step(step.player, step.notation, Game(moment)))
-    return Replay(start, steps, None)
+    playback = play_entries(moment, entries, keep_steps=True)
+    steps = [Step(step.player, step.notation, Game(step.after)) for step in playback.steps]
+    return Replay(Game(moment), steps, playback.violation)

@@ -1,6 +1,7 @@
 """A built-in game: what follows from its board, its house rules and its format."""
 
 from collections.abc import Callable, Sequence
+from types import NoneType
 from typing import Any, Final, Generic, TypeVar
 
 from cardrules.authoring.declaring import fields_of
@@ -12,11 +13,12 @@ from cardrules.authoring.layout import Layout
 from cardrules.authoring.match_rules import BuiltInState, MatchRules
 from cardrules.authoring.position import Position
 from cardrules.authoring.rule_book import AnyHouseRule, RuleBook
+from cardrules.authoring.rule_checks import check_off_by_default, check_rule
 from cardrules.authoring.rule_generated import Hooks
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import Deck
 from cardrules.core.json_reader import Json, JsonReader
-from cardrules.core.listing import UNNUMBERED, Listing
+from cardrules.core.listing import EXTRA, UNNUMBERED, Listing
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.players import NOBODY
@@ -27,10 +29,14 @@ from cardrules.core.violation import Violation
 
 R = TypeVar("R", bound=MatchRules)
 S = TypeVar("S", bound=BuiltInState)
+USUAL_LIFETIMES: Final = (Lifetime.MOVE, Lifetime.TURN, Lifetime.DEAL, Lifetime.MATCH)
 
 
 class Parts:
-    """What a game declares. `listing` has only what the basic game says of itself."""
+    """What a game declares. `listing` has only what the basic game says of itself.
+
+    A rule from another package must be a `rule_type`, and its fields must have these `lifetimes`.
+    """
 
     def __init__(
         self,
@@ -41,6 +47,8 @@ class Parts:
         board: type,
         hooks: Callable[[list[AnyHouseRule]], Hooks[Any, Any, Any]],
         house_rules: Sequence[AnyHouseRule],
+        rule_type: type = NoneType,
+        lifetimes: Sequence[Lifetime] = USUAL_LIFETIMES,
     ) -> None:
         self.listing: Final = listing
         self.deck: Final = deck
@@ -48,13 +56,15 @@ class Parts:
         self.board: Final = board
         self.hooks: Final = hooks
         self.house_rules: Final = house_rules
+        self.rule_type: Final = rule_type
+        self.lifetimes: Final = lifetimes
 
 
 class BuiltInGame(Definition[R, S, M], Generic[R, S, M]):
     """It puts the hooks that every game has to the house rules, around the game's own answers.
 
-    `added` are house rules from another package. With `known_as`, which is an id, names and a
-    description, the result is a plug-in's game of its own.
+    `added` are house rules from other packages, whose options and fields are the game's extras.
+    With `known_as`, which is an id, names and a description, it is a plug-in's game of its own.
     """
 
     def __init__(
@@ -68,11 +78,26 @@ class BuiltInGame(Definition[R, S, M], Generic[R, S, M]):
         self.book: Final = RuleBook([*parts.house_rules, *added])
         self._hooks: Final = parts.hooks
         self._fields: Final = fields_of(parts.board) + self.book.fields
-        keys = [field.key for field in self._fields if field.key]
+        self._added: Final = list(added)
+        extra = [field for rule in added for field in rule.fields] if known_as is None else []
+        self._extra: Final = list(dict.fromkeys(extra))
         listing = _whole_listing(parts, format, added, known_as)
         _require_distinct(listing, [option.name for option in listing.options], "option")
-        _require_distinct(listing, keys, "field")
-        super().__init__(listing, parts.deck, parts.move_type, tuple(keys))
+        _require_distinct(listing, [field.key for field in self._fields if field.key], "field")
+        for rule in added:
+            check_rule(rule, self.book.fields, parts.lifetimes)
+        keys = [field.key for field in self._fields if field.key and field not in extra]
+        super().__init__(listing, parts.deck, parts.move_type, (*keys, *([EXTRA] if extra else [])))
+
+    def takes(self, rule: object) -> bool:
+        return isinstance(rule, self.parts().rule_type)
+
+    def with_rule(self, rule: AnyHouseRule) -> "BuiltInGame[R, S, M]":
+        """The same game, with one more rule from a package."""
+        check_off_by_default(rule)
+        for field in rule.fields:
+            field.owners = field.owners or (rule.option,)
+        return type(self)(self.format, [*self._added, rule])
 
     # What a game gives, besides the rest of `Definition`
 
@@ -117,7 +142,7 @@ class BuiltInGame(Definition[R, S, M], Generic[R, S, M]):
 
     def rules(self, settings: Settings) -> R:
         rules = self.basic_rules(settings)
-        rules.layout = Layout(self._fields, rules, self.format.fixed)
+        rules.layout = Layout(self._fields, rules, self.format.fixed, self._extra)
         rules.hooks = self._hooks(self.book.in_force(settings))
         rules.hooks.adjust(rules)
         return rules
@@ -205,6 +230,7 @@ def _whole_listing(
         raise ValueError(f"{basic.id} and its format differ in {set(own) ^ set(format.options)}")
     rules = [r for name in format.options for r in parts.house_rules if r.option.name == name]
     rules += added
+    new_options = tuple([rule.option for rule in added])
     id, names, description = known_as or (basic.id, basic.names, basic.description)
     return Listing(
         id=id,
@@ -213,7 +239,8 @@ def _whole_listing(
         description=description,
         min_players=basic.min_players,
         max_players=basic.max_players,
-        options=(*[own[name] for name in format.options], *[rule.option for rule in added]),
+        options=(*[own[name] for name in format.options], *(new_options if known_as else ())),
+        extra_options=() if known_as else new_options,
         presets=basic.presets,
         refusals=tuple(dict.fromkeys([*basic.refusals, *[c for r in rules for c in r.refusals]])),
         move_examples=basic.move_examples,

@@ -60,7 +60,7 @@ class Field(Stored):
         self.key: Final = key
         self.kind: Final = kind
         self.lifetime: Final = lifetime
-        self.owners: Final = owners
+        self.owners = owners
         self.default: Final = default
         self.has_default: Final = has_default
 

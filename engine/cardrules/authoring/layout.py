@@ -10,6 +10,7 @@ from cardrules.authoring.setup import Setup
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.errors import Inconsistent
 from cardrules.core.json_reader import Json
+from cardrules.core.listing import EXTRA
 from cardrules.core.piles import CardCount, Sight
 
 
@@ -17,10 +18,15 @@ class Layout:
     """`fixed` is the fixed part of the bytes: the names of fields, and steps of a game's own.
 
     Any other field is stored under its name, and is in views only while its option is on.
+    `extra` are those of the fields that views and positions hold under the key `extra`.
     """
 
     def __init__(
-        self, fields: Sequence[Field], setup: Setup, fixed: Sequence[str | Stored] = ()
+        self,
+        fields: Sequence[Field],
+        setup: Setup,
+        fixed: Sequence[str | Stored] = (),
+        extra: Sequence[Field] = (),
     ) -> None:
         self._setup: Final = setup
         by_name = {field.name: field for field in fields}
@@ -29,7 +35,9 @@ class Layout:
         self.on: Final = [field for field in fields if field.is_on(setup.settings)]
         self._off: Final = [field for field in fields if not field.is_on(setup.settings)]
         self._named: Final = [field for field in self.on if field.name not in in_fixed]
-        self._in_positions: Final = [field for field in fields if field.key]
+        self._in_positions: Final = [field for field in fields if field.key and field not in extra]
+        self._extra: Final = list(extra)
+        self._extra_shown: Final = [field for field in extra if field in self.on]
         self.shown: Final = [
             field for field in self._in_positions if field in self.on or field.name in in_fixed
         ]
@@ -58,18 +66,19 @@ class Layout:
                 field.put(new_deal, field.value(ended))
 
     def view(self, state: Any, sight: Sight) -> Json:
-        view: Json = {}
-        for field in self.shown:
-            shown = field.kind.shown(field.value(state), state, sight)
-            if shown is not None:
-                view[field.key] = shown
+        view = _shown(self.shown, state, sight)
+        if self._extra_shown:
+            view[EXTRA] = _shown(self._extra_shown, state, sight)
         return view
 
     def read(self, position: Position) -> None:
         """Reads each field in turn. One that is left out keeps its default, if it has one."""
-        for field in self._in_positions:
-            if position.given.has(field.key) or field.kind.holds_cards() or not field.has_default:
-                field.put(position.state, field.kind.read(position, field.key, field.default))
+        _read(self._in_positions, position)
+        given = position.given
+        if given.has(EXTRA) and self._extra:
+            position.given = given.child(EXTRA, tuple([field.key for field in self._extra]))
+            _read(self._extra, position)
+            position.given = given
 
     def deal_hidden(self, position: Position) -> None:
         """The second step of reading a position: fills each pile up from the unlisted cards."""
@@ -103,3 +112,18 @@ class Layout:
         for field in self._off:
             if field.is_set(state):
                 raise Inconsistent(f"{field.key} needs the option {field.owners[0].name}")
+
+
+def _shown(fields: list[Field], state: Any, sight: Sight) -> Json:
+    view: Json = {}
+    for field in fields:
+        shown = field.kind.shown(field.value(state), state, sight)
+        if shown is not None:
+            view[field.key] = shown
+    return view
+
+
+def _read(fields: list[Field], position: Position) -> None:
+    for field in fields:
+        if position.given.has(field.key) or field.kind.holds_cards() or not field.has_default:
+            field.put(position.state, field.kind.read(position, field.key, field.default))

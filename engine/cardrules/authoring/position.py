@@ -12,7 +12,7 @@ class Position:
     """`given` is what the caller sent, and `state` has the fields that have been read so far."""
 
     def __init__(self, given: JsonReader, state: Any, setup: Setup, secret: bytes) -> None:
-        self.given: Final = given
+        self.given = given
         self.state: Final = state
         self.setup: Final = setup
         self.secret: Final = secret

@@ -6,7 +6,6 @@
 in views and positions and its checks follow from that line.
 """
 
-from itertools import count
 from typing import Any, Final, Generic, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
@@ -21,7 +20,8 @@ V = TypeVar("V")
 
 LARGEST_COUNT: Final = 1_000_000
 NO_VALUES: Final[list[object]] = []
-_SLOTS: Final = count()
+# By slot.
+EVERY_FIELD: Final[list[Field]] = []
 
 
 class StateWithSlots(State):
@@ -40,7 +40,8 @@ class RuleField(Field, Generic[V]):
         self, name: str, kind: Kind, blank: V, lifetime: Lifetime, *owners: Option
     ) -> None:
         super().__init__(name, name, kind, lifetime, owners, blank)
-        self._slot: Final[int] = next(_SLOTS)
+        self._slot: Final[int] = len(EVERY_FIELD)
+        EVERY_FIELD.append(self)
 
     def get(self, state: StateWithSlots) -> V:
         """The value. Do not change it in place: `set` a new one."""

@@ -21,7 +21,7 @@ class InvalidArgument(CardRulesError):
 
 
 class NotInstalled(InvalidArgument):
-    """The state is of a plug-in's game, and that plug-in is not here."""
+    """The state needs a game or a house rule from a package that is not here."""
 
 
 class BrokenPlugin(CardRulesError):

@@ -8,6 +8,8 @@ from cardrules.core.violation import RefusalCode
 
 # The number of a plug-in's game. Its states store its id instead.
 UNNUMBERED: Final = 0
+# Where messages hold the options and fields of house rules from other packages.
+EXTRA: Final = "extra"
 
 
 class Section:
@@ -47,6 +49,7 @@ class Listing:
         special_cards: tuple[SpecialCard, ...] = (),
         takes_carry_over: bool = False,
         number: int = UNNUMBERED,
+        extra_options: tuple[Option, ...] = (),
     ) -> None:
         self.id: Final = id
         self.number: Final = number
@@ -59,9 +62,12 @@ class Listing:
         self.player_range: Final = (
             str(min_players) if min_players == max_players else f"{min_players} to {max_players}"
         )
-        self.options: Final = options
+        self.own_options: Final = options
+        # Those of house rules that other packages add to a built-in game.
+        self.extra_options: Final = extra_options
+        self.options: Final = options + extra_options
         self.options_by_name: Final = {
-            name: option for option in options for name in (option.name, option.json_name)
+            name: option for option in self.options for name in (option.name, option.json_name)
         }
         self.presets: Final = presets
         self.refusals: Final = refusals

@@ -4,7 +4,7 @@ from typing import Final
 
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import JOKER, NO_CARD, Deck
-from cardrules.core.errors import Inconsistent, InvalidArgument
+from cardrules.core.errors import InvalidArgument
 from cardrules.core.json_reader import whole_number, yes_or_no
 from cardrules.core.text import Text, camel_case, quoted
 
@@ -237,6 +237,9 @@ class Settings:
     def card(self, option: NaturalCard) -> str:
         return option.checked(self._values[option.name])
 
+    def value(self, option: Option) -> object:
+        return self._values[option.name]
+
     def is_changed(self, option: Option) -> bool:
         """Whether the option is not at its default."""
         return self._values[option.name] != option.default
@@ -253,22 +256,6 @@ class Settings:
             shown[option.json_name] = self.numbers(option)
         return shown
 
-    def to_bytes(self, by_name: bool) -> bytes:
-        """The players, then each option that is not at its default, by its place in the list.
-
-        A plug-in's options go `by_name`, as its list changes with the game that it derives from.
-        """
-        out = Writer()
-        out.byte(self.players)
-        for place, option in enumerate(self._options):
-            if self.is_changed(option):
-                if by_name:
-                    out.text(option.name)
-                else:
-                    out.byte(place)
-                option.write(out, self._values[option.name])
-        return out.finish()
-
     def _check_company(self, option: Option) -> None:
         for other in option.needs:
             if not self._values[other]:
@@ -276,23 +263,3 @@ class Settings:
         for other in option.excludes:
             if self._values[other]:
                 raise InvalidArgument(option.path, f"cannot be used with the option {other}")
-
-
-def settings_from_bytes(options: tuple[Option, ...], data: bytes, by_name: bool) -> Settings:
-    reader = Reader(data, 0, len(data))
-    players = reader.byte()
-    given: dict[str, object] = {}
-    while not reader.at_end():
-        if by_name:
-            option = _option_named(options, reader.text("an option's name"))
-        else:
-            option = options[reader.below(len(options), "an option (from a newer release?)")]
-        given[option.name] = option.read(reader)
-    return Settings(options, players, given)
-
-
-def _option_named(options: tuple[Option, ...], name: str) -> Option:
-    for option in options:
-        if option.name == name:
-            return option
-    raise Inconsistent(f"the game has no option {quoted(name)} (is it from a newer release?)")

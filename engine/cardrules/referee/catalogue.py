@@ -17,7 +17,8 @@ def game_info(listing: Listing) -> Json:
         "minPlayers": listing.min_players,
         "maxPlayers": listing.max_players,
         "presets": [_preset_info(listing, preset) for preset in listing.presets],
-        "options": [_option_info(option) for option in listing.options],
+        "options": [_option_info(option) for option in listing.own_options],
+        "extraOptions": [_option_info(option) for option in listing.extra_options],
         "refusals": [
             {"rule": code.rule, "meaning": _text(code.meaning)}
             for code in [*SHARED_CODES, *listing.refusals]

@@ -9,6 +9,7 @@ from cardrules.core.listing import Listing
 from cardrules.core.options import Settings
 from cardrules.core.shuffle import match_id_from_secret
 from cardrules.core.text import quoted
+from cardrules.referee.settings_format import write_settings
 
 LONGEST_MATCH_ID: Final = 128
 
@@ -33,7 +34,7 @@ class Variant:
         out.byte(listing.number)
         if listing.is_plugin:
             out.text(listing.id)
-        out.block(settings.to_bytes(by_name=listing.is_plugin))
+        out.block(write_settings(listing, settings))
         # How a state names the variant.
         self.encoded: Final = out.finish()
 

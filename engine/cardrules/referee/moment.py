@@ -13,6 +13,7 @@ from cardrules.core.cards import NO_CARDS, CardSet, to_set
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.json_reader import Json, whole_number
 from cardrules.core.listing import Listing
+from cardrules.core.options import Option
 from cardrules.core.piles import Sight, read_cards
 from cardrules.core.players import NOBODY, PlayerSet, includes, players_in, with_player
 from cardrules.core.protocol import Move, State
@@ -70,6 +71,12 @@ class Moment:
     @property
     def rules(self) -> Json:
         return self.match.variant.settings.to_json()
+
+    @property
+    def extra_options_used(self) -> list[Option]:
+        """Those of house rules from packages that are not at their defaults."""
+        settings = self.match.variant.settings
+        return [option for option in self.listing.extra_options if settings.is_changed(option)]
 
     @property
     def players_to_act(self) -> list[int]:

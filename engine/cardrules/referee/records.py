@@ -1,15 +1,18 @@
 """Playing a game record: docs/records.md."""
 
 import re
+from collections.abc import Iterable
 from typing import Final
 
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.json_reader import JsonReader, whole_number
+from cardrules.core.listing import EXTRA
 from cardrules.core.notation import LONGEST_MOVE, split_words
 from cardrules.core.shuffle import LARGEST_SEED
 from cardrules.core.text import plain, quoted
+from cardrules.core.violation import IllegalMove, Violation
 from cardrules.referee.moment import Moment
-from cardrules.referee.start import start
+from cardrules.referee.start import start, with_extra
 from cardrules.registry import find_game
 
 RECORD_VERSION: Final = 2
@@ -81,6 +84,35 @@ def start_record(record: object) -> Moment:
     return moment
 
 
+class Playback:
+    """Where a record's entries lead. With a `violation`, the next entry was illegal."""
+
+    def __init__(self, start: Moment) -> None:
+        self.moment = start
+        self.played = 0
+        self.steps: Final[list[Step]] = []
+        self.violation: Violation | None = None
+
+
+def play_entries(start: Moment, entries: Iterable[str], keep_steps: bool) -> Playback:
+    """Stops at the first illegal entry. Raises `InvalidArgument` for a player who is not there."""
+    playback = Playback(start)
+    for entry in entries:
+        try:
+            step = follow(playback.moment, entry)
+        except IllegalMove as error:
+            playback.violation = error.violation
+            break
+        except InvalidArgument as error:
+            field = f"moves[{playback.played}]"
+            raise InvalidArgument(field, f"its {error.field} {error.cause}") from None
+        playback.moment = step.after
+        playback.played += 1
+        if keep_steps:
+            playback.steps.append(step)
+    return playback
+
+
 def follow(moment: Moment, entry: str) -> Step:
     """Plays `pon 3H 3D`, `2: pon 3H 3D`, `1: resign` or `0: timeout`. Raises `IllegalMove`.
 
@@ -135,10 +167,11 @@ def _seed(seed: object) -> int | None:
 
 
 def _unwrapped(fields: JsonReader, name: str, key: str) -> object:
-    """What `rules` or `position` holds under the game's key."""
+    """What `rules` or `position` holds under the game's key, with what it holds under `extra`."""
     if not fields.has(name):
         return None
-    held = JsonReader(fields.value(name), name, (key, "facts")).value(key)
+    wrapper = JsonReader(fields.value(name), name, (key, EXTRA, "facts", "scene"))
+    held = wrapper.value(key)
     if held is None and name == "position":
         raise InvalidArgument(name, f"is empty: give position.{key}")
-    return held
+    return with_extra(name, held, wrapper.value(EXTRA))

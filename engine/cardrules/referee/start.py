@@ -9,7 +9,7 @@ from cardrules.authoring.events import Events
 from cardrules.core.carry_over import CarryOver, read_carry_over
 from cardrules.core.errors import Inconsistent, InvalidArgument
 from cardrules.core.json_reader import JsonReader, whole_number
-from cardrules.core.listing import Listing
+from cardrules.core.listing import EXTRA, Listing
 from cardrules.core.options import BASIC, Option, Preset, Settings
 from cardrules.core.players import NO_PLAYERS
 from cardrules.core.protocol import State
@@ -97,6 +97,19 @@ def _carried(
     if position is not None:
         raise InvalidArgument("carryOver", "cannot be used with position, which has its own scores")
     return read_carry_over(data, settings.players)
+
+
+def with_extra(part: str, own: object, extra: object) -> object:
+    """The `rules` or the `position` of a message, as Python has it.
+
+    A message holds what comes from installed house rules beside the game's own part. In Python
+    such options lie among the others, and such fields under the position's key `extra`.
+    """
+    if extra is None or not isinstance(own, (dict, type(None))):
+        return own
+    if not isinstance(extra, dict):
+        raise InvalidArgument(f"{part}.{EXTRA}", f"must be an object, not {quoted(extra)}")
+    return {**(own or {}), **(extra if part == "rules" else {EXTRA: extra})}
 
 
 def find_preset(listing: Listing, name: object) -> Preset:

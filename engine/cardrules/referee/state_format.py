@@ -13,14 +13,14 @@ from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.errors import Inconsistent, InvalidArgument, NotInstalled
 from cardrules.core.listing import UNNUMBERED
-from cardrules.core.options import settings_from_bytes
 from cardrules.core.players import NO_PLAYERS, PlayerSet
 from cardrules.core.protocol import State
 from cardrules.core.shuffle import SECRET_BYTES
 from cardrules.core.text import quoted
 from cardrules.referee.absence import verify_resigned
 from cardrules.referee.match import LONGEST_MATCH_ID, Match, Variant, keep_variant, kept_variant
-from cardrules.registry import GAMES, all_games
+from cardrules.referee.settings_format import read_settings
+from cardrules.registry import all_games, built_in_games
 
 FORMAT_VERSION: Final = 2
 # A first byte from here up marks a state that the service has sealed.
@@ -115,13 +115,12 @@ def _read_variant(data: bytes, reader: Reader) -> Variant:
     if variant is not None:
         return variant
     definition = _game_named(name) if number == UNNUMBERED else _game_numbered(number)
-    listing = definition.listing
-    settings = settings_from_bytes(listing.options, encoded_settings, listing.is_plugin)
+    settings = read_settings(definition.listing, encoded_settings)
     return keep_variant(encoded, Variant(definition, settings))
 
 
 def _game_numbered(number: int) -> AnyDefinition:
-    for definition in GAMES:
+    for definition in built_in_games():
         if definition.listing.number == number:
             return definition
     raise Inconsistent(f"this release has no game number {number}")

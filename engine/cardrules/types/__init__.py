@@ -112,6 +112,8 @@ class BattleLinePosition(TypedDict):
     """The card that the reader drew with the latest move."""
     facts: NotRequired["BattleLineViewFacts"]
     """With `explain`."""
+    extra: NotRequired[dict[str, Any]]
+    """Fields of installed rules."""
 
 
 class BattleLineRules(TypedDict):
@@ -210,6 +212,8 @@ class BattleLineTacticsPosition(TypedDict):
     """The passes since a card was last played or a flag taken. Two end the game."""
     facts: NotRequired["BattleLineTacticsViewFacts"]
     """With `explain`."""
+    extra: NotRequired[dict[str, Any]]
+    """Fields of installed rules."""
 
 
 class BattleLineTacticsRules(TypedDict):
@@ -488,6 +492,8 @@ class DaifugoPosition(TypedDict):
     """Absent without the option simultaneous_tax."""
     facts: NotRequired["DaifugoViewFacts"]
     """With `explain`."""
+    extra: NotRequired[dict[str, Any]]
+    """Fields of installed rules."""
 
 
 class DaifugoRanks(TypedDict):
@@ -760,7 +766,7 @@ class GameInfo(TypedDict):
     presets: list["PresetInfo"]
     """Named sets of options. The first, 'basic', is the defaults."""
     options: list["OptionInfo"]
-    """Every option."""
+    """Every option of the game itself."""
     refusals: list["RefusalInfo"]
     """Every code that a violation or a warning of this game can have."""
     moveExamples: str
@@ -773,6 +779,8 @@ class GameInfo(TypedDict):
     """The headings under which a form shows the options, in order."""
     takesCarryOver: bool
     """Whether NewGame takes `carryOver` for this game."""
+    extraOptions: list["OptionInfo"]
+    """The options of house rules that installed packages add. They go in `rules.extra`."""
 
 
 class NoArguments(TypedDict):
@@ -871,6 +879,8 @@ class Rules(TypedDict):
     """Battle Line with tactics."""
     custom: NotRequired[dict[str, Any]]
     """A plug-in's game."""
+    extra: NotRequired[dict[str, Any]]
+    """The options of house rules that packages add to a built-in game: its `extraOptions`."""
 
 
 class Section(TypedDict):
@@ -1155,6 +1165,8 @@ class SevenBridgePosition(TypedDict):
     answer."""
     facts: NotRequired["SevenBridgeViewFacts"]
     """With `explain`."""
+    extra: NotRequired[dict[str, Any]]
+    """Fields of installed rules."""
 
 
 class SevenBridgeReckoning(TypedDict):
@@ -1441,6 +1453,8 @@ class YubokuminPosition(TypedDict):
     """Always empty: nobody receives cards in this game."""
     facts: NotRequired["YubokuminViewFacts"]
     """With `explain`."""
+    extra: NotRequired[dict[str, Any]]
+    """Fields of installed rules."""
 
 
 class YubokuminRules(TypedDict):

@@ -1,10 +1,12 @@
 """The parts that responses share."""
 
+from cardrules.core.listing import EXTRA
 from cardrules.core.protocol import Move
 from cardrules.core.speech import Voice
 from cardrules.core.violation import Violation
 from cardrules.referee.moment import Moment
-from cardrules_service.wire.encoder import Plain
+from cardrules_service.v1.games_pb2 import Event
+from cardrules_service.wire.encoder import Plain, encode_each
 
 
 def status(moment: Moment) -> Plain:
@@ -21,11 +23,31 @@ def status(moment: Moment) -> Plain:
     }
 
 
+def rules(moment: Moment) -> Plain:
+    """An extra option is left out while it is off, so that a record needs no package in vain."""
+    listing, own = moment.listing, moment.rules
+    extra = {option.json_name: own[option.json_name] for option in moment.extra_options_used}
+    for option in listing.extra_options:
+        del own[option.json_name]
+    return {listing.json_name: own, EXTRA: extra} if extra else {listing.json_name: own}
+
+
 def events(moment: Moment, explaining: Voice | None) -> list[Plain]:
     key = moment.listing.json_name
     if explaining is None:
-        return [{key: event} for event in moment.events()]
-    return [_explained(key, event) for event in moment.events(explaining)]
+        told: list[Plain] = [{key: event} for event in moment.events()]
+    else:
+        told = [_explained(key, event) for event in moment.events(explaining)]
+    return [_typed_or_custom(key, event) for event in told] if moment.extra_options_used else told
+
+
+def _typed_or_custom(key: str, event: Plain) -> Plain:
+    """The game's own message has no room for what a rule from a package tells."""
+    try:
+        encode_each(Event, [event])
+    except (ValueError, TypeError):
+        return {"custom": event.pop(key)} | event
+    return event
 
 
 def _explained(key: str, event: Plain) -> Plain:
@@ -37,7 +59,10 @@ def _explained(key: str, event: Plain) -> Plain:
 def position(
     moment: Moment, reader: int | None, explaining: Voice | None, reveal_all: bool = False
 ) -> Plain:
-    seen: Plain = {moment.listing.json_name: moment.view(reader, reveal_all)}
+    listing, view = moment.listing, moment.view(reader, reveal_all)
+    seen: Plain = {listing.json_name: view}
+    if listing.extra_options and EXTRA in view:
+        seen[EXTRA] = view.pop(EXTRA)
     if explaining is not None:
         seen["facts"] = moment.facts(reader, explaining)
     return seen

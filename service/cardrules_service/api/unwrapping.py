@@ -1,13 +1,14 @@
 """From the games' messages in a request to the engine. Nothing here knows a game."""
 
-from typing import Any
+from typing import Any, cast
 
 from cardrules import IllegalMove, InvalidArgument
 from cardrules.core import refusals
-from cardrules.core.listing import Listing
+from cardrules.core.listing import EXTRA, Listing
 from cardrules.core.protocol import Move
 from cardrules.core.text import camel_case
 from cardrules.referee.moment import Moment
+from cardrules.referee.start import with_extra
 from cardrules_service.v1 import games_pb2
 from cardrules_service.wire.protojson import refuse_unknown_fields, set_fields
 
@@ -18,14 +19,14 @@ def unwrap(
     """What the message holds for the game, if anything."""
     refuse_unknown_fields(message, field)
     held = message.WhichOneof("game")
-    if held is None:
-        return None
-    if held != _field_of(listing):
+    if held is not None and held != _field_of(listing):
         raise InvalidArgument(
             f"{field}.{camel_case(held)}",
             f"is for another game; {listing.id} takes {field}.{listing.json_name}",
         )
-    return set_fields(getattr(message, held), f"{field}.{listing.json_name}")
+    own = held and set_fields(getattr(message, held), f"{field}.{listing.json_name}")
+    extra = set_fields(message.extra, f"{field}.{EXTRA}") if message.HasField("extra") else None
+    return cast("dict[str, Any] | None", with_extra(field, own, extra or None))
 
 
 def read_move(moment: Moment, message: games_pb2.Move, player: int | None) -> Move:

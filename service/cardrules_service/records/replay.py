@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardrules import IllegalMove, InvalidArgument, Violation
+from cardrules import Violation
 from cardrules.referee.moment import Moment
-from cardrules.referee.records import Step, check_version, follow, start_record
+from cardrules.referee.records import Step, check_version, play_entries, start_record
 from cardrules.registry import find_game
 from cardrules_service.api.unwrapping import unwrap
 from cardrules_service.v1.record_pb2 import GameRecord
@@ -33,20 +33,12 @@ class Outcome:
 
 def replay(record: GameRecord, move_count: int | None = None, keep_steps: bool = False) -> Outcome:
     """Raises `InvalidArgument` for a record that starts no game, or names a player it lacks."""
-    moment = _start(record)
-    steps: list[Step] = []
-    for at, entry in enumerate(record.moves[:move_count]):
-        try:
-            step = follow(moment, entry)
-        except IllegalMove as error:
-            refusal = Refusal(at + 1, entry[:LONGEST_NOTATION_SHOWN], error.violation)
-            return Outcome(moment, refusal, steps)
-        except InvalidArgument as error:
-            raise InvalidArgument(f"moves[{at}]", f"its {error.field} {error.cause}") from None
-        moment = step.after
-        if keep_steps:
-            steps.append(step)
-    return Outcome(moment, None, steps)
+    playback = play_entries(_start(record), record.moves[:move_count], keep_steps)
+    refusal = None
+    if playback.violation is not None:
+        notation = record.moves[playback.played][:LONGEST_NOTATION_SHOWN]
+        refusal = Refusal(playback.played + 1, notation, playback.violation)
+    return Outcome(playback.moment, refusal, playback.steps)
 
 
 def _start(record: GameRecord) -> Moment:

@@ -14,29 +14,32 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Rules(_message.Message):
-    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom")
+    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "extra")
     BATTLE_LINE_FIELD_NUMBER: _ClassVar[int]
     SEVEN_BRIDGE_FIELD_NUMBER: _ClassVar[int]
     DAIFUGO_FIELD_NUMBER: _ClassVar[int]
     YUBOKUMIN_FIELD_NUMBER: _ClassVar[int]
     BATTLE_LINE_TACTICS_FIELD_NUMBER: _ClassVar[int]
     CUSTOM_FIELD_NUMBER: _ClassVar[int]
+    EXTRA_FIELD_NUMBER: _ClassVar[int]
     battle_line: _battle_line_pb2.BattleLineRules
     seven_bridge: _seven_bridge_pb2.SevenBridgeRules
     daifugo: _daifugo_pb2.DaifugoRules
     yubokumin: _yubokumin_pb2.YubokuminRules
     battle_line_tactics: _battle_line_tactics_pb2.BattleLineTacticsRules
     custom: _struct_pb2.Struct
-    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLineRules, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeRules, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoRules, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminRules, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsRules, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ...) -> None: ...
+    extra: _struct_pb2.Struct
+    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLineRules, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeRules, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoRules, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminRules, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsRules, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., extra: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ...) -> None: ...
 
 class Position(_message.Message):
-    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "facts")
+    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "extra", "facts")
     BATTLE_LINE_FIELD_NUMBER: _ClassVar[int]
     SEVEN_BRIDGE_FIELD_NUMBER: _ClassVar[int]
     DAIFUGO_FIELD_NUMBER: _ClassVar[int]
     YUBOKUMIN_FIELD_NUMBER: _ClassVar[int]
     BATTLE_LINE_TACTICS_FIELD_NUMBER: _ClassVar[int]
     CUSTOM_FIELD_NUMBER: _ClassVar[int]
+    EXTRA_FIELD_NUMBER: _ClassVar[int]
     FACTS_FIELD_NUMBER: _ClassVar[int]
     battle_line: _battle_line_pb2.BattleLinePosition
     seven_bridge: _seven_bridge_pb2.SevenBridgePosition
@@ -44,8 +47,9 @@ class Position(_message.Message):
     yubokumin: _yubokumin_pb2.YubokuminPosition
     battle_line_tactics: _battle_line_tactics_pb2.BattleLineTacticsPosition
     custom: _struct_pb2.Struct
+    extra: _struct_pb2.Struct
     facts: Facts
-    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLinePosition, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgePosition, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoPosition, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminPosition, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsPosition, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., facts: _Optional[_Union[Facts, _Mapping]] = ...) -> None: ...
+    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLinePosition, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgePosition, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoPosition, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminPosition, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsPosition, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., extra: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., facts: _Optional[_Union[Facts, _Mapping]] = ...) -> None: ...
 
 class Move(_message.Message):
     __slots__ = ("notation", "warning", "battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom")

@@ -807,7 +807,7 @@ namespace CardRules.V1
         public YubokuminEvent Yubokumin { get; set; }
         /// <summary>Battle Line with tactics.</summary>
         public BattleLineTacticsEvent BattleLineTactics { get; set; }
-        /// <summary>A plug-in's game.</summary>
+        /// <summary>A plug-in's game, or an event of a house rule from a package.</summary>
         public object Custom { get; set; }
         /// <summary>With `explain`: what happened and why, as one sentence.</summary>
         public string Text { get; set; }
@@ -900,7 +900,7 @@ namespace CardRules.V1
         public int MaxPlayers { get; set; }
         /// <summary>Named sets of options. The first, "basic", is the defaults.</summary>
         public List<PresetInfo> Presets { get; set; }
-        /// <summary>Every option.</summary>
+        /// <summary>Every option of the game itself.</summary>
         public List<OptionInfo> Options { get; set; }
         /// <summary>Every code that a violation or a warning of this game can have.</summary>
         public List<RefusalInfo> Refusals { get; set; }
@@ -914,6 +914,8 @@ namespace CardRules.V1
         public List<OptionGroup> OptionGroups { get; set; }
         /// <summary>Whether NewGame takes `carryOver` for this game.</summary>
         public bool TakesCarryOver { get; set; }
+        /// <summary>The options of house rules that installed packages add. They go in `rules.extra`.</summary>
+        public List<OptionInfo> ExtraOptions { get; set; }
     }
 
     /// <summary>A game from its start. Saved as JSON, it is a file that `cardrules verify` reads.</summary>
@@ -1215,6 +1217,8 @@ namespace CardRules.V1
         public BattleLineTacticsPosition BattleLineTactics { get; set; }
         /// <summary>A plug-in's game.</summary>
         public object Custom { get; set; }
+        /// <summary>The fields of house rules that packages add to a built-in game, while those are on.</summary>
+        public object Extra { get; set; }
         /// <summary>In a view, with `explain`: what a screen needs. Ignored in a request.</summary>
         public Facts Facts { get; set; }
     }
@@ -1351,6 +1355,8 @@ namespace CardRules.V1
         public BattleLineTacticsRules BattleLineTactics { get; set; }
         /// <summary>A plug-in's game.</summary>
         public object Custom { get; set; }
+        /// <summary>The options of house rules that packages add to a built-in game: its `extraOptions`.</summary>
+        public object Extra { get; set; }
     }
 
     /// <summary>One titled part of how to play a game.</summary>

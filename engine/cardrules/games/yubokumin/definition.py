@@ -18,6 +18,7 @@ from cardrules.games.yubokumin.bot.strategy import YubokuminStrategy
 from cardrules.games.yubokumin.house.book import HOUSE_RULES
 from cardrules.games.yubokumin.rules import legality, moves, play
 from cardrules.games.yubokumin.rules.board import YubokuminBoard
+from cardrules.games.yubokumin.rules.hooks import YubokuminRule
 from cardrules.games.yubokumin.rules.moves import Placement
 from cardrules.games.yubokumin.rules.state import YubokuminState, next_with_cards, verify
 from cardrules.games.yubokumin.rules.terms import Rules
@@ -34,6 +35,7 @@ class Yubokumin(BuiltInGame[Rules, YubokuminState, Placement]):
             board=YubokuminBoard,
             hooks=Hooks,
             house_rules=HOUSE_RULES,
+            rule_type=YubokuminRule,
         )
 
     def basic_rules(self, settings: Settings) -> Rules:

@@ -16,7 +16,7 @@ def get_view(request: GetViewRequest, context: Context) -> Plain:
         access.allow_revealing(moment, request)
     answer: Plain = {
         "status": parts.status(moment),
-        "rules": {moment.listing.json_name: moment.rules},
+        "rules": parts.rules(moment),
         "position": view(moment, player, context, request.reveal_all),
         "commitment": moment.commitment,
         "secret": moment.match.secret.hex() if request.reveal_all and moment.finished else "",

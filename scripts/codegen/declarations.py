@@ -72,10 +72,13 @@ def write_declarations(out: Path) -> None:
 
 
 def _attributes(board: ast.ClassDef) -> str:
-    """A class with the board's attributes, which starts blank or as a copy of another."""
+    """A class with the board's attributes, which starts blank or as a copy of another.
+
+    A board names a class for it to extend, such as one that two games share, as `base: CLASS`.
+    """
     name = board.name.removesuffix("Board") + "Attributes"
     declared, blank, copied = [], ["self.rule_values = NO_VALUES"], []
-    rules_type = ""
+    rules_type, base = "", "BuiltInState"
     for line in board.body:
         if not isinstance(line, ast.AnnAssign):
             continue
@@ -83,6 +86,8 @@ def _attributes(board: ast.ClassDef) -> str:
         plain_type = _without_notes(line.annotation)
         if attribute == "rules":
             rules_type = plain_type
+        elif attribute == "base":
+            base = plain_type
         elif plain_type != "None":
             if line.value is None and not plain_type.startswith("list["):
                 raise ValueError(f"{board.name}.{attribute} needs a default")
@@ -99,7 +104,7 @@ def _attributes(board: ast.ClassDef) -> str:
     return f'''
 _EMPTY: Final[list[Any]] = []
 
-class {name}(BuiltInState):
+class {name}({base}):
     """Blank, or the successor of `before`. Lists are shared: replace them, never change them."""
 
 {_indented(declared, 1)}

@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from benchmarks import servers
-from benchmarks.load import PORTS, Load
+from benchmarks.load import PORTS, Load, warmed_up
 from benchmarks.ratios import HEADER, race
 from benchmarks.releases import LAST_RELEASE
 from benchmarks.requests import Json, first_move, mid_game, open_state, sealed_state
@@ -40,10 +41,8 @@ def race_the_release(works: Iterable[Work], rounds: int) -> None:
         print(HEADER)
         for title, name, request in works:
             for port in PORTS:
-                ours, theirs = (
-                    Load.of(server, port, name, request).warmed_up()
-                    for server in (service, release)
-                )
+                load = Load.of(service, port, name, request)
+                ours, theirs = warmed_up(load, replace(load, server=release))
                 race(f"{port} `{name}`{title}", ours, LAST_RELEASE, theirs, rounds)
 
 

@@ -4,7 +4,7 @@ import tempfile
 from argparse import Namespace
 
 from benchmarks import servers
-from benchmarks.load import PORTS, Load
+from benchmarks.load import PORTS, Load, warmed_up
 from benchmarks.ratios import HEADER, race
 from benchmarks.servers import Server
 
@@ -25,5 +25,5 @@ def run(options: Namespace) -> None:
     ):
         print(HEADER)
         for port in PORTS:
-            ours, theirs = (opening_move(each, port).warmed_up() for each in (keeping, plain))
+            ours, theirs = warmed_up(opening_move(keeping, port), opening_move(plain, port))
             race(f"{port}, with the SQLite ledger", ours, "no ledger", theirs, options.rounds)

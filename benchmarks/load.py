@@ -43,16 +43,8 @@ class Load:
         message = json_format.ParseDict(request, call.request_type())
         return Load(server, call.rpc_path, message.SerializeToString(), is_grpc=True)
 
-    def warmed_up(self) -> Callable[[], float]:
-        """Gives what measures one round, in calls per CPU-second."""
-        self._calls_per_cpu_second(CONNECTIONS)
-        calls = round(ROUND_SECONDS * self._calls_per_cpu_second(10 * CONNECTIONS))
-        return partial(self._calls_per_cpu_second, max(calls, 2 * CONNECTIONS))
-
-    def _calls_per_cpu_second(self, calls: int) -> float:
-        before = self.server.cpu_seconds()
-        self._send(calls, f"--clients={CONNECTIONS}")
-        return calls / (self.server.cpu_seconds() - before)
+    def calls_per_cpu_second(self, calls: int) -> float:
+        return calls / self._send(calls, f"--clients={CONNECTIONS}")
 
     def latencies_ms(self, calls_a_second: float, seconds: float) -> list[float]:
         with tempfile.NamedTemporaryFile("r") as log:
@@ -66,8 +58,8 @@ class Load:
             )
             return [int(line.split()[2]) / 1000 for line in log]
 
-    def _send(self, calls: int, *flags: str) -> None:
-        """Raises unless every call succeeds: an error would be quicker than an answer."""
+    def _send(self, calls: int, *flags: str) -> float:
+        """Gives the server's CPU seconds. Raises if a call fails, since errors are quick."""
         succeeded_before = self._succeeded()
         with tempfile.TemporaryDirectory() as scratch:
             data = Path(scratch, "body")
@@ -81,11 +73,14 @@ class Load:
             command = [*on_core(-1), "h2load", f"--requests={calls}", *flags]
             if self.path != CALLS_BY_NAME["ListGames"].path:
                 command.append(f"--data={data}")
+            started = self.server.cpu_seconds()
             report = subprocess.check_output([*command, *target], text=True, timeout=300)
+            seconds = self.server.cpu_seconds() - started
         # h2load does not read gRPC's status, so the service's own counters are asked as well.
         counted = self._succeeded() - succeeded_before
         if f"{calls} 2xx" not in report or (self.is_ours and counted != calls):
             raise RuntimeError(f"{counted} of {calls} calls to {self.path} succeeded:\n{report}")
+        return seconds
 
     def _succeeded(self) -> int:
         if not self.is_ours:
@@ -96,3 +91,11 @@ class Load:
             text = page.read().decode()
         counts = re.findall(r'^cardrules_calls_total{.*code="OK".*} (\S+)$', text, re.MULTILINE)
         return round(sum(map(float, counts)))
+
+
+def warmed_up(*loads: Load) -> list[Callable[[], float]]:
+    """For each load, what measures one round of it. All rounds have the same number of calls."""
+    for _ in range(2):
+        rates = [load.calls_per_cpu_second(10 * CONNECTIONS) for load in loads]
+    calls = max(round(ROUND_SECONDS * min(rates)), 2 * CONNECTIONS)
+    return [partial(load.calls_per_cpu_second, calls) for load in loads]

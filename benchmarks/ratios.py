@@ -10,7 +10,8 @@ def race(
     work: str, ours: Callable[[], float], peer: str, theirs: Callable[[], float], rounds: int
 ) -> float:
     """Prints a row of median rates and their ratio, with its quartiles. Returns ours."""
-    pairs = [(theirs(), ours()) for _ in range(rounds)]
+    # They take turns to go first.
+    pairs = [(theirs(), ours()) if n % 2 else (ours(), theirs())[::-1] for n in range(rounds)]
     ratios = [our_rate / their_rate for their_rate, our_rate in pairs]
     their_rate = median(rate for rate, _ in pairs)
     our_rate = median(rate for _, rate in pairs)

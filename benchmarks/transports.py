@@ -6,7 +6,7 @@ from statistics import quantiles
 
 from benchmarks import servers
 from benchmarks.empty_server import GRPC_PATH
-from benchmarks.load import PORTS, Load
+from benchmarks.load import PORTS, Load, warmed_up
 from benchmarks.ratios import HEADER, race
 from benchmarks.requests import first_move, mid_game, sealed_state
 
@@ -21,8 +21,9 @@ def run(options: Namespace) -> None:
         loads = {port: Load.of(service, port, "ApplyMove", request) for port in PORTS}
         rates = {}
         for port, load in loads.items():
-            idle = replace(load, server=empty, path=GRPC_PATH, is_ours=False).warmed_up()
-            rates[port] = race(port, load.warmed_up(), "an empty handler", idle, options.rounds)
+            idle = replace(load, server=empty, path=GRPC_PATH, is_ours=False)
+            ours, theirs = warmed_up(load, idle)
+            rates[port] = race(port, ours, "an empty handler", theirs, options.rounds)
 
         print("\n| at half of full load | calls a second | p50, ms | p99, ms |\n|---|---|---|---|")
         for port, load in loads.items():

@@ -7,6 +7,7 @@ from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.text import loose_name, quoted
 from cardrules.discovery import installed_games, with_installed_rules
+from cardrules.formats.battle_line import BATTLE_LINE, BATTLE_LINE_TACTICS
 from cardrules.formats.yubokumin import YUBOKUMIN
 from cardrules.games.battle_line.definition import BattleLine
 from cardrules.games.battle_line_tactics.definition import BattleLineTactics
@@ -15,11 +16,11 @@ from cardrules.games.seven_bridge.definition import SevenBridge
 from cardrules.games.yubokumin.definition import Yubokumin
 
 GAMES: Final[tuple[AnyDefinition, ...]] = (
-    BattleLine(),
+    BattleLine(BATTLE_LINE),
     SevenBridge(),
     Daifugo(),
     Yubokumin(YUBOKUMIN),
-    BattleLineTactics(),
+    BattleLineTactics(BATTLE_LINE_TACTICS),
 )
 
 _PLACES: Final = {loose_name(game.listing.id): place for place, game in enumerate(GAMES)}

@@ -4,10 +4,6 @@ from typing import cast
 
 from cardrules.authoring.definition import AnyDefinition
 from cardrules.authoring.strategy import Search
-from cardrules.games.battle_line.bot.strategy import BattleLineStrategy
-from cardrules.games.battle_line.rules.state import BattleLineState
-from cardrules.games.battle_line_tactics.bot.strategy import TacticsStrategy
-from cardrules.games.battle_line_tactics.rules.state import TacticsState
 from cardrules.games.daifugo.bot.strategy import DaifugoStrategy
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.seven_bridge.bot.strategy import SevenBridgeStrategy
@@ -17,10 +13,6 @@ from cardrules.search.playouts import AnyStrategy
 
 def strategy_for(search: Search) -> AnyStrategy:
     state = search.start
-    if isinstance(state, BattleLineState):
-        return BattleLineStrategy(search, state)
-    if isinstance(state, TacticsState):
-        return TacticsStrategy(search, state)
     if isinstance(state, DaifugoState):
         return DaifugoStrategy(search, state)
     if isinstance(state, SevenBridgeState):

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from cardrules.games.battle_line_tactics.rules.cards import DECK, tactics_of, troops_of
+from cardrules.games.battle_line_tactics.rules.cards import DECK, mixed
 from cardrules.games.battle_line_tactics.rules.formations import strongest
 from cardrules.line.rules import formations
 from cardrules.line.rules.proofs import is_proven
@@ -38,12 +38,12 @@ def names(cards):
 
 
 def card_set(cards):
-    return DECK.set_of([DECK.find(name) for name in cards])
+    return mixed([DECK.find(name) for name in cards])
 
 
 def strength(side, case, available=()):
     cards, size = card_set(side), 3 + case["IsMud"]
-    return strongest(troops_of(cards), tactics_of(cards), size, case["IsFog"], card_set(available))
+    return strongest(cards.troops, cards.tactics, size, case["IsFog"], card_set(available).troops)
 
 
 def test_every_formation_has_the_same_kind_and_sum():

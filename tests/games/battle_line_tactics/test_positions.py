@@ -65,7 +65,7 @@ def test_played_alone_means_whatever_follows_the_card():
         ({"phase": "PHASE_SCOUT"}, "needs scoutDraws"),
         ({"phase": "PHASE_RETURN"}, "more than 7 cards"),
         ({"phase": "PHASE_RETURN", "rules": {"tactics": False}}, "needs the option tactics"),
-        ({"phase": "PHASE_END"}, "only with manual_claims"),
+        ({"phase": "PHASE_END"}, "only with the option manual_claims"),
         ({"scoutDraws": 1}, "with PHASE_SCOUT only"),
         ({"passes": 3}, "passes: must be a whole number from 0 to 2"),
         ({"received": ["P1"]}, r"must be listed in position.hands\[1\]"),

@@ -3,17 +3,16 @@
 from typing import Final
 
 from cardrules.authoring.events import EventLog
-from cardrules.core.cards import Card, Cards, Deck, only
 from cardrules.core.speech import Detail, Phrase, Who
 from cardrules.line.rules.flags import other
 from cardrules.line.rules.formation_names import described
 from cardrules.line.rules.formations import PAIR, kind_of, paired_rank, tie_break
 from cardrules.line.rules.state import LineState
 
-_DEALT: Final = Phrase(
+DEALT: Final = Phrase(
     "The cards are dealt, and {player} starts.", "カードが配られました。{player}が先手です。"
 )
-_PLAYS: Final = Phrase(
+PLAYS_AT_FLAG: Final = Phrase(
     "{player} plays {card} at flag {flag}.", "{player}がフラッグ{flag}に{card}を置きました。"
 )
 _TAKES: Final = Phrase(
@@ -37,35 +36,12 @@ _COMPLETED_FIRST: Final = Phrase(
 )
 
 
-def card_in_words(deck: Deck, card: Card) -> Cards:
-    return Cards(deck, only(card))
-
-
-def tell_dealt(events: EventLog) -> None:
-    events.append({"dealt": {"player": 0}})
-    if events.explains:
-        events.say(_DEALT.about(player=Who(0)))
-
-
-def tell_played(
-    events: EventLog, deck: Deck, player: int, card: Card, flag: int, phrase: Phrase = _PLAYS
-) -> None:
-    events.append({"cardPlayed": {"player": player, "card": deck.names[card], "flag": flag}})
-    if events.explains:
-        events.say(phrase.about(player=Who(player), card=card_in_words(deck, card), flag=flag))
-
-
-def tell_player(events: EventLog, kind: str, phrase: Phrase, player: int) -> None:
-    events.append({kind: {"player": player}})
-    if events.explains:
-        events.say(phrase.about(player=Who(player)))
-
-
 def tell_taken(events: EventLog, state: LineState, flag: int) -> None:
-    events.append({"flagTaken": {"player": state.turn, "flag": flag}})
-    if events.explains:
+    def sentence() -> Detail:
         reason = why_proven(state, flag, state.turn)
-        events.say(_TAKES.about(player=Who(state.turn), flag=flag, reason=reason))
+        return _TAKES.about(player=Who(state.turn), flag=flag, reason=reason)
+
+    events.tell("flagTaken", sentence, player=state.turn, flag=flag)
 
 
 def why_proven(state: LineState, flag: int, player: int) -> Detail:

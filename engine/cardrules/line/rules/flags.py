@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from cardrules.core.binary import Reader, Writer
-from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NOBODY
 
 ADJACENT_TO_WIN: Final = 3
@@ -15,10 +13,6 @@ NO_FLAG: Final = -1
 def side_at(flag: int, player: int) -> int:
     """Sides are numbered flag after flag: player 0's, and then player 1's."""
     return 2 * flag + player
-
-
-def flag_of(side: int) -> int:
-    return side // 2
 
 
 def player_of(side: int) -> int:
@@ -96,34 +90,6 @@ class Line:
         adjacent = first_of_adjacent(self.owners, self.winner) != NO_FLAG
         return ADJACENT_FLAGS if adjacent else MOST_FLAGS
 
-    def write(self, out: Writer) -> None:
-        for flag in range(len(self.owners)):
-            out.optional(self.owners[flag])
-            out.optional(self.first_complete[flag])
-
-    def verify_one_winner(self) -> None:
-        if self.winner == 0 and has_won(self.owners, 1):
-            raise Inconsistent("both players hold enough flags to have won")
-
-    def verify_first_complete(self, flag: int, complete_0: bool, complete_1: bool) -> None:
-        first = self.first_complete[flag]
-        if first != NOBODY:
-            if not (complete_1 if first else complete_0):
-                raise Inconsistent(
-                    f"firstComplete of flag {flag} names a side that is not complete"
-                )
-        elif complete_0 != complete_1 or (complete_0 and self.is_open(flag)):
-            raise Inconsistent(f"flag {flag} needs firstComplete: who completed their side first")
-
 
 def open_line(flags: int) -> Line:
     return Line([NOBODY] * flags, [NOBODY] * flags)
-
-
-def read_line(reader: Reader, flags: int) -> Line:
-    owners: list[int] = []
-    first_complete: list[int] = []
-    for _ in range(flags):
-        owners.append(reader.optional(2, "a flag's owner"))
-        first_complete.append(reader.optional(2, "who completed a flag first"))
-    return Line(owners, first_complete)

@@ -1,69 +1,75 @@
-"""The parts of a position that the Battle Line games share."""
+"""The flags, in views and positions."""
 
-from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 
-from cardrules.core.cards import NO_CARD, NO_CARDS, Card, CardSet, Deck, only, to_set
-from cardrules.core.json_reader import Json, JsonReader
-from cardrules.core.piles import PILE_FIELDS, CardPool, Pile, face_up, read_cards
+from cardrules.authoring.kinds import Kind
+from cardrules.authoring.pile_kinds import Piles
+from cardrules.authoring.position import Position
+from cardrules.authoring.setup import Setup
+from cardrules.core.binary import Reader, Writer
+from cardrules.core.json_reader import Json
+from cardrules.core.piles import PILE_FIELDS, CardCount, Sight, face_up
 from cardrules.core.players import NOBODY
 from cardrules.line.rules.flags import Line, only_complete, side_at
+from cardrules.line.rules.state import LineState
 
-LINE_FIELDS: Final = ("hands", "stock", "flags", "turn", "played", "received")
 _FLAG_FIELDS: Final = ("sides", "owner", "firstComplete")
 
 
-def flags_view(deck: Deck, sides: list[CardSet], line: Line) -> list[Json]:
-    flags: list[Json] = []
-    for flag in range(len(line.owners)):
-        both = [face_up(deck, deck.members(sides[side_at(flag, player)])) for player in range(2)]
-        shown: Json = {"sides": both}
-        if not line.is_open(flag):
-            shown["owner"] = line.owners[flag]
-        if line.first_complete[flag] != NOBODY:
-            shown["firstComplete"] = line.first_complete[flag]
-        flags.append(shown)
-    return flags
+class Flags(Kind):
+    """The field `sides`: a pile of the kind `side` for each `side_at`, shown with the `line`."""
 
+    def __init__(self, flags: int, side: Piles) -> None:
+        self._flags: Final = flags
+        self._side: Final = side
 
-def drawn_set(drawn: Card) -> CardSet:
-    return NO_CARDS if drawn == NO_CARD else only(drawn)
+    def holds_cards(self) -> bool:
+        return True
 
+    def shown(self, value: Any, state: Any, sight: Sight) -> object:
+        sides: list[object] = value
+        line: Line = state.line
+        piles = [face_up(sight.deck, self._side.members(side, sight.deck)) for side in sides]
+        flags: list[Json] = []
+        for flag in range(self._flags):
+            shown: Json = {"sides": [piles[side_at(flag, 0)], piles[side_at(flag, 1)]]}
+            if not line.is_open(flag):
+                shown["owner"] = line.owners[flag]
+            if line.first_complete[flag] != NOBODY:
+                shown["firstComplete"] = line.first_complete[flag]
+            flags.append(shown)
+        return flags
 
-class ListedFlags:
-    """The flags as a position gives them. `sides` goes by `side_at`."""
+    def read(self, position: Position, key: str, usual: Any) -> object:
+        flags, deck = position.given.children(key, _FLAG_FIELDS), position.setup.card_deck
+        if len(flags) > self._flags:
+            raise position.given.error(key, f"has {len(flags)} flags; the game has {self._flags}")
+        position.state.sides = sides = list(usual)
+        state: LineState = position.state
+        owners, first_complete = [NOBODY] * self._flags, [NOBODY] * self._flags
+        for flag, given in enumerate(flags):
+            listed = [position.pool.face_up(side) for side in given.children("sides", PILE_FIELDS)]
+            if len(listed) > 2:
+                raise given.error("sides", f"has {len(listed)} sides; a flag has 2")
+            for player, cards in enumerate(listed):
+                sides[side_at(flag, player)] = self._side.packed(cards, deck)
+            owners[flag] = given.player("owner", 2)
+            # Where only one side is complete, it need not be named as the first.
+            implied = only_complete(state.is_complete(flag, 0), state.is_complete(flag, 1))
+            first_complete[flag] = given.number("firstComplete", 0, 1, implied)
+        state.line = Line(owners, first_complete)
+        return sides
 
-    def __init__(self, pool: CardPool, position: JsonReader, count: int) -> None:
-        flags = position.children("flags", _FLAG_FIELDS)
-        if len(flags) > count:
-            raise position.error("flags", f"has {len(flags)} flags; the game has {count}")
-        self.sides: Final = [NO_CARDS] * (2 * count)
-        self._owners: Final = [NOBODY] * count
-        self._first_complete: Final = [NOBODY] * count
-        for flag, fields in enumerate(flags):
-            sides = [to_set(pool.face_up(side)) for side in fields.children("sides", PILE_FIELDS)]
-            if len(sides) > 2:
-                raise fields.error("sides", f"has {len(sides)} sides; a flag has 2")
-            for player, side in enumerate(sides):
-                self.sides[side_at(flag, player)] = side
-            self._owners[flag] = fields.player("owner", 2)
-            self._first_complete[flag] = fields.player("firstComplete", 2)
+    def write(self, out: Writer, value: Any, setup: Setup) -> None:
+        sides: list[object] = value
+        for side in sides:
+            self._side.write_pile(out, side, setup.card_deck)
 
-    def line(self, is_complete: Callable[[int, int], bool]) -> Line:
-        """Where only one side of a flag is complete, it need not be named as the first."""
-        first_complete = [
-            only_complete(is_complete(flag, 0), is_complete(flag, 1)) if first == NOBODY else first
-            for flag, first in enumerate(self._first_complete)
-        ]
-        return Line(self._owners, first_complete)
+    def restore(self, reader: Reader, key: str, setup: Setup) -> object:
+        deck = setup.card_deck
+        return [self._side.restore_pile(reader, key, deck) for _ in range(2 * self._flags)]
 
-
-def read_received(deck: Deck, position: JsonReader, hand: Pile) -> Card:
-    """The card that the latest move drew into `hand`, or `NO_CARD`."""
-    cards = read_cards(deck, position.texts("received"), f"{position.path}.received")
-    if len(cards) > 1:
-        raise position.error("received", "has more than the one card that a turn draws")
-    # Against the cards listed, so that the answer does not hang on how hidden ones are dealt.
-    if cards and cards[0] not in hand.cards:
-        raise position.error("received", f"must be listed in {hand.path}, who moved last")
-    return cards[0] if cards else NO_CARD
+    def count(self, value: Any, count: CardCount) -> None:
+        sides: list[object] = value
+        for side in sides:
+            self._side.count_pile(side, count)

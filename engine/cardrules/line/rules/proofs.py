@@ -25,14 +25,10 @@ def provable_flags(state: LineState) -> list[int]:
     return [flag for flag in range(len(state.line.owners)) if can_prove(state, flag, state.turn)]
 
 
-def cards_on(state: LineState, flag: int, player: int) -> int:
-    return len(state.deck().members(state.side(flag, player)))
-
-
 def could_lose_to(state: LineState, flag: int, player: int) -> CardSet:
     """Cards that would complete the other side and beat this complete one, if there are any."""
     to_beat, opponent = state.strength(flag, player), other(player)
-    missing = state.size(flag) - cards_on(state, flag, opponent)
+    missing = state.size(flag) - state.count(flag, opponent)
     added, left = NO_CARDS, state.off_the_table()
     # Each card is asked about once: one that cannot help now cannot after more are added.
     for card in cards_in(left):

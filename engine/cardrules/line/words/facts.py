@@ -4,7 +4,7 @@ from typing import Final
 
 from cardrules.core.cards import NO_CARDS, CardSet
 from cardrules.core.json_reader import Json
-from cardrules.core.speech import Count, Detail, Paragraph, Phrase, Series, Term, Voice, Who
+from cardrules.core.speech import Count, Detail, Phrase, Term, Voice, Who
 from cardrules.line.rules.events import why_proven
 from cardrules.line.rules.flags import NO_FLAG, Line, first_of_adjacent, other
 from cardrules.line.rules.formation_names import described, formation_name, listed
@@ -24,9 +24,6 @@ _INCOMPLETE: Final = Phrase(
     "Neither side has its {size} cards yet.", "どちらの側もまだ{size}枚そろっていません。"
 )
 
-_MAY_CLAIM: Final = Phrase(
-    "You can also claim flag {flags}.", "フラッグ{flags}の獲得を宣言することもできます。"
-)
 END_THE_TURN: Final = Phrase("End your turn.", "手番を終えてください。")
 
 _WINS_ADJACENT: Final = Phrase(
@@ -46,13 +43,6 @@ def so_many_flags(number: int) -> Count:
 def flag_facts(state: LineState, voice: Voice) -> list[Json]:
     """The message `FlagFacts` for each flag."""
     return [_flag_facts(state, flag, voice) for flag in range(len(state.line.owners))]
-
-
-def with_claims(prompt: Detail, claimable: list[int]) -> Detail:
-    if not claimable:
-        return prompt
-    flags = Series([Term("", str(flag), str(flag)) for flag in claimable], alternatives=True)
-    return Paragraph([prompt, _MAY_CLAIM.about(flags=flags)])
 
 
 def how_won(line: Line) -> Detail:

@@ -5,10 +5,10 @@ from typing import Final
 from cardrules.authoring.strategy import NEVER, Dice, Search
 from cardrules.core.cards import JOKER, CardSet, cards_in, joker_count, naturals
 from cardrules.core.protocol import Move
-from cardrules.games.battle_line.rules.formations import PACK
 from cardrules.games.battle_line.rules.legality import PLAYS, passive_move
 from cardrules.games.battle_line.rules.moves import BattleLineMove, Verb
 from cardrules.games.battle_line.rules.state import BattleLineState
+from cardrules.games.battle_line.rules.terms import PACK
 from cardrules.line.bot.forecasts import Shape, shape_of
 from cardrules.line.bot.strategy import TURNS_AHEAD, LineStrategy
 from cardrules.line.rules.flags import other
@@ -31,7 +31,7 @@ class BattleLineStrategy(LineStrategy[BattleLineState, BattleLineMove]):
             self.horizon = TURNS_AHEAD * moves_a_turn
 
     def appeals(self, state: BattleLineState, moves: list[BattleLineMove]) -> list[float]:
-        if state.played or state.rules.claims.claimable(state):
+        if any(move.verb is not Verb.PLAY for move in moves):
             return [0.0 if move.verb is Verb.CLAIM else NEVER for move in moves]
         judgement = self.judge(state, state.turn, self.search.is_for_a_beginner)
         by_card = {

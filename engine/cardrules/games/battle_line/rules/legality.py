@@ -4,9 +4,9 @@ from typing import Final
 
 from cardrules.core.cards import BY_SUIT, JOKER, Card, different_cards, naturals, only
 from cardrules.core.violation import Violation
-from cardrules.games.battle_line.rules.formations import PACK
 from cardrules.games.battle_line.rules.moves import END, PASS, BattleLineMove, Verb
-from cardrules.games.battle_line.rules.state import FLAGS, BattleLineState
+from cardrules.games.battle_line.rules.state import BattleLineState
+from cardrules.games.battle_line.rules.terms import FLAGS, PACK
 from cardrules.line.rules import refusals
 
 # By card, and then by flag.
@@ -35,11 +35,10 @@ def passive_move(state: BattleLineState) -> BattleLineMove:
 def check(state: BattleLineState, move: BattleLineMove) -> Violation | None:
     if move.verb is Verb.PLAY:
         not_held = BY_SUIT.check_held(state.hands[state.turn], only(move.card))
-        return not_held or _check_play(state, move.flag)
+        return not_held or _check_unplayed(state) or refusals.check_room(state, move.flag)
     if move.verb is Verb.PASS:
-        if state.played:
-            return refusals.ONE_CARD_A_TURN.about()
-        return refusals.HAS_A_PLACE.about() if state.flags_with_room(state.turn) else None
+        has_a_place = refusals.HAS_A_PLACE.about() if state.flags_with_room(state.turn) else None
+        return _check_unplayed(state) or has_a_place
     if move.verb is Verb.CLAIM:
         return state.rules.claims.check_claim(state, move.flag)
     too_soon = None if state.played else refusals.END_TOO_SOON.about()
@@ -56,10 +55,5 @@ def _plays(state: BattleLineState) -> list[BattleLineMove]:
     return moves
 
 
-def _check_play(state: BattleLineState, flag: int) -> Violation | None:
-    if state.played:
-        return refusals.ONE_CARD_A_TURN.about()
-    closed = refusals.check_open(state.line, flag)
-    if closed is None and state.is_complete(flag, state.turn):
-        return refusals.NO_ROOM.about(flag=flag, size=state.size(flag))
-    return closed
+def _check_unplayed(state: BattleLineState) -> Violation | None:
+    return refusals.ONE_CARD_A_TURN.about() if state.played else None

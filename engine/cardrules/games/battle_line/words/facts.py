@@ -1,11 +1,10 @@
-"""Battle Line's prompts and facts."""
+"""Battle Line's prompts."""
 
 from typing import Final
 
-from cardrules.core.json_reader import Json
-from cardrules.core.speech import Detail, Phrase, Voice
+from cardrules.core.speech import Detail, Phrase
 from cardrules.games.battle_line.rules.state import BattleLineState
-from cardrules.line.words.facts import END_THE_TURN, flag_facts, with_claims
+from cardrules.line.words.facts import END_THE_TURN
 
 _PLAY: Final = Phrase(
     "Play a card on your side of a flag.", "フラッグの自分側にカードを1枚置いてください。"
@@ -17,8 +16,4 @@ _PASS: Final = Phrase(
 
 def prompt(state: BattleLineState) -> Detail:
     due = END_THE_TURN if state.played else _PLAY if state.flags_with_room(state.turn) else _PASS
-    return with_claims(due.about(), state.rules.claims.claimable(state))
-
-
-def facts(state: BattleLineState, voice: Voice) -> Json:
-    return {"flags": flag_facts(state, voice)}
+    return due.about()

@@ -1,33 +1,53 @@
-"""Battle Line's options, and what the game listing says of it."""
+"""What the game listing says of Battle Line, and how to play it."""
 
 from typing import Final
 
-from cardrules.core.listing import Listing, SpecialCard
-from cardrules.core.options import BASIC, Preset, Settings, Switch
+from cardrules.core.listing import Listing, Section
+from cardrules.core.options import BASIC, Preset
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
-from cardrules.games.battle_line.words.how_to_play import HOW_TO_PLAY
-from cardrules.line.house.manual_claims import CARDS_GROUP, MANUAL_CLAIMS, ByMove
-from cardrules.line.rules.claims import Claims
-from cardrules.line.rules.refusals import LINE_CODES
+from cardrules.line.words.listing import FIRST_CODES, TAKING_A_FLAG
 
-JOKERS: Final = Switch(
-    "jokers",
-    Text("Jokers", "ジョーカー"),
-    Text(
-        "Each player starts with five cards and a joker, which stands for any card.",
-        "各プレイヤーは5枚とジョーカー1枚で始める。ジョーカーは任意のカードの代わりになる。",
+_HOW_TO_PLAY: Final = (
+    Section(
+        Text("The aim", "目的"),
+        Text(
+            "Seven flags stand between you and the other player. Take four of them, or three "
+            "side by side, and you win.",
+            "2人の間に7本のフラッグが並んでいます。4本、または隣り合う3本を先に取れば勝ちです。",
+        ),
     ),
-    group=CARDS_GROUP,
-)
-_JOKER: Final = SpecialCard(
-    ["JK"],
-    Text("Joker", "ジョーカー"),
-    Text(
-        "Stands for any card. A formation with a joker is the weakest of its kind.",
-        "どのカードの代わりにもなります。ジョーカー入りの役は、同じ役の中で最も弱くなります。",
+    Section(
+        Text("Your turn", "手番にすること"),
+        Text(
+            "Play one card on your side of a flag, and then draw one. Each side holds three "
+            "cards, which make your formation there.",
+            "手札から1枚をフラッグの自分側に置き、山札から1枚引きます。"
+            "1本のフラッグに置けるのは3枚までで、その3枚が役になります。",
+        ),
     ),
-    JOKERS.name,
+    Section(
+        Text("Formations, strongest first", "役（強い順）"),
+        Text(
+            "1. Straight flush: one suit, in a row (5♥ 6♥ 7♥)\n"
+            "2. Three of a kind (9♠ 9♥ 9♣)\n"
+            "3. Flush: one suit (2♦ 7♦ Q♦)\n"
+            "4. Straight: in a row (4♣ 5♥ 6♠)\n"
+            "5. Pair (8♠ 8♦ 3♥)\n"
+            "6. No formation\n"
+            "Between two of one kind the higher sum wins, but of two pairs the higher pair. "
+            "An ace counts 1 and a king 13, and they do not connect.",
+            "1. ストレートフラッシュ：同じマークの連番（5♥ 6♥ 7♥）\n"
+            "2. スリーカード：同じ数字（9♠ 9♥ 9♣）\n"
+            "3. フラッシュ：同じマーク（2♦ 7♦ Q♦）\n"
+            "4. ストレート：連番（4♣ 5♥ 6♠）\n"
+            "5. ワンペア（8♠ 8♦ 3♥）\n"
+            "6. 役なし\n"
+            "同じ役なら合計の大きいほう、ワンペア同士ならペアの数字の大きいほうが勝ちます。"
+            "Aは1、Kは13と数え、KとAはつながりません。",
+        ),
+    ),
+    TAKING_A_FLAG,
 )
 _BASIC: Final = Preset(
     BASIC.name,
@@ -41,7 +61,6 @@ _BASIC: Final = Preset(
 
 LISTING: Final = Listing(
     id="battle_line",
-    number=1,
     names=Text("Battle Line", "バトルライン"),
     description=Text(
         "Two players contest seven flags by building three-card formations from playing cards. "
@@ -50,16 +69,9 @@ LISTING: Final = Listing(
     ),
     min_players=2,
     max_players=2,
-    options=(JOKERS, MANUAL_CLAIMS),
+    options=(),
     presets=(_BASIC,),
-    refusals=(*LINE_CODES, NOT_IN_THESE_RULES),
+    refusals=(*FIRST_CODES, NOT_IN_THESE_RULES),
     move_examples="play 7H 3, pass, claim 3, end",
-    how_to_play=HOW_TO_PLAY,
-    special_cards=(_JOKER,),
+    how_to_play=_HOW_TO_PLAY,
 )
-
-
-class Rules:
-    def __init__(self, settings: Settings) -> None:
-        self.jokers: Final = settings.switch(JOKERS)
-        self.claims = ByMove() if settings.switch(MANUAL_CLAIMS) else Claims("manual_claims")

@@ -21,10 +21,10 @@ from cardrules.games.battle_line_tactics.rules.legal_moves import (
 )
 from cardrules.games.battle_line_tactics.rules.moves import Kind, TacticsMove
 from cardrules.games.battle_line_tactics.rules.play import apply
-from cardrules.games.battle_line_tactics.rules.state import FLAGS, Phase, TacticsState, hand_of
+from cardrules.games.battle_line_tactics.rules.state import TacticsState
+from cardrules.games.battle_line_tactics.rules.terms import FLAGS, Phase
 from cardrules.line.bot.forecasts import ANY_SUIT, Shape, shape_of
 from cardrules.line.bot.strategy import TURNS_AHEAD, LineStrategy
-from cardrules.line.rules.flags import side_at
 from cardrules.line.rules.ranks import Rank
 
 # With fewer troops to draw, playouts go on to the end.
@@ -40,12 +40,13 @@ class TacticsStrategy(LineStrategy[TacticsState, TacticsMove]):
         self.move_cost = 7
         if start.phase is not Phase.PLAY:
             self.width = 1
-        if len(start.stocks[TROOP]) >= _STOCK_NEAR_THE_END:
+        if len(start.stock) >= _STOCK_NEAR_THE_END:
             # A turn is a card and a draw.
             self.horizon = 2 * TURNS_AHEAD
 
     def appeals(self, state: TacticsState, moves: list[TacticsMove]) -> list[float]:
-        if state.rules.claims.claimable(state):
+        # `moves` may be only some of them.
+        if any(move.kind is Kind.CLAIM for move in self.search.definition.legal_moves(state)):
             return [0.0 if move.kind is Kind.CLAIM else NEVER for move in moves]
         if state.phase is Phase.DRAW or state.phase is Phase.SCOUT:
             deck = TACTIC if _wants_a_tactic(state) else TROOP
@@ -53,8 +54,7 @@ class TacticsStrategy(LineStrategy[TacticsState, TacticsMove]):
         lead = self.judge(state, state.turn).lead
         judgement = self.judge(state, state.turn, self.search.is_for_a_beginner)
         by_troop = {
-            troop: judgement.appeals_of(troop)
-            for troop in cards_in(state.troops[hand_of(state.turn)])
+            troop: judgement.appeals_of(troop) for troop in cards_in(state.hands[state.turn].troops)
         }
         appeals: list[float] = []
         for move in moves:
@@ -81,21 +81,21 @@ class TacticsStrategy(LineStrategy[TacticsState, TacticsMove]):
         return PLACINGS[troop][flag]
 
     def held(self, state: TacticsState, player: int) -> CardSet:
-        return state.troops[hand_of(player)]
+        return state.hands[player].troops
 
     def worth_in_hand(self, state: TacticsState, player: int) -> float:
-        tactics = tactics_in(state.tactics[hand_of(player)])
+        tactics = tactics_in(state.hands[player].tactics)
         return max([0.0] + [_kept(state, player, tactic) for tactic in tactics])
 
     def stock_size(self, state: TacticsState) -> int:
-        return len(state.stocks[TROOP])
+        return len(state.stock)
 
     def shape(self, state: TacticsState, flag: int, player: int) -> Shape:
         """Until its side is complete, SHIELD is taken for a 3."""
-        side = side_at(flag, player)
-        shape = shape_of(PACK, state.troops[side], state.size(flag))
-        if state.wilds(side):
-            for wild in tactics_in(state.wilds(side)):
+        side = state.side_cards(flag, player)
+        shape = shape_of(PACK, side.troops, state.size(flag))
+        if side.wilds():
+            for wild in tactics_in(side.wilds()):
                 if wild in (CAVALRY, SHIELD):
                     shape = shape.plus(Rank(7 if wild == CAVALRY else 2), ANY_SUIT)
                 else:
@@ -112,19 +112,16 @@ class TacticsStrategy(LineStrategy[TacticsState, TacticsMove]):
 def _wants_a_tactic(state: TacticsState) -> bool:
     """One at a time, only while it could be played, and once there are flags to turn."""
     player = state.turn
-    if state.phase is Phase.SCOUT or state.tactics[hand_of(player)]:
+    if state.phase is Phase.SCOUT or state.hands[player].tactics:
         return False
-    return (
-        not state.tactics_played.is_ahead(player)
-        and len(state.stocks[TROOP]) <= _STOCK_FOR_A_TACTIC
-    )
+    return not state.is_ahead_in_tactics(player) and len(state.stock) <= _STOCK_FOR_A_TACTIC
 
 
 def _kept(state: TacticsState, player: int, tactic: Card) -> float:
     """What a tactic is worth in the hand: a flag, and less as the game runs out."""
-    if tactic == SCOUT or not state.tactics_played.allows(player, tactic):
+    if tactic == SCOUT or not state.may_use(player, tactic):
         return 0.0
-    return min(1.0, len(state.stocks[TROOP]) / 20)
+    return min(1.0, len(state.stock) / 20)
 
 
 def _use_of(state: TacticsState, card: Card, by_troop: dict[Card, list[float]]) -> float:

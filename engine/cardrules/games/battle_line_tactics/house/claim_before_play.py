@@ -7,11 +7,13 @@ from cardrules.core.options import Switch
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.line.house.manual_claims import CLAIMS_GROUP
+from cardrules.games.battle_line_tactics.rules.hooks import TacticsRule
+from cardrules.games.battle_line_tactics.rules.terms import Rules
 from cardrules.line.rules.claims import Claims
 from cardrules.line.rules.state import LineState
+from cardrules.line.rules.terms import CLAIMS_GROUP
 
-CLAIM_BEFORE_PLAY: Final = Switch(
+OPTION: Final = Switch(
     "claim_before_play",
     Text("Claim before playing", "上級ルール（手番の最初に獲得）"),
     Text(
@@ -38,10 +40,11 @@ _ENDS_BY_ITSELF: Final = NOT_IN_THESE_RULES.sentence(
 )
 
 
-class BeforeTheCard(Claims):
+class _BeforeTheCard(Claims):
     """Flags are taken in the `usual` way, automatically or by a move, but as the turn begins."""
 
     def __init__(self, usual: Claims) -> None:
+        super().__init__(usual.option)
         self._usual: Final = usual
 
     def claimable(self, state: LineState) -> list[int]:
@@ -53,7 +56,7 @@ class BeforeTheCard(Claims):
         return self._usual.check_claim(state, flag)
 
     def check_end(self) -> Violation | None:
-        needless = _ENDS_BY_ITSELF.about(move="end", option=CLAIM_BEFORE_PLAY.name)
+        needless = _ENDS_BY_ITSELF.about(move="end", option=OPTION.name)
         return self._usual.check_end() or needless
 
     def at_start_of_turn(self, state: LineState, events: Events) -> None:
@@ -61,3 +64,11 @@ class BeforeTheCard(Claims):
 
     def after_card(self, state: LineState, events: Events) -> None:
         pass
+
+
+class ClaimBeforePlay(TacticsRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.claims = _BeforeTheCard(rules.claims)
+
+
+CLAIM_BEFORE_PLAY: Final = ClaimBeforePlay(OPTION, refusals=(CLAIM_TOO_LATE, NOT_IN_THESE_RULES))

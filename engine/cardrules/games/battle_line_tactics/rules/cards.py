@@ -1,14 +1,25 @@
-"""The sixty troops and the ten tactics, and all the shifts and masks of their sets.
+"""The sixty troops and the ten tactics, and sets of them.
 
-Troop `10 * colour + value - 1` comes first, and the tactics follow. A set of all seventy would
-not fit a machine word, so a state keeps troops in a `CardSet` and tactics in a `Tactics`.
-`together` makes the whole set that views and messages need.
+Troop `10 * colour + value - 1` comes first, and the tactics follow. A set of all seventy would not
+fit a machine word, and so would be slow. `MixedCards` therefore keeps troops and tactics apart.
 """
 
 from typing import Final, NewType
 
 from cardrules.core.bits import bit_count, indexes
-from cardrules.core.cards import Card, CardSet, Deck
+from cardrules.core.cards import (
+    NO_CARDS,
+    Card,
+    Cards,
+    CardSet,
+    Deck,
+    cards_in,
+    has,
+    only,
+    with_card,
+    without_card,
+)
+from cardrules.core.errors import Inconsistent
 from cardrules.core.speech import Voice
 from cardrules.core.text import Text
 from cardrules.line.rules.ranks import Pack
@@ -34,7 +45,6 @@ TRAITOR: Final = Card(69)
 
 TROOP: Final = Back(0)
 TACTIC: Final = Back(1)
-BACKS: Final = (TROOP, TACTIC)
 DECK_NAMES: Final = ("DECK_TROOP", "DECK_TACTIC")
 
 
@@ -46,70 +56,92 @@ def back_of(card: Card) -> Back:
     return TROOP if is_troop(card) else TACTIC
 
 
-def with_tactic(tactics: Tactics, tactic: Card) -> Tactics:
-    return Tactics(tactics | 1 << tactic - TROOPS)
-
-
 def without_tactic(tactics: Tactics, tactic: Card) -> Tactics:
     return Tactics(tactics & ~(1 << tactic - TROOPS))
 
 
-def has_tactic(tactics: Tactics, tactic: Card) -> bool:
-    return tactics != 0 and tactics >> tactic - TROOPS & 1 != 0
-
-
-def among(tactics: Tactics, kind: Tactics) -> Tactics:
-    return Tactics(tactics & kind)
-
-
-def other_than(tactics: Tactics, kind: Tactics) -> Tactics:
-    return Tactics(tactics & ~kind)
-
-
-def both(tactics: Tactics, more: Tactics) -> Tactics:
-    return Tactics(tactics | more)
-
-
-def tactic_count(tactics: Tactics) -> int:
-    return bit_count(tactics) if tactics else 0
+def is_one_of(card: Card, tactics: Tactics) -> bool:
+    return card >= TROOPS and tactics >> card - TROOPS & 1 != 0
 
 
 def tactics_in(tactics: Tactics) -> list[Card]:
     return [Card(TROOPS + bit) for bit in indexes(tactics)]
 
 
-def tactic_set(listed: list[Card]) -> Tactics:
-    tactics = Tactics(0)
-    for tactic in listed:
-        tactics = with_tactic(tactics, tactic)
-    return tactics
+def _tactic_set(*listed: Card) -> Tactics:
+    return Tactics(sum([1 << tactic - TROOPS for tactic in listed]))
 
 
+ALL_CARDS: Final = CardSet((1 << CARDS) - 1)
 ALL_TROOPS: Final = CardSet((1 << TROOPS) - 1)
-NO_TACTICS: Final = tactic_set([])
-LEADERS: Final = tactic_set([ALEXANDER, DARIUS])
-WILDS: Final = both(LEADERS, tactic_set([CAVALRY, SHIELD]))
+LEADERS: Final = _tactic_set(ALEXANDER, DARIUS)
+# These stand for a troop.
+WILDS: Final = _tactic_set(ALEXANDER, DARIUS, CAVALRY, SHIELD)
 # These lie at a flag and take no place there.
-WEATHER: Final = tactic_set([FOG, MUD])
+WEATHER: Final = _tactic_set(FOG, MUD)
 # These act once, and go to the discards.
-RUSES: Final = tactic_set([SCOUT, REDEPLOY, DESERTER, TRAITOR])
-ALL_TACTICS: Final = both(both(WILDS, WEATHER), RUSES)
+RUSES: Final = _tactic_set(SCOUT, REDEPLOY, DESERTER, TRAITOR)
+ALL_TACTICS: Final = Tactics(WILDS | WEATHER | RUSES)
 
 
-def is_one_of(card: Card, kind: Tactics) -> bool:
-    return not is_troop(card) and has_tactic(kind, card)
+class MixedCards:
+    """Troops and tactics: a hand, a side of a flag, or the discards. It never changes."""
+
+    def __init__(self, troops: CardSet, tactics: Tactics) -> None:
+        self.troops: Final = troops
+        self.tactics: Final = tactics
+        # How many places the cards take at a flag.
+        self.places: Final[int] = bit_count(troops) + (bit_count(tactics & WILDS) if tactics else 0)
+
+    def has(self, card: Card) -> bool:
+        return has(self.troops, card) if is_troop(card) else is_one_of(card, self.tactics)
+
+    def has_any(self, tactics: Tactics) -> bool:
+        return self.tactics & tactics != 0
+
+    def wilds(self) -> Tactics:
+        return Tactics(self.tactics & WILDS)
+
+    def plus(self, card: Card) -> "MixedCards":
+        if is_troop(card):
+            return MixedCards(with_card(self.troops, card), self.tactics)
+        return MixedCards(self.troops, Tactics(self.tactics | 1 << card - TROOPS))
+
+    def minus(self, card: Card) -> "MixedCards":
+        if is_troop(card):
+            return MixedCards(without_card(self.troops, card), self.tactics)
+        return MixedCards(self.troops, without_tactic(self.tactics, card))
+
+    def troop_count(self) -> int:
+        return bit_count(self.troops)
+
+    def tactic_count(self) -> int:
+        return bit_count(self.tactics)
+
+    def size(self) -> int:
+        return self.troop_count() + self.tactic_count()
+
+    def members(self) -> list[Card]:
+        troops = cards_in(self.troops)
+        return troops + tactics_in(self.tactics) if self.tactics else troops
+
+    def as_set(self) -> CardSet:
+        return CardSet(self.troops | self.tactics << TROOPS) if self.tactics else self.troops
 
 
-def together(troops: CardSet, tactics: Tactics) -> CardSet:
-    return CardSet(troops | tactics << TROOPS) if tactics else troops
+EMPTY: Final = MixedCards(NO_CARDS, Tactics(0))
 
 
-def troops_of(cards: CardSet) -> CardSet:
-    return CardSet(cards & ALL_TROOPS)
-
-
-def tactics_of(cards: CardSet) -> Tactics:
-    return Tactics(cards >> TROOPS)
+def mixed(cards: list[Card]) -> MixedCards:
+    troops, tactics = NO_CARDS, Tactics(0)
+    for card in cards:
+        if has(troops, card) if is_troop(card) else is_one_of(card, tactics):
+            raise Inconsistent(f"{DECK.names[card]} is in two places")
+        if is_troop(card):
+            troops = with_card(troops, card)
+        else:
+            tactics = Tactics(tactics | 1 << card - TROOPS)
+    return MixedCards(troops, tactics) if cards else EMPTY
 
 
 _COLOURS: Final = {
@@ -157,4 +189,8 @@ class TacticsDeck(Deck):
         return voice.choose(TACTIC_NAMES[card].en, f"「{TACTIC_NAMES[card].ja}」")
 
 
-DECK: Final = TacticsDeck()
+DECK: Final[Deck] = TacticsDeck()
+
+
+def in_words(card: Card) -> Cards:
+    return Cards(DECK, only(card))

@@ -1,120 +1,35 @@
 """What makes a state one that plays soundly."""
 
-from typing import Final
-
-from cardrules.core.cards import (
-    NO_CARD,
-    NO_CARDS,
-    Card,
-    CardSet,
-    common,
-    first_card,
-    joined,
-    only,
-    outside,
-)
+from cardrules.core.cards import NO_CARD
 from cardrules.core.errors import Inconsistent
 from cardrules.core.players import includes
-from cardrules.games.battle_line_tactics.rules.cards import (
-    ALL_TACTICS,
-    ALL_TROOPS,
-    BACKS,
-    DECK,
-    LEADERS,
-    NO_TACTICS,
-    RUSES,
-    TACTIC,
-    TROOP,
-    Tactics,
-    among,
-    back_of,
-    both,
-    other_than,
-    tactic_count,
-    tactic_set,
-    tactics_in,
-)
-from cardrules.games.battle_line_tactics.rules.state import (
-    FLAGS,
+from cardrules.games.battle_line_tactics.rules.cards import DECK, LEADERS, RUSES, is_one_of
+from cardrules.games.battle_line_tactics.rules.state import TacticsState
+from cardrules.games.battle_line_tactics.rules.terms import (
     HAND_SIZE,
+    MOST_TACTICS_PLAYED,
     MUD_SIZE,
     SCOUT_DRAWS,
-    SIDES,
     Phase,
-    TacticsState,
-    hand_of,
 )
-from cardrules.line.rules.flags import flag_of, player_of
-
-# A position may count up to ten tactics that it does not show, and ten more can follow.
-MOST_TACTICS_PLAYED: Final = 20
-_FOREIGN_CARD: Final = "it has a card that is not in this game, under these rules"
+from cardrules.line.rules.flags import player_of
 
 
 def verify(state: TacticsState) -> None:
-    for deck in BACKS:
-        for card in state.stocks[deck]:
-            if back_of(card) != deck:
-                raise Inconsistent(f"{DECK.names[card]} is in the wrong deck")
-    _verify_troops(state.troops + [only(card) for card in state.stocks[TROOP]])
-    in_game = ALL_TACTICS if state.rules.tactics else NO_TACTICS
-    _verify_tactics(state.tactics + [tactic_set([card]) for card in state.stocks[TACTIC]], in_game)
-    state.line.verify_one_winner()
-    for side in range(SIDES):
-        _verify_side(state, side)
-    for flag in range(FLAGS):
-        complete_0, complete_1 = state.is_complete(flag, 0), state.is_complete(flag, 1)
-        state.line.verify_first_complete(flag, complete_0, complete_1)
-    _verify_tactics_played(state)
-    _verify_phase(state)
-    if state.drawn != NO_CARD and not state.has(hand_of(state.drawer()), state.drawn):
-        raise Inconsistent("the card received is not in the hand of the player who moved last")
-
-
-def _verify_troops(places: list[CardSet]) -> None:
-    seen = NO_CARDS
-    for troops in places:
-        if outside(troops, ALL_TROOPS):
-            raise Inconsistent(_FOREIGN_CARD)
-        if common(seen, troops):
-            raise _miscounted(first_card(common(seen, troops)), "in two places")
-        seen = joined(seen, troops)
-    if seen != ALL_TROOPS:
-        raise _miscounted(first_card(outside(ALL_TROOPS, seen)), "missing")
-
-
-def _verify_tactics(places: list[Tactics], in_game: Tactics) -> None:
-    seen = NO_TACTICS
-    for tactics in places:
-        if other_than(tactics, in_game):
-            raise Inconsistent(_FOREIGN_CARD)
-        if among(seen, tactics):
-            raise _miscounted(tactics_in(among(seen, tactics))[0], "in two places")
-        seen = both(seen, tactics)
-    if seen != in_game:
-        raise _miscounted(tactics_in(other_than(in_game, seen))[0], "missing")
-
-
-def _miscounted(card: Card, how: str) -> Inconsistent:
-    return Inconsistent(f"{DECK.names[card]} is {how}")
-
-
-def _verify_side(state: TacticsState, side: int) -> None:
-    misplaced, player = among(state.tactics[side], RUSES), player_of(side)
-    if misplaced:
-        name = DECK.names[tactics_in(misplaced)[0]]
-        raise Inconsistent(f"{name} cannot lie at a flag: once played, it is in the discards")
-    if state.count(side) > MUD_SIZE:
-        raise Inconsistent(f"a side of flag {flag_of(side)} has more than {MUD_SIZE} cards")
-    if among(state.tactics[side], LEADERS) and not includes(state.tactics_played.leaders, player):
-        raise Inconsistent(f"player {player} has a leader at a flag, but has played none")
-
-
-def _verify_tactics_played(state: TacticsState) -> None:
-    held = both(state.tactics[hand_of(0)], state.tactics[hand_of(1)])
-    to_come = tactic_count(held) + len(state.stocks[TACTIC])
-    if max(state.tactics_played.counts) + to_come > MOST_TACTICS_PLAYED:
+    for side, cards in enumerate(state.sides):
+        if cards.has_any(RUSES):
+            name = DECK.names[next(card for card in cards.members() if is_one_of(card, RUSES))]
+            raise Inconsistent(f"{name} cannot lie at a flag: once played, it is in the discards")
+        player = player_of(side)
+        if cards.has_any(LEADERS) and not includes(state.leader_played_by, player):
+            raise Inconsistent(f"player {player} has a leader at a flag, but has played none")
+    state.verify_flags(MUD_SIZE)
+    held = state.hands[0].tactic_count() + state.hands[1].tactic_count()
+    if max(state.tactics_played) + held + len(state.tactics_stock) > MOST_TACTICS_PLAYED:
         raise Inconsistent("tacticsPlayed counts more tactics than the game has")
+    _verify_phase(state)
+    if state.drawn != NO_CARD and not state.hands[state.drawer()].has(state.drawn):
+        raise Inconsistent("the card received is not in the hand of the player who moved last")
 
 
 def _verify_phase(state: TacticsState) -> None:
@@ -131,10 +46,7 @@ def _verify_phase(state: TacticsState) -> None:
         )
     if phase is not Phase.SCOUT and state.scout_draws:
         raise Inconsistent("scoutDraws goes with PHASE_SCOUT only")
-    if phase is Phase.RETURN and state.hand_size() <= HAND_SIZE:
+    if phase is Phase.RETURN and state.cards_to_return() <= 0:
         raise Inconsistent(f"PHASE_RETURN needs more than {HAND_SIZE} cards in hand")
-    if phase is Phase.END and not state.rules.claims.waits_for_end():
-        raise Inconsistent(
-            "no draw is due after the card, so the turn has ended: it waits for `end` only with "
-            "manual_claims and without claim_before_play"
-        )
+    if phase is Phase.END:
+        state.rules.claims.verify_waiting("no draw is due after the card, so the turn has ended")

@@ -6,7 +6,6 @@ from cardrules.core.cards import Card, cards_in
 from cardrules.games.battle_line_tactics.rules.cards import (
     DESERTER,
     PACK,
-    REDEPLOY,
     RUSES,
     SCOUT,
     TACTIC,
@@ -17,9 +16,16 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     is_troop,
     tactics_in,
 )
-from cardrules.games.battle_line_tactics.rules.moves import DRAWS, END, PASS, Kind, TacticsMove
-from cardrules.games.battle_line_tactics.rules.state import FLAGS, Phase, TacticsState, hand_of
-from cardrules.line.rules.flags import other, side_at
+from cardrules.games.battle_line_tactics.rules.moves import (
+    DRAWS,
+    END,
+    PASS,
+    Kind,
+    TacticsMove,
+    whose_card,
+)
+from cardrules.games.battle_line_tactics.rules.state import TacticsState
+from cardrules.games.battle_line_tactics.rules.terms import FLAGS, Phase
 
 # By card, and then by flag. The ruses, which go to no flag, are the last cards.
 PLACINGS: Final = [
@@ -32,11 +38,11 @@ def legal_moves(state: TacticsState) -> list[TacticsMove]:
     if state.phase is Phase.PLAY:
         moves = _plays(state)
     elif state.phase is Phase.RETURN:
-        moves = [TacticsMove(Kind.RETURN, card) for card in state.cards_at(hand_of(state.turn))]
+        moves = [TacticsMove(Kind.RETURN, card) for card in state.hand().members()]
     elif state.phase is Phase.END:
         moves = [END]
     else:
-        moves = [move for move in DRAWS if state.stocks[move.deck]]
+        moves = [move for move in DRAWS if state.stock_of(move.deck)]
     for flag in state.rules.claims.claimable(state):
         moves.append(TacticsMove(Kind.CLAIM, flag=flag))
     return moves
@@ -44,16 +50,16 @@ def legal_moves(state: TacticsState) -> list[TacticsMove]:
 
 def passive_move(state: TacticsState) -> TacticsMove:
     """The lowest troop at the first flag that has room, and then a troop drawn. No tactic."""
-    hand = hand_of(state.turn)
-    troops = state.troops[hand]
+    troops = state.hand().troops
     if state.phase is Phase.PLAY:
         room = state.flags_with_room(state.turn)
         return PLACINGS[PACK.weakest(troops)][room[0]] if troops and room else PASS
     if state.phase is Phase.RETURN:
-        return TacticsMove(Kind.RETURN, PACK.weakest(troops) if troops else state.cards_at(hand)[0])
+        least = PACK.weakest(troops) if troops else state.hand().members()[0]
+        return TacticsMove(Kind.RETURN, least)
     if state.phase is Phase.END:
         return END
-    return DRAWS[TROOP if state.stocks[TROOP] else TACTIC]
+    return DRAWS[TROOP if state.stock else TACTIC]
 
 
 def uses_of(state: TacticsState, player: int, tactic: Card, room: list[int]) -> list[TacticsMove]:
@@ -64,7 +70,7 @@ def uses_of(state: TacticsState, player: int, tactic: Card, room: list[int]) -> 
         return [TacticsMove(Kind.SCOUT, SCOUT)] if state.cards_to_draw() else []
     moves: list[TacticsMove] = []
     for source in state.line.open_flags():
-        for target in state.cards_at(side_at(source, whose_card(tactic, player))):
+        for target in state.side_cards(source, whose_card(tactic, player)).members():
             if tactic == TRAITOR and not is_troop(target):
                 continue
             if tactic != DESERTER:
@@ -76,22 +82,17 @@ def uses_of(state: TacticsState, player: int, tactic: Card, room: list[int]) -> 
     return moves
 
 
-def whose_card(ruse: Card, player: int) -> int:
-    """REDEPLOY acts on its player's own card, and DESERTER and TRAITOR on the other's."""
-    return player if ruse == REDEPLOY else other(player)
-
-
 def _plays(state: TacticsState) -> list[TacticsMove]:
-    player, hand = state.turn, hand_of(state.turn)
+    player, hand = state.turn, state.hand()
     room = state.flags_with_room(player)
     moves: list[TacticsMove] = []
-    for troop in cards_in(state.troops[hand]):
+    for troop in cards_in(hand.troops):
         by_flag = PLACINGS[troop]
         for flag in room:
             moves.append(by_flag[flag])
     may_pass = not moves
-    for tactic in tactics_in(state.tactics[hand]):
-        if state.tactics_played.allows(player, tactic):
+    for tactic in tactics_in(hand.tactics):
+        if state.may_use(player, tactic):
             moves += uses_of(state, player, tactic, room)
     if may_pass:
         moves.append(PASS)

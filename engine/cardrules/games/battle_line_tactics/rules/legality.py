@@ -10,26 +10,19 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     TACTIC,
     TRAITOR,
     WEATHER,
+    in_words,
     is_one_of,
     is_troop,
 )
-from cardrules.games.battle_line_tactics.rules.legal_moves import whose_card
-from cardrules.games.battle_line_tactics.rules.moves import Kind, TacticsMove
-from cardrules.games.battle_line_tactics.rules.state import (
-    HAND_SIZE,
-    NOWHERE,
-    Phase,
-    TacticsState,
-    hand_of,
-)
-from cardrules.games.battle_line_tactics.words.listing import TACTICS, Rules
-from cardrules.line.rules.events import card_in_words
-from cardrules.line.rules.flags import flag_of, side_at
-from cardrules.line.rules.refusals import NO_ROOM, ONE_CARD_A_TURN, check_open
+from cardrules.games.battle_line_tactics.rules.moves import Kind, TacticsMove, whose_card
+from cardrules.games.battle_line_tactics.rules.state import TacticsState
+from cardrules.games.battle_line_tactics.rules.terms import TACTICS, Phase, Rules
+from cardrules.line.rules.flags import NO_FLAG, other
+from cardrules.line.rules.refusals import ONE_CARD_A_TURN, check_open, check_room
 
 
 def check(state: TacticsState, move: TacticsMove) -> Violation | None:
-    if move.card != NO_CARD and not state.has(hand_of(state.turn), move.card):
+    if move.card != NO_CARD and not state.hand().has(move.card):
         return DECK.check_held(NO_CARDS, only(move.card))
     if move.plays_a_card():
         return _check_unplayed(state) or _check_play(state, move)
@@ -38,6 +31,14 @@ def check(state: TacticsState, move: TacticsMove) -> Violation | None:
     if move.kind is Kind.CLAIM:
         return state.rules.claims.check_claim(state, move.flag)
     return _check_options(state.rules, move) or _check_follow_up(state, move)
+
+
+def why_barred(state: TacticsState, player: int, tactic: Card) -> Violation:
+    """Which limit keeps the player from using the tactic."""
+    if not state.is_ahead_in_tactics(player):
+        return refusals.SECOND_LEADER.about(card=in_words(tactic))
+    mine, theirs = state.tactics_played[player], state.tactics_played[other(player)]
+    return refusals.TOO_MANY_TACTICS.about(card=in_words(tactic), played=mine, other=theirs)
 
 
 def _check_options(rules: Rules, move: TacticsMove) -> Violation | None:
@@ -67,7 +68,7 @@ def _check_follow_up(state: TacticsState, move: TacticsMove) -> Violation | None
     """`draw`, `return` and `end`, each of which has its phases."""
     phase, kind = state.phase, move.kind
     if kind is Kind.DRAW and (phase is Phase.DRAW or phase is Phase.SCOUT):
-        if state.stocks[move.deck]:
+        if state.stock_of(move.deck):
             return None
         return refusals.OTHER_DECK.about(deck=refusals.DECKS[move.deck])
     if phase is Phase.SCOUT:
@@ -75,17 +76,15 @@ def _check_follow_up(state: TacticsState, move: TacticsMove) -> Violation | None
     if kind is Kind.RETURN:
         return None if phase is Phase.RETURN else refusals.NOTHING_TO_RETURN.about()
     if phase is Phase.RETURN:
-        return refusals.RETURN_FIRST.about(count=state.hand_size() - HAND_SIZE)
+        return refusals.RETURN_FIRST.about(count=state.cards_to_return())
     if phase is Phase.END:
         return None if kind is Kind.END else refusals.NOTHING_TO_DRAW.about()
     return refusals.CARD_FIRST.about() if phase is Phase.PLAY else refusals.DRAW_FIRST.about()
 
 
 def _check_play(state: TacticsState, move: TacticsMove) -> Violation | None:
-    if not is_troop(move.card):
-        barred = state.tactics_played.check(state.turn, move.card)
-        if barred is not None:
-            return barred
+    if not is_troop(move.card) and not state.may_use(state.turn, move.card):
+        return why_barred(state, state.turn, move.card)
     if move.kind is Kind.PLACE:
         return _check_room(state, move.card, move.flag)
     if move.kind is Kind.SCOUT:
@@ -95,22 +94,19 @@ def _check_play(state: TacticsState, move: TacticsMove) -> Violation | None:
 
 def _check_target(state: TacticsState, move: TacticsMove) -> Violation | None:
     own = move.card == REDEPLOY
-    side = state.side_with(move.target, whose_card(move.card, state.turn))
-    if side == NOWHERE or (move.card == TRAITOR and not is_troop(move.target)):
+    source = state.flag_with(move.target, whose_card(move.card, state.turn))
+    if source == NO_FLAG or (move.card == TRAITOR and not is_troop(move.target)):
         misplaced = refusals.NOT_ON_YOUR_SIDE if own else refusals.NOT_ON_THEIR_SIDE
-        return (misplaced if side == NOWHERE else refusals.NOT_A_TROOP).about(
-            card=card_in_words(DECK, move.card), target=card_in_words(DECK, move.target)
+        return (misplaced if source == NO_FLAG else refusals.NOT_A_TROOP).about(
+            card=in_words(move.card), target=in_words(move.target)
         )
-    closed = check_open(state.line, flag_of(side))
+    closed = check_open(state.line, source)
     if closed is not None or move.kind is Kind.DISCARD:
         return closed
-    if own and move.flag == flag_of(side):
-        return refusals.ALREADY_THERE.about(target=card_in_words(DECK, move.target), flag=move.flag)
+    if own and move.flag == source:
+        return refusals.ALREADY_THERE.about(target=in_words(move.target), flag=move.flag)
     return _check_room(state, move.target, move.flag)
 
 
 def _check_room(state: TacticsState, card: Card, flag: int) -> Violation | None:
-    closed = check_open(state.line, flag)
-    if closed is None and not is_one_of(card, WEATHER) and state.is_complete(flag, state.turn):
-        return NO_ROOM.about(flag=flag, size=state.count(side_at(flag, state.turn)))
-    return closed
+    return check_open(state.line, flag) if is_one_of(card, WEATHER) else check_room(state, flag)

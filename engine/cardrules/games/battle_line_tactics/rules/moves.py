@@ -23,6 +23,7 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     Back,
     is_one_of,
 )
+from cardrules.line.rules.flags import other
 
 
 class Kind(Enum):
@@ -113,6 +114,11 @@ PASS: Final = TacticsMove(Kind.PASS)
 END: Final = TacticsMove(Kind.END)
 # By back.
 DRAWS: Final = [TacticsMove(Kind.DRAW, deck=TROOP), TacticsMove(Kind.DRAW, deck=TACTIC)]
+
+
+def whose_card(ruse: Card, player: int) -> int:
+    """REDEPLOY acts on its player's own card, and DESERTER and TRAITOR on the other's."""
+    return player if ruse == REDEPLOY else other(player)
 
 
 def parse_move(words: Words) -> TacticsMove:

@@ -1,140 +1,202 @@
-"""The deal, and what each legal move does to the cards."""
+"""The deal, what each legal move does, and what is due after it."""
 
 from typing import Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.cards import NO_CARDS, Card, cards_in, to_set
-from cardrules.core.players import NOBODY
+from cardrules.core.cards import Card, cards_in
+from cardrules.core.players import NOBODY, with_player
 from cardrules.core.shuffle import shuffled
-from cardrules.games.battle_line_tactics.rules import turns
 from cardrules.games.battle_line_tactics.rules.cards import (
     ALL_TACTICS,
     ALL_TROOPS,
-    NO_TACTICS,
+    DECK,
+    DECK_NAMES,
+    LEADERS,
+    TROOP,
     Back,
+    MixedCards,
     back_of,
+    is_one_of,
     is_troop,
+    mixed,
     tactics_in,
 )
 from cardrules.games.battle_line_tactics.rules.events import (
-    tell_drawn,
-    tell_placed,
-    tell_returned,
+    DRAWS_FROM,
+    PASSES,
+    RETURNS_TO,
+    sentence_for,
     tell_target,
-    tell_used,
 )
-from cardrules.games.battle_line_tactics.rules.legal_moves import whose_card
-from cardrules.games.battle_line_tactics.rules.limits import NONE_PLAYED
-from cardrules.games.battle_line_tactics.rules.moves import Kind, TacticsMove
-from cardrules.games.battle_line_tactics.rules.state import (
-    DISCARDS,
-    FLAGS,
+from cardrules.games.battle_line_tactics.rules.moves import Kind, TacticsMove, whose_card
+from cardrules.games.battle_line_tactics.rules.state import TacticsState
+from cardrules.games.battle_line_tactics.rules.terms import (
     HAND_SIZE,
-    PLACES,
-    TacticsState,
-    hand_of,
+    LAST_PASS,
+    SCOUT_DRAWS,
+    Phase,
+    Rules,
 )
-from cardrules.games.battle_line_tactics.words.listing import Rules
-from cardrules.line.rules.claims import take
-from cardrules.line.rules.events import tell_dealt
-from cardrules.line.rules.flags import flag_of, only_complete, open_line, other, side_at
+from cardrules.line.rules.claims import take, take_all_proven
+from cardrules.line.rules.events import DEALT
+from cardrules.line.rules.flags import only_complete, other, side_at
 
 _UNSHUFFLED_TROOPS: Final = cards_in(ALL_TROOPS)
 _UNSHUFFLED_TACTICS: Final = tactics_in(ALL_TACTICS)
-_NEW_LINE: Final = open_line(FLAGS)
 
 
 def deal(rules: Rules, secret: bytes, events: Events) -> TacticsState:
-    order = shuffled(_UNSHUFFLED_TROOPS, secret, "deal 0")
-    tactics = shuffled(_UNSHUFFLED_TACTICS, secret, "tactics 0") if rules.tactics else []
-    troops = [NO_CARDS] * PLACES
-    for player in range(2):
-        troops[hand_of(player)] = to_set(order[player : 2 * HAND_SIZE : 2])
+    state, troops = TacticsState(rules), shuffled(_UNSHUFFLED_TROOPS, secret, "deal 0")
+    state.hands = [mixed(troops[player : 2 * HAND_SIZE : 2]) for player in range(2)]
+    state.stock = troops[2 * HAND_SIZE :]
+    if rules.tactics:
+        state.tactics_stock = shuffled(_UNSHUFFLED_TACTICS, secret, "tactics 0")
+    state.tactics_played = [0, 0]
     if events is not None:
-        tell_dealt(events)
-    stocks = [order[2 * HAND_SIZE :], tactics]
-    return TacticsState(rules, troops, [NO_TACTICS] * PLACES, stocks, _NEW_LINE, NONE_PLAYED)
+        events.tell("dealt", DEALT, player=0)
+    return state
 
 
 def apply(before: TacticsState, move: TacticsMove, events: Events) -> TacticsState:
-    state = before.successor()
+    state = TacticsState(before.rules, before)
     if move.plays_a_card():
         _play(state, move, events)
-        turns.after_card(state, move.kind is Kind.SCOUT, events)
+        _after_card(state, move.kind is Kind.SCOUT, events)
     elif move.kind is Kind.DRAW:
         _draw(state, move.deck, events)
-        turns.after_draw(state, events)
     elif move.kind is Kind.RETURN:
         _put_back(state, move.card, events)
-        turns.after_scouting(state, events)
     elif move.kind is Kind.CLAIM:
         take(state, move.flag, events)
     elif move.kind is Kind.PASS:
-        turns.pass_turn(state, events)
+        _pass(state, events)
     else:
-        turns.next_turn(state, events)
+        _next_turn(state, events)
     return state
 
 
 def _play(state: TacticsState, move: TacticsMove, events: Events) -> None:
     player, card = state.turn, move.card
-    state.remove(hand_of(player), card)
+    _set_hand(state, state.hand().minus(card))
     if not is_troop(card):
-        state.tactics_played = state.tactics_played.after(player, card)
+        state.tactics_played = state.tactics_played.copy()
+        state.tactics_played[player] += 1
+        if is_one_of(card, LEADERS):
+            state.leader_played_by = with_player(state.leader_played_by, player)
     if move.kind is Kind.PLACE:
-        _put_at_flag(state, move.flag, card)
+        _set_side(state, move.flag, player, state.side_cards(move.flag, player).plus(card))
         if events is not None:
-            tell_placed(events, player, card, move.flag)
+            name = DECK.names[card]
+            events.tell("cardPlayed", sentence_for(card), player=player, card=name, flag=move.flag)
         return
-    state.put(DISCARDS, card)
+    state.discards = state.discards.plus(card)
     if events is not None:
-        tell_used(events, player, card)
+        events.tell("tacticUsed", sentence_for(card), player=player, card=DECK.names[card])
     if move.kind is not Kind.SCOUT:
         _move_target(state, move, events)
 
 
 def _move_target(state: TacticsState, move: TacticsMove, events: Events) -> None:
-    side = state.side_with(move.target, whose_card(move.card, state.turn))
-    state.remove(side, move.target)
-    _reckon_first_complete(state, flag_of(side))
+    player, owner, target = state.turn, whose_card(move.card, state.turn), move.target
+    source = state.flag_with(target, owner)
+    _set_side(state, source, owner, state.side_cards(source, owner).minus(target))
     if move.kind is Kind.MOVE:
-        _put_at_flag(state, move.flag, move.target)
+        _set_side(state, move.flag, player, state.side_cards(move.flag, player).plus(target))
     else:
-        state.put(DISCARDS, move.target)
+        state.discards = state.discards.plus(target)
     if events is not None:
-        tell_target(events, state.turn, move, side)
+        tell_target(events, player, move, source)
 
 
-def _put_at_flag(state: TacticsState, flag: int, card: Card) -> None:
-    state.put(side_at(flag, state.turn), card)
-    _reckon_first_complete(state, flag)
+def _after_card(state: TacticsState, scouts: bool, events: Events) -> None:
+    state.passes = 0
+    state.rules.claims.after_card(state, events)
+    if state.phase is Phase.OVER:
+        return
+    if scouts:
+        state.phase = Phase.SCOUT
+        state.scout_draws = min(SCOUT_DRAWS, state.cards_to_draw())
+    elif state.can_draw():
+        state.phase = Phase.DRAW
+    else:
+        _finish_without_a_draw(state, events)
 
 
-def _reckon_first_complete(state: TacticsState, flag: int) -> None:
+def _draw(state: TacticsState, back: Back, events: Events) -> None:
+    state.drawn = state.stock_of(back)[0]
+    _set_stock(state, back, state.stock_of(back)[1:])
+    _set_hand(state, state.hand().plus(state.drawn))
+    if events is not None:
+        events.tell("cardDrawn", DRAWS_FROM[back], player=state.turn, deck=DECK_NAMES[back])
+    if state.phase is Phase.DRAW:
+        _next_turn(state, events)
+        return
+    state.scout_draws -= 1
+    if not state.scout_draws:
+        _after_scouting(state, events)
+
+
+def _put_back(state: TacticsState, card: Card, events: Events) -> None:
+    back = back_of(card)
+    _set_hand(state, state.hand().minus(card))
+    _set_stock(state, back, [card, *state.stock_of(back)])
+    if events is not None:
+        events.tell("cardReturned", RETURNS_TO[back], player=state.turn, deck=DECK_NAMES[back])
+    _after_scouting(state, events)
+
+
+def _pass(state: TacticsState, events: Events) -> None:
+    if events is not None:
+        events.tell("passed", PASSES, player=state.turn)
+    state.passes += 1
+    take_all_proven(state, events)
+    if state.phase is Phase.OVER or state.passes == LAST_PASS:
+        state.phase = Phase.OVER
+    elif state.can_draw():
+        state.phase = Phase.DRAW
+    else:
+        _next_turn(state, events)
+
+
+def _after_scouting(state: TacticsState, events: Events) -> None:
+    if state.cards_to_return() > 0:
+        state.phase = Phase.RETURN
+    else:
+        _finish_without_a_draw(state, events)
+
+
+def _finish_without_a_draw(state: TacticsState, events: Events) -> None:
+    if state.rules.claims.waits_for_end():
+        state.phase = Phase.END
+    else:
+        _next_turn(state, events)
+
+
+def _next_turn(state: TacticsState, events: Events) -> None:
+    state.turn = other(state.turn)
+    state.phase = Phase.PLAY
+    state.rules.claims.at_start_of_turn(state, events)
+
+
+def _set_hand(state: TacticsState, cards: MixedCards) -> None:
+    state.hands = state.hands.copy()
+    state.hands[state.turn] = cards
+
+
+def _set_stock(state: TacticsState, back: Back, cards: list[Card]) -> None:
+    if back == TROOP:
+        state.stock = cards
+    else:
+        state.tactics_stock = cards
+
+
+def _set_side(state: TacticsState, flag: int, player: int, cards: MixedCards) -> None:
+    """Also works out anew who completed their side of the flag first."""
+    state.sides = state.sides.copy()
+    state.sides[side_at(flag, player)] = cards
     complete_0, complete_1 = state.is_complete(flag, 0), state.is_complete(flag, 1)
     if not (complete_0 and complete_1):
         state.line = state.line.completed_first_by(flag, only_complete(complete_0, complete_1))
     elif state.line.first_complete[flag] == NOBODY:
         # MUD has left and completed both at once. As ever, the last to act loses a tie.
         state.line = state.line.completed_first_by(flag, other(state.turn))
-
-
-def _draw(state: TacticsState, deck: Back, events: Events) -> None:
-    state.drawn = state.stocks[deck][0]
-    _replace_stock(state, deck, state.stocks[deck][1:])
-    state.put(hand_of(state.turn), state.drawn)
-    if events is not None:
-        tell_drawn(events, state.turn, deck)
-
-
-def _put_back(state: TacticsState, card: Card, events: Events) -> None:
-    deck = back_of(card)
-    state.remove(hand_of(state.turn), card)
-    _replace_stock(state, deck, [card, *state.stocks[deck]])
-    if events is not None:
-        tell_returned(events, state.turn, deck)
-
-
-def _replace_stock(state: TacticsState, deck: Back, stock: list[Card]) -> None:
-    state.stocks = state.stocks.copy()
-    state.stocks[deck] = stock

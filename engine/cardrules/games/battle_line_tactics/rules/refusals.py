@@ -4,10 +4,17 @@ from typing import Final
 
 from cardrules.core.refusals import UNREADABLE_MOVE
 from cardrules.core.speech import Term
-from cardrules.core.violation import RefusalCode
-from cardrules.games.battle_line_tactics.rules.limits import ONE_LEADER, TACTICS_LIMIT
+from cardrules.core.violation import RefusalCode, Sentence
 from cardrules.line.rules.refusals import ALREADY_PLAYED, MUST_PLAY
 
+TACTICS_LIMIT: Final = RefusalCode(
+    "TACTICS_LIMIT",
+    "A tactic from a player who has played more of them than the other.",
+    "相手より多く戦術カードを使っているのに、さらに使おうとした。",
+)
+ONE_LEADER: Final = RefusalCode(
+    "ONE_LEADER", "A player's second leader.", "同じプレイヤーによる2枚目のリーダー。"
+)
 BAD_TARGET: Final = RefusalCode(
     "BAD_TARGET", "The tactic cannot act on that card.", "その戦術カードの対象にできないカード。"
 )
@@ -48,6 +55,12 @@ TACTICS_CODES: Final = (
     NO_DRAW_DUE,
     NO_RETURN_DUE,
 )
+
+
+def _naming_cards(code: RefusalCode, en: str, ja: str) -> Sentence:
+    """In Japanese a space follows a card in notation, but not a card in plain words."""
+    return code.sentence(en, ja).plainly(en, ja.replace("} ", "}"))
+
 
 DECKS: Final = (Term("troop", "troop", "部隊カード"), Term("tactic", "tactics", "戦術カード"))
 
@@ -123,17 +136,24 @@ NOT_ON_THEIR_SIDE: Final = BAD_TARGET.sentence(
     "{card} is used on a card on the other side of a flag, and {target} is not there.",
     "{card}の対象はフラッグの相手側にあるカードです。{target}はそこにありません。",
 )
-NOT_A_TROOP: Final = BAD_TARGET.sentence(
+NOT_A_TROOP: Final = _naming_cards(
+    BAD_TARGET,
     "{card} takes only a troop, and {target} is a tactic.",
     "{card} で奪えるのは部隊カードだけです。{target} は戦術カードです。",
-).plainly(
-    "{card} takes only a troop, and {target} is a tactic.",
-    "{card}で奪えるのは部隊カードだけです。{target}は戦術カードです。",
 )
-ALREADY_THERE: Final = SAME_FLAG.sentence(
+ALREADY_THERE: Final = _naming_cards(
+    SAME_FLAG,
     "{target} is at flag {flag} already: choose another flag, or discard it.",
     "{target} はすでにフラッグ{flag}にあります。別のフラッグを選ぶか、捨て札にしてください。",
-).plainly(
-    "{target} is at flag {flag} already: choose another flag, or discard it.",
-    "{target}はすでにフラッグ{flag}にあります。別のフラッグを選ぶか、捨て札にしてください。",
+)
+TOO_MANY_TACTICS: Final = _naming_cards(
+    TACTICS_LIMIT,
+    "You have played more tactics than the other player ({played} to {other}), "
+    "so {card} must wait.",
+    "戦術カードを相手より多く使っている（{played}枚対{other}枚）ので、{card} はまだ使えません。",
+)
+SECOND_LEADER: Final = _naming_cards(
+    ONE_LEADER,
+    "You have played a leader already, so you cannot play {card}.",
+    "すでにリーダーを使っているので、{card} は使えません。",
 )

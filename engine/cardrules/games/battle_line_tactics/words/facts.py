@@ -5,32 +5,22 @@ from typing import Final
 from cardrules.core.cards import Card
 from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY
+from cardrules.core.results import won_on_points
 from cardrules.core.speech import Detail, Phrase, Voice, Who, so_many_cards
 from cardrules.games.battle_line_tactics.rules.cards import (
     DECK,
     RUSES,
     SCOUT,
-    TACTIC,
-    TROOP,
+    in_words,
     is_one_of,
     tactics_in,
 )
 from cardrules.games.battle_line_tactics.rules.legal_moves import uses_of
+from cardrules.games.battle_line_tactics.rules.legality import why_barred
 from cardrules.games.battle_line_tactics.rules.refusals import NOTHING_TO_SCOUT
-from cardrules.games.battle_line_tactics.rules.state import (
-    HAND_SIZE,
-    Phase,
-    TacticsState,
-    hand_of,
-)
-from cardrules.line.rules.events import card_in_words
-from cardrules.line.words.facts import (
-    END_THE_TURN,
-    flag_facts,
-    how_won,
-    so_many_flags,
-    with_claims,
-)
+from cardrules.games.battle_line_tactics.rules.state import TacticsState
+from cardrules.games.battle_line_tactics.rules.terms import Phase
+from cardrules.line.words.facts import END_THE_TURN, flag_facts, how_won, so_many_flags
 
 _TROOP: Final = Phrase(
     "Play a troop on your side of a flag.", "フラッグの自分側に部隊カードを1枚置いてください。"
@@ -73,13 +63,11 @@ _TIE_AFTER_PASSES: Final = Phrase(
 )
 
 
-def prompt(state: TacticsState) -> Detail:
-    return with_claims(_what_is_due(state), state.rules.claims.claimable(state))
-
-
-def result(state: TacticsState) -> Detail:
+def result(state: TacticsState, winners: list[int]) -> Detail:
     if state.line.winner != NOBODY:
         return how_won(state.line)
+    if state.scores() != state.line.scores():
+        return won_on_points(winners, state.teams(), state.scores())
     fewer, more = sorted(state.scores())
     if fewer == more:
         return _TIE_AFTER_PASSES.about(flags=so_many_flags(more))
@@ -88,19 +76,19 @@ def result(state: TacticsState) -> Detail:
 
 
 def facts(state: TacticsState, reader: int, voice: Voice) -> Json:
-    held = [] if reader == NOBODY else tactics_in(state.tactics[hand_of(reader)])
+    held = [] if reader == NOBODY else tactics_in(state.hands[reader].tactics)
     return {
         "flags": flag_facts(state, voice),
         "tactics": [_tactic_facts(state, reader, tactic, voice) for tactic in held],
         "mayPlayTactic": [
-            state.rules.tactics and not state.tactics_played.is_ahead(player) for player in range(2)
+            state.rules.tactics and not state.is_ahead_in_tactics(player) for player in range(2)
         ],
     }
 
 
-def _what_is_due(state: TacticsState) -> Detail:
+def prompt(state: TacticsState) -> Detail:
     if state.phase is Phase.PLAY:
-        held = tactics_in(state.tactics[hand_of(state.turn)])
+        held = tactics_in(state.hands[state.turn].tactics)
         has_a_tactic = any(_is_playable(state, state.turn, tactic) for tactic in held)
         if state.can_play_a_troop():
             return (_TROOP_OR_TACTIC if has_a_tactic else _TROOP).about()
@@ -108,8 +96,8 @@ def _what_is_due(state: TacticsState) -> Detail:
     if state.phase is Phase.END:
         return END_THE_TURN.about()
     if state.phase is Phase.RETURN:
-        return _RETURN.about(count=so_many_cards(state.hand_size() - HAND_SIZE))
-    troops, tactics = state.stocks[TROOP], state.stocks[TACTIC]
+        return _RETURN.about(count=so_many_cards(state.cards_to_return()))
+    troops, tactics = state.stock, state.tactics_stock
     deck = (
         _EITHER_DECK if troops and tactics else _TROOP_DECK if troops else _TACTICS_DECK
     ).about()
@@ -119,7 +107,7 @@ def _what_is_due(state: TacticsState) -> Detail:
 
 
 def _is_playable(state: TacticsState, player: int, tactic: Card) -> bool:
-    allowed = state.tactics_played.allows(player, tactic)
+    allowed = state.may_use(player, tactic)
     return allowed and len(uses_of(state, player, tactic, state.flags_with_room(player))) > 0
 
 
@@ -130,10 +118,9 @@ def _tactic_facts(state: TacticsState, player: int, tactic: Card, voice: Voice) 
 
 
 def _why_not(state: TacticsState, player: int, tactic: Card, voice: Voice) -> str:
-    barred = state.tactics_played.check(player, tactic)
-    if barred is None and tactic == SCOUT:
-        barred = NOTHING_TO_SCOUT.about()
-    if barred is not None:
-        return barred.in_voice(voice).message
+    if not state.may_use(player, tactic):
+        return why_barred(state, player, tactic).in_voice(voice).message
+    if tactic == SCOUT:
+        return NOTHING_TO_SCOUT.about().in_voice(voice).message
     phrase = _NO_TARGET if is_one_of(tactic, RUSES) else _NO_PLACE
-    return phrase.about(card=card_in_words(DECK, tactic)).opening(voice)
+    return phrase.about(card=in_words(tactic)).opening(voice)

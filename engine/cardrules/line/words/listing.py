@@ -1,10 +1,13 @@
-"""The part of "How to play" that the Battle Line games share."""
+"""What the listings of both games say."""
 
 from typing import Final
 
 from cardrules.core.listing import Section
 from cardrules.core.text import Text
+from cardrules.line.house.book import LINE_HOUSE_RULES
+from cardrules.line.rules.refusals import LINE_CODES
 
+FIRST_CODES: Final = (*LINE_CODES, *[code for rule in LINE_HOUSE_RULES for code in rule.refusals])
 TAKING_A_FLAG: Final = Section(
     Text("Taking a flag", "フラッグの獲得"),
     Text(

@@ -57,7 +57,7 @@ def test_played_alone_means_whatever_follows_the_card():
         ({"hands": HIDING, "troopsHeld": [1, 6]}, r"troopsHeld: does not fit position.hands\[1"),
         ({"hands": HIDING, "troopsHeld": [1, 3], "tacticsHeld": [1, 3]}, "does not fit"),
         ({"hands": [{}, {"hidden": 11}], "tacticsHeld": [0, 11]}, "11 tactics, but only 10"),
-        ({"tacticsPlayed": [1]}, "a number for each of the 2 players"),
+        ({"tacticsPlayed": [1]}, "a number for each player"),
         ({"tacticsPlayed": [11, 0]}, "more tactics than the game has"),
         ({"phase": "PHASE_OVER"}, "a line that is won or with two passes"),
         ({"phase": "PHASE_PLAY", "played": True}, "cannot be true in PHASE_PLAY"),

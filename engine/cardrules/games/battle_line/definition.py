@@ -16,6 +16,7 @@ from cardrules.games.battle_line.bot.strategy import BattleLineStrategy
 from cardrules.games.battle_line.house.book import HOUSE_RULES
 from cardrules.games.battle_line.rules import legality, moves, play
 from cardrules.games.battle_line.rules.board import BattleLineBoard
+from cardrules.games.battle_line.rules.hooks import BattleLineRule
 from cardrules.games.battle_line.rules.moves import BattleLineMove
 from cardrules.games.battle_line.rules.state import BattleLineState, verify
 from cardrules.games.battle_line.rules.terms import Rules
@@ -34,6 +35,7 @@ class BattleLine(BuiltInGame[Rules, BattleLineState, BattleLineMove]):
             board=BattleLineBoard,
             hooks=Hooks,
             house_rules=HOUSE_RULES,
+            rule_type=BattleLineRule,
         )
 
     def basic_rules(self, settings: Settings) -> Rules:

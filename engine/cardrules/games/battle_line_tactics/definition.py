@@ -22,6 +22,7 @@ from cardrules.games.battle_line_tactics.rules import (
 )
 from cardrules.games.battle_line_tactics.rules.board import TacticsBoard
 from cardrules.games.battle_line_tactics.rules.cards import DECK
+from cardrules.games.battle_line_tactics.rules.hooks import TacticsRule
 from cardrules.games.battle_line_tactics.rules.moves import TacticsMove
 from cardrules.games.battle_line_tactics.rules.position import fill_in_unsaid
 from cardrules.games.battle_line_tactics.rules.state import TacticsState
@@ -40,6 +41,7 @@ class BattleLineTactics(BuiltInGame[Rules, TacticsState, TacticsMove]):
             board=TacticsBoard,
             hooks=Hooks,
             house_rules=HOUSE_RULES,
+            rule_type=TacticsRule,
         )
 
     def basic_rules(self, settings: Settings) -> Rules:

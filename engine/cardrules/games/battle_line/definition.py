@@ -20,8 +20,8 @@ from cardrules.games.battle_line.rules.hooks import BattleLineRule
 from cardrules.games.battle_line.rules.moves import BattleLineMove
 from cardrules.games.battle_line.rules.state import BattleLineState, verify
 from cardrules.games.battle_line.rules.terms import Rules
-from cardrules.games.battle_line.words.facts import prompt
 from cardrules.games.battle_line.words.listing import LISTING
+from cardrules.games.battle_line.words.prompts import prompt
 from cardrules.line.house.book import BASIC_CLAIMS
 from cardrules.line.words.facts import flag_facts, how_won
 

@@ -13,19 +13,13 @@ from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
 from cardrules.games.battle_line_tactics.bot.strategy import TacticsStrategy
 from cardrules.games.battle_line_tactics.house.book import HOUSE_RULES
-from cardrules.games.battle_line_tactics.rules import (
-    consistency,
-    legal_moves,
-    legality,
-    moves,
-    play,
-)
+from cardrules.games.battle_line_tactics.rules import legality, moves, play
 from cardrules.games.battle_line_tactics.rules.board import TacticsBoard
 from cardrules.games.battle_line_tactics.rules.cards import DECK
 from cardrules.games.battle_line_tactics.rules.hooks import TacticsRule
 from cardrules.games.battle_line_tactics.rules.moves import TacticsMove
 from cardrules.games.battle_line_tactics.rules.position import fill_in_unsaid
-from cardrules.games.battle_line_tactics.rules.state import TacticsState
+from cardrules.games.battle_line_tactics.rules.state import TacticsState, verify
 from cardrules.games.battle_line_tactics.rules.terms import Rules
 from cardrules.games.battle_line_tactics.words.facts import facts, prompt, result
 from cardrules.games.battle_line_tactics.words.listing import LISTING
@@ -60,7 +54,7 @@ class BattleLineTactics(BuiltInGame[Rules, TacticsState, TacticsMove]):
         return moves.read_move(typed)
 
     def listed_moves(self, state: TacticsState) -> list[TacticsMove]:
-        return legal_moves.legal_moves(state)
+        return legality.legal_moves(state)
 
     def refusal(self, state: TacticsState, move: TacticsMove) -> Violation | None:
         return legality.check(state, move)
@@ -71,7 +65,7 @@ class BattleLineTactics(BuiltInGame[Rules, TacticsState, TacticsMove]):
         return play.apply(state, move, events)
 
     def least_move(self, state: TacticsState) -> TacticsMove:
-        return legal_moves.passive_move(state)
+        return legality.passive_move(state)
 
     def usual_prompt(self, state: TacticsState) -> Detail:
         return prompt(state)
@@ -90,4 +84,4 @@ class BattleLineTactics(BuiltInGame[Rules, TacticsState, TacticsMove]):
         fill_in_unsaid(state, position)
 
     def verify_play(self, state: TacticsState) -> None:
-        consistency.verify(state)
+        verify(state)

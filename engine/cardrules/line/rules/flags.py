@@ -5,8 +5,6 @@ from typing import Final
 from cardrules.core.players import NOBODY
 
 ADJACENT_TO_WIN: Final = 3
-ADJACENT_FLAGS: Final = "ADJACENT_FLAGS"
-MOST_FLAGS: Final = "MOST_FLAGS"
 NO_FLAG: Final = -1
 
 
@@ -84,11 +82,6 @@ class Line:
 
     def scores(self) -> list[int]:
         return [flags_held(self.owners, 0), flags_held(self.owners, 1)]
-
-    def end_reason(self) -> str:
-        """How the winner won. Three adjacent flags are named even if they are most, too."""
-        adjacent = first_of_adjacent(self.owners, self.winner) != NO_FLAG
-        return ADJACENT_FLAGS if adjacent else MOST_FLAGS
 
 
 def open_line(flags: int) -> Line:

@@ -6,7 +6,7 @@ from cardrules.authoring.match_rules import BuiltInState
 from cardrules.core.cards import NO_CARDS, Card, CardSet, Deck
 from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NOBODY
-from cardrules.line.rules.flags import Line, has_won, other
+from cardrules.line.rules.flags import NO_FLAG, Line, first_of_adjacent, has_won, other
 from cardrules.line.rules.formations import Strength
 
 SIDE_SIZE: Final = 3
@@ -82,7 +82,9 @@ class LineState(BuiltInState):
         return super().winners() if self.line.winner == NOBODY else [self.line.winner]
 
     def end_reason(self) -> str:
-        return self.line.end_reason()
+        """Three adjacent flags are named even if they are most of the flags, too."""
+        adjacent = first_of_adjacent(self.line.owners, self.line.winner) != NO_FLAG
+        return "ADJACENT_FLAGS" if adjacent else "MOST_FLAGS"
 
     def verify_flags(self, most_cards: int) -> None:
         if has_won(self.line.owners, 0) and has_won(self.line.owners, 1):

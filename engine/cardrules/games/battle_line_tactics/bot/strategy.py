@@ -15,10 +15,7 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     is_troop,
     tactics_in,
 )
-from cardrules.games.battle_line_tactics.rules.legal_moves import (
-    PLACINGS,
-    passive_move,
-)
+from cardrules.games.battle_line_tactics.rules.legality import PLACINGS, passive_move
 from cardrules.games.battle_line_tactics.rules.moves import Kind, TacticsMove
 from cardrules.games.battle_line_tactics.rules.play import apply
 from cardrules.games.battle_line_tactics.rules.state import TacticsState

@@ -1,18 +1,20 @@
-"""A game at one moment."""
+"""A game at one moment, and what makes it consistent."""
 
-from typing import Final
-
-from cardrules.core.cards import Card, CardSet, joined, without
+from cardrules.core.cards import NO_CARD, Card, CardSet, joined, without
+from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NOBODY, includes
 from cardrules.games.battle_line_tactics.rules.board_generated import TacticsAttributes
 from cardrules.games.battle_line_tactics.rules.cards import (
     ALL_TROOPS,
+    DECK,
     FOG,
     LEADERS,
     MUD,
+    RUSES,
     TROOP,
     Back,
     MixedCards,
+    Tactics,
     is_one_of,
 )
 from cardrules.games.battle_line_tactics.rules.formations import strongest
@@ -20,14 +22,14 @@ from cardrules.games.battle_line_tactics.rules.terms import (
     FLAGS,
     HAND_SIZE,
     LAST_PASS,
+    MOST_TACTICS_PLAYED,
     MUD_SIZE,
+    SCOUT_DRAWS,
     Phase,
 )
-from cardrules.line.rules.flags import NO_FLAG, other, side_at
+from cardrules.line.rules.flags import NO_FLAG, other, player_of, side_at
 from cardrules.line.rules.formations import Strength
 from cardrules.line.rules.state import SIDE_SIZE
-
-BOTH_PASSED: Final = "BOTH_PASSED"
 
 
 class TacticsState(TacticsAttributes):
@@ -42,8 +44,9 @@ class TacticsState(TacticsAttributes):
                 return flag
         return NO_FLAG
 
-    def lies_at(self, flag: int, card: Card) -> bool:
-        return self.side_cards(flag, 0).has(card) or self.side_cards(flag, 1).has(card)
+    def lies_at(self, flag: int, tactic: Card) -> bool:
+        tactics = self.side_cards(flag, 0).tactics | self.side_cards(flag, 1).tactics
+        return is_one_of(tactic, Tactics(tactics))
 
     def only_sums_count(self, flag: int) -> bool:
         return self.lies_at(flag, FOG)
@@ -116,4 +119,41 @@ class TacticsState(TacticsAttributes):
         return NOBODY if self.phase is Phase.OVER else self.turn
 
     def end_reason(self) -> str:
-        return BOTH_PASSED if self.line.winner == NOBODY else super().end_reason()
+        return "BOTH_PASSED" if self.line.winner == NOBODY else super().end_reason()
+
+
+def verify(state: TacticsState) -> None:
+    for side, cards in enumerate(state.sides):
+        if cards.has_any(RUSES):
+            name = DECK.names[next(card for card in cards.members() if is_one_of(card, RUSES))]
+            raise Inconsistent(f"{name} cannot lie at a flag: once played, it is in the discards")
+        player = player_of(side)
+        if cards.has_any(LEADERS) and not includes(state.leader_played_by, player):
+            raise Inconsistent(f"player {player} has a leader at a flag, but has played none")
+    state.verify_flags(MUD_SIZE)
+    held = state.hands[0].tactic_count() + state.hands[1].tactic_count()
+    if max(state.tactics_played) + held + len(state.tactics_stock) > MOST_TACTICS_PLAYED:
+        raise Inconsistent("tacticsPlayed counts more tactics than the game has")
+    _verify_phase(state)
+    if state.drawn != NO_CARD and not state.hands[state.drawer()].has(state.drawn):
+        raise Inconsistent("the card received is not in the hand of the player who moved last")
+
+
+def _verify_phase(state: TacticsState) -> None:
+    phase = state.phase
+    if (phase is Phase.OVER) != state.is_decided():
+        raise Inconsistent("PHASE_OVER goes with a line that is won or with two passes")
+    if phase is Phase.DRAW and not state.can_draw():
+        raise Inconsistent(f"PHASE_DRAW needs a card to draw, and fewer than {HAND_SIZE} in hand")
+    if not state.rules.tactics and phase in (Phase.SCOUT, Phase.RETURN):
+        raise Inconsistent(f"{phase.value} needs the option tactics")
+    if phase is Phase.SCOUT and not 0 < state.scout_draws <= state.cards_to_draw():
+        raise Inconsistent(
+            f"PHASE_SCOUT needs scoutDraws, from 1 to {SCOUT_DRAWS}, and as many cards to draw"
+        )
+    if phase is not Phase.SCOUT and state.scout_draws:
+        raise Inconsistent("scoutDraws goes with PHASE_SCOUT only")
+    if phase is Phase.RETURN and state.cards_to_return() <= 0:
+        raise Inconsistent(f"PHASE_RETURN needs more than {HAND_SIZE} cards in hand")
+    if phase is Phase.END:
+        state.rules.claims.verify_waiting("no draw is due after the card, so the turn has ended")

@@ -15,8 +15,7 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     is_one_of,
     tactics_in,
 )
-from cardrules.games.battle_line_tactics.rules.legal_moves import uses_of
-from cardrules.games.battle_line_tactics.rules.legality import why_barred
+from cardrules.games.battle_line_tactics.rules.legality import uses_of, why_barred
 from cardrules.games.battle_line_tactics.rules.refusals import NOTHING_TO_SCOUT
 from cardrules.games.battle_line_tactics.rules.state import TacticsState
 from cardrules.games.battle_line_tactics.rules.terms import Phase

@@ -5,10 +5,7 @@ from typing import Final
 from cardrules.core.listing import Listing, Section, SpecialCard
 from cardrules.core.options import BASIC, Preset
 from cardrules.core.text import Text
-from cardrules.games.battle_line_tactics.rules.cards import (
-    DECK,
-    TACTIC_NAMES,
-)
+from cardrules.games.battle_line_tactics.rules.cards import DECK, TACTIC_NAMES
 from cardrules.games.battle_line_tactics.rules.refusals import TACTICS_CODES
 from cardrules.games.battle_line_tactics.rules.terms import TACTICS
 from cardrules.line.words.listing import FIRST_CODES, TAKING_A_FLAG

@@ -33,7 +33,7 @@ class MoveReader:
 
     def __init__(self, deck: Deck, examples: str, verb: str) -> None:
         self._deck: Final = deck
-        self._examples: Final = examples
+        self.examples: Final = examples
         self.verb: Final = verb
         if not verb:
             raise IllegalMove(refusals.NO_MOVE.about(examples=examples))
@@ -48,14 +48,14 @@ class MoveReader:
 
     def unknown_verb(self) -> IllegalMove:
         return IllegalMove(
-            refusals.UNKNOWN_VERB.about(word=quoted(self.verb), examples=self._examples)
+            refusals.UNKNOWN_VERB.about(word=quoted(self.verb), examples=self.examples)
         )
 
     def unfinished(self) -> IllegalMove:
-        return IllegalMove(refusals.UNFINISHED.about(examples=self._examples))
+        return IllegalMove(refusals.UNFINISHED.about(examples=self.examples))
 
     def unexpected(self, word: object) -> IllegalMove:
-        return IllegalMove(refusals.LEFT_OVER.about(word=quoted(word), examples=self._examples))
+        return IllegalMove(refusals.LEFT_OVER.about(word=quoted(word), examples=self.examples))
 
 
 class Words(MoveReader):

@@ -6,8 +6,6 @@ from cardrules.authoring.definition import AnyDefinition
 from cardrules.authoring.strategy import Search
 from cardrules.games.daifugo.bot.strategy import DaifugoStrategy
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.seven_bridge.bot.strategy import SevenBridgeStrategy
-from cardrules.games.seven_bridge.rules.state import SevenBridgeState
 from cardrules.search.playouts import AnyStrategy
 
 
@@ -15,8 +13,6 @@ def strategy_for(search: Search) -> AnyStrategy:
     state = search.start
     if isinstance(state, DaifugoState):
         return DaifugoStrategy(search, state)
-    if isinstance(state, SevenBridgeState):
-        return SevenBridgeStrategy(search, state)
     # Imported late, as a program that plays only built-in games never comes here.
     from cardrules.plugin.strategy import strategy_of_plugin
 

@@ -1,80 +1,96 @@
-"""Seven Bridge, as the engine sees it."""
+"""Seven Bridge, as the referee sees it."""
 
-from cardrules.authoring.definition import Definition
+from typing import Final
+
+from cardrules.authoring.built_in import BuiltInGame, Parts
 from cardrules.authoring.events import Events
-from cardrules.core.binary import Reader, Writer
+from cardrules.authoring.position import Position
+from cardrules.authoring.strategy import Search
 from cardrules.core.cards import BY_SUIT
 from cardrules.core.carry_over import CarryOver
-from cardrules.core.json_reader import Json, JsonReader
+from cardrules.core.json_reader import Json
 from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import Settings
 from cardrules.core.piles import Sight
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
-from cardrules.games.seven_bridge.house import claim_window, jokers
-from cardrules.games.seven_bridge.rules.consistency import verify
-from cardrules.games.seven_bridge.rules.deals import begin_deal
-from cardrules.games.seven_bridge.rules.legality import check, legal_moves
-from cardrules.games.seven_bridge.rules.moves import DRAW, SevenBridgeMove, parse_move, read_move
-from cardrules.games.seven_bridge.rules.passive import passive_move
-from cardrules.games.seven_bridge.rules.play import apply
-from cardrules.games.seven_bridge.rules.position import POSITION_FIELDS, read_position, view
-from cardrules.games.seven_bridge.rules.state import Deal, SevenBridgeState
-from cardrules.games.seven_bridge.rules.storage import read_state, write_state
-from cardrules.games.seven_bridge.rules.table_rules import Rules
+from cardrules.games.seven_bridge.bot.strategy import SevenBridgeStrategy
+from cardrules.games.seven_bridge.house.book import HOUSE_RULES, HOUSE_VERBS
+from cardrules.games.seven_bridge.rules import consistency, legality, moves, play
+from cardrules.games.seven_bridge.rules.board import SevenBridgeBoard
+from cardrules.games.seven_bridge.rules.deals import first_deal
+from cardrules.games.seven_bridge.rules.hooks import SevenBridgeRule
+from cardrules.games.seven_bridge.rules.hooks_generated import SevenBridgeHooks
+from cardrules.games.seven_bridge.rules.moves import BASIC_VERBS, DISCARD, PASS, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.offers import Offering
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.terms import Rules
 from cardrules.games.seven_bridge.words.facts import facts, prompt, result
 from cardrules.games.seven_bridge.words.listing import LISTING
 
+_VERBS: Final = {verb.word: verb for verb in BASIC_VERBS + HOUSE_VERBS}
 
-class SevenBridge(Definition[Rules, SevenBridgeState, SevenBridgeMove]):
-    def __init__(self) -> None:
-        super().__init__(LISTING, BY_SUIT, SevenBridgeMove, POSITION_FIELDS)
 
-    def rules(self, settings: Settings) -> Rules:
-        return Rules(settings)
+class SevenBridge(BuiltInGame[Rules, SevenBridgeState, SevenBridgeMove]):
+    def parts(self) -> Parts:
+        return Parts(
+            listing=LISTING,
+            deck=BY_SUIT,
+            move_type=SevenBridgeMove,
+            board=SevenBridgeBoard,
+            rule_type=SevenBridgeRule,
+            hooks=SevenBridgeHooks,
+            house_rules=HOUSE_RULES,
+        )
+
+    def basic_rules(self, settings: Settings) -> Rules:
+        return Rules(settings, Offering())
+
+    def blank_state(self, rules: Rules) -> SevenBridgeState:
+        return SevenBridgeState(rules)
 
     def deal(self, rules: Rules, secret: bytes, events: Events) -> SevenBridgeState:
-        return begin_deal(rules, Deal(0, 0, [0] * rules.players), secret, events)
+        return first_deal(rules, [0] * rules.players, secret, events)
 
     def carried_deal(
         self, rules: Rules, carried: CarryOver, secret: bytes, events: Events
     ) -> SevenBridgeState:
-        return begin_deal(rules, Deal(0, 0, carried.scores), secret, events)
+        return first_deal(rules, carried.scores, secret, events)
 
     def parse_move(self, words: Words) -> SevenBridgeMove:
-        return parse_move(words)
+        return moves.parse_move(words, _VERBS)
 
     def read_move(self, typed: TypedMove) -> SevenBridgeMove:
-        return read_move(typed)
+        return moves.read_move(typed, _VERBS)
 
     def as_player(self, state: SevenBridgeState, player: int) -> SevenBridgeState:
-        return claim_window.as_player(state, player)
+        return state.as_player(player)
 
     def canonical(self, state: SevenBridgeState, move: SevenBridgeMove) -> SevenBridgeMove:
-        return jokers.canonical(state, move)
+        return state.rules.wilds.canonical(move, state.melds, state.discards, state.rules.runs)
 
-    def legal_moves(self, state: SevenBridgeState) -> list[SevenBridgeMove]:
-        return legal_moves(state)
+    def listed_moves(self, state: SevenBridgeState) -> list[SevenBridgeMove]:
+        return legality.legal_moves(state)
 
-    def check(self, state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
-        return check(state, move)
+    def refusal(self, state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
+        return legality.check(state, move)
 
-    def apply(
+    def play(
         self, state: SevenBridgeState, move: SevenBridgeMove, secret: bytes, events: Events
     ) -> SevenBridgeState:
-        return apply(state, move, secret, events)
+        return play.apply(state, move, secret, events)
 
-    def passive_move(self, state: SevenBridgeState) -> SevenBridgeMove:
-        return passive_move(state)
+    def least_move(self, state: SevenBridgeState) -> SevenBridgeMove:
+        return legality.passive_move(state)
 
     def turn_goes_on(
         self, before: SevenBridgeState, move: SevenBridgeMove, after: SevenBridgeState
     ) -> bool:
-        """An answer about a discard is a turn of its own."""
-        return move.verb is DRAW and before.deal is after.deal
+        """A pass is a turn of its own."""
+        return move.verb is not DISCARD and move.verb is not PASS and before.deal == after.deal
 
-    def prompt(self, state: SevenBridgeState) -> Detail:
-        return prompt(state)
+    def usual_prompt(self, state: SevenBridgeState) -> Detail:
+        return prompt(state, self.legal_moves(state))
 
     def result(self, state: SevenBridgeState, winners: list[int]) -> Detail:
         return result(state, winners)
@@ -82,17 +98,12 @@ class SevenBridge(Definition[Rules, SevenBridgeState, SevenBridgeMove]):
     def facts(self, state: SevenBridgeState, sight: Sight, voice: Voice) -> Json:
         return facts(state, sight.player, voice)
 
-    def view(self, state: SevenBridgeState, sight: Sight) -> Json:
-        return view(state, sight)
+    def strategy(self, search: Search, start: SevenBridgeState) -> SevenBridgeStrategy:
+        return SevenBridgeStrategy(search, start)
 
-    def read_position(self, rules: Rules, position: JsonReader, secret: bytes) -> SevenBridgeState:
-        return read_position(rules, position, secret)
+    def finish_position(self, state: SevenBridgeState, position: Position) -> None:
+        super().finish_position(state, position)
+        consistency.finish_position(state, position.given)
 
-    def write_state(self, state: SevenBridgeState, out: Writer) -> None:
-        write_state(state, out)
-
-    def read_state(self, rules: Rules, reader: Reader) -> SevenBridgeState:
-        return read_state(rules, reader)
-
-    def verify(self, state: SevenBridgeState) -> None:
-        verify(state)
+    def verify_play(self, state: SevenBridgeState) -> None:
+        consistency.verify(state)

@@ -1,1 +1,1 @@
-"""The computer player."""
+"""What the search knows of the game."""

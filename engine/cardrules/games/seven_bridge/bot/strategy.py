@@ -1,6 +1,6 @@
 """What the search knows of Seven Bridge: which cards are in the way, and which may yet fit."""
 
-from typing import Final
+from typing import Final, cast
 
 from cardrules.authoring.strategy import Dice, Search, Strategy, index_of_best
 from cardrules.core.cards import (
@@ -19,15 +19,14 @@ from cardrules.core.cards import (
     without,
 )
 from cardrules.core.protocol import Move
-from cardrules.games.seven_bridge.house import card_charges, claim_limits
-from cardrules.games.seven_bridge.rules.legality import legal_moves
+from cardrules.games.seven_bridge.house.claim_limits import NEEDS_MELD
+from cardrules.games.seven_bridge.rules.hooks import HouseVerb
 from cardrules.games.seven_bridge.rules.melds import faces, may_hold_a_meld, melds_in
 from cardrules.games.seven_bridge.rules.moves import (
     CHI,
     DISCARD,
     LAYOFF,
     MELD,
-    NIKONIKO,
     PON,
     SevenBridgeMove,
 )
@@ -40,7 +39,6 @@ from cardrules.games.seven_bridge.rules.ranks import (
     is_several,
     neighbours,
     of_its_rank,
-    rank_of,
     union,
 )
 from cardrules.games.seven_bridge.rules.runs import Runs
@@ -144,10 +142,11 @@ class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
         # Luck decides much of a playout, so it takes many to overrule a judgement.
         self.trust = 150.0
         self.guesses = 128
-        self._costs: Final = card_charges.costs(start.rules)
+        self._costs: Final = start.rules.costs
+        self._claims_need_a_meld: Final = start.rules.settings.switch(NEEDS_MELD)
         self._may_wait: Final = not search.is_for_a_beginner
         # In a game of one deal only going out first counts.
-        is_one_deal = start.rules.deals == 1 and not any(start.deal.scores)
+        is_one_deal = start.rules.deals == 1 and not any(start.scores_before_deal)
         self._too_few_to_wait: Final = 0 if is_one_deal else _CLOSE_TO_GOING_OUT
 
     def appeals(self, state: SevenBridgeState, moves: list[SevenBridgeMove]) -> list[float]:
@@ -170,11 +169,11 @@ class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
                 eagerness = -0.5 if waits else 0.5
                 appeals.append(_CARD * (freed + eagerness) + _POINT * size(move.cards))
             else:
-                appeals.append(1.0 if verb is NIKONIKO else _CARD / 2)
+                appeals.append(1.0 if isinstance(verb, HouseVerb) else _CARD / 2)
         return appeals
 
     def playout_move(self, state: SevenBridgeState, dice: Dice) -> Move:
-        moves = legal_moves(state)
+        moves = cast("list[SevenBridgeMove]", self.search.definition.legal_moves(state))
         self.search.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
         return moves[0] if len(moves) == 1 else moves[index_of_best(self.appeals(state, moves))]
 
@@ -188,7 +187,7 @@ class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
             return False
         if joker_count(state.hands[player]) or len(state.stock) < state.rules.players:
             return False
-        if state.rules.has(claim_limits.CLAIM_NEEDS_MELD) and not state.has_meld(player):
+        if self._claims_need_a_meld and not state.has_meld(player):
             return False
         for other, hand in enumerate(state.hands):
             if other != player and size(hand) <= self._too_few_to_wait:
@@ -205,7 +204,7 @@ class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
         lost = _prospects(stuck, unseen, outlets) - _prospects(
             without(stuck, card), unseen, outlets
         )
-        return _DEARER * self._costs[rank_of(first_card(card))] - lost
+        return _DEARER * self._costs[first_card(card)] - lost
 
 
 def _stuck_after(state: SevenBridgeState, move: SevenBridgeMove, outlets: _Outlets) -> CardSet:

@@ -1,1 +1,1 @@
-"""Seven Bridge's house rules: each module has one rule, or a family, with its options and words."""
+"""The house rules, one to a module. book.py lists them."""

@@ -2,13 +2,13 @@
 
 from typing import Final
 
+from cardrules.core.cards import JOKER, SUITS
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.options import Numbers
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge.rules import groups
-from cardrules.games.seven_bridge.rules.costs import USUAL_COSTS
+from cardrules.games.seven_bridge.rules.hooks import SevenBridgeRule
 from cardrules.games.seven_bridge.rules.ranks import SUIT_SIZE
-from cardrules.games.seven_bridge.rules.table_rules import Rules
+from cardrules.games.seven_bridge.rules.terms import SCORING_OPTIONS, Rules
 
 
 class _OneForEachRank(Numbers):
@@ -32,10 +32,14 @@ OPTION: Final = _OneForEachRank(
     ),
     low=0,
     high=100,
-    group=groups.SCORING,
+    group=SCORING_OPTIONS,
 )
 
 
-def costs(rules: Rules) -> list[int]:
-    """By rank."""
-    return rules.settings.numbers(OPTION) if rules.has(OPTION) else USUAL_COSTS
+class CardCharges(SevenBridgeRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.costs[:JOKER] = rules.settings.numbers(OPTION) * len(SUITS)
+        rules.has_high_charges = True
+
+
+RULE: Final = CardCharges(OPTION)

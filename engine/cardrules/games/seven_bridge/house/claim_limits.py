@@ -3,30 +3,32 @@
 from typing import Final
 
 from cardrules.core.options import Switch
+from cardrules.core.players import NOBODY
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.hooks import SevenBridgeRule
 from cardrules.games.seven_bridge.rules.refusals import NEEDS_OWN_MELD
 from cardrules.games.seven_bridge.rules.spelling import one_card
 from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.terms import CLAIM_OPTIONS
 
-CLAIM_NEEDS_MELD: Final[Switch] = Switch(
+NEEDS_MELD: Final = Switch(
     "claim_needs_meld",
     Text("Claims need a meld", "メルド前のポン・チー禁止"),
     Text(
         "No pon or chi before you have a meld on the table.",
         "自分のメルドを場に出すまで、ポンもチーもできない。",
     ),
-    group=groups.CLAIMS,
+    group=CLAIM_OPTIONS,
 )
-NO_FIRST_ROUND_CLAIMS: Final[Switch] = Switch(
+NOT_IN_FIRST_ROUND: Final = Switch(
     "no_first_round_claims",
     Text("No claims in the first round", "1巡目のポン・チー禁止"),
     Text(
         "No pon or chi until every player has had a turn.",
         "全員が1回ずつ手番を終えるまで、ポンもチーもできない。",
     ),
-    group=groups.CLAIMS,
+    group=CLAIM_OPTIONS,
 )
 
 FIRST_ROUND: Final = RefusalCode(
@@ -44,13 +46,19 @@ _MELD_FIRST: Final = NEEDS_OWN_MELD.sentence(
 )
 
 
-def is_too_early(state: SevenBridgeState) -> bool:
-    return state.yet_to_play != 0 and state.rules.has(NO_FIRST_ROUND_CLAIMS)
+class NoFirstRoundClaims(SevenBridgeRule):
+    def bars_claims(self, state: SevenBridgeState, player: int) -> Violation | None:
+        return _TOO_EARLY.about(discard=one_card(state.discards[-1])) if state.yet_to_play else None
 
 
-def check(state: SevenBridgeState, player: int) -> Violation | None:
-    if is_too_early(state):
-        return _TOO_EARLY.about(discard=one_card(state.discards[-1]))
-    if state.rules.has(CLAIM_NEEDS_MELD) and not state.has_meld(player):
+class ClaimNeedsMeld(SevenBridgeRule):
+    def bars_claims(self, state: SevenBridgeState, player: int) -> Violation | None:
+        if player == NOBODY or state.has_meld(player):
+            return None
         return _MELD_FIRST.about(discard=one_card(state.discards[-1]))
-    return None
+
+
+RULES: Final = [
+    NoFirstRoundClaims(NOT_IN_FIRST_ROUND, refusals=[FIRST_ROUND]),
+    ClaimNeedsMeld(NEEDS_MELD),
+]

@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from cardrules.core.cards import CardSet
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.seven_bridge.rules import groups
+from cardrules.games.seven_bridge.rules.hooks import SevenBridgeRule
 from cardrules.games.seven_bridge.rules.moves import DISCARD, SevenBridgeMove
 from cardrules.games.seven_bridge.rules.spelling import Laid
-from cardrules.games.seven_bridge.rules.table_rules import Rules
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.terms import MELD_OPTIONS
 
-OPTION: Final[Switch] = Switch(
+OPTION: Final = Switch(
     "discard_to_go_out",
     Text("Discard to go out", "捨て札上がり"),
     Text(
@@ -20,7 +20,7 @@ OPTION: Final[Switch] = Switch(
         "最後の1枚は捨てて上がる。手札がなくなるメルド、付け札、ポン、チーはできない。"
         "ニコニコは例外。",
     ),
-    group=groups.MELDS,
+    group=MELD_OPTIONS,
 )
 
 MUST_KEEP_DISCARD: Final = RefusalCode(
@@ -34,14 +34,11 @@ _KEEP_A_CARD: Final = MUST_KEEP_DISCARD.sentence(
 )
 
 
-def allowed(rules: Rules, hand: CardSet, moves: list[SevenBridgeMove]) -> list[SevenBridgeMove]:
-    """Of these melds, lay-offs or claims, the ones that the rule allows."""
-    if moves and rules.has(OPTION):
-        return [move for move in moves if move.cards != hand]
-    return moves
+class DiscardToGoOut(SevenBridgeRule):
+    def forbids(self, state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
+        if move.verb is not DISCARD and move.cards == state.hands[state.turn]:
+            return _KEEP_A_CARD.about(cards=Laid(move.cards, move.stand_ins))
+        return None
 
 
-def check(rules: Rules, hand: CardSet, move: SevenBridgeMove) -> Violation | None:
-    if move.cards == hand and move.verb is not DISCARD and rules.has(OPTION):
-        return _KEEP_A_CARD.about(cards=Laid(move.cards, move.stand_ins))
-    return None
+RULE: Final = DiscardToGoOut(OPTION, refusals=[MUST_KEEP_DISCARD])

@@ -5,10 +5,10 @@ from typing import Final
 from cardrules.core.options import Number
 from cardrules.core.speech import Detail, Phrase, Who, so_many_points
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge.rules import groups
-from cardrules.games.seven_bridge.rules.table_rules import Rules
+from cardrules.games.seven_bridge.rules.hooks import SevenBridgeRule
+from cardrules.games.seven_bridge.rules.terms import SCORING_OPTIONS, Goal, Rules
 
-OPTION: Final[Number] = Number(
+OPTION: Final = Number(
     "target_score",
     Text("Target score", "終了点"),
     Text(
@@ -19,9 +19,8 @@ OPTION: Final[Number] = Number(
     default=0,
     low=0,
     high=1_000_000,
-    group=groups.SCORING,
+    group=SCORING_OPTIONS,
 )
-END_REASON: Final = "TARGET_SCORE"
 
 _REACHED: Final = Phrase(
     "{player}'s total has reached the target of {target}, which ends the match.",
@@ -29,12 +28,24 @@ _REACHED: Final = Phrase(
 )
 
 
-def is_reached(rules: Rules, scores: list[int]) -> bool:
-    return rules.has(OPTION) and max(max(scores), -min(scores)) >= rules.settings.number(OPTION)
+class Target(Goal):
+    def __init__(self, points: int) -> None:
+        self.end_reason = "TARGET_SCORE"
+        self._points: Final = points
+
+    def reached(self, scores: list[int]) -> Detail | None:
+        if max(scores) >= self._points:
+            total, target = max(scores), self._points
+        elif min(scores) <= -self._points:
+            total, target = min(scores), -self._points
+        else:
+            return None
+        return _REACHED.about(player=Who(scores.index(total)), target=so_many_points(target))
 
 
-def in_words(rules: Rules, scores: list[int]) -> Detail:
-    target = rules.settings.number(OPTION)
-    if max(scores) >= target:
-        return _REACHED.about(player=Who(scores.index(max(scores))), target=so_many_points(target))
-    return _REACHED.about(player=Who(scores.index(min(scores))), target=so_many_points(-target))
+class TargetScore(SevenBridgeRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.goal = Target(rules.settings.number(OPTION))
+
+
+RULE: Final = TargetScore(OPTION)

@@ -1,1 +1,1 @@
-"""The basic game. It reaches a house rule only through `hooks`, or a part that a rule replaces."""
+"""The basic game."""

@@ -19,9 +19,9 @@ from cardrules.core.cards import (
 from cardrules.core.players import NOBODY
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.violation import Violation
-from cardrules.games.seven_bridge.house import aces, claim_limits, discard_to_go_out, jokers
 from cardrules.games.seven_bridge.rules import refusals
-from cardrules.games.seven_bridge.rules.melds import SMALLEST_MELD, faces, is_alike, is_in_a_row
+from cardrules.games.seven_bridge.rules.hooks_generated import house
+from cardrules.games.seven_bridge.rules.melds import faces, is_alike, is_in_a_row
 from cardrules.games.seven_bridge.rules.moves import CHI, PON, SevenBridgeMove
 from cardrules.games.seven_bridge.rules.ranks import (
     is_several,
@@ -29,8 +29,10 @@ from cardrules.games.seven_bridge.rules.ranks import (
     of_its_suit,
     starts_of_three,
 )
+from cardrules.games.seven_bridge.rules.runs import SMALLEST_MELD
 from cardrules.games.seven_bridge.rules.spelling import Laid, names_in_order, one_card
-from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.terms import Phase
 
 _CALLS_PON: Final = Phrase(
     "{player} calls pon on {card}, and melds {cards}.",
@@ -42,34 +44,29 @@ _CALLS_CHI: Final = Phrase(
 )
 
 
-def is_next(state: SevenBridgeState, player: int) -> bool:
-    """Whether the player, who is to take a card or is asked, comes after the discarder."""
-    return state.phase is Phase.TAKE or player == state.rules.after(state.discarder)
+def may_chi(state: SevenBridgeState) -> bool:
+    """Whether the player to act, who is to take a card or is asked, comes after the discarder."""
+    return state.phase is Phase.TAKE or state.turn == state.rules.after(state.discarder)
 
 
-def add_claims(
-    state: SevenBridgeState, player: int, may_chi: bool, moves: list[SevenBridgeMove]
-) -> None:
-    """Adds the player's legal claims of the latest discard: each pon, and then each chi."""
-    hand, discard, first = state.hands[player], state.discards[-1], len(moves)
-    if not jokers.can_be_claimed(discard):
-        return
+def add_claims(state: SevenBridgeState, moves: list[SevenBridgeMove]) -> None:
+    """Adds the claims that the player to act can make: each pon, and then each chi."""
+    hand, discard, first = state.hands[state.turn], state.discards[-1], len(moves)
     _add_pons(hand, discard, moves)
-    if may_chi:
+    if may_chi(state):
         _add_chis(state, hand, discard, moves)
     if joker_count(hand):
-        moves.extend(jokers.claims(state, hand, discard, may_chi))
-    if len(moves) > first:
-        is_barred = claim_limits.check(state, player) is not None
-        moves[first:] = (
-            [] if is_barred else discard_to_go_out.allowed(state.rules, hand, moves[first:])
-        )
+        moves.extend(state.rules.wilds.claims(hand, discard, may_chi(state), state.rules.runs))
+    # Most hands have no claim, so the house rules are asked last.
+    if len(moves) > first and house(state).bars_claims(state, state.turn) is not None:
+        del moves[first:]
 
 
-def claims(state: SevenBridgeState, player: int, may_chi: bool) -> list[SevenBridgeMove]:
+def legal_claims(state: SevenBridgeState) -> list[SevenBridgeMove]:
+    """Those of the player to act that no house rule forbids."""
     moves: list[SevenBridgeMove] = []
-    add_claims(state, player, may_chi, moves)
-    return moves
+    add_claims(state, moves)
+    return [move for move in moves if house(state).forbids(state, move) is None]
 
 
 def _add_pons(hand: CardSet, discard: Card, moves: list[SevenBridgeMove]) -> None:
@@ -89,10 +86,10 @@ def _add_chis(
                 moves.append(SevenBridgeMove(CHI, without_card(run, discard), NO_CARDS))
 
 
-def check_claim(state: SevenBridgeState, player: int, move: SevenBridgeMove) -> Violation | None:
+def check_claim(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
     """Why a pon or chi of the discard on offer is refused."""
     discard, runs = state.discards[-1], state.rules.runs
-    barred = jokers.check_claimed(discard) or claim_limits.check(state, player)
+    barred = house(state).bars_claims(state, state.turn)
     if barred is not None:
         return barred
     meld, stand_ins = with_card(move.cards, discard), move.stand_ins
@@ -102,8 +99,8 @@ def check_claim(state: SevenBridgeState, player: int, move: SevenBridgeMove) -> 
     if move.verb is PON:
         return refusals.NO_PON.about(discard=one_card(discard), cards=Laid(move.cards, stand_ins))
     return (
-        jokers.check_named(state, move)
-        or aces.check_corner(runs, faces(meld, stand_ins), Laid(meld, stand_ins))
+        state.rules.wilds.refusal(move, state.melds, state.discards, runs)
+        or runs.check_ace(faces(meld, stand_ins), Laid(meld, stand_ins))
         or refusals.NO_CHI.about(discard=one_card(discard), cards=Laid(move.cards, stand_ins))
     )
 
@@ -113,25 +110,19 @@ def claim(state: SevenBridgeState, player: int, move: SevenBridgeMove, events: E
     card = state.discards[-1]
     meld = with_card(move.cards, card)
     if events is not None:
-        asked = state.phase is Phase.CLAIM
-        claimed = {
-            "player": player,
-            "call": "CALL_PON" if move.verb is PON else "CALL_CHI",
-            "discarder": state.discarder if asked else state.rules.before(player),
-            "card": BY_SUIT.names[card],
-            "cards": names_in_order(meld, move.stand_ins),
-            "meld": len(state.melds),
-        }
-        events.append({"claimed": claimed})
-        if events.explains:
-            phrase, cards = (
-                _CALLS_PON if move.verb is PON else _CALLS_CHI,
-                Laid(meld, move.stand_ins),
-            )
-            events.say(phrase.about(player=Who(player), card=one_card(card), cards=cards))
+        phrase = _CALLS_PON if move.verb is PON else _CALLS_CHI
+        events.tell(
+            "claimed",
+            phrase.about(player=Who(player), card=one_card(card), cards=Laid(meld, move.stand_ins)),
+            player=player,
+            call="CALL_PON" if move.verb is PON else "CALL_CHI",
+            discarder=state.discarder if state.phase is Phase.CLAIM else state.rules.before(player),
+            card=BY_SUIT.names[card],
+            cards=names_in_order(meld, move.stand_ins),
+            meld=len(state.melds),
+        )
     state.discards = state.discards[:-1]
     state.discarder = NOBODY
-    state.window = None
     state.turn = player
     state.phase = Phase.PLAY
     state.hands[player] = with_card(state.hands[player], card)

@@ -9,10 +9,10 @@ from cardrules.core.piles import face_up
 from cardrules.core.players import NOBODY, everyone
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Detail, Phrase, Series, Who, so_many_points
-from cardrules.games.seven_bridge.house import first_discard, jokers, winner_collects
-from cardrules.games.seven_bridge.rules.scoring import Charge, charges
-from cardrules.games.seven_bridge.rules.state import Deal, Phase, SevenBridgeState
-from cardrules.games.seven_bridge.rules.table_rules import Rules
+from cardrules.games.seven_bridge.rules.hooks_generated import house
+from cardrules.games.seven_bridge.rules.scoring import Charge
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.terms import Phase, Rules
 
 HAND_SIZE: Final = 7
 
@@ -23,8 +23,8 @@ _NUMBERED_DEAL: Final = Phrase(
     "Deal {number} begins, and {player} starts.", "第{number}ラウンドを{player}から始めます。"
 )
 _GOES_OUT: Final = Phrase(
-    "{player} has no cards left and wins the deal{collecting}: the hands cost {charges}.",
-    "{player}の上がりでラウンドが終わり{collecting}、失点は{charges}です。",
+    "{player} has no cards left and wins the deal: the hands cost {charges}.",
+    "{player}の上がりでラウンドが終わり、失点は{charges}です。",
 )
 _STOCK_RUNS_OUT: Final = Phrase(
     "The stock has run out, so the deal ends with no winner: the hands cost {charges}.",
@@ -33,65 +33,77 @@ _STOCK_RUNS_OUT: Final = Phrase(
 _CHARGED: Final = Phrase("{points} for {player}", "{player}が{points}")
 
 
-def begin_deal(rules: Rules, deal: Deal, secret: bytes, events: Events) -> SevenBridgeState:
-    players = rules.players
-    cards = shuffled(BY_SUIT.members(jokers.whole_deck(rules)), secret, f"deal {deal.number}")
+def first_deal(rules: Rules, scores: list[int], secret: bytes, events: Events) -> SevenBridgeState:
+    state = SevenBridgeState(rules)
+    state.scores_before_deal = scores
+    _deal_cards(state, secret, events)
+    return state
+
+
+def _deal_cards(state: SevenBridgeState, secret: bytes, events: Events) -> None:
+    rules, players = state.rules, state.rules.players
+    cards = shuffled(BY_SUIT.members(rules.cards), secret, f"deal {state.deal}")
     dealt = HAND_SIZE * players
-    hands = [to_set(cards[player:dealt:players]) for player in range(players)]
-    state = SevenBridgeState(rules, deal, hands, cards[dealt:], [], [])
+    state.hands = [to_set(cards[player:dealt:players]) for player in range(players)]
+    state.stock = cards[dealt:]
+    state.turn = state.starter
     state.yet_to_play = everyone(players)
     if events is not None:
-        events.append({"dealt": {"player": deal.starter, "deal": deal.number}})
-        if events.explains:
-            phrase = _DEALT if rules.deals == 1 else _NUMBERED_DEAL
-            events.say(phrase.about(player=Who(deal.starter), number=deal.number + 1))
-    first_discard.turn_up(state, events)
-    return state
+        phrase = _DEALT if rules.deals == 1 else _NUMBERED_DEAL
+        sentence = phrase.about(player=Who(state.starter), number=state.deal + 1)
+        events.tell("dealt", sentence, player=state.starter, deal=state.deal)
+    house(state).after_deal(state, events)
 
 
 def end_deal(state: SevenBridgeState, secret: bytes, events: Events) -> SevenBridgeState:
     """Charges everyone for their hand, and gives the next deal or the finished game."""
-    rules, deal = state.rules, state.deal
-    state.charges = charged = charges(state)
+    rules = state.rules
+    charges = [Charge(state, player) for player in range(rules.players)]
+    state.charges = [charge.total for charge in charges]
     state.phase = Phase.OVER
-    if events is not None:
-        _tell_result(state, charged, events)
     state.opened_this_turn = False
+    if events is not None:
+        _tell_result(state, charges, events)
     if state.ends_the_match():
         return state
-    following = Deal(deal.number + 1, rules.after(deal.starter), state.scores())
-    return begin_deal(rules, following, secret, events)
+    following = SevenBridgeState(rules)
+    rules.layout.carry_over(state, following)
+    following.deal = state.deal + 1
+    following.starter = rules.after(state.starter)
+    following.scores_before_deal = state.scores()
+    _deal_cards(following, secret, events)
+    return following
 
 
-def _tell_result(state: SevenBridgeState, charged: list[int], events: EventLog) -> None:
+def _tell_result(state: SevenBridgeState, charges: list[Charge], events: EventLog) -> None:
     result: Json = {
-        "deal": state.deal.number,
+        "deal": state.deal,
         "hands": [face_up(BY_SUIT, BY_SUIT.members(hand)) for hand in state.hands],
-        "charges": charged,
+        "charges": state.charges.copy(),
         "scores": state.scores(),
     }
     if state.gone_out() != NOBODY:
         result["winner"] = state.gone_out()
-    events.append({"dealEnded": result})
     if events.explains:
-        players = range(state.rules.players)
-        result["reckoning"] = {
-            "charges": [Charge(state, player).explained(events.voice) for player in players],
-            "changes": state.changes(charged),
-        }
-        events.say(_result_in_words(state, charged))
+        explained = [charge.explained(events.voice) for charge in charges]
+        result["reckoning"] = {"charges": explained, "changes": state.changes()}
+    events.tell("dealEnded", lambda: _result_in_words(state), **result)
 
 
-def _result_in_words(state: SevenBridgeState, charged: list[int]) -> Detail:
-    winner = state.gone_out()
-    each = Series(
+def _result_in_words(state: SevenBridgeState) -> Detail:
+    winner, charges = state.gone_out(), charges_in_words(state)
+    if winner == NOBODY:
+        usual = _STOCK_RUNS_OUT.about(charges=charges)
+    else:
+        usual = _GOES_OUT.about(player=Who(winner), charges=charges)
+    return house(state).deal_in_words(state, usual)
+
+
+def charges_in_words(state: SevenBridgeState) -> Detail:
+    return Series(
         [
             _CHARGED.about(player=Who(player), points=so_many_points(charge))
-            for player, charge in enumerate(charged)
-            if player != winner
+            for player, charge in enumerate(state.charges)
+            if state.hands[player]
         ]
     )
-    if winner == NOBODY:
-        return _STOCK_RUNS_OUT.about(charges=each)
-    collecting = winner_collects.in_words(state.rules, charged)
-    return _GOES_OUT.about(player=Who(winner), collecting=collecting, charges=each)

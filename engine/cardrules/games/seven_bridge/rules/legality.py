@@ -1,31 +1,28 @@
-"""Which moves are legal: listing them, and saying why one is not."""
+"""Which moves are legal: listing them, saying why one is not, and choosing a passive one."""
 
 from cardrules.core.cards import (
     BY_SUIT,
     JOKER,
+    NO_CARD,
     NO_CARDS,
     Cards,
     CardSet,
     cards_in,
     common,
+    different_cards,
     first_card,
     joker_count,
     naturals,
     only,
     without_card,
 )
+from cardrules.core.refusals import NEEDS_OPTION
 from cardrules.core.speech import Who
 from cardrules.core.violation import Violation
-from cardrules.games.seven_bridge.house import (
-    aces,
-    claim_window,
-    discard_to_go_out,
-    jokers,
-    niko_niko,
-    two_card_sevens,
-)
 from cardrules.games.seven_bridge.rules import refusals
-from cardrules.games.seven_bridge.rules.claims import add_claims, check_claim, is_next
+from cardrules.games.seven_bridge.rules.claims import add_claims, check_claim, may_chi
+from cardrules.games.seven_bridge.rules.hooks import HouseVerb
+from cardrules.games.seven_bridge.rules.hooks_generated import house
 from cardrules.games.seven_bridge.rules.melds import faces, is_meld, may_hold_a_meld, melds_in
 from cardrules.games.seven_bridge.rules.moves import (
     CHI,
@@ -34,41 +31,41 @@ from cardrules.games.seven_bridge.rules.moves import (
     DRAW_MOVE,
     LAYOFF,
     MELD,
-    NIKONIKO,
     PASS,
     PASS_MOVE,
     PON,
     SevenBridgeMove,
     Verb,
 )
-from cardrules.games.seven_bridge.rules.offers import is_on_offer
+from cardrules.games.seven_bridge.rules.offers import is_on_offer, offering
+from cardrules.games.seven_bridge.rules.ranks import SUIT_SIZE, rank_of
 from cardrules.games.seven_bridge.rules.spelling import Laid, one_card
-from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.terms import Phase
 
 
 def legal_moves(state: SevenBridgeState) -> list[SevenBridgeMove]:
-    player = state.turn
     if state.phase is Phase.PLAY:
-        return _plays(state, state.hands[player])
+        return _plays(state, state.hands[state.turn])
     moves = [DRAW_MOVE if state.phase is Phase.TAKE else PASS_MOVE]
     if is_on_offer(state):
-        add_claims(state, player, is_next(state, player), moves)
+        add_claims(state, moves)
     return moves
 
 
 def _plays(state: SevenBridgeState, hand: CardSet) -> list[SevenBridgeMove]:
-    rules = state.rules
+    """Melds, lay-offs, the house rules' own verbs, and then discards."""
     moves: list[SevenBridgeMove] = []
     cards = naturals(hand)
     if may_hold_a_meld(cards):
-        for meld in melds_in(cards, rules.runs):
+        for meld in melds_in(cards, state.rules.runs):
             moves.append(SevenBridgeMove(MELD, meld, NO_CARDS))
-    two_card_sevens.add_melds(rules, hand, moves)
-    if joker_count(hand):
-        moves.extend(jokers.melds(rules, hand))
+    added = house(state).more_moves(state)
+    if added:
+        moves.extend([move for move in added if move.verb is MELD])
     add_lay_offs(state, state.turn, moves)
-    moves = discard_to_go_out.allowed(rules, hand, moves)
-    niko_niko.add_move(state, moves)
+    if added:
+        moves.extend([move for move in added if move.verb is not MELD])
     while cards:
         card = first_card(cards)
         moves.append(DISCARD_MOVES[card])
@@ -90,17 +87,31 @@ def add_lay_offs(state: SevenBridgeState, player: int, moves: list[SevenBridgeMo
             for card in cards_in(fitting):
                 moves.append(SevenBridgeMove(LAYOFF, only(card), NO_CARDS, index))
         if has_a_joker:
-            moves.extend(jokers.lay_offs(meld, index))
+            moves.extend(state.rules.wilds.lay_offs(meld, index))
+
+
+def passive_move(state: SevenBridgeState) -> SevenBridgeMove:
+    """Pass, or draw and discard the card drawn. After a meld, discard the lowest card."""
+    if state.phase is Phase.CLAIM:
+        return PASS_MOVE
+    if state.phase is Phase.TAKE:
+        return DRAW_MOVE
+    if state.drawn != NO_CARD:
+        return DISCARD_MOVES[state.drawn]
+    cards = different_cards(state.hands[state.turn])
+    ranks = [SUIT_SIZE if card == JOKER else rank_of(card) for card in cards]
+    return DISCARD_MOVES[cards[ranks.index(min(ranks))]]
 
 
 def check(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
-    hand = state.hands[state.turn]
+    verb = move.verb
+    if isinstance(verb, HouseVerb) and not state.rules.settings.is_chosen(verb.option):
+        return NEEDS_OPTION.about(move=verb.word, option=verb.option.name)
     return (
-        BY_SUIT.check_held(hand, move.cards)
-        or niko_niko.check_in_rules(state.rules, move)
-        or _check_phase(state, move.verb)
+        BY_SUIT.check_held(state.hands[state.turn], move.cards)
+        or offering(state).refusal(state, verb)
+        or _check_phase(state, verb)
         or _check_cards(state, move)
-        or discard_to_go_out.check(state.rules, hand, move)
     )
 
 
@@ -116,52 +127,48 @@ def _check_phase(state: SevenBridgeState, verb: Verb) -> Violation | None:
 
 
 def _check_answer(state: SevenBridgeState, verb: Verb) -> Violation | None:
-    may_chi = is_next(state, state.turn)
-    if verb is PON or verb is PASS or (verb is CHI and may_chi):
+    if verb is PON or verb is PASS or (verb is CHI and may_chi(state)):
         return None
     discard = one_card(state.discards[-1])
     if verb is CHI:
         next_player = Who(state.rules.after(state.discarder))
         return refusals.ONLY_THE_NEXT_PLAYER.about(next=next_player, discard=discard)
-    return (claim_window.ANSWER_FIRST if may_chi else refusals.PON_OR_PASS).about(discard=discard)
+    return refusals.PON_OR_PASS.about(discard=discard)
 
 
 def _check_cards(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
     verb = move.verb
     if verb is PON or verb is CHI:
-        if is_on_offer(state):
-            return check_claim(state, state.turn, move)
-        return (claim_window.TOO_LATE if state.discards else refusals.NO_DISCARD).about()
+        return check_claim(state, move) if is_on_offer(state) else refusals.NO_DISCARD.about()
     if verb is MELD:
         return _check_meld(state, move)
     if verb is LAYOFF:
         return _check_lay_off(state, move)
-    return niko_niko.check(state) if verb is NIKONIKO else None
+    return verb.refusal(state) if isinstance(verb, HouseVerb) else None
 
 
 def _check_meld(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
     rules, cards, stand_ins = state.rules, move.cards, move.stand_ins
-    if is_meld(cards, stand_ins, rules.runs) or two_card_sevens.allows(rules, move):
+    if is_meld(cards, stand_ins, rules.runs) or move in house(state).more_moves(state):
         return None
     return (
-        jokers.check_alone(cards)
-        or jokers.check_named(state, move)
-        or aces.check_corner(rules.runs, faces(cards, stand_ins), Laid(cards, stand_ins))
+        rules.wilds.refusal(move, state.melds, state.discards, rules.runs)
+        or rules.runs.check_ace(faces(cards, stand_ins), Laid(cards, stand_ins))
         or refusals.NO_SET_OR_RUN.about(cards=Laid(cards, stand_ins))
     )
 
 
 def _check_lay_off(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
-    melds = state.melds
+    rules, melds = state.rules, state.melds
     if not state.has_meld(state.turn):
         return refusals.MELD_BEFORE_LAYING_OFF.about(card=Laid(move.cards, move.stand_ins))
     if not 0 <= move.meld < len(melds):
         return refusals.OUT_OF_RANGE.about(meld=move.meld, last=len(melds) - 1)
     meld = melds[move.meld]
-    if common(move.cards, meld.takes) or jokers.fits(meld, move):
+    if common(move.cards, meld.takes) or move in rules.wilds.lay_offs(meld, move.meld):
         return None
     sentence = refusals.TAKES_OTHER_CARDS if meld.takes else refusals.TAKES_NO_MORE
-    return jokers.check_named(state, move) or sentence.about(
+    return rules.wilds.refusal(move, melds, state.discards, rules.runs) or sentence.about(
         card=Laid(move.cards, move.stand_ins),
         meld=move.meld,
         cards=Laid(meld.cards, meld.stand_ins),

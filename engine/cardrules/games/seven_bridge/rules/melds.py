@@ -29,9 +29,8 @@ from cardrules.games.seven_bridge.rules.ranks import (
     starts_of_three,
     union,
 )
-from cardrules.games.seven_bridge.rules.runs import Runs
+from cardrules.games.seven_bridge.rules.runs import SMALLEST_MELD, Runs
 
-SMALLEST_MELD: Final = 3
 LARGEST_SET: Final = 4
 
 

@@ -21,13 +21,11 @@ from cardrules.core.violation import IllegalMove
 from cardrules.games.seven_bridge.rules import refusals
 from cardrules.games.seven_bridge.rules.spelling import names_in_order
 
-EXAMPLES: Final = (
-    "draw, pon AS AH, chi 3H 5H, pass, meld 2H 3H 4H, layoff 5H 0, discard 9C, nikoniko"
-)
+EXAMPLES: Final = "draw, pon AS AH, chi 3H 5H, pass, meld 2H 3H 4H, layoff 5H 0, discard 9C"
 
 
 class Verb:
-    """A kind of move. Compare verbs with `is`."""
+    """A kind of move. Compare verbs with `is`. Each has its own `number`, below 8."""
 
     def __init__(self, word: str, number: int) -> None:
         self.word: Final = word
@@ -41,10 +39,7 @@ PASS: Final = Verb("pass", 3)
 MELD: Final = Verb("meld", 4)
 LAYOFF: Final = Verb("layoff", 5)
 DISCARD: Final = Verb("discard", 6)
-NIKONIKO: Final = Verb("nikoniko", 7)
-_VERBS: Final = {
-    verb.word: verb for verb in [DRAW, PON, CHI, PASS, MELD, LAYOFF, DISCARD, NIKONIKO]
-}
+BASIC_VERBS: Final = [DRAW, PON, CHI, PASS, MELD, LAYOFF, DISCARD]
 
 
 class SevenBridgeMove(Move):
@@ -85,8 +80,8 @@ DISCARD_MOVES: Final = [
 ]
 
 
-def parse_move(words: Words) -> SevenBridgeMove:
-    verb = _verb(words)
+def parse_move(words: Words, verbs: dict[str, Verb]) -> SevenBridgeMove:
+    verb = _verb(words, verbs)
     if verb is LAYOFF:
         card, stand_in = _read_cards(words, [words.word()])
         if _a_card_follows(words):
@@ -96,14 +91,14 @@ def parse_move(words: Words) -> SevenBridgeMove:
         discard = DISCARD_MOVES[words.card()]
         if _a_card_follows(words):
             second = quoted(words.peek())
-            raise IllegalMove(refusals.SECOND_DISCARD.about(word=second, examples=EXAMPLES))
+            raise IllegalMove(refusals.SECOND_DISCARD.about(word=second, examples=words.examples))
         return discard
     cards, stand_ins = _read_cards(words, words.rest() if _makes_a_meld(verb) else [])
     return SevenBridgeMove(verb, cards, stand_ins)
 
 
-def read_move(typed: TypedMove) -> SevenBridgeMove:
-    verb = _verb(typed)
+def read_move(typed: TypedMove, verbs: dict[str, Verb]) -> SevenBridgeMove:
+    verb = _verb(typed, verbs)
     if verb is LAYOFF:
         card, stand_in = _read_cards(typed, [typed.word("card")])
         return SevenBridgeMove(verb, card, stand_in, typed.number("meld"))
@@ -113,8 +108,8 @@ def read_move(typed: TypedMove) -> SevenBridgeMove:
     return SevenBridgeMove(verb, cards, stand_ins)
 
 
-def _verb(reader: MoveReader) -> Verb:
-    verb = _VERBS.get(reader.verb)
+def _verb(reader: MoveReader, verbs: dict[str, Verb]) -> Verb:
+    verb = verbs.get(reader.verb)
     if verb is None:
         raise reader.unknown_verb()
     return verb

@@ -1,32 +1,17 @@
-"""Who is asked about the latest discard before the next player's turn, one by one."""
+"""How a discard is offered to the other players before the next turn."""
 
 from typing import Final
 
 from cardrules.authoring.events import Events
 from cardrules.core.cards import BY_SUIT, common, joker_count
-from cardrules.core.options import Switch
-from cardrules.core.speech import Phrase, Who
-from cardrules.core.text import Text
-from cardrules.games.seven_bridge.house import claim_window
-from cardrules.games.seven_bridge.rules import groups
-from cardrules.games.seven_bridge.rules.claims import claim, claims
-from cardrules.games.seven_bridge.rules.moves import PASS, SevenBridgeMove
+from cardrules.core.errors import Inconsistent
+from cardrules.core.speech import Phrase
+from cardrules.core.violation import Violation
+from cardrules.games.seven_bridge.rules.claims import claim, legal_claims
+from cardrules.games.seven_bridge.rules.moves import PASS, SevenBridgeMove, Verb
 from cardrules.games.seven_bridge.rules.ranks import is_several, of_its_rank
-from cardrules.games.seven_bridge.rules.spelling import one_card
-from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
-
-ASK_EVERY_PLAYER: Final = Switch(
-    "ask_every_player",
-    Text("Ask every player", "全員にポンを確認"),
-    Text(
-        "After each discard, every player but the discarder and the next one is asked for a pon, "
-        "whatever they hold, so that being asked shows nothing. On by default in a sealed game.",
-        "捨て札のたびに、捨てた人と次の人を除く全員に、手札にかかわらずポンするかを確認する。"
-        "ペアの有無がほかの人に伝わらない。封印したゲームでは既定で有効。",
-    ),
-    sealed_default=True,
-    group=groups.CLAIMS,
-)
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.terms import Phase
 
 _IS_ASKED: Final = Phrase(
     "{player} is asked whether to call pon on {card}.", "{player}に、{card}をポンするか確認します。"
@@ -34,57 +19,71 @@ _IS_ASKED: Final = Phrase(
 _PASSES: Final = Phrase("{player} passes.", "{player}はパスしました。")
 
 
-def is_on_offer(state: SevenBridgeState) -> bool:
-    """Whether there is a discard that nobody has yet been too late for."""
-    if state.phase is Phase.TAKE:
-        return len(state.discards) > 0 and not state.rules.has(claim_window.OPTION)
-    return state.phase is Phase.CLAIM
+class Offering:
+    """Players are asked for a pon one by one. A house rule may replace this part."""
 
+    # Whether the next player can still claim the discard when their turn has begun.
+    lasts_into_next_turn = True
 
-def offer(state: SevenBridgeState, discarder: int, events: Events) -> None:
-    """Offers the card that has just been discarded."""
-    if state.rules.has(claim_window.OPTION):
-        claim_window.begin(state, discarder, events)
-    else:
+    def offer(self, state: SevenBridgeState, discarder: int, events: Events) -> None:
+        """Offers the card that has just been discarded."""
         _ask_next(state, discarder, state.rules.after(discarder), events)
 
+    def asked(self, state: SevenBridgeState) -> list[int]:
+        """Who may answer now, in turn order."""
+        return [state.turn]
 
-def answer(state: SevenBridgeState, move: SevenBridgeMove, events: Events) -> None:
-    """A pon, a chi or a pass."""
-    window = state.window
-    if window is not None:
-        claim_window.answer(state, window, move, events)
-    elif move.verb is not PASS:
-        claim(state, state.turn, move, events)
-    else:
+    def answer(self, state: SevenBridgeState, move: SevenBridgeMove, events: Events) -> None:
+        """Carries out a pon, a chi or a pass."""
+        if move.verb is not PASS:
+            claim(state, state.turn, move, events)
+            return
         if events is not None:
-            events.append({"passed": {"player": state.turn}})
-            if events.explains:
-                events.say(_PASSES.about(player=Who(state.turn)))
+            events.tell("passed", _PASSES, player=state.turn)
         _ask_next(state, state.discarder, state.turn, events)
+
+    def refusal(self, state: SevenBridgeState, verb: Verb) -> Violation | None:
+        """Why a move is out of place, where only this way of asking makes it so."""
+        return None
+
+    def finish_position(self, state: SevenBridgeState) -> None:
+        """Works out what a position leaves unsaid about who is asked."""
+
+    def verify(self, state: SevenBridgeState) -> None:
+        """For a state whose discarder and discard have been verified."""
+        if state.phase is Phase.CLAIM and state.turn == state.rules.after(state.discarder):
+            raise Inconsistent(
+                f"player {state.turn} is next after the discarder, and so claims in PHASE_TAKE"
+            )
+
+
+def offering(state: SevenBridgeState) -> Offering:
+    part: Offering = state.rules.offering
+    return part
+
+
+def is_on_offer(state: SevenBridgeState) -> bool:
+    """Whether it is not yet too late to claim the latest discard."""
+    if state.phase is Phase.TAKE:
+        return len(state.discards) > 0 and offering(state).lasts_into_next_turn
+    return state.phase is Phase.CLAIM
 
 
 def _ask_next(state: SevenBridgeState, discarder: int, last: int, events: Events) -> None:
     """Asks a player between `last` and the discarder, or else begins the next player's turn."""
     rules = state.rules
-    asks_everyone = rules.has(ASK_EVERY_PLAYER)
-    player = rules.after(last)
-    while player != discarder and not (asks_everyone or _can_pon(state, player)):
-        player = rules.after(player)
-    if player == discarder:
-        state.begin_turn(rules.after(discarder))
-        return
     state.phase = Phase.CLAIM
-    state.turn = player
     state.discarder = discarder
-    if events is not None:
-        card = state.discards[-1]
-        events.append({"asked": {"player": player, "card": BY_SUIT.names[card]}})
-        if events.explains:
-            events.say(_IS_ASKED.about(player=Who(player), card=one_card(card)))
+    state.turn = rules.after(last)
+    while state.turn != discarder and not (rules.asks_everyone or _can_pon(state)):
+        state.turn = rules.after(state.turn)
+    if state.turn == discarder:
+        state.begin_turn(rules.after(discarder))
+    elif events is not None:
+        events.tell("asked", _IS_ASKED, player=state.turn, card=BY_SUIT.names[state.discards[-1]])
 
 
-def _can_pon(state: SevenBridgeState, player: int) -> bool:
-    hand = state.hands[player]
+def _can_pon(state: SevenBridgeState) -> bool:
+    hand = state.hands[state.turn]
     has_a_pair = is_several(common(hand, of_its_rank(state.discards[-1])))
-    return (has_a_pair or joker_count(hand) > 0) and len(claims(state, player, False)) > 0
+    return (has_a_pair or joker_count(hand) > 0) and len(legal_claims(state)) > 0

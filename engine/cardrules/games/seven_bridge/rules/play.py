@@ -11,19 +11,13 @@ from cardrules.core.cards import BY_SUIT, Card, first_card, with_card, without, 
 from cardrules.core.players import without_player
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Phrase, Who
-from cardrules.games.seven_bridge.house import niko_niko
 from cardrules.games.seven_bridge.rules.deals import end_deal
-from cardrules.games.seven_bridge.rules.moves import (
-    DISCARD,
-    DRAW,
-    LAYOFF,
-    MELD,
-    NIKONIKO,
-    SevenBridgeMove,
-)
-from cardrules.games.seven_bridge.rules.offers import answer, offer
-from cardrules.games.seven_bridge.rules.spelling import Laid, kind_of, names_in_order, one_card
-from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.hooks import HouseVerb
+from cardrules.games.seven_bridge.rules.moves import DISCARD, DRAW, LAYOFF, MELD, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.offers import offering
+from cardrules.games.seven_bridge.rules.spelling import Laid, kind_of, names_in_order
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.terms import Phase
 
 _RESHUFFLED: Final = Phrase(
     "The stock is empty, so the discards are shuffled into a new one.",
@@ -57,15 +51,15 @@ def apply(
         _meld(state, move, events)
     elif verb is LAYOFF:
         _lay_off(state, move, events)
-    elif verb is NIKONIKO:
-        niko_niko.go_out(state, events)
+    elif isinstance(verb, HouseVerb):
+        verb.carry_out(state, events)
     else:
-        answer(state, move, events)
+        offering(state).answer(state, move, events)
     if not state.hands[state.turn]:
         return end_deal(state, secret, events)
     if verb is DISCARD:
         state.opened_this_turn = False
-        offer(state, state.turn, events)
+        offering(state).offer(state, state.turn, events)
     return state
 
 
@@ -83,31 +77,27 @@ def _draw(state: SevenBridgeState, secret: bytes, events: Events) -> None:
     state.just_drew = True
     state.phase = Phase.PLAY
     if events is not None:
-        events.append({"cardDrawn": {"player": player}})
-        if events.explains:
-            events.say(_DRAWS.about(player=Who(player)))
+        events.tell("cardDrawn", _DRAWS, player=player)
 
 
 def _reshuffle(state: SevenBridgeState, secret: bytes, events: Events) -> None:
     state.reshuffles_used += 1
-    purpose = f"reshuffle {state.deal.number} {state.reshuffles_used}"
+    purpose = f"reshuffle {state.deal} {state.reshuffles_used}"
     state.stock = shuffled(sorted(state.discards), secret, purpose)
     state.discards = []
     if events is not None:
         left = state.reshuffles_left()
-        events.append({"reshuffled": {"stockSize": len(state.stock), "reshufflesLeft": left}})
-        if events.explains:
-            events.say((_RESHUFFLED if left else _RESHUFFLED_LAST).about())
+        phrase = _RESHUFFLED if left else _RESHUFFLED_LAST
+        events.tell("reshuffled", phrase, stockSize=len(state.stock), reshufflesLeft=left)
 
 
 def _meld(state: SevenBridgeState, move: SevenBridgeMove, events: Events) -> None:
     state.put_on_table(move.cards, move.stand_ins)
     if events is not None:
         player, names = state.turn, names_in_order(move.cards, move.stand_ins)
-        events.append({"melded": {"player": player, "cards": names, "meld": len(state.melds) - 1}})
-        if events.explains:
-            kind, cards = kind_of(state.melds[-1]), Laid(move.cards, move.stand_ins)
-            events.say(_MELDS.about(player=Who(player), kind=kind, cards=cards))
+        kind, cards = kind_of(state.melds[-1]), Laid(move.cards, move.stand_ins)
+        sentence = _MELDS.about(player=Who(player), kind=kind, cards=cards)
+        events.tell("melded", sentence, player=player, cards=names, meld=len(state.melds) - 1)
 
 
 def _lay_off(state: SevenBridgeState, move: SevenBridgeMove, events: Events) -> None:
@@ -117,10 +107,9 @@ def _lay_off(state: SevenBridgeState, move: SevenBridgeMove, events: Events) -> 
     state.melds[move.meld] = meld.extended(move.cards, move.stand_ins, state.rules.runs)
     if events is not None:
         name = names_in_order(move.cards, move.stand_ins)[0]
-        events.append({"laidOff": {"player": player, "card": name, "meld": move.meld}})
-        if events.explains:
-            card, cards = Laid(move.cards, move.stand_ins), Laid(meld.cards, meld.stand_ins)
-            events.say(_LAYS_OFF.about(player=Who(player), card=card, cards=cards))
+        card, cards = Laid(move.cards, move.stand_ins), Laid(meld.cards, meld.stand_ins)
+        sentence = _LAYS_OFF.about(player=Who(player), card=card, cards=cards)
+        events.tell("laidOff", sentence, player=player, card=name, meld=move.meld)
 
 
 def _discard(state: SevenBridgeState, card: Card, events: Events) -> None:
@@ -130,6 +119,4 @@ def _discard(state: SevenBridgeState, card: Card, events: Events) -> None:
     state.discards.append(card)
     state.yet_to_play = without_player(state.yet_to_play, player)
     if events is not None:
-        events.append({"discarded": {"player": player, "card": BY_SUIT.names[card]}})
-        if events.explains:
-            events.say(_DISCARDS.about(player=Who(player), card=one_card(card)))
+        events.tell("discarded", _DISCARDS, player=player, card=BY_SUIT.names[card])

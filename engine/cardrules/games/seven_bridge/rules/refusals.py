@@ -59,6 +59,10 @@ NO_SET_OR_RUN: Final = NOT_A_MELD.sentence(
     "{cards}はメルドになりません。同じ数字3枚か4枚、同じスートの連番3枚以上、"
     "または7を1枚で出してください。",
 )
+AROUND_THE_ACE: Final = NOT_A_MELD.sentence(
+    "{cards} is not a run: the ace goes below the 2 or above the K, never between them.",
+    "{cards}は連番になりません。Aは2の下かKの上に置けますが、Kと2の間には置けません。",
+)
 NO_PON: Final = NOT_A_MELD.sentence(
     "You cannot pon {discard} with {cards}: name two cards of its rank.",
     "{cards}で{discard}はポンできません。同じ数字の手札を2枚指定してください。",

@@ -12,9 +12,15 @@ from cardrules.core.cards import (
     joined,
     only,
     outside,
+    size,
     with_card,
 )
+from cardrules.core.speech import Detail
+from cardrules.core.violation import Sentence, Violation
 from cardrules.games.seven_bridge.rules.ranks import (
+    ACES,
+    KINGS,
+    TWOS,
     above,
     is_one_suit,
     is_several,
@@ -23,6 +29,9 @@ from cardrules.games.seven_bridge.rules.ranks import (
     row_starts,
     starts_of_three,
 )
+from cardrules.games.seven_bridge.rules.refusals import AROUND_THE_ACE
+
+SMALLEST_MELD: Final = 3
 
 
 def is_unbroken(cards: CardSet) -> bool:
@@ -31,14 +40,21 @@ def is_unbroken(cards: CardSet) -> bool:
 
 
 class Runs:
-    """The runs of one set of rules: no run short of a whole suit has all of `corner`'s ranks."""
+    """Where the ace may lie. No run short of a whole suit has all the ranks of `corner`."""
 
-    def __init__(self, corner: CardSet) -> None:
+    def __init__(self, corner: CardSet, refusal: Sentence = AROUND_THE_ACE) -> None:
         self._corner: Final = corner
+        self._refusal: Final = refusal
         self.every: Final = self.within(NATURALS)
 
     def is_in_a_row(self, cards: CardSet) -> bool:
         return is_unbroken(cards) and self._allows(cards)
+
+    def check_ace(self, faces: CardSet, cards: Detail) -> Violation | None:
+        """The refusal for cards that would be a run, but for where their ace lies."""
+        if size(faces) < SMALLEST_MELD or not is_unbroken(faces) or self._allows(faces):
+            return None
+        return self._refusal.about(cards=cards)
 
     def ends(self, row: CardSet) -> CardSet:
         """The cards that lengthen a row."""
@@ -68,3 +84,7 @@ class Runs:
         suit = of_its_suit(first_card(row))
         corner = common(self._corner, suit)
         return not corner or outside(corner, row) != NO_CARDS or row == suit
+
+
+# The ace lies below the 2 or above the K, and never between them.
+USUAL_RUNS: Final = Runs(joined(joined(KINGS, ACES), TWOS))

@@ -1,1 +1,1 @@
-"""What a player reads: the listing, prompts and facts."""
+"""What players are told: the listing, how to play, prompts and facts."""

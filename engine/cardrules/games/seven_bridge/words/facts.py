@@ -1,5 +1,6 @@
 """What a screen is told beside a view: the prompt, the result, and the message of facts."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from cardrules.core.cards import BY_SUIT, JOKER, first_card
@@ -7,28 +8,16 @@ from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY
 from cardrules.core.results import won_on_points
 from cardrules.core.speech import Detail, Paragraph, Phrase, Series, Term, Voice, Who
-from cardrules.games.seven_bridge.house import (
-    claim_limits,
-    discard_to_go_out,
-    jokers,
-    niko_niko,
-    target_score,
-)
-from cardrules.games.seven_bridge.rules.legality import add_lay_offs, legal_moves
+from cardrules.games.seven_bridge.rules.hooks_generated import house
+from cardrules.games.seven_bridge.rules.legality import add_lay_offs
 from cardrules.games.seven_bridge.rules.melds import Meld
-from cardrules.games.seven_bridge.rules.moves import (
-    CHI,
-    LAYOFF,
-    MELD,
-    NIKONIKO,
-    PON,
-    SevenBridgeMove,
-)
+from cardrules.games.seven_bridge.rules.moves import CHI, LAYOFF, MELD, PON, SevenBridgeMove
 from cardrules.games.seven_bridge.rules.offers import is_on_offer
 from cardrules.games.seven_bridge.rules.play import draw_ends_the_deal
 from cardrules.games.seven_bridge.rules.scoring import Charge
 from cardrules.games.seven_bridge.rules.spelling import kind_of, one_card
-from cardrules.games.seven_bridge.rules.state import Phase, SevenBridgeState
+from cardrules.games.seven_bridge.rules.state import SevenBridgeState
+from cardrules.games.seven_bridge.rules.terms import Phase
 
 _WORDS: Final = {
     PON: Term("PON", "pon", "ポン"),
@@ -67,13 +56,12 @@ _ALL_DEALS_PLAYED: Final = Phrase(
 )
 
 
-def prompt(state: SevenBridgeState) -> Detail:
-    verbs = {move.verb for move in legal_moves(state)}
+def prompt(state: SevenBridgeState, legal: Sequence[SevenBridgeMove]) -> Detail:
+    verbs = {move.verb for move in legal}
     choices = [word for verb, word in _WORDS.items() if verb in verbs]
     offered = Series(choices, alternatives=True)
     if state.phase is Phase.PLAY:
-        usual = _PLAY_THEN_DISCARD.about(verbs=offered) if choices else _DISCARD.about()
-        return Paragraph([niko_niko.PROMPT.about(), usual]) if NIKONIKO in verbs else usual
+        return _PLAY_THEN_DISCARD.about(verbs=offered) if choices else _DISCARD.about()
     if state.phase is Phase.CLAIM:
         phrase = _CLAIM_OR_PASS if choices else _PASS
         return phrase.about(verbs=offered, card=one_card(state.discards[-1]))
@@ -92,8 +80,9 @@ def result(state: SevenBridgeState, winners: list[int]) -> Detail:
 
 def _why_it_ended(state: SevenBridgeState) -> Detail:
     rules = state.rules
-    if target_score.is_reached(rules, state.scores()):
-        return target_score.in_words(rules, state.scores())
+    early_end = rules.goal.reached(state.scores())
+    if early_end is not None:
+        return early_end
     if rules.deals > 1:
         return _ALL_DEALS_PLAYED.about(deals=rules.deals)
     winner = state.gone_out()
@@ -114,9 +103,7 @@ def facts(state: SevenBridgeState, reader: int, voice: Voice) -> Json:
 
 
 def _can_be_claimed(state: SevenBridgeState) -> bool:
-    if not is_on_offer(state) or claim_limits.is_too_early(state):
-        return False
-    return jokers.can_be_claimed(state.discards[-1])
+    return is_on_offer(state) and house(state).bars_claims(state, NOBODY) is None
 
 
 def _held_cards(state: SevenBridgeState, reader: int) -> list[Json]:
@@ -125,7 +112,7 @@ def _held_cards(state: SevenBridgeState, reader: int) -> list[Json]:
     if state.phase is not Phase.OVER:
         add_lay_offs(state, reader, moves)
     if state.phase is Phase.PLAY and state.turn == reader:
-        moves = discard_to_go_out.allowed(state.rules, hand, moves)
+        moves = [move for move in moves if house(state).forbids(state, move) is None]
     return [
         {
             "card": BY_SUIT.names[card],
@@ -137,6 +124,6 @@ def _held_cards(state: SevenBridgeState, reader: int) -> list[Json]:
 
 def _meld_facts(state: SevenBridgeState, meld: Meld, voice: Voice) -> Json:
     takes = BY_SUIT.names_of(meld.takes)
-    if takes and state.rules.has(jokers.OPTION):
+    if state.rules.wilds.lay_offs(meld, 0):
         takes.append(BY_SUIT.names[JOKER])
     return {"name": kind_of(meld).opening(voice), "takes": takes}

@@ -4,28 +4,12 @@ from typing import Final
 
 from cardrules.core.cards import BY_SUIT
 from cardrules.core.listing import Listing, Section, SpecialCard
-from cardrules.core.options import BASIC, Preset
-from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge.house import (
-    aces,
-    card_charges,
-    claim_limits,
-    claim_window,
-    discard_to_go_out,
-    doubling,
-    first_discard,
-    jokers,
-    niko_niko,
-    target_score,
-    two_card_sevens,
-    winner_collects,
-)
+from cardrules.games.seven_bridge.house.book import HOUSE_VERBS, PRESETS
 from cardrules.games.seven_bridge.rules import refusals
 from cardrules.games.seven_bridge.rules.moves import EXAMPLES
-from cardrules.games.seven_bridge.rules.offers import ASK_EVERY_PLAYER
 from cardrules.games.seven_bridge.rules.ranks import SEVENS
-from cardrules.games.seven_bridge.rules.table_rules import DEALS, RESHUFFLES
+from cardrules.games.seven_bridge.rules.terms import DEALS, RESHUFFLES
 
 _HOW_TO_PLAY: Final = (
     Section(
@@ -90,23 +74,8 @@ _SEVEN: Final = SpecialCard(
     ),
 )
 
-_LOCAL: Final = Preset(
-    "local",
-    Text("Local rules", "ローカルルール"),
-    {
-        claim_limits.CLAIM_NEEDS_MELD.name: True,
-        doubling.SEVENS_DOUBLE.name: True,
-        niko_niko.OPTION.name: True,
-    },
-    description=Text(
-        "You must meld before you claim, each 7 left doubles a charge, and four pairs go out.",
-        "ポンとチーはメルドを出した後だけ。残った7は失点を倍にし、4組のペアでも上がれる。",
-    ),
-)
-
 LISTING: Final = Listing(
     id="seven_bridge",
-    number=2,
     names=Text("Seven Bridge", "セブンブリッジ"),
     description=Text(
         "A rummy game with mahjong's claims of a discard. Empty your hand by melding sets, runs "
@@ -116,28 +85,8 @@ LISTING: Final = Listing(
     ),
     min_players=2,
     max_players=6,
-    # States store an option's place in this list, so a new one goes at the end.
-    options=(
-        DEALS,
-        RESHUFFLES,
-        claim_limits.CLAIM_NEEDS_MELD,
-        doubling.SEVENS_DOUBLE,
-        niko_niko.OPTION,
-        ASK_EVERY_PLAYER,
-        discard_to_go_out.OPTION,
-        claim_limits.NO_FIRST_ROUND_CLAIMS,
-        two_card_sevens.OPTION,
-        doubling.ONE_TURN_DOUBLES,
-        claim_window.OPTION,
-        card_charges.OPTION,
-        jokers.OPTION,
-        winner_collects.OPTION,
-        first_discard.OPTION,
-        aces.ACE_LOW_ONLY,
-        aces.ROUND_THE_CORNER,
-        target_score.OPTION,
-    ),
-    presets=(BASIC, _LOCAL),
+    options=(DEALS, RESHUFFLES),
+    presets=PRESETS,
     refusals=(
         refusals.MUST_TAKE_FIRST,
         refusals.ALREADY_TAKEN,
@@ -148,14 +97,9 @@ LISTING: Final = Listing(
         refusals.CHI_NOT_NEXT,
         refusals.NOTHING_TO_CLAIM,
         refusals.MUST_ANSWER_CLAIM,
-        niko_niko.NOT_FOUR_PAIRS,
-        discard_to_go_out.MUST_KEEP_DISCARD,
-        claim_limits.FIRST_ROUND,
-        NOT_IN_THESE_RULES,
-        jokers.AMBIGUOUS_MOVE,
     ),
-    move_examples=EXAMPLES,
+    move_examples=", ".join([EXAMPLES, *[verb.word for verb in HOUSE_VERBS]]),
     how_to_play=_HOW_TO_PLAY,
-    special_cards=(_SEVEN, doubling.DOUBLING_SEVENS, jokers.SPECIAL_CARD),
+    special_cards=(_SEVEN,),
     takes_carry_over=True,
 )

@@ -81,7 +81,10 @@ def test_a_position_without_a_window_asks_everyone_from_the_turn_on():
         ({"window": {"toAnswer": [2], "waitingChi": ["3H", "KD"]}}, "cannot make it"),
         ({"window": {"toAnswer": [2], "waitingChi": ["2H", "3H"]}}, "cannot make it"),
         ({"window": {"toAnswer": [2], "waitingChi": ["3H", "3H"]}}, "must be two cards"),
-        ({"window": {"toAnswer": [2]}, "phase": "PHASE_TAKE"}, "only for PHASE_CLAIM"),
+        (
+            {"window": {"toAnswer": [2]}, "phase": "PHASE_TAKE", "discarder": None},
+            "only for PHASE_CLAIM",
+        ),
         ({"window": {"toAnswer": [2]}, "discarder": None}, "needs discarder"),
         ({"window": {"toAnswer": [2]}, "discards": None}, "needs a discard"),
     ],

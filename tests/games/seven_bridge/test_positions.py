@@ -42,7 +42,7 @@ def meld(cards, owner=0):
         ({"yetToPlay": [1, 1]}, "lists a player twice"),
         ({"phase": "PHASE_PLAY", "openedThisTurn": True}, "a meld of the player to act"),
         ({"justDrew": True}, "justDrew is true only in PHASE_PLAY"),
-        ({"phase": "PHASE_PLAY", "received": ["3H"]}, "listed in the hand of the player to act"),
+        ({"phase": "PHASE_PLAY", "received": ["3H"]}, r"listed in position.hands\[0\]"),
         ({"received": ["AS"]}, "has just drawn"),
         ({"charges": [1, 2, 3]}, "empty until PHASE_OVER"),
         ({"phase": "PHASE_OVER", "charges": [0, 3, 10]}, "player 0 cannot cost 0"),

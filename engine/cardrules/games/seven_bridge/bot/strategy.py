@@ -19,7 +19,7 @@ from cardrules.core.cards import (
     without,
 )
 from cardrules.core.protocol import Move
-from cardrules.games.seven_bridge.house.claim_limits import NEEDS_MELD
+from cardrules.games.seven_bridge.house.claimers import NEEDS_MELD
 from cardrules.games.seven_bridge.rules.hooks import HouseVerb
 from cardrules.games.seven_bridge.rules.melds import faces, may_hold_a_meld, melds_in
 from cardrules.games.seven_bridge.rules.moves import (

@@ -46,7 +46,7 @@ class OtherRuns(SevenBridgeRule):
         rules.runs = self._runs
 
 
-RULES: Final = [
+ACE_RULES: Final = [
     OtherRuns(ACE_LOW_ONLY, Runs(joined(KINGS, ACES), _HIGH_ACE)),
     OtherRuns(ROUND_THE_CORNER, Runs(NO_CARDS)),
 ]

@@ -4,53 +4,45 @@ from typing import Final
 
 from cardrules.core.options import BASIC, Preset
 from cardrules.core.text import Text
-from cardrules.games.seven_bridge.house import (
-    aces,
-    ask_every_player,
-    card_charges,
-    claim_limits,
-    claim_window,
-    discard_to_go_out,
-    doubling,
-    first_discard,
-    jokers,
-    niko_niko,
-    target_score,
-    two_card_sevens,
-    winner_collects,
-)
+from cardrules.games.seven_bridge.house.aces import ACE_RULES
+from cardrules.games.seven_bridge.house.card_charges import CARD_CHARGES
+from cardrules.games.seven_bridge.house.claim_window import CLAIM_WINDOW
+from cardrules.games.seven_bridge.house.claimers import CLAIMER_RULES, NEEDS_MELD
+from cardrules.games.seven_bridge.house.discard_to_go_out import DISCARD_TO_GO_OUT
+from cardrules.games.seven_bridge.house.doubling import ONE_TURN_DOUBLES, SEVENS_DOUBLE
+from cardrules.games.seven_bridge.house.first_discard import FIRST_DISCARD
+from cardrules.games.seven_bridge.house.jokers import JOKERS
+from cardrules.games.seven_bridge.house.niko_niko import NIKO_NIKO, NIKO_NIKO_VERB
+from cardrules.games.seven_bridge.house.target_score import TARGET_SCORE
+from cardrules.games.seven_bridge.house.two_card_sevens import TWO_CARD_SEVENS
+from cardrules.games.seven_bridge.house.winner_collects import WINNER_COLLECTS
 from cardrules.games.seven_bridge.rules.hooks import SevenBridgeRule
 from cardrules.games.seven_bridge.rules.moves import Verb
 
 HOUSE_RULES: Final[list[SevenBridgeRule]] = [
     # Their melds are listed in this order, and a charge's multipliers too.
-    two_card_sevens.RULE,
-    doubling.FOR_SEVENS,
-    jokers.RULE,
-    doubling.FOR_ONE_TURN,
+    TWO_CARD_SEVENS,
+    SEVENS_DOUBLE,
+    JOKERS,
+    ONE_TURN_DOUBLES,
     # After the jokers: that a joker is never claimed is the first reason to give.
-    *claim_limits.RULES,
-    *aces.RULES,
-    ask_every_player.RULE,
-    card_charges.RULE,
-    claim_window.RULE,
-    discard_to_go_out.RULE,
-    first_discard.RULE,
-    niko_niko.RULE,
-    target_score.RULE,
-    winner_collects.RULE,
+    *CLAIMER_RULES,
+    *ACE_RULES,
+    CARD_CHARGES,
+    CLAIM_WINDOW,
+    DISCARD_TO_GO_OUT,
+    FIRST_DISCARD,
+    NIKO_NIKO,
+    TARGET_SCORE,
+    WINNER_COLLECTS,
 ]
 # These are read under any options, so that a refusal can name the option that is off.
-HOUSE_VERBS: Final[list[Verb]] = [niko_niko.VERB]
+HOUSE_VERBS: Final[list[Verb]] = [NIKO_NIKO_VERB]
 
 _LOCAL: Final = Preset(
     "local",
     Text("Local rules", "ローカルルール"),
-    {
-        claim_limits.NEEDS_MELD.name: True,
-        doubling.FOR_SEVENS.option.name: True,
-        niko_niko.OPTION.name: True,
-    },
+    {NEEDS_MELD.name: True, SEVENS_DOUBLE.option.name: True, NIKO_NIKO.option.name: True},
     description=Text(
         "You must meld before you claim, each 7 left doubles a charge, and four pairs go out.",
         "ポンとチーはメルドを出した後だけ。残った7は失点を倍にし、4組のペアでも上がれる。",

@@ -42,4 +42,4 @@ class CardCharges(SevenBridgeRule):
         rules.has_high_charges = True
 
 
-RULE: Final = CardCharges(OPTION)
+CARD_CHARGES: Final = CardCharges(OPTION)

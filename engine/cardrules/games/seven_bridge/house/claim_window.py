@@ -204,4 +204,4 @@ class ClaimWindow(SevenBridgeRule):
         rules.offering = _AllAtOnce()
 
 
-RULE: Final = ClaimWindow(OPTION, fields=[_WINDOW])
+CLAIM_WINDOW: Final = ClaimWindow(OPTION, fields=[_WINDOW])

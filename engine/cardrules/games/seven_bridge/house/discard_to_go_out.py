@@ -41,4 +41,4 @@ class DiscardToGoOut(SevenBridgeRule):
         return None
 
 
-RULE: Final = DiscardToGoOut(OPTION, refusals=[MUST_KEEP_DISCARD])
+DISCARD_TO_GO_OUT: Final = DiscardToGoOut(OPTION, refusals=[MUST_KEEP_DISCARD])

@@ -48,5 +48,5 @@ class OneTurnDoubles(SevenBridgeRule):
         return [Multiplier("ONE_TURN", 2, _IN_ONE_TURN.about())] if went_out_at_once else []
 
 
-FOR_SEVENS: Final = SevensDouble(_FOR_SEVENS, cards=BY_SUIT.names_of(SEVENS))
-FOR_ONE_TURN: Final = OneTurnDoubles(_FOR_ONE_TURN)
+SEVENS_DOUBLE: Final = SevensDouble(_FOR_SEVENS, cards=BY_SUIT.names_of(SEVENS))
+ONE_TURN_DOUBLES: Final = OneTurnDoubles(_FOR_ONE_TURN)

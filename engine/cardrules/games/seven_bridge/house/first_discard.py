@@ -36,4 +36,4 @@ class FirstDiscard(SevenBridgeRule):
         offering(state).offer(state, state.rules.before(state.starter), events)
 
 
-RULE: Final = FirstDiscard(OPTION)
+FIRST_DISCARD: Final = FirstDiscard(OPTION)

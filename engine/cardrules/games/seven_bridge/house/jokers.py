@@ -13,7 +13,6 @@ from cardrules.core.cards import (
     CardSet,
     cards_in,
     common,
-    has,
     joined,
     joker_count,
     jokers,
@@ -22,9 +21,7 @@ from cardrules.core.cards import (
     outside,
     size,
     to_set,
-    with_card,
     without,
-    without_card,
 )
 from cardrules.core.listing import SpecialCard
 from cardrules.core.options import Number
@@ -34,12 +31,7 @@ from cardrules.core.violation import RefusalCode, Violation
 from cardrules.games.seven_bridge.rules.hooks import Multiplier, SevenBridgeRule
 from cardrules.games.seven_bridge.rules.melds import LARGEST_SET, Meld, faces
 from cardrules.games.seven_bridge.rules.moves import CHI, LAYOFF, MELD, PON, SevenBridgeMove
-from cardrules.games.seven_bridge.rules.ranks import (
-    SUIT_SIZE,
-    is_one_rank,
-    of_its_rank,
-    of_its_suit,
-)
+from cardrules.games.seven_bridge.rules.ranks import SUIT_SIZE, is_one_rank, of_its_rank
 from cardrules.games.seven_bridge.rules.refusals import NOT_A_MELD, NOTHING_TO_CLAIM
 from cardrules.games.seven_bridge.rules.runs import SMALLEST_MELD, Runs
 from cardrules.games.seven_bridge.rules.spelling import Laid
@@ -100,10 +92,9 @@ class Jokers(SevenBridgeRule):
         rules.costs.append(_COST)
         rules.has_high_charges = True
 
-    def more_moves(self, state: SevenBridgeState) -> list[SevenBridgeMove]:
+    def more_melds(self, state: SevenBridgeState, cards: CardSet) -> list[SevenBridgeMove]:
         """Each meld of three cards or more that uses a joker: sets, and then runs."""
-        hand = state.hands[state.turn]
-        return _sets(hand) + _runs(hand, state.rules.runs) if joker_count(hand) else []
+        return _sets(cards) + _runs(cards, state.rules.runs) if joker_count(cards) else []
 
     def bars_claims(self, state: SevenBridgeState, player: int) -> Violation | None:
         return _NEVER_CLAIMED.about() if state.discards[-1] == JOKER else None
@@ -114,27 +105,11 @@ class Jokers(SevenBridgeRule):
         return [Multiplier("JOKERS", _FACTOR**count, phrase.about(count=count))] if count else []
 
 
-RULE: Final = Jokers(OPTION, refusals=[AMBIGUOUS_MOVE])
-RULE.special_cards.append(_SPECIAL_CARD)
+JOKERS: Final = Jokers(OPTION, refusals=[AMBIGUOUS_MOVE])
+JOKERS.special_cards.append(_SPECIAL_CARD)
 
 
 class _WildJokers(Wilds):
-    def claims(
-        self, hand: CardSet, discard: Card, may_chi: bool, runs: Runs
-    ) -> list[SevenBridgeMove]:
-        with_discard = with_card(hand, discard)
-        made = _sets(with_discard)
-        if may_chi:
-            of_the_suit = common(naturals(with_discard), of_its_suit(discard))
-            made += _runs(joined(of_the_suit, jokers(joker_count(hand))), runs)
-        return [
-            SevenBridgeMove(
-                CHI if meld.stand_ins else PON, without_card(meld.cards, discard), meld.stand_ins
-            )
-            for meld in made
-            if has(meld.cards, discard) and size(meld.cards) == SMALLEST_MELD
-        ]
-
     def lay_offs(self, meld: Meld, index: int) -> list[SevenBridgeMove]:
         return [SevenBridgeMove(LAYOFF, ONE_JOKER, place, index) for place in _places_on(meld)]
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.cards import BY_SUIT, NO_CARDS, Cards, CardSet, naturals, size
+from cardrules.core.cards import BY_SUIT, NO_CARDS, Cards, naturals, size
 from cardrules.core.options import Switch
 from cardrules.core.refusals import NOT_IN_THESE_RULES
 from cardrules.core.speech import Detail, Paragraph, Phrase
@@ -13,7 +13,7 @@ from cardrules.games.seven_bridge.rules.hooks import HouseVerb, SevenBridgeRule
 from cardrules.games.seven_bridge.rules.moves import SevenBridgeMove
 from cardrules.games.seven_bridge.rules.ranks import is_in_pairs
 from cardrules.games.seven_bridge.rules.state import SevenBridgeState
-from cardrules.games.seven_bridge.rules.terms import MELD_OPTIONS
+from cardrules.games.seven_bridge.rules.terms import MELD_OPTIONS, Rules
 
 OPTION: Final = Switch(
     "niko_niko",
@@ -48,17 +48,16 @@ _SHOWS_PAIRS: Final = Phrase(
 )
 
 
-def _is_four_pairs(hand: CardSet) -> bool:
-    """With eight cards and the natural ones in pairs, the jokers are a pair too, or absent."""
-    return size(hand) == 8 and is_in_pairs(naturals(hand))
-
-
 class _ShowPairs(HouseVerb):
-    def refusal(self, state: SevenBridgeState) -> Violation | None:
+    def is_possible(self, state: SevenBridgeState) -> bool:
+        """If the natural cards of eight are in pairs, the jokers are a pair too, or absent."""
         hand = state.hands[state.turn]
+        return state.just_drew and size(hand) == 8 and is_in_pairs(naturals(hand))
+
+    def refusal(self, state: SevenBridgeState) -> Violation:
         if not state.just_drew:
             return _NOT_AFTER_A_DRAW.about()
-        return None if _is_four_pairs(hand) else _NO_FOUR_PAIRS.about(cards=Cards(BY_SUIT, hand))
+        return _NO_FOUR_PAIRS.about(cards=Cards(BY_SUIT, state.hands[state.turn]))
 
     def carry_out(self, state: SevenBridgeState, events: Events) -> None:
         """Pairs are not melds, so they go face up on the discards."""
@@ -69,18 +68,18 @@ class _ShowPairs(HouseVerb):
             events.tell("nikoNiko", _SHOWS_PAIRS, player=player, cards=BY_SUIT.names_of(hand))
 
 
-VERB: Final = _ShowPairs("nikoniko", 7, OPTION)
-_MOVE: Final = SevenBridgeMove(VERB, NO_CARDS, NO_CARDS)
+NIKO_NIKO_VERB: Final = _ShowPairs("nikoniko", 7, OPTION)
+_MOVE: Final = SevenBridgeMove(NIKO_NIKO_VERB, NO_CARDS, NO_CARDS)
 
 
 class NikoNiko(SevenBridgeRule):
-    def more_moves(self, state: SevenBridgeState) -> list[SevenBridgeMove]:
-        return [_MOVE] if state.just_drew and _is_four_pairs(state.hands[state.turn]) else []
+    def adjust(self, rules: Rules) -> None:
+        rules.house_moves.append(_MOVE)
 
     def prompt_for(self, state: SevenBridgeState, usual: Detail) -> Detail:
-        if self.more_moves(state) and state.rules.hooks.forbids(state, _MOVE) is None:
+        if NIKO_NIKO_VERB.is_possible(state) and state.rules.hooks.forbids(state, _MOVE) is None:
             return Paragraph([_PROMPT.about(), usual])
         return usual
 
 
-RULE: Final = NikoNiko(OPTION, refusals=[NOT_FOUR_PAIRS, NOT_IN_THESE_RULES])
+NIKO_NIKO: Final = NikoNiko(OPTION, refusals=[NOT_FOUR_PAIRS, NOT_IN_THESE_RULES])

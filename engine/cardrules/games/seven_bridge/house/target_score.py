@@ -48,4 +48,4 @@ class TargetScore(SevenBridgeRule):
         rules.goal = Target(rules.settings.number(OPTION))
 
 
-RULE: Final = TargetScore(OPTION)
+TARGET_SCORE: Final = TargetScore(OPTION)

@@ -4,6 +4,7 @@ from typing import Final
 
 from cardrules.core.cards import (
     NO_CARDS,
+    CardSet,
     cards_in,
     common,
     joker_count,
@@ -33,16 +34,16 @@ OPTION: Final = Switch(
 
 
 class TwoCardSevens(SevenBridgeRule):
-    def more_moves(self, state: SevenBridgeState) -> list[SevenBridgeMove]:
+    def more_melds(self, state: SevenBridgeState, cards: CardSet) -> list[SevenBridgeMove]:
         """Each 7 with each card that could be laid off on it, once."""
-        rules, hand = state.rules, state.hands[state.turn]
+        rules = state.rules
         moves: list[SevenBridgeMove] = []
-        for seven in cards_in(common(hand, SEVENS)):
-            hand = without_card(hand, seven)
+        for seven in cards_in(common(cards, SEVENS)):
+            cards = without_card(cards, seven)
             alone = Meld(only(seven), NO_CARDS, NOBODY, rules.runs)
-            for partner in cards_in(common(hand, alone.takes)):
+            for partner in cards_in(common(cards, alone.takes)):
                 moves.append(SevenBridgeMove(MELD, with_card(alone.cards, partner), NO_CARDS))
-            if joker_count(hand):
+            if joker_count(cards):
                 for wild in rules.wilds.lay_offs(alone, 0):
                     moves.append(
                         SevenBridgeMove(MELD, with_card(wild.cards, seven), wild.stand_ins)
@@ -50,4 +51,4 @@ class TwoCardSevens(SevenBridgeRule):
         return moves
 
 
-RULE: Final = TwoCardSevens(OPTION)
+TWO_CARD_SEVENS: Final = TwoCardSevens(OPTION)

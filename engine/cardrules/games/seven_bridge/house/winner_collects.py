@@ -40,4 +40,4 @@ class WinnerCollects(SevenBridgeRule):
         return _COLLECTS.about(player=Who(winner), points=points, charges=charges_in_words(state))
 
 
-RULE: Final = WinnerCollects(OPTION)
+WINNER_COLLECTS: Final = WinnerCollects(OPTION)

@@ -1,4 +1,4 @@
-"""Pon and chi: with which cards the latest discard may be claimed, and what a claim does."""
+"""Which melds a hand can make, alone or by pon or chi on the discard, and what a claim does."""
 
 from typing import Final
 
@@ -6,12 +6,11 @@ from cardrules.authoring.events import Events
 from cardrules.core.cards import (
     BY_SUIT,
     NO_CARDS,
-    Card,
     CardSet,
-    cards_in,
     common,
     has,
     joker_count,
+    naturals,
     size,
     with_card,
     without_card,
@@ -21,8 +20,8 @@ from cardrules.core.speech import Phrase, Who
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge.rules import refusals
 from cardrules.games.seven_bridge.rules.hooks_generated import house
-from cardrules.games.seven_bridge.rules.melds import faces, is_alike, is_in_a_row
-from cardrules.games.seven_bridge.rules.moves import CHI, PON, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.melds import faces, is_alike, may_hold_a_meld, melds_in
+from cardrules.games.seven_bridge.rules.moves import CHI, MELD, PON, SevenBridgeMove
 from cardrules.games.seven_bridge.rules.ranks import (
     is_several,
     of_its_rank,
@@ -49,60 +48,62 @@ def may_chi(state: SevenBridgeState) -> bool:
     return state.phase is Phase.TAKE or state.turn == state.rules.after(state.discarder)
 
 
+def add_melds(state: SevenBridgeState, cards: CardSet, moves: list[SevenBridgeMove]) -> None:
+    """Adds each meld that the cards can make."""
+    if may_hold_a_meld(naturals(cards)):
+        for meld in melds_in(naturals(cards), state.rules.runs):
+            moves.append(SevenBridgeMove(MELD, meld, NO_CARDS))
+    if house(state).more_melds_rules:
+        moves.extend(house(state).more_melds(state, cards))
+
+
 def add_claims(state: SevenBridgeState, moves: list[SevenBridgeMove]) -> None:
-    """Adds the claims that the player to act can make: each pon, and then each chi."""
-    hand, discard, first = state.hands[state.turn], state.discards[-1], len(moves)
-    _add_pons(hand, discard, moves)
-    if may_chi(state):
-        _add_chis(state, hand, discard, moves)
-    if joker_count(hand):
-        moves.extend(state.rules.wilds.claims(hand, discard, may_chi(state), state.rules.runs))
-    # Most hands have no claim, so the house rules are asked last.
-    if len(moves) > first and house(state).bars_claims(state, state.turn) is not None:
-        del moves[first:]
+    """Adds a pon or a chi for each meld of three that the player to act can make of the discard."""
+    hand, discard = state.hands[state.turn], state.discards[-1]
+    has_a_pair = is_several(common(hand, of_its_rank(discard)))
+    has_a_row = starts_of_three(with_card(common(hand, of_its_suit(discard)), discard)) != NO_CARDS
+    # Most hands have nothing near the discard, and need no search.
+    if not (has_a_pair or has_a_row or joker_count(hand)):
+        return
+    melds: list[SevenBridgeMove] = []
+    if house(state).bars_claims(state, state.turn) is None:
+        add_melds(state, with_card(hand, discard), melds)
+    for meld in melds:
+        if has(meld.cards, discard) and size(meld.cards) == SMALLEST_MELD:
+            verb = PON if is_alike(meld.cards, meld.stand_ins) else CHI
+            if verb is PON or may_chi(state):
+                moves.append(
+                    SevenBridgeMove(verb, without_card(meld.cards, discard), meld.stand_ins)
+                )
 
 
 def legal_claims(state: SevenBridgeState) -> list[SevenBridgeMove]:
-    """Those of the player to act that no house rule forbids."""
+    """Those that no house rule forbids."""
     moves: list[SevenBridgeMove] = []
     add_claims(state, moves)
     return [move for move in moves if house(state).forbids(state, move) is None]
 
 
-def _add_pons(hand: CardSet, discard: Card, moves: list[SevenBridgeMove]) -> None:
-    held = common(hand, of_its_rank(discard))
-    if is_several(held):
-        pairs = [held] if size(held) == 2 else [without_card(held, kept) for kept in cards_in(held)]
-        moves.extend([SevenBridgeMove(PON, pair, NO_CARDS) for pair in pairs])
-
-
-def _add_chis(
-    state: SevenBridgeState, hand: CardSet, discard: Card, moves: list[SevenBridgeMove]
-) -> None:
-    of_the_suit = with_card(common(hand, of_its_suit(discard)), discard)
-    if starts_of_three(of_the_suit):
-        for run in state.rules.runs.within(of_the_suit):
-            if has(run, discard) and size(run) == SMALLEST_MELD:
-                moves.append(SevenBridgeMove(CHI, without_card(run, discard), NO_CARDS))
-
-
 def check_claim(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
     """Why a pon or chi of the discard on offer is refused."""
-    discard, runs = state.discards[-1], state.rules.runs
-    barred = house(state).bars_claims(state, state.turn)
-    if barred is not None:
-        return barred
-    meld, stand_ins = with_card(move.cards, discard), move.stand_ins
-    fits = is_alike(meld, stand_ins) if move.verb is PON else is_in_a_row(meld, stand_ins, runs)
-    if fits and size(meld) == SMALLEST_MELD:
+    possible: list[SevenBridgeMove] = []
+    add_claims(state, possible)
+    if move in possible:
         return None
-    if move.verb is PON:
-        return refusals.NO_PON.about(discard=one_card(discard), cards=Laid(move.cards, stand_ins))
+    discard = state.discards[-1]
+    sentence = refusals.NO_PON if move.verb is PON else refusals.NO_CHI
     return (
-        state.rules.wilds.refusal(move, state.melds, state.discards, runs)
-        or runs.check_ace(faces(meld, stand_ins), Laid(meld, stand_ins))
-        or refusals.NO_CHI.about(discard=one_card(discard), cards=Laid(move.cards, stand_ins))
+        house(state).bars_claims(state, state.turn)
+        or (nearly_a_run(state, move, with_card(move.cards, discard)) if move.verb is CHI else None)
+        or sentence.about(discard=one_card(discard), cards=Laid(move.cards, move.stand_ins))
     )
+
+
+def nearly_a_run(state: SevenBridgeState, move: SevenBridgeMove, meld: CardSet) -> Violation | None:
+    """The refusal for a move whose meld fails only by a wild card, or by where its ace lies."""
+    runs, stand_ins = state.rules.runs, move.stand_ins
+    unclear = state.rules.wilds.refusal(move, state.melds, state.discards, runs)
+    return unclear or runs.check_ace(faces(meld, stand_ins), Laid(meld, stand_ins))
 
 
 def claim(state: SevenBridgeState, player: int, move: SevenBridgeMove, events: Events) -> None:

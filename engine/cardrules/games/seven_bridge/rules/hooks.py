@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 from cardrules.authoring.combining import Chained, First, Joined, Told
 from cardrules.authoring.events import Events
 from cardrules.authoring.rule import Rule
+from cardrules.core.cards import CardSet
 from cardrules.core.options import Option
 from cardrules.core.speech import Detail
 from cardrules.core.violation import Violation
@@ -31,7 +32,11 @@ class HouseVerb(Verb):
         super().__init__(word, number)
         self.option: Final = option
 
-    def refusal(self, state: SevenBridgeState) -> Violation | None:
+    def is_possible(self, state: SevenBridgeState) -> bool:
+        raise NotImplementedError
+
+    def refusal(self, state: SevenBridgeState) -> Violation:
+        """Why it is not possible."""
         raise NotImplementedError
 
     def carry_out(self, state: SevenBridgeState, events: Events) -> None:
@@ -45,10 +50,10 @@ class SevenBridgeRule(Rule[Rules, SevenBridgeState, SevenBridgeMove]):
     def after_deal(self, state: SevenBridgeState, events: Events) -> Told:
         """The cards have been dealt, and nobody has moved yet."""
 
-    def more_moves(self, state: SevenBridgeState) -> Joined[list[SevenBridgeMove]]:
-        """The melds that the rule adds for the player to act, who has taken a card.
+    def more_melds(self, state: SevenBridgeState, cards: CardSet) -> Joined[list[SevenBridgeMove]]:
+        """The melds that these cards can make only under the rule. Those of three can be claims.
 
-        They are listed and accepted like any other. A built-in rule lists its own verb here too.
+        The table holds only sets, runs, and 7s with at most one partner, so each is one of those.
         """
         return []
 

@@ -5,6 +5,7 @@ from typing import Final
 from cardrules.authoring.events import Events
 from cardrules.authoring.rule_book import AnyHouseRule, answering
 from cardrules.authoring.rule_generated import Hooks
+from cardrules.core.cards import CardSet
 from cardrules.core.speech import Detail
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge.rules.hooks import Multiplier, SevenBridgeRule
@@ -21,8 +22,8 @@ class SevenBridgeHooks(Hooks[Rules, SevenBridgeState, SevenBridgeMove]):
         self.after_deal_rules: Final[list[SevenBridgeRule]] = answering(
             in_force, SevenBridgeRule, "after_deal"
         )
-        self.more_moves_rules: Final[list[SevenBridgeRule]] = answering(
-            in_force, SevenBridgeRule, "more_moves"
+        self.more_melds_rules: Final[list[SevenBridgeRule]] = answering(
+            in_force, SevenBridgeRule, "more_melds"
         )
         self.bars_claims_rules: Final[list[SevenBridgeRule]] = answering(
             in_force, SevenBridgeRule, "bars_claims"
@@ -38,10 +39,10 @@ class SevenBridgeHooks(Hooks[Rules, SevenBridgeState, SevenBridgeMove]):
         for rule in self.after_deal_rules:
             rule.after_deal(state, events)
 
-    def more_moves(self, state: SevenBridgeState) -> list[SevenBridgeMove]:
+    def more_melds(self, state: SevenBridgeState, cards: CardSet) -> list[SevenBridgeMove]:
         joined: list[SevenBridgeMove] = []
-        for rule in self.more_moves_rules:
-            joined.extend(rule.more_moves(state))
+        for rule in self.more_melds_rules:
+            joined.extend(rule.more_melds(state, cards))
         return joined
 
     def bars_claims(self, state: SevenBridgeState, player: int) -> Violation | None:

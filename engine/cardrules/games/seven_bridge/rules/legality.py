@@ -20,10 +20,16 @@ from cardrules.core.refusals import NEEDS_OPTION
 from cardrules.core.speech import Who
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge.rules import refusals
-from cardrules.games.seven_bridge.rules.claims import add_claims, check_claim, may_chi
+from cardrules.games.seven_bridge.rules.claims import (
+    add_claims,
+    add_melds,
+    check_claim,
+    may_chi,
+    nearly_a_run,
+)
 from cardrules.games.seven_bridge.rules.hooks import HouseVerb
 from cardrules.games.seven_bridge.rules.hooks_generated import house
-from cardrules.games.seven_bridge.rules.melds import faces, is_meld, may_hold_a_meld, melds_in
+from cardrules.games.seven_bridge.rules.melds import is_meld
 from cardrules.games.seven_bridge.rules.moves import (
     CHI,
     DISCARD_MOVES,
@@ -56,16 +62,12 @@ def legal_moves(state: SevenBridgeState) -> list[SevenBridgeMove]:
 def _plays(state: SevenBridgeState, hand: CardSet) -> list[SevenBridgeMove]:
     """Melds, lay-offs, the house rules' own verbs, and then discards."""
     moves: list[SevenBridgeMove] = []
-    cards = naturals(hand)
-    if may_hold_a_meld(cards):
-        for meld in melds_in(cards, state.rules.runs):
-            moves.append(SevenBridgeMove(MELD, meld, NO_CARDS))
-    added = house(state).more_moves(state)
-    if added:
-        moves.extend([move for move in added if move.verb is MELD])
+    add_melds(state, hand, moves)
     add_lay_offs(state, state.turn, moves)
-    if added:
-        moves.extend([move for move in added if move.verb is not MELD])
+    for move in state.rules.house_moves:
+        if isinstance(move.verb, HouseVerb) and move.verb.is_possible(state):
+            moves.append(move)
+    cards = naturals(hand)
     while cards:
         card = first_card(cards)
         moves.append(DISCARD_MOVES[card])
@@ -105,7 +107,7 @@ def passive_move(state: SevenBridgeState) -> SevenBridgeMove:
 
 def check(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
     verb = move.verb
-    if isinstance(verb, HouseVerb) and not state.rules.settings.is_chosen(verb.option):
+    if isinstance(verb, HouseVerb) and move not in state.rules.house_moves:
         return NEEDS_OPTION.about(move=verb.word, option=verb.option.name)
     return (
         BY_SUIT.check_held(state.hands[state.turn], move.cards)
@@ -144,17 +146,17 @@ def _check_cards(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | 
         return _check_meld(state, move)
     if verb is LAYOFF:
         return _check_lay_off(state, move)
-    return verb.refusal(state) if isinstance(verb, HouseVerb) else None
+    if isinstance(verb, HouseVerb) and not verb.is_possible(state):
+        return verb.refusal(state)
+    return None
 
 
 def _check_meld(state: SevenBridgeState, move: SevenBridgeMove) -> Violation | None:
     rules, cards, stand_ins = state.rules, move.cards, move.stand_ins
-    if is_meld(cards, stand_ins, rules.runs) or move in house(state).more_moves(state):
+    if is_meld(cards, stand_ins, rules.runs) or move in house(state).more_melds(state, cards):
         return None
-    return (
-        rules.wilds.refusal(move, state.melds, state.discards, rules.runs)
-        or rules.runs.check_ace(faces(cards, stand_ins), Laid(cards, stand_ins))
-        or refusals.NO_SET_OR_RUN.about(cards=Laid(cards, stand_ins))
+    return nearly_a_run(state, move, cards) or refusals.NO_SET_OR_RUN.about(
+        cards=Laid(cards, stand_ins)
     )
 
 

@@ -3,13 +3,12 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.cards import BY_SUIT, common, joker_count
+from cardrules.core.cards import BY_SUIT
 from cardrules.core.errors import Inconsistent
 from cardrules.core.speech import Phrase
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge.rules.claims import claim, legal_claims
 from cardrules.games.seven_bridge.rules.moves import PASS, SevenBridgeMove, Verb
-from cardrules.games.seven_bridge.rules.ranks import is_several, of_its_rank
 from cardrules.games.seven_bridge.rules.state import SevenBridgeState
 from cardrules.games.seven_bridge.rules.terms import Phase
 
@@ -75,15 +74,9 @@ def _ask_next(state: SevenBridgeState, discarder: int, last: int, events: Events
     state.phase = Phase.CLAIM
     state.discarder = discarder
     state.turn = rules.after(last)
-    while state.turn != discarder and not (rules.asks_everyone or _can_pon(state)):
+    while state.turn != discarder and not (rules.asks_everyone or legal_claims(state)):
         state.turn = rules.after(state.turn)
     if state.turn == discarder:
         state.begin_turn(rules.after(discarder))
     elif events is not None:
         events.tell("asked", _IS_ASKED, player=state.turn, card=BY_SUIT.names[state.discards[-1]])
-
-
-def _can_pon(state: SevenBridgeState) -> bool:
-    hand = state.hands[state.turn]
-    has_a_pair = is_several(common(hand, of_its_rank(state.discards[-1])))
-    return (has_a_pair or joker_count(hand) > 0) and len(legal_claims(state)) > 0

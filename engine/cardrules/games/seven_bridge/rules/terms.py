@@ -9,6 +9,7 @@ from cardrules.core.notation import LARGEST_NUMBER
 from cardrules.core.options import Group, Number, Settings
 from cardrules.core.speech import Detail
 from cardrules.core.text import Text
+from cardrules.games.seven_bridge.rules.moves import SevenBridgeMove
 from cardrules.games.seven_bridge.rules.runs import USUAL_RUNS
 from cardrules.games.seven_bridge.rules.wilds import Wilds
 
@@ -74,6 +75,8 @@ class Rules(MatchRules):
         self.goal = Goal()
         # An `Offering`. Its type is not named here, as offers.py is built on these terms.
         self.offering = offering
+        # The moves that house rules add, each with a `HouseVerb`.
+        self.house_moves: list[SevenBridgeMove] = []
         # Whether a player who cannot pon is asked about a discard all the same.
         self.asks_everyone = False
         # What each card in play costs when it is left in a hand: each suit from the ace up.

@@ -1,6 +1,6 @@
 """What the basic game asks about wild cards. It has none, so a house rule replaces this part."""
 
-from cardrules.core.cards import Card, CardSet
+from cardrules.core.cards import Card
 from cardrules.core.violation import Violation
 from cardrules.games.seven_bridge.rules.melds import Meld
 from cardrules.games.seven_bridge.rules.moves import SevenBridgeMove
@@ -8,12 +8,6 @@ from cardrules.games.seven_bridge.rules.runs import Runs
 
 
 class Wilds:
-    def claims(
-        self, hand: CardSet, discard: Card, may_chi: bool, runs: Runs
-    ) -> list[SevenBridgeMove]:
-        """Each pon and chi that uses a wild card of the hand."""
-        return []
-
     def lay_offs(self, meld: Meld, index: int) -> list[SevenBridgeMove]:
         """Each way to lay off a wild card on the meld."""
         return []

@@ -1,4 +1,4 @@
-"""Rules that bar a player from pon and chi, whatever they hold."""
+"""Rules that bar a player from pon and chi, or ask them, whatever they hold."""
 
 from typing import Final
 
@@ -10,7 +10,7 @@ from cardrules.games.seven_bridge.rules.hooks import SevenBridgeRule
 from cardrules.games.seven_bridge.rules.refusals import NEEDS_OWN_MELD
 from cardrules.games.seven_bridge.rules.spelling import one_card
 from cardrules.games.seven_bridge.rules.state import SevenBridgeState
-from cardrules.games.seven_bridge.rules.terms import CLAIM_OPTIONS
+from cardrules.games.seven_bridge.rules.terms import CLAIM_OPTIONS, Rules
 
 NEEDS_MELD: Final = Switch(
     "claim_needs_meld",
@@ -28,6 +28,18 @@ NOT_IN_FIRST_ROUND: Final = Switch(
         "No pon or chi until every player has had a turn.",
         "全員が1回ずつ手番を終えるまで、ポンもチーもできない。",
     ),
+    group=CLAIM_OPTIONS,
+)
+_ASK_EVERYONE: Final = Switch(
+    "ask_every_player",
+    Text("Ask every player", "全員にポンを確認"),
+    Text(
+        "After each discard, every player but the discarder and the next one is asked for a pon, "
+        "whatever they hold, so that being asked shows nothing. On by default in a sealed game.",
+        "捨て札のたびに、捨てた人と次の人を除く全員に、手札にかかわらずポンするかを確認する。"
+        "ペアの有無がほかの人に伝わらない。封印したゲームでは既定で有効。",
+    ),
+    sealed_default=True,
     group=CLAIM_OPTIONS,
 )
 
@@ -58,7 +70,13 @@ class ClaimNeedsMeld(SevenBridgeRule):
         return _MELD_FIRST.about(discard=one_card(state.discards[-1]))
 
 
-RULES: Final = [
+class AskEveryPlayer(SevenBridgeRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.asks_everyone = True
+
+
+CLAIMER_RULES: Final = [
     NoFirstRoundClaims(NOT_IN_FIRST_ROUND, refusals=[FIRST_ROUND]),
     ClaimNeedsMeld(NEEDS_MELD),
+    AskEveryPlayer(_ASK_EVERYONE),
 ]

@@ -84,3 +84,12 @@ def test_a_rule_changes_what_the_flags_score(start, game_id):
     hooks = {"deal_points": lambda _, state, usual: [10 * flags for flags in usual]}
     game = start(hooks, position=with_a_won_side(game_id))
     assert list(game.time_out().scores) == [10, 0]
+
+
+@pytest.mark.parametrize("game_id", ["battle_line_tactics"])
+def test_after_two_passes_the_points_of_a_rule_decide_and_are_told(start):
+    hooks = {"deal_points": lambda _, state, usual: [usual[0], usual[1] + 5]}
+    game = start(hooks, position={"hands": [{}, {}], "flags": [{"owner": 0}], "passes": 1})
+    ended = game.apply("pass")
+    assert ended.winners == [1]
+    assert "wins with 5 points" in ended.explained_events()[-1]["text"]

@@ -69,7 +69,7 @@ def test_what_no_adapter_is_asked_is_checked_too(server, only, name, change, cau
 
 
 @pytest.mark.parametrize("port", ["url", "grpc_address"])
-@pytest.mark.parametrize(("listed", "edition"), [(None, 3), (17, 1)])
+@pytest.mark.parametrize(("listed", "edition"), [(None, 3), (18, 2), (17, 1)])
 def test_a_target_is_of_the_latest_edition_whose_options_it_lists(server, port, listed, edition):
     def forget_options(response):
         for game in response["games"]:

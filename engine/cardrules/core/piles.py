@@ -3,7 +3,6 @@
 from typing import Final
 
 from cardrules.core.cards import (
-    NATURALS,
     NO_CARD,
     NO_CARDS,
     Card,
@@ -12,9 +11,7 @@ from cardrules.core.cards import (
     common,
     first_card,
     joined,
-    joker_count,
     only,
-    outside,
     without_card,
 )
 from cardrules.core.errors import Inconsistent, InvalidArgument
@@ -167,10 +164,3 @@ class CardCount:
         if strangers:
             names = " ".join(self.deck.names_of(strangers))
             raise Inconsistent(f"these rules have no place for {names}")
-
-    def require_whole_deck(self, fewest_jokers: int, most_jokers: int) -> None:
-        missing = outside(NATURALS, self.cards)
-        if missing:
-            raise Inconsistent(f"{self.deck.names[first_card(missing)]} is missing")
-        if not fewest_jokers <= joker_count(self.cards) <= most_jokers:
-            raise Inconsistent(f"these rules do not have {joker_count(self.cards)} jokers")

@@ -84,6 +84,8 @@ SEVEN_BRIDGE: Final = Format(
         "ace_low_only",
         "round_the_corner",
         "target_score",
+        "joker_charge",
+        "only_winner_scores",
     ),
     fixed=(
         *("deal", "starter", "scores_before_deal"),

@@ -1174,8 +1174,8 @@ class SevenBridgeReckoning(TypedDict):
     charges: list["SevenBridgeCharge"]
     """By player."""
     changes: list[int]
-    """What the deal added to each player's score: less the charge, and plus what a winner
-    collects."""
+    """What the deal added to each player's score: less the charge, and plus what a winner collects.
+    Under only_winner_scores it is 0 for all but the winner."""
 
 
 class SevenBridgeRules(TypedDict):
@@ -1220,6 +1220,10 @@ class SevenBridgeRules(TypedDict):
     targetScore: NotRequired[int]
     """The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
     which is no target."""
+    jokerCharge: NotRequired[int]
+    """What a joker in hand costs, before it multiplies the charge, 0 to 100. Default: 20."""
+    onlyWinnerScores: NotRequired[bool]
+    """The deal's winner scores the others' charges, and they score nothing. Default: false."""
 
 
 class SideFacts(TypedDict):

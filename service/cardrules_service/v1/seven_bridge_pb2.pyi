@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class SevenBridgeRules(_message.Message):
-    __slots__ = ("deals", "reshuffles", "claim_needs_meld", "sevens_double", "niko_niko", "ask_every_player", "discard_to_go_out", "no_first_round_claims", "two_card_sevens", "one_turn_doubles", "claim_window", "card_charges", "jokers", "winner_collects", "first_discard", "ace_low_only", "round_the_corner", "target_score")
+    __slots__ = ("deals", "reshuffles", "claim_needs_meld", "sevens_double", "niko_niko", "ask_every_player", "discard_to_go_out", "no_first_round_claims", "two_card_sevens", "one_turn_doubles", "claim_window", "card_charges", "jokers", "winner_collects", "first_discard", "ace_low_only", "round_the_corner", "target_score", "joker_charge", "only_winner_scores")
     DEALS_FIELD_NUMBER: _ClassVar[int]
     RESHUFFLES_FIELD_NUMBER: _ClassVar[int]
     CLAIM_NEEDS_MELD_FIELD_NUMBER: _ClassVar[int]
@@ -28,6 +28,8 @@ class SevenBridgeRules(_message.Message):
     ACE_LOW_ONLY_FIELD_NUMBER: _ClassVar[int]
     ROUND_THE_CORNER_FIELD_NUMBER: _ClassVar[int]
     TARGET_SCORE_FIELD_NUMBER: _ClassVar[int]
+    JOKER_CHARGE_FIELD_NUMBER: _ClassVar[int]
+    ONLY_WINNER_SCORES_FIELD_NUMBER: _ClassVar[int]
     deals: int
     reshuffles: int
     claim_needs_meld: bool
@@ -46,7 +48,9 @@ class SevenBridgeRules(_message.Message):
     ace_low_only: bool
     round_the_corner: bool
     target_score: int
-    def __init__(self, deals: _Optional[int] = ..., reshuffles: _Optional[int] = ..., claim_needs_meld: _Optional[bool] = ..., sevens_double: _Optional[bool] = ..., niko_niko: _Optional[bool] = ..., ask_every_player: _Optional[bool] = ..., discard_to_go_out: _Optional[bool] = ..., no_first_round_claims: _Optional[bool] = ..., two_card_sevens: _Optional[bool] = ..., one_turn_doubles: _Optional[bool] = ..., claim_window: _Optional[bool] = ..., card_charges: _Optional[_Iterable[int]] = ..., jokers: _Optional[int] = ..., winner_collects: _Optional[bool] = ..., first_discard: _Optional[bool] = ..., ace_low_only: _Optional[bool] = ..., round_the_corner: _Optional[bool] = ..., target_score: _Optional[int] = ...) -> None: ...
+    joker_charge: int
+    only_winner_scores: bool
+    def __init__(self, deals: _Optional[int] = ..., reshuffles: _Optional[int] = ..., claim_needs_meld: _Optional[bool] = ..., sevens_double: _Optional[bool] = ..., niko_niko: _Optional[bool] = ..., ask_every_player: _Optional[bool] = ..., discard_to_go_out: _Optional[bool] = ..., no_first_round_claims: _Optional[bool] = ..., two_card_sevens: _Optional[bool] = ..., one_turn_doubles: _Optional[bool] = ..., claim_window: _Optional[bool] = ..., card_charges: _Optional[_Iterable[int]] = ..., jokers: _Optional[int] = ..., winner_collects: _Optional[bool] = ..., first_discard: _Optional[bool] = ..., ace_low_only: _Optional[bool] = ..., round_the_corner: _Optional[bool] = ..., target_score: _Optional[int] = ..., joker_charge: _Optional[int] = ..., only_winner_scores: _Optional[bool] = ...) -> None: ...
 
 class SevenBridgeMeld(_message.Message):
     __slots__ = ("owner", "cards")

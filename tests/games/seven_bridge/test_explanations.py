@@ -82,6 +82,32 @@ def test_a_charge_shows_its_multipliers():
     )
 
 
+def test_a_charge_shows_what_the_tables_joker_costs():
+    game = start("2C", "JK 4S", rules={"jokers": 1, "joker_charge": 50})
+    charge = facts_of(game, 1)["sevenBridge"]["charge"]
+    assert charge["parts"] == [{"card": "4S", "points": 4}, {"card": "JK", "points": 50}]
+    assert charge["text"] == "54 × 5 (a joker) = 270 points"
+
+
+def test_a_deal_that_only_its_winner_scores_says_so():
+    game = start("2C", "7D 3D", "KH", rules={"only_winner_scores": True}).apply("discard 2C")
+    english, japanese = (game.explained_events(language, NAMES)[1] for language in ("en", "ja"))
+    assert english["dealEnded"]["reckoning"]["changes"] == [33, 0, 0]
+    assert english["text"] == (
+        "Aki has no cards left and wins the deal, and alone scores 33 points: "
+        "the hands count 23 points for Ben and 10 points for Chie."
+    )
+    assert "Akiだけが33点を得ました" in japanese["text"]
+
+
+def test_a_deal_that_nobody_scores_says_so():
+    game = cardrules.new_game("seven_bridge", 2, reshuffles=0, only_winner_scores=True, seed=1)
+    while not game.finished:
+        game = game.time_out()
+    assert game.explained_events("en")[-2]["text"].endswith("no winner, and nobody scores.")
+    assert game.explained_events("ja")[-2]["text"].endswith("だれにも点は入りません。")
+
+
 @pytest.mark.parametrize(
     ("rules", "position", "result"),
     [

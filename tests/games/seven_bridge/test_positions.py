@@ -81,10 +81,10 @@ def test_the_lowest_scores_and_the_dearest_hand_still_load_in_the_next_deal():
 
 def test_the_dearest_hand_under_any_rules_stops_a_total_at_its_limit():
     rules = {"deals": 2, "jokers": 2, "card_charges": [100] * 13, "winner_collects": True}
-    rules |= {"sevens_double": True}
+    rules |= {"sevens_double": True, "joker_charge": 100}
     position = {"hands": [{"cards": ["2C"]}, {"hidden": 53}], "phase": "PHASE_PLAY", "deal": 1}
     end = load(rules, **position, scores=[0, -999_000_000]).apply("discard 2C")
-    assert cardrules.load(end.dump()).scores == [(51 * 100 + 40) * 16 * 25, -999_999_999]
+    assert cardrules.load(end.dump()).scores == [(51 * 100 + 200) * 16 * 25, -999_999_999]
 
 
 @pytest.mark.parametrize(

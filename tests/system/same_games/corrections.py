@@ -10,4 +10,11 @@ Keep it narrow, and say in its docstring what was wrong. For example:
 A difference in `state` that is explained ends the match, since the games have parted.
 """
 
-CORRECTIONS = []
+
+def joker_always_cost_twenty(found):
+    """The listing said that a joker costs 20, which is now only the default of `joker_charge`."""
+    hedged = str(found.old).replace("costs 20 and", "usually costs 20, and")
+    return found.kind == "listing" and found.new == hedged.replace("残ると20点", "残ると通常は20点")
+
+
+CORRECTIONS = [joker_always_cost_twenty]

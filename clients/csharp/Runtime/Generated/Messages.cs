@@ -1666,7 +1666,7 @@ namespace CardRules.V1
     {
         /// <summary>By player.</summary>
         public List<SevenBridgeCharge> Charges { get; set; }
-        /// <summary>What the deal added to each player's score: less the charge, and plus what a winner collects.</summary>
+        /// <summary>What the deal added to each player's score: less the charge, and plus what a winner collects. Under only_winner_scores it is 0 for all but the winner.</summary>
         public List<int> Changes { get; set; }
     }
 
@@ -1709,6 +1709,10 @@ namespace CardRules.V1
         public bool? RoundTheCorner { get; set; }
         /// <summary>The match also ends with the deal in which a total reaches this, or its negative. Default: 0, which is no target.</summary>
         public int? TargetScore { get; set; }
+        /// <summary>What a joker in hand costs, before it multiplies the charge, 0 to 100. Default: 20.</summary>
+        public int? JokerCharge { get; set; }
+        /// <summary>The deal's winner scores the others' charges, and they score nothing. Default: false.</summary>
+        public bool? OnlyWinnerScores { get; set; }
     }
 
     /// <summary>One player's side of a flag.</summary>

@@ -11,11 +11,11 @@ from cardrules.games.seven_bridge.house.claimers import CLAIMER_RULES, NEEDS_MEL
 from cardrules.games.seven_bridge.house.discard_to_go_out import DISCARD_TO_GO_OUT
 from cardrules.games.seven_bridge.house.doubling import ONE_TURN_DOUBLES, SEVENS_DOUBLE
 from cardrules.games.seven_bridge.house.first_discard import FIRST_DISCARD
-from cardrules.games.seven_bridge.house.jokers import JOKERS
+from cardrules.games.seven_bridge.house.jokers import JOKER_CHARGE, JOKERS
 from cardrules.games.seven_bridge.house.niko_niko import NIKO_NIKO, NIKO_NIKO_VERB
 from cardrules.games.seven_bridge.house.target_score import TARGET_SCORE
 from cardrules.games.seven_bridge.house.two_card_sevens import TWO_CARD_SEVENS
-from cardrules.games.seven_bridge.house.winner_collects import WINNER_COLLECTS
+from cardrules.games.seven_bridge.house.winner_scores import ONLY_WINNER_SCORES, WINNER_COLLECTS
 from cardrules.games.seven_bridge.rules.hooks import SevenBridgeRule
 from cardrules.games.seven_bridge.rules.moves import Verb
 
@@ -32,9 +32,12 @@ HOUSE_RULES: Final[list[SevenBridgeRule]] = [
     CLAIM_WINDOW,
     DISCARD_TO_GO_OUT,
     FIRST_DISCARD,
+    JOKER_CHARGE,
     NIKO_NIKO,
     TARGET_SCORE,
+    # The later of these two has the last word on a deal's points.
     WINNER_COLLECTS,
+    ONLY_WINNER_SCORES,
 ]
 # These are read under any options, so that a refusal can name the option that is off.
 HOUSE_VERBS: Final[list[Verb]] = [NIKO_NIKO_VERB]

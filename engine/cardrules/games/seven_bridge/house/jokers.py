@@ -36,7 +36,7 @@ from cardrules.games.seven_bridge.rules.refusals import NOT_A_MELD, NOTHING_TO_C
 from cardrules.games.seven_bridge.rules.runs import SMALLEST_MELD, Runs
 from cardrules.games.seven_bridge.rules.spelling import Laid
 from cardrules.games.seven_bridge.rules.state import SevenBridgeState
-from cardrules.games.seven_bridge.rules.terms import MELD_OPTIONS, Rules
+from cardrules.games.seven_bridge.rules.terms import MELD_OPTIONS, SCORING_OPTIONS, Rules
 from cardrules.games.seven_bridge.rules.wilds import Wilds
 
 OPTION: Final = Number(
@@ -51,18 +51,31 @@ OPTION: Final = Number(
     high=2,
     group=MELD_OPTIONS,
 )
+_CHARGE: Final = Number(
+    "joker_charge",
+    Text("Joker charge", "ジョーカーの失点"),
+    Text(
+        "What a joker costs when it is left in a hand, before it multiplies the charge. "
+        "It changes nothing in a game without jokers.",
+        "手札に残ったジョーカー1枚の失点。失点全体を5倍にする前に足す。"
+        "ジョーカーを使わないゲームでは影響しない。",
+    ),
+    default=20,
+    low=0,
+    high=100,
+    group=SCORING_OPTIONS,
+)
 _SPECIAL_CARD: Final = SpecialCard(
     [BY_SUIT.names[JOKER]],
     Text("Joker", "ジョーカー"),
     Text(
         "Stands for any card in a set or a run, but is never a lone 7, and cannot be claimed once "
-        "discarded. Left in a hand, it costs 20 and multiplies the hand's charge by five.",
+        "discarded. Left in a hand, it usually costs 20, and multiplies the hand's charge by five.",
         "同じ数字の組や連番で、どのカードの代わりにもなります。単独の7としては出せず、捨てられた"
-        "ものはポンもチーもできません。手札に残ると20点で、さらに失点全体が5倍になります。",
+        "ものはポンもチーもできません。手札に残ると通常は20点で、さらに失点全体が5倍になります。",
     ),
     OPTION.name,
 )
-_COST: Final = 20
 _FACTOR: Final = 5
 
 AMBIGUOUS_MOVE: Final = RefusalCode(
@@ -89,7 +102,7 @@ class Jokers(SevenBridgeRule):
     def adjust(self, rules: Rules) -> None:
         rules.cards = rules.required_cards = joined(NATURALS, jokers(rules.settings.number(OPTION)))
         rules.wilds = _WildJokers()
-        rules.costs.append(_COST)
+        rules.costs.append(rules.settings.number(_CHARGE))
         rules.has_high_charges = True
 
     def more_melds(self, state: SevenBridgeState, cards: CardSet) -> list[SevenBridgeMove]:
@@ -107,6 +120,8 @@ class Jokers(SevenBridgeRule):
 
 JOKERS: Final = Jokers(OPTION, refusals=[AMBIGUOUS_MOVE])
 JOKERS.special_cards.append(_SPECIAL_CARD)
+# It needs no hook, since `Jokers` reads it.
+JOKER_CHARGE: Final = SevenBridgeRule(_CHARGE)
 
 
 class _WildJokers(Wilds):

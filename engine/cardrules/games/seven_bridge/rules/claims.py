@@ -61,9 +61,9 @@ def add_claims(state: SevenBridgeState, moves: list[SevenBridgeMove]) -> None:
     """Adds a pon or a chi for each meld of three that the player to act can make of the discard."""
     hand, discard = state.hands[state.turn], state.discards[-1]
     has_a_pair = is_several(common(hand, of_its_rank(discard)))
-    has_a_row = starts_of_three(with_card(common(hand, of_its_suit(discard)), discard)) != NO_CARDS
+    of_the_suit = with_card(common(hand, of_its_suit(discard)), discard)
     # Most hands have nothing near the discard, and need no search.
-    if not (has_a_pair or has_a_row or joker_count(hand)):
+    if not (has_a_pair or joker_count(hand) or (starts_of_three(of_the_suit) and may_chi(state))):
         return
     melds: list[SevenBridgeMove] = []
     if house(state).bars_claims(state, state.turn) is None:

@@ -11,7 +11,16 @@ from cardrules.core.speech import Detail, Paragraph, Phrase, Series, Term, Voice
 from cardrules.games.seven_bridge.rules.hooks_generated import house
 from cardrules.games.seven_bridge.rules.legality import add_lay_offs
 from cardrules.games.seven_bridge.rules.melds import Meld
-from cardrules.games.seven_bridge.rules.moves import CHI, LAYOFF, MELD, PON, SevenBridgeMove
+from cardrules.games.seven_bridge.rules.moves import (
+    CHI,
+    DISCARD,
+    DRAW,
+    LAYOFF,
+    MELD,
+    PASS,
+    PON,
+    SevenBridgeMove,
+)
 from cardrules.games.seven_bridge.rules.offers import is_on_offer
 from cardrules.games.seven_bridge.rules.play import draw_ends_the_deal
 from cardrules.games.seven_bridge.rules.scoring import Charge
@@ -46,6 +55,7 @@ _PLAY_THEN_DISCARD: Final = Phrase(
     "You may {verbs}. Discard a card to end your turn.",
     "{verbs}ができます。1枚捨てると手番が終わります。",
 )
+_NO_OTHER_WAY: Final = Phrase("You must {verbs}.", "{verbs}をしてください。")
 
 _WENT_OUT: Final = Phrase("{player} went out first.", "{player}が最初に上がりました。")
 _STOCK_RAN_OUT: Final = Phrase(
@@ -60,6 +70,9 @@ def prompt(state: SevenBridgeState, legal: Sequence[SevenBridgeMove]) -> Detail:
     verbs = {move.verb for move in legal}
     choices = [word for verb, word in _WORDS.items() if verb in verbs]
     offered = Series(choices, alternatives=True)
+    # A house rule may forbid the move that is otherwise always possible.
+    if choices and verbs.isdisjoint([DRAW, PASS, DISCARD]):
+        return _NO_OTHER_WAY.about(verbs=offered)
     if state.phase is Phase.PLAY:
         return _PLAY_THEN_DISCARD.about(verbs=offered) if choices else _DISCARD.about()
     if state.phase is Phase.CLAIM:

@@ -168,6 +168,7 @@ def module(schema: Schema) -> Iterator[str]:
         view_facts = class_name(facts[game]).removesuffix("Facts") + "ViewFacts"
         added[position[game]] = [Key("facts", f'"{view_facts}"', "With `explain`.")]
         added[position[game]].append(Key("extra", "dict[str, Any]", "Fields of installed rules."))
+        added[position[game]].append(Key("scene", '"Scene"', "With `with_scene`."))
         added[event[game]] = [Key("text", "str", "What happened, in `explained_events`.")]
         first, *rest = game.split("_")
         own = Key(first + "".join(map(str.title, rest)), f'"{class_name(facts[game])}"', "", True)

@@ -14,7 +14,7 @@ from google.protobuf import json_format
 from google.rpc import error_details_pb2
 
 from cardrules_service.api.calls import CALLS_BY_NAME
-from tests.support.clients import Client, Refused, rest_refusal
+from tests.support.clients import Client, Refused, printed, rest_refusal
 from tests.support.wire import RULES, frame, metric
 
 CODECS = {"binary": google_protobuf_binary_codec(), "json": google_protobuf_json_codec()}
@@ -48,7 +48,7 @@ class BrowserClient(Client):
             raise Refused(
                 error.code.name, error.message, info.reason, dict(info.metadata)
             ) from None
-        return json_format.MessageToDict(response, always_print_fields_with_no_presence=True)
+        return printed(response)
 
 
 @pytest.fixture(

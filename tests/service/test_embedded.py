@@ -9,6 +9,7 @@ from google.rpc import error_details_pb2, status_pb2
 
 from cardrules_service.api.embedded import answer
 from cardrules_service.v1.service_pb2 import NewGameRequest
+from tests.support.clients import as_rest_prints
 from tests.support.server import clean_environment
 
 ALONE = """
@@ -61,7 +62,7 @@ def test_every_call_gets_the_servers_answer_without_the_servers_packages(rest, p
         encoding="utf-8",
     )
     expected = [rest.call(name, **request) for name, request in calls.items() for _ in range(2)]
-    assert [json.loads(line) for line in printed.splitlines()] == expected
+    assert [as_rest_prints(json.loads(line)) for line in printed.splitlines()] == expected
 
 
 def test_an_error_comes_in_the_form_of_the_request(rest):

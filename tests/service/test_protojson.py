@@ -13,6 +13,7 @@ from cardrules_service.api.calls import CALLS
 from cardrules_service.v1.service_pb2 import NewGameRequest
 from cardrules_service.wire import protojson
 from cardrules_service.wire.writing import Prepared, write_json
+from tests.support import clients
 
 TEXTS = ["", "7H", '"\\\n\t\0', "大富豪 🃏", "</script>", "long" * 50]
 STRUCTS = [{}, {"pass": {}}, {"a": [], "b": [1, 2.5, {"c": None}], "d": True, "fields": "大"}]
@@ -63,7 +64,7 @@ def random_messages(descriptor):
 def test_printing_equals_json_format(call):
     for descriptor in (call.method.input_type, call.method.output_type):
         for message in random_messages(descriptor):
-            full = json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
+            full = clients.printed(message)
             assert json.loads(write_json(protojson.to_plain(message))) == full
             assert protojson.set_fields(message) == without_facts(
                 json_format.MessageToDict(message)
@@ -72,7 +73,8 @@ def test_printing_equals_json_format(call):
 
 def without_facts(plain):
     if isinstance(plain, dict):
-        return {name: without_facts(value) for name, value in plain.items() if name != "facts"}
+        kept = [name for name in plain if name not in ("facts", "scene")]
+        return {name: without_facts(plain[name]) for name in kept}
     return [without_facts(value) for value in plain] if isinstance(plain, list) else plain
 
 

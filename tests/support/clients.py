@@ -83,10 +83,25 @@ class GrpcClient(Client):
             response = getattr(self.stub, name)(message, metadata=metadata, timeout=TIMEOUT_SECONDS)
         except grpc.RpcError as error:
             raise grpc_refusal(error) from None
-        return json_format.MessageToDict(response, always_print_fields_with_no_presence=True)
+        return printed(response)
 
     def close(self):
         self.channel.close()
+
+
+def printed(message):
+    """A message as REST gives it: with default values, but for a move's `cards` with no label."""
+    plain = json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
+    return as_rest_prints(plain)
+
+
+def as_rest_prints(plain):
+    if isinstance(plain, list):
+        return [as_rest_prints(value) for value in plain]
+    if not isinstance(plain, dict):
+        return plain
+    unasked = "cards" if "notation" in plain and "label" not in plain else None
+    return {name: as_rest_prints(value) for name, value in plain.items() if name != unasked}
 
 
 def grpc_refusal(error):

@@ -60,6 +60,20 @@ class BattleLineTacticsViewFacts(TypedDict):
     battleLineTactics: "BattleLineTacticsFacts"
 
 
+class Badge(TypedDict):
+    """Something that is in force, or a seat's standing."""
+    id: str
+    """A stable code, such as 'score' or 'revolution'. For a plug-in's field, its name in a view."""
+    label: str
+    """A few words, such as 'Revolution' or 'Leader: Aki'."""
+    text: str
+    """What it means, as a sentence. It may be empty."""
+    player: NotRequired[int]
+    """Whose it is. Absent if it is the whole table's."""
+    pile: NotRequired[str]
+    """The pile, or the group of piles, that it is about, if any."""
+
+
 class BattleLineEvent(TypedDict):
     """Something that happened in Battle Line."""
     dealt: NotRequired["PlayerEvent"]
@@ -114,6 +128,8 @@ class BattleLinePosition(TypedDict):
     """With `explain`."""
     extra: NotRequired[dict[str, Any]]
     """Fields of installed rules."""
+    scene: NotRequired["Scene"]
+    """With `with_scene`."""
 
 
 class BattleLineRules(TypedDict):
@@ -214,6 +230,8 @@ class BattleLineTacticsPosition(TypedDict):
     """With `explain`."""
     extra: NotRequired[dict[str, Any]]
     """Fields of installed rules."""
+    scene: NotRequired["Scene"]
+    """With `with_scene`."""
 
 
 class BattleLineTacticsRules(TypedDict):
@@ -232,6 +250,20 @@ class CardAtFlag(TypedDict):
     """The card."""
     flag: int
     """The flag, from 0."""
+
+
+class CardFace(TypedDict):
+    """How to draw a card that is not one of the 52 playing cards."""
+    card: str
+    """The card, as piles and moves name it."""
+    name: str
+    """Its name in words, such as 'red 7' or 'Fog'."""
+    mark: str
+    """What to print on it, such as '7' or 'Fog'."""
+    color: str
+    """Its colour as a CSS keyword, such as 'red', or empty."""
+    text: str
+    """What it does, as a sentence. It may be empty."""
 
 
 class CardPlayedAtFlag(TypedDict):
@@ -494,6 +526,8 @@ class DaifugoPosition(TypedDict):
     """With `explain`."""
     extra: NotRequired[dict[str, Any]]
     """Fields of installed rules."""
+    scene: NotRequired["Scene"]
+    """With `with_scene`."""
 
 
 class DaifugoRanks(TypedDict):
@@ -705,6 +739,16 @@ class DaifugoWentOut(TypedDict):
     """Their place in this deal, from 0."""
 
 
+class DealResult(TypedDict):
+    """What a deal that has just ended was worth."""
+    points: list[int]
+    """By player, what the deal adds to their score."""
+    reasons: list[str]
+    """By player, why."""
+    deal: int
+    """Which deal it was, from 1."""
+
+
 class Flag(TypedDict):
     """One flag of the line."""
     sides: list["Pile"]
@@ -781,6 +825,26 @@ class GameInfo(TypedDict):
     """Whether NewGame takes `carryOver` for this game."""
     extraOptions: list["OptionInfo"]
     """The options of house rules that installed packages add. They go in `rules.extra`."""
+
+
+class HandCard(TypedDict):
+    """A card of the reader's, and whether they can use it now."""
+    card: str
+    """The card, as the hand names it."""
+    playable: bool
+    """Whether some legal move uses it."""
+    reason: str
+    """If it is not playable: why, for this card."""
+
+
+Motion = TypedDict("Motion", {
+    "from": str,
+    "to": str,
+    "cards": list[str],
+    "hidden": int,
+    "event": int,
+    "conceals": NotRequired[bool],
+})
 
 
 class NoArguments(TypedDict):
@@ -881,6 +945,58 @@ class Rules(TypedDict):
     """A plug-in's game."""
     extra: NotRequired[dict[str, Any]]
     """The options of house rules that packages add to a built-in game: its `extraOptions`."""
+
+
+class Scene(TypedDict):
+    """A game as one reader may see it. Its words follow the request's `language` and
+    `playerNames`."""
+    piles: list["ScenePile"]
+    """Each card of the game is in exactly one. A pile that is not listed is empty."""
+    motions: list["Motion"]
+    """In the answer to a change: what turns the reader's piles from before the call into
+    `piles`."""
+    hand: list["HandCard"]
+    """For a reader who is to act, each of their cards, in the order of their hand."""
+    badges: list["Badge"]
+    """What is in force, and each seat's standing."""
+    dealResult: NotRequired["DealResult"]
+    """In the answer that ends a deal."""
+    faces: list["CardFace"]
+    """How to draw each card of `piles` and `motions` that is not one of the 52 playing cards."""
+
+
+class ScenePile(TypedDict):
+    """A place where cards lie. An empty one is listed if cards can come to it."""
+    id: str
+    """Such as 'hands.2' or 'stock'. It keeps its meaning from turn to turn."""
+    label: str
+    """Its name, such as 'Aki's hand'."""
+    cards: list[str]
+    """The cards that the reader may see, in the order in which to draw them. A stack's top is
+    last."""
+    hidden: int
+    """How many more cards it has. Draw their backs, under `cards`."""
+    owner: NotRequired[int]
+    """Whose it is. Absent for a pile of the table's."""
+    layout: str
+    """How it lies: 'hand' (held by `owner`), 'stack' (only the top shows), 'row' (side by side) or
+    'cell' (on a grid, at `x` and `y`). Draw any other value as a row."""
+    x: NotRequired[int]
+    """A cell's column. It grows to the right, and may be negative."""
+    y: NotRequired[int]
+    """A cell's row. It grows downward, and may be negative."""
+    group: NotRequired[str]
+    """Piles with the same group belong together, as the two sides of a flag do."""
+    groupLabel: NotRequired[str]
+    """The group's name, such as 'Flag 3'."""
+    playedBy: list[int]
+    """Who played each of `cards`, where that is known. Otherwise empty."""
+    received: list[str]
+    """Those of `cards` that the reader has just drawn or been given."""
+    faceDown: NotRequired[bool]
+    """True if `cards` lie face down, though the reader may know them."""
+    note: NotRequired[str]
+    """What the cards amount to, such as 'Straight flush'."""
 
 
 class Section(TypedDict):
@@ -1167,6 +1283,8 @@ class SevenBridgePosition(TypedDict):
     """With `explain`."""
     extra: NotRequired[dict[str, Any]]
     """Fields of installed rules."""
+    scene: NotRequired["Scene"]
+    """With `with_scene`."""
 
 
 class SevenBridgeReckoning(TypedDict):
@@ -1459,6 +1577,8 @@ class YubokuminPosition(TypedDict):
     """With `explain`."""
     extra: NotRequired[dict[str, Any]]
     """Fields of installed rules."""
+    scene: NotRequired["Scene"]
+    """With `with_scene`."""
 
 
 class YubokuminRules(TypedDict):

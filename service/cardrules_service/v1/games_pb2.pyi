@@ -2,6 +2,7 @@ from cardrules_service.v1 import battle_line_pb2 as _battle_line_pb2
 from cardrules_service.v1 import battle_line_tactics_pb2 as _battle_line_tactics_pb2
 from cardrules_service.v1 import common_pb2 as _common_pb2
 from cardrules_service.v1 import daifugo_pb2 as _daifugo_pb2
+from cardrules_service.v1 import scene_pb2 as _scene_pb2
 from cardrules_service.v1 import seven_bridge_pb2 as _seven_bridge_pb2
 from cardrules_service.v1 import yubokumin_pb2 as _yubokumin_pb2
 from google.protobuf import struct_pb2 as _struct_pb2
@@ -32,7 +33,7 @@ class Rules(_message.Message):
     def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLineRules, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeRules, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoRules, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminRules, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsRules, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., extra: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ...) -> None: ...
 
 class Position(_message.Message):
-    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "extra", "facts")
+    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "extra", "facts", "scene")
     BATTLE_LINE_FIELD_NUMBER: _ClassVar[int]
     SEVEN_BRIDGE_FIELD_NUMBER: _ClassVar[int]
     DAIFUGO_FIELD_NUMBER: _ClassVar[int]
@@ -41,6 +42,7 @@ class Position(_message.Message):
     CUSTOM_FIELD_NUMBER: _ClassVar[int]
     EXTRA_FIELD_NUMBER: _ClassVar[int]
     FACTS_FIELD_NUMBER: _ClassVar[int]
+    SCENE_FIELD_NUMBER: _ClassVar[int]
     battle_line: _battle_line_pb2.BattleLinePosition
     seven_bridge: _seven_bridge_pb2.SevenBridgePosition
     daifugo: _daifugo_pb2.DaifugoPosition
@@ -49,10 +51,11 @@ class Position(_message.Message):
     custom: _struct_pb2.Struct
     extra: _struct_pb2.Struct
     facts: Facts
-    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLinePosition, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgePosition, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoPosition, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminPosition, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsPosition, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., extra: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., facts: _Optional[_Union[Facts, _Mapping]] = ...) -> None: ...
+    scene: _scene_pb2.Scene
+    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLinePosition, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgePosition, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoPosition, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminPosition, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsPosition, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., extra: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., facts: _Optional[_Union[Facts, _Mapping]] = ..., scene: _Optional[_Union[_scene_pb2.Scene, _Mapping]] = ...) -> None: ...
 
 class Move(_message.Message):
-    __slots__ = ("notation", "warning", "battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom")
+    __slots__ = ("notation", "warning", "battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "label", "cards", "pile")
     NOTATION_FIELD_NUMBER: _ClassVar[int]
     WARNING_FIELD_NUMBER: _ClassVar[int]
     BATTLE_LINE_FIELD_NUMBER: _ClassVar[int]
@@ -61,6 +64,9 @@ class Move(_message.Message):
     YUBOKUMIN_FIELD_NUMBER: _ClassVar[int]
     BATTLE_LINE_TACTICS_FIELD_NUMBER: _ClassVar[int]
     CUSTOM_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    PILE_FIELD_NUMBER: _ClassVar[int]
     notation: str
     warning: _common_pb2.Violation
     battle_line: _battle_line_pb2.BattleLineMove
@@ -69,7 +75,10 @@ class Move(_message.Message):
     yubokumin: _yubokumin_pb2.YubokuminMove
     battle_line_tactics: _battle_line_tactics_pb2.BattleLineTacticsMove
     custom: _struct_pb2.Struct
-    def __init__(self, notation: _Optional[str] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., battle_line: _Optional[_Union[_battle_line_pb2.BattleLineMove, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeMove, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoMove, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminMove, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsMove, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ...) -> None: ...
+    label: str
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    pile: str
+    def __init__(self, notation: _Optional[str] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., battle_line: _Optional[_Union[_battle_line_pb2.BattleLineMove, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeMove, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoMove, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminMove, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsMove, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., label: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., pile: _Optional[str] = ...) -> None: ...
 
 class Event(_message.Message):
     __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "text")

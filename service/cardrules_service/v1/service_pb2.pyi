@@ -43,7 +43,7 @@ class ListGamesResponse(_message.Message):
     def __init__(self, games: _Optional[_Iterable[_Union[_listing_pb2.GameInfo, _Mapping]]] = ...) -> None: ...
 
 class NewGameRequest(_message.Message):
-    __slots__ = ("game", "players", "preset", "rules", "position", "seed", "sealed", "match_id", "player_token_hashes", "host_token_hash", "carry_over", "with_views", "explain", "player_names", "language")
+    __slots__ = ("game", "players", "preset", "rules", "position", "seed", "sealed", "match_id", "player_token_hashes", "host_token_hash", "carry_over", "with_views", "explain", "player_names", "language", "with_scene")
     GAME_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     PRESET_FIELD_NUMBER: _ClassVar[int]
@@ -59,6 +59,7 @@ class NewGameRequest(_message.Message):
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    WITH_SCENE_FIELD_NUMBER: _ClassVar[int]
     game: str
     players: int
     preset: str
@@ -74,7 +75,8 @@ class NewGameRequest(_message.Message):
     explain: bool
     player_names: _containers.RepeatedScalarFieldContainer[str]
     language: str
-    def __init__(self, game: _Optional[str] = ..., players: _Optional[int] = ..., preset: _Optional[str] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., seed: _Optional[int] = ..., sealed: _Optional[bool] = ..., match_id: _Optional[str] = ..., player_token_hashes: _Optional[_Iterable[bytes]] = ..., host_token_hash: _Optional[bytes] = ..., carry_over: _Optional[_Union[_common_pb2.CarryOver, _Mapping]] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
+    with_scene: bool
+    def __init__(self, game: _Optional[str] = ..., players: _Optional[int] = ..., preset: _Optional[str] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., seed: _Optional[int] = ..., sealed: _Optional[bool] = ..., match_id: _Optional[str] = ..., player_token_hashes: _Optional[_Iterable[bytes]] = ..., host_token_hash: _Optional[bytes] = ..., carry_over: _Optional[_Union[_common_pb2.CarryOver, _Mapping]] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., with_scene: _Optional[bool] = ...) -> None: ...
 
 class NewGameResponse(_message.Message):
     __slots__ = ("state", "status", "events", "player_tokens", "host_token", "commitment", "views", "spectator_view")
@@ -97,7 +99,7 @@ class NewGameResponse(_message.Message):
     def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., player_tokens: _Optional[_Iterable[str]] = ..., host_token: _Optional[str] = ..., commitment: _Optional[str] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ...) -> None: ...
 
 class LegalMovesRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "cards", "language", "host_token", "explain", "player_names")
+    __slots__ = ("state", "player", "player_token", "cards", "language", "host_token", "explain", "player_names", "with_scene")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
@@ -106,6 +108,7 @@ class LegalMovesRequest(_message.Message):
     HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
+    WITH_SCENE_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
@@ -114,7 +117,8 @@ class LegalMovesRequest(_message.Message):
     host_token: str
     explain: bool
     player_names: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
+    with_scene: bool
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., with_scene: _Optional[bool] = ...) -> None: ...
 
 class LegalMovesResponse(_message.Message):
     __slots__ = ("player", "moves")
@@ -157,7 +161,7 @@ class ValidateMoveResponse(_message.Message):
     def __init__(self, legal: _Optional[bool] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., violation: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ...) -> None: ...
 
 class ApplyMoveRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "move", "with_view", "with_legal_moves", "language", "host_token", "with_views", "explain", "player_names")
+    __slots__ = ("state", "player", "player_token", "move", "with_view", "with_legal_moves", "language", "host_token", "with_views", "explain", "player_names", "with_scene")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
@@ -169,6 +173,7 @@ class ApplyMoveRequest(_message.Message):
     WITH_VIEWS_FIELD_NUMBER: _ClassVar[int]
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
+    WITH_SCENE_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
@@ -180,7 +185,8 @@ class ApplyMoveRequest(_message.Message):
     with_views: bool
     explain: bool
     player_names: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
+    with_scene: bool
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., with_scene: _Optional[bool] = ...) -> None: ...
 
 class ApplyMoveResponse(_message.Message):
     __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view", "record_entry")
@@ -205,7 +211,7 @@ class ApplyMoveResponse(_message.Message):
     def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., record_entry: _Optional[str] = ...) -> None: ...
 
 class ResignRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "host_token", "with_view", "with_legal_moves", "with_views", "explain", "player_names", "language")
+    __slots__ = ("state", "player", "player_token", "host_token", "with_view", "with_legal_moves", "with_views", "explain", "player_names", "language", "with_scene")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
@@ -216,6 +222,7 @@ class ResignRequest(_message.Message):
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    WITH_SCENE_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
@@ -226,7 +233,8 @@ class ResignRequest(_message.Message):
     explain: bool
     player_names: _containers.RepeatedScalarFieldContainer[str]
     language: str
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., host_token: _Optional[str] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
+    with_scene: bool
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., host_token: _Optional[str] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., with_scene: _Optional[bool] = ...) -> None: ...
 
 class ResignResponse(_message.Message):
     __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view", "record_entry")
@@ -251,7 +259,7 @@ class ResignResponse(_message.Message):
     def __init__(self, state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ..., warning: _Optional[_Union[_common_pb2.Violation, _Mapping]] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., record_entry: _Optional[str] = ...) -> None: ...
 
 class TimeOutRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "host_token", "with_view", "with_legal_moves", "with_views", "explain", "player_names", "language")
+    __slots__ = ("state", "player", "player_token", "host_token", "with_view", "with_legal_moves", "with_views", "explain", "player_names", "language", "with_scene")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
@@ -262,6 +270,7 @@ class TimeOutRequest(_message.Message):
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    WITH_SCENE_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
@@ -272,7 +281,8 @@ class TimeOutRequest(_message.Message):
     explain: bool
     player_names: _containers.RepeatedScalarFieldContainer[str]
     language: str
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., host_token: _Optional[str] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
+    with_scene: bool
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., host_token: _Optional[str] = ..., with_view: _Optional[bool] = ..., with_legal_moves: _Optional[bool] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., with_scene: _Optional[bool] = ...) -> None: ...
 
 class TimeOutResponse(_message.Message):
     __slots__ = ("state", "status", "events", "position", "legal_moves", "warning", "views", "spectator_view", "record_entry")
@@ -307,7 +317,7 @@ class PlayerView(_message.Message):
     def __init__(self, player: _Optional[int] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., legal_moves: _Optional[_Iterable[_Union[_games_pb2.Move, _Mapping]]] = ...) -> None: ...
 
 class GetViewRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "reveal_all", "host_token", "with_views", "explain", "player_names", "language")
+    __slots__ = ("state", "player", "player_token", "reveal_all", "host_token", "with_views", "explain", "player_names", "language", "with_scene")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
@@ -317,6 +327,7 @@ class GetViewRequest(_message.Message):
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    WITH_SCENE_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
@@ -326,7 +337,8 @@ class GetViewRequest(_message.Message):
     explain: bool
     player_names: _containers.RepeatedScalarFieldContainer[str]
     language: str
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., reveal_all: _Optional[bool] = ..., host_token: _Optional[str] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
+    with_scene: bool
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., reveal_all: _Optional[bool] = ..., host_token: _Optional[str] = ..., with_views: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., with_scene: _Optional[bool] = ...) -> None: ...
 
 class GetViewResponse(_message.Message):
     __slots__ = ("status", "rules", "position", "commitment", "secret", "views", "spectator_view", "has_host", "has_ledger", "carry_over")

@@ -28,6 +28,8 @@ namespace CardRules.V1
         public bool Explain { get; set; }
         /// <summary>By player, the names to use in every sentence: each of up to 40 characters.</summary>
         public List<string> PlayerNames { get; set; }
+        /// <summary>Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.</summary>
+        public bool WithScene { get; set; }
     }
 
     /// <summary>The game after a move.</summary>
@@ -51,6 +53,21 @@ namespace CardRules.V1
         public Position SpectatorView { get; set; }
         /// <summary>What to add to a record's `moves` for this call, such as "2: pon 3H 3D", "1: resign" or "timeout". It can name hidden cards, so it is not for the other players.</summary>
         public string RecordEntry { get; set; }
+    }
+
+    /// <summary>Something that is in force, or a seat's standing.</summary>
+    public partial class Badge
+    {
+        /// <summary>A stable code, such as "score" or "revolution". For a plug-in's field, its name in a view.</summary>
+        public string Id { get; set; }
+        /// <summary>A few words, such as "Revolution" or "Leader: Aki".</summary>
+        public string Label { get; set; }
+        /// <summary>What it means, as a sentence. It may be empty.</summary>
+        public string Text { get; set; }
+        /// <summary>Whose it is. Absent if it is the whole table's.</summary>
+        public int? Player { get; set; }
+        /// <summary>The pile, or the group of piles, that it is about, if any.</summary>
+        public string Pile { get; set; }
     }
 
     /// <summary>One call of a batch. Replay and SuggestMove can take long, and are made on their own. At most one of `listGames`, `newGame`, `legalMoves`, `validateMove`, `applyMove`, `getView`, `resign`, `timeOut`.</summary>
@@ -301,6 +318,21 @@ namespace CardRules.V1
         public string Card { get; set; }
         /// <summary>The flag, from 0.</summary>
         public int Flag { get; set; }
+    }
+
+    /// <summary>How to draw a card that is not one of the 52 playing cards.</summary>
+    public partial class CardFace
+    {
+        /// <summary>The card, as piles and moves name it.</summary>
+        public string Card { get; set; }
+        /// <summary>Its name in words, such as "red 7" or "Fog".</summary>
+        public string Name { get; set; }
+        /// <summary>What to print on it, such as "7" or "Fog".</summary>
+        public string Mark { get; set; }
+        /// <summary>Its colour as a CSS keyword, such as "red", or empty.</summary>
+        public string Color { get; set; }
+        /// <summary>What it does, as a sentence. It may be empty.</summary>
+        public string Text { get; set; }
     }
 
     /// <summary>A card was put at a flag.</summary>
@@ -794,6 +826,17 @@ namespace CardRules.V1
         public int Place { get; set; }
     }
 
+    /// <summary>What a deal that has just ended was worth.</summary>
+    public partial class DealResult
+    {
+        /// <summary>By player, what the deal adds to their score.</summary>
+        public List<int> Points { get; set; }
+        /// <summary>By player, why.</summary>
+        public List<string> Reasons { get; set; }
+        /// <summary>Which deal it was, from 1.</summary>
+        public int Deal { get; set; }
+    }
+
     /// <summary>Something that happened. It names no hidden card, so it can be sent to everyone. At most one of `battleLine`, `sevenBridge`, `daifugo`, `yubokumin`, `battleLineTactics`, `custom`.</summary>
     public partial class Event
     {
@@ -968,6 +1011,8 @@ namespace CardRules.V1
         public List<string> PlayerNames { get; set; }
         /// <summary>The language of messages: "en" or "ja". Default: by Accept-Language, or else English.</summary>
         public string Language { get; set; }
+        /// <summary>Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.</summary>
+        public bool WithScene { get; set; }
     }
 
     /// <summary>A view.</summary>
@@ -993,6 +1038,17 @@ namespace CardRules.V1
         public bool HasLedger { get; set; }
         /// <summary>Once a game that takes `carryOver` is over: what a next table of the same players takes over.</summary>
         public CarryOver CarryOver { get; set; }
+    }
+
+    /// <summary>A card of the reader's, and whether they can use it now.</summary>
+    public partial class HandCard
+    {
+        /// <summary>The card, as the hand names it.</summary>
+        public string Card { get; set; }
+        /// <summary>Whether some legal move uses it.</summary>
+        public bool Playable { get; set; }
+        /// <summary>If it is not playable: why, for this card.</summary>
+        public string Reason { get; set; }
     }
 
     /// <summary>The first move of a record that the rules refuse.</summary>
@@ -1025,6 +1081,8 @@ namespace CardRules.V1
         public bool Explain { get; set; }
         /// <summary>By player, the names to use in every sentence: each of up to 40 characters.</summary>
         public List<string> PlayerNames { get; set; }
+        /// <summary>Adds each move's `label`, `cards` and `pile`.</summary>
+        public bool WithScene { get; set; }
     }
 
     /// <summary>A player's moves.</summary>
@@ -1048,6 +1106,23 @@ namespace CardRules.V1
         public List<GameInfo> Games { get; set; }
     }
 
+    /// <summary>Cards that go from one pile to another. If the two are the same, the cards turn over in place. To make it: take each of `cards` from the `cards` of `from` if it is there, and otherwise from its `hidden`. Put it among the `cards` of `to`, or with `conceals`, add it to its `hidden`.</summary>
+    public partial class Motion
+    {
+        /// <summary>The id of the pile that they leave.</summary>
+        public string From { get; set; }
+        /// <summary>The id of the pile that they reach.</summary>
+        public string To { get; set; }
+        /// <summary>The cards that the reader may see move.</summary>
+        public List<string> Cards { get; set; }
+        /// <summary>How many more cards move, from the `hidden` of one pile to that of the other.</summary>
+        public int Hidden { get; set; }
+        /// <summary>The event that it belongs to: an index into the events that the reader is sent.</summary>
+        public int Event { get; set; }
+        /// <summary>True if the reader no longer sees `cards` once they have arrived.</summary>
+        public bool? Conceals { get; set; }
+    }
+
     /// <summary>A move. A response gives both forms; a request gives either, or both if they agree. At most one of `battleLine`, `sevenBridge`, `daifugo`, `yubokumin`, `battleLineTactics`, `custom`.</summary>
     public partial class Move
     {
@@ -1067,6 +1142,12 @@ namespace CardRules.V1
         public BattleLineTacticsMove BattleLineTactics { get; set; }
         /// <summary>A plug-in's game.</summary>
         public object Custom { get; set; }
+        /// <summary>With `withScene`: a button's words, unlike any other listed move's. Ignored in a request.</summary>
+        public string Label { get; set; }
+        /// <summary>With `withScene`: the cards of the hand that it uses, as the hand names them. Ignored in a request.</summary>
+        public List<string> Cards { get; set; }
+        /// <summary>With `withScene`: the id of the pile that it goes to, if it has one. A move that uses no card, such as a draw, has the pile to tap for it. Ignored in a request.</summary>
+        public string Pile { get; set; }
     }
 
     /// <summary>Asks for a new game.</summary>
@@ -1102,6 +1183,8 @@ namespace CardRules.V1
         public List<string> PlayerNames { get; set; }
         /// <summary>The language of messages: "en" or "ja". Default: by Accept-Language, or else English.</summary>
         public string Language { get; set; }
+        /// <summary>Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.</summary>
+        public bool WithScene { get; set; }
     }
 
     /// <summary>A new game.</summary>
@@ -1221,6 +1304,8 @@ namespace CardRules.V1
         public object Extra { get; set; }
         /// <summary>In a view, with `explain`: what a screen needs. Ignored in a request.</summary>
         public Facts Facts { get; set; }
+        /// <summary>In a view, with `withScene`: what to draw. Ignored in a request.</summary>
+        public Scene Scene { get; set; }
     }
 
     /// <summary>A named set of options.</summary>
@@ -1315,6 +1400,8 @@ namespace CardRules.V1
         public List<string> PlayerNames { get; set; }
         /// <summary>The language of messages: "en" or "ja". Default: by Accept-Language, or else English.</summary>
         public string Language { get; set; }
+        /// <summary>Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.</summary>
+        public bool WithScene { get; set; }
     }
 
     /// <summary>The game after a resignation. It has the fields of ApplyMoveResponse.</summary>
@@ -1357,6 +1444,56 @@ namespace CardRules.V1
         public object Custom { get; set; }
         /// <summary>The options of house rules that packages add to a built-in game: its `extraOptions`.</summary>
         public object Extra { get; set; }
+    }
+
+    /// <summary>A game as one reader may see it. Its words follow the request's `language` and `playerNames`.</summary>
+    public partial class Scene
+    {
+        /// <summary>Each card of the game is in exactly one. A pile that is not listed is empty.</summary>
+        public List<ScenePile> Piles { get; set; }
+        /// <summary>In the answer to a change: what turns the reader's piles from before the call into `piles`.</summary>
+        public List<Motion> Motions { get; set; }
+        /// <summary>For a reader who is to act, each of their cards, in the order of their hand.</summary>
+        public List<HandCard> Hand { get; set; }
+        /// <summary>What is in force, and each seat's standing.</summary>
+        public List<Badge> Badges { get; set; }
+        /// <summary>In the answer that ends a deal.</summary>
+        public DealResult DealResult { get; set; }
+        /// <summary>How to draw each card of `piles` and `motions` that is not one of the 52 playing cards.</summary>
+        public List<CardFace> Faces { get; set; }
+    }
+
+    /// <summary>A place where cards lie. An empty one is listed if cards can come to it.</summary>
+    public partial class ScenePile
+    {
+        /// <summary>Such as "hands.2" or "stock". It keeps its meaning from turn to turn.</summary>
+        public string Id { get; set; }
+        /// <summary>Its name, such as "Aki's hand".</summary>
+        public string Label { get; set; }
+        /// <summary>The cards that the reader may see, in the order in which to draw them. A stack's top is last.</summary>
+        public List<string> Cards { get; set; }
+        /// <summary>How many more cards it has. Draw their backs, under `cards`.</summary>
+        public int Hidden { get; set; }
+        /// <summary>Whose it is. Absent for a pile of the table's.</summary>
+        public int? Owner { get; set; }
+        /// <summary>How it lies: "hand" (held by `owner`), "stack" (only the top shows), "row" (side by side) or "cell" (on a grid, at `x` and `y`). Draw any other value as a row.</summary>
+        public string Layout { get; set; }
+        /// <summary>A cell's column. It grows to the right, and may be negative.</summary>
+        public int? X { get; set; }
+        /// <summary>A cell's row. It grows downward, and may be negative.</summary>
+        public int? Y { get; set; }
+        /// <summary>Piles with the same group belong together, as the two sides of a flag do.</summary>
+        public string Group { get; set; }
+        /// <summary>The group's name, such as "Flag 3".</summary>
+        public string GroupLabel { get; set; }
+        /// <summary>Who played each of `cards`, where that is known. Otherwise empty.</summary>
+        public List<int> PlayedBy { get; set; }
+        /// <summary>Those of `cards` that the reader has just drawn or been given.</summary>
+        public List<string> Received { get; set; }
+        /// <summary>True if `cards` lie face down, though the reader may know them.</summary>
+        public bool? FaceDown { get; set; }
+        /// <summary>What the cards amount to, such as "Straight flush".</summary>
+        public string Note { get; set; }
     }
 
     /// <summary>One titled part of how to play a game.</summary>
@@ -1912,6 +2049,8 @@ namespace CardRules.V1
         public List<string> PlayerNames { get; set; }
         /// <summary>The language of messages: "en" or "ja". Default: by Accept-Language, or else English.</summary>
         public string Language { get; set; }
+        /// <summary>Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.</summary>
+        public bool WithScene { get; set; }
     }
 
     /// <summary>The game after a time-out. It has the fields of ApplyMoveResponse.</summary>

@@ -15,8 +15,11 @@ from cardrules_service.wire.protojson.bad_value import BadValue
 
 Printer = Callable[[Any], Any]
 
-# A view can be sent back as it is, with whatever facts a newer release gave it.
-_IGNORED_IN_REQUESTS = "cardrules.v1.Position.facts"
+# A view can be sent back as it is, with whatever facts or scene a newer release gave it.
+_IGNORED_IN_REQUESTS = ("cardrules.v1.Position.facts", "cardrules.v1.Position.scene")
+# A list that is printed only beside another field. A move without a label is printed as it always
+# was, so that it can be sent back to a replica of an earlier release.
+_PRINTED_WITH = {"cardrules.v1.Move.cards": "label"}
 
 
 def to_plain(message: Message) -> dict[str, Any]:
@@ -60,7 +63,7 @@ def _given_fields(printers: dict[FieldDescriptor, Printer | None]) -> Printer:
     plans = {
         field: (field.json_name, convert)
         for field, convert in printers.items()
-        if field.full_name != _IGNORED_IN_REQUESTS
+        if field.full_name not in _IGNORED_IN_REQUESTS
     }
 
     def print_message(message: Message) -> dict[str, Any]:
@@ -80,12 +83,15 @@ def _given_fields(printers: dict[FieldDescriptor, Printer | None]) -> Printer:
 
 
 def _all_fields(printers: dict[FieldDescriptor, Printer | None]) -> Printer:
-    plans = [(f.name, f.json_name, f.has_presence, convert) for f, convert in printers.items()]
+    plans = [
+        (f.name, f.json_name, f.name if f.has_presence else _PRINTED_WITH.get(f.full_name), convert)
+        for f, convert in printers.items()
+    ]
 
     def print_message(message: Message) -> dict[str, Any]:
         plain = {}
-        for name, json_name, may_be_absent, convert in plans:
-            if not may_be_absent or message.HasField(name):
+        for name, json_name, needed, convert in plans:
+            if needed is None or message.HasField(needed):
                 value = getattr(message, name)
                 plain[json_name] = value if convert is None else convert(value)
         return plain

@@ -169,6 +169,8 @@ def _runs(hand: CardSet, runs: Runs) -> list[SevenBridgeMove]:
     available = joker_count(hand)
     for run in runs.every:
         gaps = outside(run, hand)
+        if gaps == run or size(gaps) > available:
+            continue
         for wild in range(max(size(gaps), 1), available + 1):
             for kept in _subsets(without(run, gaps), wild - size(gaps)):
                 stand_ins = joined(gaps, kept)

@@ -11,8 +11,10 @@ from cardrules.core.cards import (
     has,
     joker_count,
     naturals,
+    outside,
     size,
     with_card,
+    without,
     without_card,
 )
 from cardrules.core.players import NOBODY
@@ -27,6 +29,7 @@ from cardrules.games.seven_bridge.rules.ranks import (
     of_its_rank,
     of_its_suit,
     starts_of_three,
+    union,
 )
 from cardrules.games.seven_bridge.rules.runs import SMALLEST_MELD
 from cardrules.games.seven_bridge.rules.spelling import Laid, names_in_order, one_card
@@ -67,7 +70,8 @@ def add_claims(state: SevenBridgeState, moves: list[SevenBridgeMove]) -> None:
         return
     melds: list[SevenBridgeMove] = []
     if house(state).bars_claims(state, state.turn) is None:
-        add_melds(state, with_card(hand, discard), melds)
+        near = union(of_its_rank(discard), of_its_suit(discard) if may_chi(state) else NO_CARDS)
+        add_melds(state, with_card(without(hand, outside(naturals(hand), near)), discard), melds)
     for meld in melds:
         if has(meld.cards, discard) and size(meld.cards) == SMALLEST_MELD:
             verb = PON if is_alike(meld.cards, meld.stand_ins) else CHI

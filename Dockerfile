@@ -30,12 +30,14 @@ FROM ${BASE}
 LABEL org.opencontainers.image.title="cardrules" \
       org.opencontainers.image.description="The referee for card games, as a service" \
       org.opencontainers.image.licenses="MIT"
-# Where to mount files for `conform` and `verify`.
+# Where to mount files for `conform` and `verify`, or a volume for a SQLite ledger. A new volume
+# takes this folder's owner.
 WORKDIR /data
 
 # The official images have no bytecode, and on a read-only file system every start would compile it.
 RUN python3 -m compileall -q "$(python3 -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" \
- && useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin cardrules
+ && useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin cardrules \
+ && chown cardrules: /data
 COPY --from=build /opt/cardrules /opt/cardrules
 
 ENV PATH=/opt/cardrules/bin:$PATH CARDRULES_HOST=::

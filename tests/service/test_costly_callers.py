@@ -202,7 +202,8 @@ def test_a_ledger_that_hangs_holds_up_only_the_calls_that_need_it():
             batch = {"calls": [{"newGame": sealed}] * 100}
             waiting = scene.threads.submit(scene.clients[0].call, "Batch", **batch)
             with contextlib.ExitStack() as stack, silent:
-                for _ in range(LEDGER_THREADS + 1):
+                # The check at the start, and then the call for which all the others wait.
+                for _ in range(2):
                     stack.enter_context(silent.accept()[0])
                 assert_cheap_calls_and_health_are_answered(scene)
                 assert outcome(scene.clients[1], "Batch", calls=LISTINGS[:64]) == "OK"

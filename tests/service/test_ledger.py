@@ -2,6 +2,7 @@
 
 import contextlib
 import sqlite3
+import threading
 import time
 
 import pytest
@@ -12,9 +13,10 @@ from cardrules_service.api.errors import CallError
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.sealing.keys import Keyring, parse_keys
 from cardrules_service.sealing.ledger import BadLedger, Ledger, open_ledger
-from cardrules_service.sealing.ledger.store import Unreachable
+from cardrules_service.sealing.ledger.store import Unreachable, Verdict
 from cardrules_service.sealing.vault import Vault
 from tests.support.ledgers import KEY, LedgerTests, first_turn, ports, reason
+from tests.support.wire import eventually
 
 
 class TestSqlite(LedgerTests):
@@ -78,6 +80,40 @@ def test_a_locked_file_is_unavailable_and_the_state_stays_unused(tmp_path):
     assert reason(ledger, dealt.resign(0), "0: resign") is None
 
 
+@pytest.mark.long
+def test_a_file_that_is_locked_at_the_start_is_used_once_it_is_free(tmp_path, caplog):
+    dealt = start("battle_line")
+    with contextlib.closing(sqlite3.connect(tmp_path / "l.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        ledger = open_ledger(f"sqlite:{tmp_path / 'l.db'}", 1)
+    assert "database is locked" in caplog.text
+    ledger.begin(dealt)
+    assert reason(ledger, dealt.time_out(), "timeout") is None
+
+
+def test_three_slashes_before_a_folder_start_at_the_root(tmp_path):
+    open_ledger(f"sqlite://{tmp_path / 'l.db'}", 1).begin(start("battle_line"))
+    assert len(rows(tmp_path / "l.db")) == 1
+
+
+def test_while_the_ledger_is_down_no_call_waits_for_it_and_one_at_a_time_tries_it():
+    class Silent:
+        asked, is_back = 0, threading.Event()
+
+        def advance(self, name, revision, digest):
+            self.asked += 1
+            if self.asked == 1 or not self.is_back.wait(60):
+                raise Unreachable("timed out")
+            return Verdict.ACCEPTED
+
+    store = Silent()
+    ledger, after = Ledger(store), start("battle_line").time_out()
+    assert {reason(ledger, after, "timeout") for _ in range(200)} == {"LEDGER_UNAVAILABLE"}
+    assert store.asked == 2
+    store.is_back.set()
+    eventually(lambda: reason(ledger, after, "timeout") is None)
+
+
 def test_a_batch_waits_for_an_unreachable_ledger_only_once():
     class Down:
         asked = 0
@@ -123,6 +159,9 @@ def test_a_refused_change_leaves_no_trace_on_a_batchs_meter(tmp_path):
         ("sqlite:", 30, "it needs a file"),
         ("sqlite::memory:", 30, "it needs a file"),
         ("sqlite:no/such/folder/l.db", 30, "cannot be used: unable to open"),
+        ("sqlite:no/such/folder/l.db", 30, "there is no folder .*such"),
+        ("sqlite:///no-such-ledger.db", 30, "two places: write sqlite:no-such-ledger.db for the"),
+        ("redis+sentinel://:hunter2@localhost:26379", 30, "looks like redis.sentinel://.*/NAME"),
         ("sqlite:notes.txt", 30, "cannot be used: file is not a database"),
         ("redis://:hunter2@localhost:port", 30, "its URL cannot be read"),
         ("redis://:hunter2@localhost?colour=red", 30, "its URL cannot be read"),

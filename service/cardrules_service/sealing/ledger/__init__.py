@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Callable
 from hashlib import blake2b
-from pathlib import Path
 from typing import TypeVar
 
 from cardrules.referee.moment import Moment
 from cardrules_service.api.errors import CallError, Code
+from cardrules_service.sealing.ledger.breaker import Breaker
 from cardrules_service.sealing.ledger.store import BadLedger, Store, Unreachable, Verdict
 
 __all__ = ["BadLedger", "Ledger", "open_ledger"]
@@ -15,7 +15,7 @@ __all__ = ["BadLedger", "Ledger", "open_ledger"]
 MOST_DAYS = 36_500
 _SECONDS_A_DAY = 24 * 60 * 60
 _DIGEST_BYTES = 16
-_SERVER_SCHEMES = ("redis", "rediss", "valkey", "valkeys")
+_SERVER_SCHEMES = ("redis", "rediss", "redis+sentinel", "rediss+sentinel")
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Ledger:
 
     def __init__(self, store: Store | None) -> None:
         self._store = store
-        self._was_reachable = True
+        self._breaker = Breaker()
 
     def begin(self, dealt: Moment) -> None:
         self._ask(lambda store: store.add(_name(dealt)))
@@ -50,20 +50,13 @@ class Ledger:
             )
 
     def _ask(self, question: Callable[[Store], T]) -> T:
-        """The log gets a line when the store is lost and when it is back, not one for each call."""
-        if self._store is None:
+        store = self._store
+        if store is None:
             raise _unavailable()
         try:
-            answer = question(self._store)
-        except Unreachable as error:
-            if self._was_reachable:
-                self._was_reachable = False
-                logger.error("The ledger cannot be reached: %s", error)
+            return self._breaker.call(lambda: question(store))
+        except Unreachable:
             raise _unavailable() from None
-        if not self._was_reachable:
-            self._was_reachable = True
-            logger.info("The ledger can be reached again.")
-        return answer
 
 
 def _unavailable() -> CallError:
@@ -85,21 +78,27 @@ def _keyed(moment: Moment, text: str) -> bytes:
     return blake2b(text.encode(), key=moment.match.secret, digest_size=_DIGEST_BYTES).digest()
 
 
-def open_ledger(url: str, days: float) -> Ledger:
+def open_ledger(url: str, days: float, replicas: int = 0, allow_eviction: bool = False) -> Ledger:
     """Raises `BadLedger`. It keeps no connection, so it may be called before a fork."""
     if not 0 < days <= MOST_DAYS:
         raise BadLedger(f"its days must be more than 0 and at most {MOST_DAYS}")
     scheme, _, rest = url.strip().partition(":")
-    scheme, seconds = scheme.lower(), days * _SECONDS_A_DAY
+    scheme, seconds = scheme.lower().replace("valkey", "redis"), days * _SECONDS_A_DAY
+    store: Store
     if scheme == "sqlite":
         from cardrules_service.sealing.ledger.sqlite import SqliteStore
 
-        file = rest.removeprefix("//")
-        if file in ("", ":memory:"):
-            raise BadLedger("it needs a file, as in sqlite:ledger.db")
-        return Ledger(SqliteStore(Path(file).expanduser().absolute(), seconds))
-    if scheme in _SERVER_SCHEMES and rest.startswith("//"):
+        if replicas:
+            raise BadLedger("a file has no replicas, so leave out --ledger-replicas")
+        store = SqliteStore(rest, seconds)
+    elif scheme in _SERVER_SCHEMES and rest.startswith("//"):
         from cardrules_service.sealing.ledger.valkey import ValkeyStore
 
-        return Ledger(ValkeyStore(f"{scheme.replace('valkey', 'redis')}:{rest}", seconds))
-    raise BadLedger("it must be sqlite:FILE, redis://HOST:PORT, or rediss://HOST:PORT for TLS")
+        store = ValkeyStore(f"{scheme}:{rest}", seconds, replicas, allow_eviction)
+    else:
+        raise BadLedger("it must be sqlite:FILE, redis://HOST:PORT, or rediss://HOST:PORT for TLS")
+    try:
+        store.check()
+    except Unreachable as error:
+        logger.warning("Starting without an answer from the ledger: %s", error)
+    return Ledger(store)

@@ -22,9 +22,11 @@ STYLE = [
 
 def main(flags: list[str]) -> int:
     pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    oldest_python = pyproject["project"]["requires-python"].removeprefix(">=")
+    project = pyproject["project"]
+    oldest_python = project["requires-python"].removeprefix(">=")
     for name, wanted in {
-        "runtime": pyproject["project"]["dependencies"],
+        # The image can trace, since nobody can add an extra to it at run time.
+        "runtime": project["dependencies"] + project["optional-dependencies"]["otel"],
         "build": pyproject["build-system"]["requires"],
     }.items():
         target = [f"--python-version={oldest_python}", f"--output-file=requirements/{name}.txt"]

@@ -9,6 +9,7 @@ import pytest
 from tests.support.checkout import VERSION
 from tests.support.server import run_cardrules
 from tests.support.shared_data import ROOT
+from tests.support.wire import metric
 
 
 def in_xml(path):
@@ -33,3 +34,8 @@ def test_a_client_has_the_version(name):
 def test_the_command_and_the_openapi_description_give_the_version(rest):
     assert run_cardrules("--version").stdout.startswith(f"cardrules {VERSION} ")
     assert rest.http.get("/openapi.json").json()["info"]["version"] == VERSION
+
+
+def test_list_games_and_the_metrics_give_the_version(server, client):
+    assert client.call("ListGames")["version"] == VERSION
+    assert metric(server, "cardrules_build_info", version=VERSION) == 1

@@ -24,6 +24,7 @@ COPIES = {
     "deploy/kubernetes/kustomization.yaml": "newTag: ",
     "docs/clients.md": IN_MAVEN,
     "examples/rooms/package-lock.json": IN_NPM,
+    "service/cardrules_service/__init__.py": '__version__ = "',
 }
 
 

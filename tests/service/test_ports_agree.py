@@ -72,7 +72,5 @@ def test_with_a_warning_which_is_not_kept_for_the_next_list(agreed):
 
 
 def test_in_the_listing(agreed):
-    games = agreed("ListGames")["games"]
-    assert agreed("Batch", calls=[{"listGames": {}}])["results"] == [
-        {"listGames": {"games": games}}
-    ]
+    listing = agreed("ListGames")
+    assert agreed("Batch", calls=[{"listGames": {}}])["results"] == [{"listGames": listing}]

@@ -4,13 +4,16 @@ import ssl
 from datetime import UTC, datetime, timedelta
 
 import grpc
+import httpx
 import pytest
+from click.testing import CliRunner
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519
 
+from cardrules_service.cli import main
 from cardrules_service.process.tls import BadTls, load_tls
-from tests.support.clients import GrpcClient, RestClient
+from tests.support.clients import GrpcClient, Refused, RestClient
 from tests.support.server import run_cardrules, running_server
 from tests.support.wire import connect, read_until_closed
 
@@ -26,19 +29,35 @@ def key_pem(key, passphrase=None):
     return key.private_bytes(PEM, serialization.PrivateFormat.PKCS8, lock)
 
 
+def identity(name, signer=None):
+    """A certificate and its key. Without the name and key of a signer, it is an authority."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    issuer, issuers_key = signer or (name, key)
+    names = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
+    issuer, subject = (x509.Name.from_rfc4514_string(f"CN={each}") for each in (issuer, name))
+    builder = x509.CertificateBuilder(
+        issuer, subject, key.public_key(), 1, now - timedelta(1), now + timedelta(1)
+    )
+    if signer is None:
+        builder = builder.add_extension(x509.BasicConstraints(True, None), True)
+    signed = builder.add_extension(names, False).sign(issuers_key, hashes.SHA256())
+    return signed.public_bytes(PEM), key
+
+
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
-    folder, key = tmp_path_factory.mktemp("tls"), ec.generate_private_key(ec.SECP256R1())
-    name, now = x509.Name.from_rfc4514_string("CN=test"), datetime.now(UTC)
-    names = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
-    builder = x509.CertificateBuilder(
-        name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1)
-    )
-    cert = builder.add_extension(names, False).sign(key, hashes.SHA256()).public_bytes(PEM)
+    folder = tmp_path_factory.mktemp("tls")
+    (cert, key), (ca, ca_key) = identity("test"), identity("callers")
+    caller, caller_key = identity("back end", ("callers", ca_key))
+    # Its signer has the authority's name, but not its key.
+    stranger, stranger_key = identity("back end", ("callers", key))
     for file_name, data in {
         "cert": cert,
         "key": key_pem(key),
         "notepad cert": b"\xef\xbb\xbf" + cert.replace(b"\n", b"\r\n"),
+        "notepad ca": b"\xef\xbb\xbf" + ca.replace(b"\n", b"\r\n"),
+        "caller": caller + key_pem(caller_key),
+        "stranger": stranger + key_pem(stranger_key),
         "other key": key_pem(ec.generate_private_key(ec.SECP256R1())),
         "locked key": key_pem(key, b"passphrase"),
         "ed25519 key": key_pem(ed25519.Ed25519PrivateKey.generate()),
@@ -72,6 +91,43 @@ def test_both_ports_speak_tls_and_nothing_else(files):
                 assert b"SERVING" not in read_until_closed(plain)
         assert read_until_closed(silent_on_http) == read_until_closed(silent_on_grpc) == b""
         assert len(server.log().splitlines()) == 1
+
+
+def test_under_mutual_tls_both_ports_admit_only_whom_the_authority_signed(files):
+    variables = {
+        "CARDRULES_TLS_CERT": str(files / "cert"),
+        "CARDRULES_TLS_KEY": str(files / "key"),
+        "CARDRULES_TLS_CLIENT_CA": str(files / "notepad ca"),
+    }
+
+    def admitted(name):
+        trust, pem = ssl.create_default_context(cafile=files / "cert"), None
+        if name:
+            trust.load_cert_chain(files / name)
+            pem = (files / name).read_bytes()
+        credentials = grpc.ssl_channel_credentials((files / "cert").read_bytes(), pem, pem)
+        for client in (
+            RestClient(server.url, verify=trust),
+            GrpcClient(server.grpc_address, credentials),
+        ):
+            with contextlib.closing(client), contextlib.suppress(httpx.TransportError, Refused):
+                yield type(client) if client.call("ListGames")["games"] else None
+
+    with running_server(**variables) as server:
+        assert list(admitted(None)) == list(admitted("stranger")) == []
+        assert list(admitted("caller")) == [RestClient, GrpcClient]
+        asking = ["health", "--http-port", server.url.rpartition(":")[2]]
+        without = CliRunner().invoke(main, asking, env=variables)
+        assert (without.exit_code, "give --tls-client-cert" in without.output) == (1, True)
+        asking += ["--tls-client-cert", str(files / "caller")]
+        assert CliRunner().invoke(main, asking, env=variables).output == "SERVING\n"
+
+
+def test_a_bad_authority_is_named_with_its_fault(files):
+    with pytest.raises(BadTls, match="--tls-client-ca: the file holds no certificate"):
+        load_tls(files / "cert", files / "key", files / "key")
+    with pytest.raises(BadTls, match="needs both --tls-cert and --tls-key"):
+        load_tls(None, None, files / "notepad ca")
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,8 @@ def rest_refusal(response):
 
 
 class GrpcClient(Client):
-    def __init__(self, address, credentials=None):
+    def __init__(self, address, credentials=None, headers=None):
+        self._metadata = list((headers or {}).items())
         self.channel = (
             grpc.secure_channel(address, credentials)
             if credentials
@@ -79,6 +80,7 @@ class GrpcClient(Client):
     def call(self, name, accept_language=None, **request):
         message = json_format.ParseDict(request, CALLS_BY_NAME[name].request_type())
         metadata = [("accept-language", accept_language)] if accept_language else []
+        metadata += self._metadata
         try:
             response = getattr(self.stub, name)(message, metadata=metadata, timeout=TIMEOUT_SECONDS)
         except grpc.RpcError as error:

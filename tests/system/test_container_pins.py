@@ -31,6 +31,7 @@ def unmet(wanted, pins_text):
     ("name", "wanted"),
     [
         ("runtime", PYPROJECT["project"]["dependencies"]),
+        ("runtime", PYPROJECT["project"]["optional-dependencies"]["otel"]),
         ("build", PYPROJECT["build-system"]["requires"]),
     ],
 )

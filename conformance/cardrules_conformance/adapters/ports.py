@@ -1,5 +1,6 @@
 """The two ports of a copy of this API."""
 
+import os
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,6 +9,7 @@ import grpc
 from google.protobuf.message import DecodeError
 from google.rpc import error_details_pb2, status_pb2
 
+from cardrules.core.text import plain
 from cardrules_conformance.adapters import wire
 from cardrules_conformance.adapters.target import Port, Refused
 from cardrules_conformance.adapters.web import Endpoint
@@ -18,13 +20,15 @@ from cardrules_service.wire.protojson import from_plain, to_plain
 
 # Any other status says that the service is unwell, not that its rules differ.
 _REFUSALS = ("INVALID_ARGUMENT", "FAILED_PRECONDITION")
+# Not a flag, which other users could read, and which a report's commands would repeat.
+_API_KEY_VARIABLE = "CARDRULES_API_KEY"
 
 
 def open_port(address: str, timeout: float, wait: float) -> Port:
     """REST for `http://` and `https://`; gRPC for `grpc://`, `grpcs://` and a bare `host:port`."""
     address = address.strip()
     if address.lower().startswith(("http://", "https://")):
-        return _RestPort(Endpoint(address, timeout, wait))
+        return _RestPort(Endpoint(address, timeout, wait, _authorization()))
     try:
         parts = urlsplit(address if "://" in address else f"grpc://{address}")
         usable = parts.scheme in ("grpc", "grpcs") and parts.hostname and parts.port
@@ -35,9 +39,18 @@ def open_port(address: str, timeout: float, wait: float) -> Port:
     return _GrpcPort(parts.netloc, parts.scheme == "grpcs", timeout, wait)
 
 
+def _authorization() -> dict[str, str]:
+    key = plain(os.environ.get(_API_KEY_VARIABLE, "")).strip()
+    if not (key.isascii() and key.isprintable()):
+        raise CannotCheck(f"{_API_KEY_VARIABLE} has a character that a header cannot carry.")
+    return {"authorization": f"Bearer {key}"} if key else {}
+
+
 def _error(call: str, status: str, reason: str, message: str) -> Exception:
     if status in _REFUSALS and reason != "SEALED_REQUIRED":
         return Refused(call, status, reason, message)
+    if reason == "API_KEY_REQUIRED":
+        return CannotCheck(f"The target needs one of its API keys, in {_API_KEY_VARIABLE}.")
     return CannotCheck(f"The target answered {call} with {excerpt(f'{status}: {message}')}")
 
 
@@ -68,6 +81,7 @@ class _GrpcPort:
         self._address, self._secure = address, secure
         self._timeout, self._wait = timeout, wait
         self._channel: grpc.Channel | None = None
+        self._metadata = tuple(_authorization().items())
 
     def call(self, name: str, request: Json) -> Json:
         call = CALLS_BY_NAME[name]
@@ -78,6 +92,7 @@ class _GrpcPort:
             data = send(
                 from_plain(call.request_type, request).SerializeToString(),
                 timeout=self._timeout + wait,
+                metadata=self._metadata,
                 wait_for_ready=wait > 0,
             )
             return to_plain(call.response_type.FromString(data))

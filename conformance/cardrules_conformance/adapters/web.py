@@ -17,7 +17,10 @@ _RETRY_SECONDS = 0.1
 class Endpoint:
     """One kept connection. It follows no redirect and uses no proxy."""
 
-    def __init__(self, url: str, timeout: float, wait: float) -> None:
+    def __init__(
+        self, url: str, timeout: float, wait: float, headers: dict[str, str] | None = None
+    ) -> None:
+        self._headers = {"Content-Type": "application/json", **(headers or {})}
         try:
             parts = urlsplit(url.strip())
             if parts.scheme not in ("http", "https") or not parts.hostname:
@@ -64,7 +67,7 @@ class Endpoint:
 
     def _exchange(self, method: str, path: str, body: bytes | None) -> tuple[int, bytes]:
         connection = self._connection
-        connection.request(method, path, body, {"Content-Type": "application/json"})
+        connection.request(method, path, body, self._headers)
         if hasattr(socket, "TCP_QUICKACK"):
             # Or a server that sends headers and body apart waits 40 ms for each acknowledgement.
             connection.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)

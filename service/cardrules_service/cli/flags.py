@@ -1,6 +1,7 @@
 """Flags that are also environment variables, and the types that commands share."""
 
 import math
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +12,15 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 PORT = click.IntRange(0, 65535)
 PATH = click.Path(path_type=Path, readable=False)
+
+
+class Guard(click.Option):
+    """For a flag that keeps callers out. click would take an empty variable to mean no guard."""
+
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        if os.environ.get(str(self.envvar)) == "":
+            raise click.UsageError(f"{self.envvar} is set but empty: name a file, or unset it.")
+        return super().resolve_envvar_value(ctx)
 
 
 class _Duration(click.FloatRange):

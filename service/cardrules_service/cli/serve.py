@@ -1,24 +1,41 @@
 import logging
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardrules_service.api.limits import Limits
-from cardrules_service.cli.flags import PATH, PORT, Days, Seconds, flag
-from cardrules_service.cli.keys import KEYS_VARIABLE, load_keyring
+from cardrules_service.cli.flags import PATH, PORT, Days, Guard, Seconds, flag
+from cardrules_service.cli.keys import (
+    API_KEYS_VARIABLE,
+    KEYS_VARIABLE,
+    load_api_keys,
+    load_sealing_keys,
+)
 from cardrules_service.cli.version import compile_warning
+from cardrules_service.sealing.keys import Keyring
 from cardrules_service.sealing.ledger import MOST_DAYS, BadLedger, open_ledger
 from cardrules_service.sealing.vault import Vault
 
+if TYPE_CHECKING:
+    from cardrules_service.dispatch.tracing import Exporters
+
 TIMEOUT = Seconds(0.1, 86400)
+
+logger = logging.getLogger(__name__)
 
 
 @click.command()
 @flag("--host", default="127.0.0.1", help="The address to listen on; :: for all, 0.0.0.0 for IPv4.")
 @flag("--grpc-port", type=PORT, default=50051, help="The gRPC port; 0 takes a free one.")
 @flag("--http-port", type=PORT, default=8080, help="The HTTP port; 0 takes a free one.")
+@flag(
+    "--api-keys-file",
+    cls=Guard,
+    type=PATH,
+    help=f"A file with the keys that admit callers, instead of {API_KEYS_VARIABLE}.",
+)
 @flag(
     "--keys-file",
     type=PATH,
@@ -38,6 +55,13 @@ TIMEOUT = Seconds(0.1, 86400)
     default=30,
     help="How long the ledger remembers a match that nobody plays.",
 )
+@flag(
+    "--ledger-replicas",
+    type=click.IntRange(0, 16),
+    default=0,
+    help="How many of Valkey's replicas must have a change before it is answered.",
+)
+@flag("--ledger-allow-eviction", is_flag=True, help="Take a Valkey that drops entries when full.")
 @flag("--workers", type=click.IntRange(1, 256), default=1, help="Processes; one for each core.")
 @flag(
     "--drain-seconds",
@@ -47,6 +71,7 @@ TIMEOUT = Seconds(0.1, 86400)
 )
 @flag("--tls-cert", type=PATH, help="A PEM certificate chain, for TLS on both ports.")
 @flag("--tls-key", type=PATH, help="Its PEM private key.")
+@flag("--tls-client-ca", cls=Guard, type=PATH, help="Admit only clients that this PEM CA signed.")
 @flag("--cors-origins", default="", help="Origins whose pages may call, comma-separated, or *.")
 @flag(
     "--log-format",
@@ -88,14 +113,18 @@ def serve(
     host: str,
     grpc_port: int,
     http_port: int,
+    api_keys_file: Path | None,
     keys_file: Path | None,
     require_sealed: bool,
     ledger: str,
     ledger_days: float,
+    ledger_replicas: int,
+    ledger_allow_eviction: bool,
     workers: int,
     drain_seconds: float,
     tls_cert: Path | None,
     tls_key: Path | None,
+    tls_client_ca: Path | None,
     cors_origins: str,
     log_format: str,
     log_level: str,
@@ -109,12 +138,17 @@ def serve(
     # Before gRPC is loaded, which reads its own log settings then.
     start_logging(log_format, log_level)
     if warning := compile_warning():
-        logging.getLogger(__name__).warning(warning)
+        logger.warning(warning)
 
     from cardrules_service.process import ports, server, tls
     from cardrules_service.process.settings import Settings
 
-    vault = _vault(keys_file, require_sealed, ledger.strip(), ledger_days)
+    keys, ledger = load_sealing_keys(keys_file), ledger.strip()
+    if not keys and (require_sealed or ledger):
+        raise click.UsageError(
+            f"{'--require-sealed' if require_sealed else '--ledger'} needs a key: "
+            f"make one with `cardrules keygen`, and put it in {KEYS_VARIABLE}."
+        )
     if workers > 1 and not hasattr(os, "fork"):
         raise click.UsageError("--workers needs a system with fork; run several servers instead.")
     try:
@@ -124,25 +158,30 @@ def serve(
             http_port=http_port,
             workers=workers,
             drain_seconds=drain_seconds,
-            tls=tls.load_tls(tls_cert, tls_key),
+            tls=tls.load_tls(tls_cert, tls_key, tls_client_ca),
             cors_origins=read_origins(cors_origins),
             limits=Limits(**limits),
+            api_keys=load_api_keys(api_keys_file, keys),
+            span_exporters=_span_exporters(),
         )
-        server.serve(vault, settings)
+        opened = None
+        if ledger:
+            opened = open_ledger(ledger, ledger_days, ledger_replicas, ledger_allow_eviction)
+        server.serve(Vault(Keyring(keys) if keys else None, require_sealed, opened), settings)
+    except BadLedger as error:
+        raise click.UsageError(f"--ledger: {error}.") from None
     except tls.BadTls as error:
         raise click.UsageError(str(error)) from None
     except ports.CannotListen as error:
         raise click.ClickException(str(error)) from None
 
 
-def _vault(keys_file: Path | None, require_sealed: bool, ledger: str, ledger_days: float) -> Vault:
-    keyring = load_keyring(keys_file)
-    if keyring is None and (require_sealed or ledger):
-        raise click.UsageError(
-            f"{'--require-sealed' if require_sealed else '--ledger'} needs a key: "
-            f"make one with `cardrules keygen`, and put it in {KEYS_VARIABLE}."
-        )
+def _span_exporters() -> "Exporters":
+    from cardrules_service.dispatch.tracing import BadTracing, exporters_asked_for
+
     try:
-        return Vault(keyring, require_sealed, open_ledger(ledger, ledger_days) if ledger else None)
-    except BadLedger as error:
-        raise click.UsageError(f"--ledger: {error}.") from None
+        return exporters_asked_for()
+    except BadTracing as error:
+        # A platform may set these variables for every program, so they do not stop the start.
+        logger.warning("The OTEL_* variables ask for tracing, but it is off: %s.", error)
+        return []

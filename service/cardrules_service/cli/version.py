@@ -1,10 +1,11 @@
 """Which version is installed, and which build of its engine."""
 
-from importlib import metadata, resources
+from importlib import resources
 
 import click
 
 import cardrules
+from cardrules_service import __version__
 
 
 def compile_warning() -> str:
@@ -16,7 +17,7 @@ def compile_warning() -> str:
 def show_version(context: click.Context, _option: click.Parameter, is_asked: bool) -> None:
     if is_asked:
         build = "compiled" if cardrules.COMPILED else "pure Python"
-        click.echo(f"cardrules {metadata.version('cardrules')} ({build} engine)")
+        click.echo(f"cardrules {__version__} ({build} engine)")
         if warning := compile_warning():
             click.echo(f"Warning: {warning}", err=True)
         context.exit()

@@ -25,8 +25,10 @@ from cardrules_service.api.limits import (
     MOST_UNSENT_BYTES_A_CONNECTION,
     QUEUE_PLACES,
 )
+from cardrules_service.dispatch.api_keys import ApiKeys
 from cardrules_service.dispatch.logs import fields
 from cardrules_service.dispatch.metrics import OK, Metrics
+from cardrules_service.dispatch.tracing import Arrival, Tracer
 from cardrules_service.dispatch.turns import Caller, FairQueue, Ticket
 from cardrules_service.dispatch.unsent import UnsentAnswers
 from cardrules_service.sealing.vault import Vault
@@ -52,10 +54,18 @@ class Job:
     accept_language: str
     # A function, since finding out has a cost, and most calls are answered without it.
     caller: Callable[[], Caller]
+    # Only while there is a tracer.
+    arrival: Arrival | None = None
 
 
 class Dispatcher:
-    def __init__(self, vault: Vault, metrics: Metrics | None = None) -> None:
+    """With `api_keys`, a port asks them about each caller before it reads the request."""
+
+    def __init__(
+        self, vault: Vault, metrics: Metrics | None = None, api_keys: ApiKeys | None = None
+    ) -> None:
+        self.api_keys = api_keys
+        self.tracer: Tracer | None = None
         self.metrics = metrics or Metrics()
         self.unsent = UnsentAnswers()
         self._vault = vault
@@ -86,9 +96,9 @@ class Dispatcher:
         self._postpone(job, needs, answer, monotonic() + LONGEST_WAIT_SECONDS)
         return answer
 
-    def count_refusal(self, call: Call, error: CallError) -> CallError:
+    def count_refusal(self, call: Call, arrival: Arrival | None, error: CallError) -> CallError:
         """For a call that was turned away before it ran. Returns the error, to be raised."""
-        self._record(call, "", error.code.name, error.reason, None)
+        self._record(call, arrival, "", error.code.name, error.reason, None)
         return error
 
     def _postpone(self, job: Job, needs: Need, answer: Future[bytes], latest_start: float) -> None:
@@ -102,7 +112,7 @@ class Dispatcher:
                     answer.set_result(outcome)
 
         def refuse() -> None:
-            finish(self.count_refusal(job.call, overloaded()))
+            finish(self.count_refusal(job.call, job.arrival, overloaded()))
 
         def run() -> None:
             if answer.cancelled():
@@ -123,30 +133,40 @@ class Dispatcher:
         queue.join(job.caller(), Ticket(places, run, refuse))
 
     def _run(self, job: Job, allowed: Need) -> bytes:
-        call = job.call
+        call, arrival = job.call, job.arrival
         if self.unsent.bytes > MOST_UNSENT_BYTES_A_CONNECTION:
             try:
                 self.unsent.require_room(job.caller().connection, Need.WORK in allowed)
             except CallError as error:
-                raise self.count_refusal(call, error) from None
+                raise self.count_refusal(call, arrival, error) from None
         context = Context(self._vault, job.accept_language, Meter(allowed))
         started = perf_counter()
         try:
             response = job.write(call.answer(job.read(job.body), context))
         except CallError as error:
-            self._record(call, context.game, error.code.name, error.reason, started)
+            self._record(call, arrival, context.game, error.code.name, error.reason, started)
             raise
         except Exception:
             logger.exception("%s failed", call.name)
             failure = bug()
-            self._record(call, context.game, failure.code.name, failure.reason, started)
+            self._record(call, arrival, context.game, failure.code.name, failure.reason, started)
             raise failure from None
-        self._record(call, context.game, OK, "", started)
+        self._record(call, arrival, context.game, OK, "", started)
         return response
 
-    def _record(self, call: Call, game: str, code: str, reason: str, started: float | None) -> None:
+    def _record(
+        self,
+        call: Call,
+        arrival: Arrival | None,
+        game: str,
+        code: str,
+        reason: str,
+        started: float | None,
+    ) -> None:
         seconds = None if started is None else perf_counter() - started
         self.metrics.count_call(call.name, game, code, seconds)
+        if arrival and self.tracer:
+            self.tracer.record(arrival, call.name, game, code, reason)
         if self._logs_calls:
             took = round(seconds or 0, 6)
             extra = fields(call=call.name, game=game, code=code, reason=reason, seconds=took)

@@ -11,7 +11,9 @@ from collections.abc import Iterator
 from itertools import accumulate, product
 from typing import TYPE_CHECKING
 
+from cardrules import COMPILED
 from cardrules.registry import all_games
+from cardrules_service import __version__
 from cardrules_service.api.calls import CALLS
 from cardrules_service.api.errors import Code
 
@@ -68,7 +70,11 @@ class Metrics:
         return generate_latest(self)
 
     def collect(self) -> Iterator["Metric"]:
-        from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
+        from prometheus_client.core import (
+            CounterMetricFamily,
+            GaugeMetricFamily,
+            HistogramMetricFamily,
+        )
 
         totals = [sum(column) for column in zip(*self._workers, strict=True)]
         calls = CounterMetricFamily(
@@ -89,3 +95,6 @@ class Metrics:
         yield CounterMetricFamily(
             "cardrules_worker_restarts", "Workers that ended unasked.", totals[_RESTARTS]
         )
+        build = GaugeMetricFamily("cardrules_build_info", "Always 1.", labels=["version", "engine"])
+        build.add_metric([__version__, "compiled" if COMPILED else "pure"], 1)
+        yield build

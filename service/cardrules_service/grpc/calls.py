@@ -11,7 +11,8 @@ from cardrules_service.api.calls import CALLS, SERVICE, Call
 from cardrules_service.api.errors import CallError
 from cardrules_service.api.limits import Limits
 from cardrules_service.dispatch.dispatcher import Dispatcher, Job
-from cardrules_service.dispatch.turns import Caller
+from cardrules_service.dispatch.tracing import Arrival
+from cardrules_service.grpc.callers import admit, caller_of, header
 from cardrules_service.grpc.places import Places, abort, when_ended
 
 
@@ -35,18 +36,19 @@ class GrpcCalls:
         server.add_registered_method_handlers(SERVICE.full_name, handlers)
 
     def _answer(self, call: Call, requests: Iterator[bytes], context: ServicerContext) -> bytes:
+        dispatcher = self._dispatcher
+        arrival = Arrival.now(header(context, "traceparent")) if dispatcher.tracer else None
         try:
+            if dispatcher.api_keys:
+                admit(context, dispatcher.api_keys)
             self.places.take(context)
         except CallError as error:
-            abort(context, self._dispatcher.count_refusal(call, error))
+            abort(context, dispatcher.count_refusal(call, arrival, error))
         try:
-            body, language = (
-                self.places.read(requests, context),
-                _header(context, "accept-language"),
-            )
-            caller = partial(_caller, context)
-            job = Job(call, call.read_binary, call.write_binary, body, language, caller)
-            answer = self._dispatcher.answer(job)
+            body, language = self.places.read(requests, context), header(context, "accept-language")
+            caller = partial(caller_of, context)
+            job = Job(call, call.read_binary, call.write_binary, body, language, caller, arrival)
+            answer = dispatcher.answer(job)
             if not isinstance(answer, bytes):
                 answer = self._wait_for(answer, context)
             return self.places.send(context, answer)
@@ -66,16 +68,3 @@ class GrpcCalls:
             context.abort(grpc.StatusCode.CANCELLED, "The caller has left.")
         finally:
             self._postponed.discard(answer)
-
-
-def _header(context: ServicerContext, name: str) -> str:
-    for key, value in context.invocation_metadata():
-        if key == name:
-            return str(value)
-    return ""
-
-
-def _caller(context: ServicerContext) -> Caller:
-    # Such as "ipv4:127.0.0.1:40000".
-    peer = context.peer()
-    return Caller.of(peer.rpartition(":")[0], _header(context, "x-forwarded-for"), peer)

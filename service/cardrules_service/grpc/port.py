@@ -33,7 +33,7 @@ class GrpcPort:
         self._limits = limits
         self._calls = GrpcCalls(dispatcher, limits)
         self.health = health = Health(limits.request_seconds)
-        reflection = Reflection(limits.idle_seconds)
+        reflection = Reflection(limits.idle_seconds, dispatcher.api_keys)
         self._places = self._calls.places, health.checks, health.watches, reflection.places
         self._unsent = dispatcher.unsent, health.unsent
         # The pool starts a thread only when none is idle.
@@ -43,10 +43,10 @@ class GrpcPort:
         for service in (self._calls, health, reflection):
             service.add_to(self._server)
 
-    def start(self, address: str, key_and_chain: tuple[bytes, bytes] | None) -> None:
+    def start(self, address: str, credentials: grpc.ServerCredentials | None) -> None:
         """Raises `RuntimeError` if it cannot listen."""
-        if key_and_chain:
-            self._server.add_secure_port(address, grpc.ssl_server_credentials([key_and_chain]))
+        if credentials:
+            self._server.add_secure_port(address, credentials)
         else:
             self._server.add_insecure_port(address)
         self._server.start()

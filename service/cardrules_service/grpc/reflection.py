@@ -15,7 +15,9 @@ from grpc_reflection.v1alpha.reflection import ReflectionServicer
 from cardrules_service.api.calls import SERVICE
 from cardrules_service.api.errors import CallError
 from cardrules_service.api.limits import MOST_SIDE_STREAMS
+from cardrules_service.dispatch.api_keys import ApiKeys
 from cardrules_service.dispatch.unsent import UnsentAnswers
+from cardrules_service.grpc.callers import admit
 from cardrules_service.grpc.health import HEALTH
 from cardrules_service.grpc.places import Places, abort, parse
 
@@ -24,7 +26,8 @@ _VERSIONS = [f"grpc.reflection.{version}.ServerReflection" for version in ("v1",
 
 
 class Reflection:
-    def __init__(self, patience_seconds: float) -> None:
+    def __init__(self, patience_seconds: float, api_keys: ApiKeys | None) -> None:
+        self._api_keys = api_keys
         self.places = Places(MOST_SIDE_STREAMS, patience_seconds, UnsentAnswers())
         services = [SERVICE.full_name, HEALTH, *_VERSIONS]
         self._servicer = ReflectionServicer(services, cast("Any", _Symbols()))
@@ -38,6 +41,8 @@ class Reflection:
 
     def _describe(self, requests: Iterator[bytes], context: ServicerContext) -> Iterator[bytes]:
         try:
+            if self._api_keys:
+                admit(context, self._api_keys)
             self.places.take(context)
             self.places.wait_on_client(context)
             questions = (parse(reflection_pb2.ServerReflectionRequest, each) for each in requests)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequen
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardrules_service.api.errors import CallError
+from cardrules_service.dispatch.tracing import Arrival
 from cardrules_service.dispatch.turns import Caller
 
 if TYPE_CHECKING:
@@ -27,13 +28,14 @@ class Response(NamedTuple):
 
 
 class Request:
-    __slots__ = ("connection", "headers", "receive", "scope")
+    __slots__ = ("arrival", "connection", "headers", "receive", "scope")
 
     def __init__(self, scope: Scope, receive: Receive) -> None:
         self.scope = scope
         self.receive = receive
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.connection: HttpConnection = scope["state"]["connection"]
+        self.arrival: Arrival | None = None
 
     def header(self, name: bytes) -> str:
         return self.headers.get(name, b"").decode("latin-1")

@@ -3,7 +3,7 @@
 import asyncio
 
 from cardrules_service.api.calls import Call
-from cardrules_service.api.errors import overloaded, request_too_large
+from cardrules_service.api.errors import CallError, overloaded, request_too_large
 from cardrules_service.api.limits import MOST_UNFINISHED_BODY_BYTES
 from cardrules_service.dispatch.dispatcher import Dispatcher, Job, Reader, Writer
 from cardrules_service.http.asgi import Request
@@ -13,18 +13,21 @@ class HttpCalls:
     """Cheap calls run on the event loop itself, so "at once" means in one turn of the loop."""
 
     def __init__(self, dispatcher: Dispatcher, max_calls: int) -> None:
-        self.refuse = dispatcher.count_refusal
         self._dispatcher = dispatcher
         self._loop = asyncio.get_running_loop()
         self._max_calls = max_calls
         self._calls_this_turn = 0
         self._unfinished_bytes = 0
 
+    def refuse(self, call: Call, request: Request, error: CallError) -> CallError:
+        """Counts a call that is turned away. Returns the error, to be raised."""
+        return self._dispatcher.count_refusal(call, request.arrival, error)
+
     async def body(self, call: Call, request: Request, framing: int = 0) -> bytes:
         """Raises `ConnectionError` if the client has left."""
         limit = call.request_limit + framing
         if int(request.headers.get(b"content-length", b"").lstrip(b"0") or 0) > limit:
-            raise self.refuse(call, request_too_large(call.request_limit))
+            raise self.refuse(call, request, request_too_large(call.request_limit))
         held = bytearray()
         try:
             while True:
@@ -33,11 +36,11 @@ class HttpCalls:
                     raise ConnectionError
                 chunk: bytes = event["body"]
                 if len(held) + len(chunk) > limit:
-                    raise self.refuse(call, request_too_large(call.request_limit))
+                    raise self.refuse(call, request, request_too_large(call.request_limit))
                 if not event["more_body"]:
                     return bytes(held) + chunk if held else chunk
                 if self._unfinished_bytes + len(chunk) > MOST_UNFINISHED_BODY_BYTES:
-                    raise self.refuse(call, overloaded())
+                    raise self.refuse(call, request, overloaded())
                 held += chunk
                 self._unfinished_bytes += len(chunk)
         finally:
@@ -51,9 +54,10 @@ class HttpCalls:
             self._loop.call_soon(self._next_turn)
         self._calls_this_turn += 1
         if self._calls_this_turn > self._max_calls:
-            raise self.refuse(call, overloaded())
+            raise self.refuse(call, request, overloaded())
         connection, language = request.connection, request.header(b"accept-language")
-        answer = self._dispatcher.answer(Job(call, read, write, body, language, request.caller))
+        job = Job(call, read, write, body, language, request.caller, request.arrival)
+        answer = self._dispatcher.answer(job)
         if isinstance(answer, bytes):
             return answer
         is_done = asyncio.Event()

@@ -52,13 +52,13 @@ class ConnectCalls:
         self._applications = {call.name: _Application(call, calls) for call in CALLS}
 
     async def serve(self, call: Call, request: Request) -> Response:
-        content_type = request.header(b"content-type").partition(";")[0].strip().lower()
+        content_type = _content_type(request)
         if request.scope["method"] != "POST":
             content_type = ""
         elif content_type not in _CONTENT_TYPES:
             message = f"The Content-Type must be one of {', '.join(_CONTENT_TYPES)}."
             error = CallError(Code.INVALID_ARGUMENT, "UNSUPPORTED_ENCODING", message, None, 415)
-            raise self._calls.refuse(call, error)
+            raise self._calls.refuse(call, request, error)
         has_body = False
 
         async def receive() -> Mapping[str, Any]:
@@ -84,11 +84,27 @@ class ConnectCalls:
         _request.set(request)
         return await response_of(self._applications[call.name], scope, receive)
 
+    async def refusal(self, call: Call, request: Request, error: CallError) -> Response:
+        """The error in the caller's protocol, whatever else is wrong. No body is read."""
+
+        async def receive() -> Mapping[str, Any]:
+            raise _connect_error(error)
+
+        named = _content_type(request)
+        content_type = named if named in _CONTENT_TYPES else _CONTENT_TYPES[0]
+        headers = [(b"content-type", content_type.encode())]
+        scope = {**request.scope, "method": "POST", "headers": headers, "query_string": b""}
+        return await response_of(self._applications[call.name], scope, receive)
+
     async def _body(self, call: Call, request: Request, is_framed: bool) -> bytes:
         body = await self._calls.body(call, request, _FRAME_HEADER if is_framed else 0)
         if is_framed and (error := _frame_error(call, body, request.header(b"grpc-encoding"))):
-            raise self._calls.refuse(call, error)
+            raise self._calls.refuse(call, request, error)
         return body
+
+
+def _content_type(request: Request) -> str:
+    return request.header(b"content-type").partition(";")[0].strip().lower()
 
 
 def _frame_error(call: Call, body: bytes, encoding: str) -> CallError | None:
@@ -151,7 +167,7 @@ class _Compression:
         try:
             return decompress(bytes(data), self.encoding, self.call.request_limit)
         except CallError as error:
-            raise _connect_error(self.calls.refuse(self.call, error)) from None
+            raise _connect_error(self.calls.refuse(self.call, _request.get(), error)) from None
 
 
 class _Application(ConnectASGIApplication[None]):

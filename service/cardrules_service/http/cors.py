@@ -12,7 +12,7 @@ from cardrules_service.http.asgi import Application
 _PROTOCOL_HEADERS = (
     "content-type, content-encoding, accept-language, connect-protocol-version, "
     "connect-timeout-ms, grpc-timeout, grpc-encoding, grpc-accept-encoding, x-grpc-web, "
-    "x-user-agent"
+    "x-user-agent, authorization, traceparent"
 )
 _EXPOSED = [
     "grpc-status",
@@ -31,7 +31,8 @@ class Cors(CORSMiddleware):
             application,
             allow_origins=origins,
             allow_methods=["GET", "POST"],
-            # Gateways and tracing libraries add headers of their own, and none grants anything.
+            # Gateways and tracing libraries add headers of their own, and a page must know a key
+            # to send it.
             allow_headers=["*"],
             allow_private_network=True,
             expose_headers=_EXPOSED,

@@ -6,12 +6,13 @@ answers of a later release.
 """
 
 from collections.abc import Iterator, Sequence
-from importlib import metadata, resources
+from importlib import resources
 from typing import Any
 
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.descriptor_pb2 import DescriptorProto, FileDescriptorProto, FileDescriptorSet
 
+from cardrules_service import __version__
 from cardrules_service.api.calls import CALLS, SERVICE, Call
 
 Schema = dict[str, Any]
@@ -63,19 +64,24 @@ _ERROR_SCHEMAS = {
 }
 
 
-def openapi_description() -> Schema:
+def openapi_description(needs_api_key: bool = False) -> Schema:
     builder = _Builder(_comments())
     paths = {call.path: {call.http_method.lower(): builder.operation(call)} for call in CALLS}
     return {
         "openapi": "3.1.0",
         "info": {
             "title": "cardrules",
-            "version": metadata.version("cardrules"),
+            "version": __version__,
             "description": builder.comments[SERVICE.full_name],
             "license": {"name": "MIT", "identifier": "MIT"},
         },
         "paths": paths,
-        "components": {"schemas": dict(sorted(builder.schemas.items()))},
+        # An empty requirement says that a call needs none.
+        "security": [{"apiKey": []}] if needs_api_key else [{}, {"apiKey": []}],
+        "components": {
+            "schemas": dict(sorted(builder.schemas.items())),
+            "securitySchemes": {"apiKey": {"type": "http", "scheme": "bearer"}},
+        },
     }
 
 

@@ -25,7 +25,7 @@ async def respond(request: Request, response: Response, send: Send, unsent: Unse
     headers = [(b"x-content-type-options", b"nosniff"), *own_headers]
     if status not in _BODILESS:
         headers.append((b"content-length", b"%d" % len(body)))
-    if status in _HEADER_BY_STATUS:
+    if status in _HEADER_BY_STATUS and _HEADER_BY_STATUS[status][0] not in dict(own_headers):
         headers.append(_HEADER_BY_STATUS[status])
     start = {"type": "http.response.start", "status": status, "headers": headers}
     if len(body) <= PIECE_BYTES:

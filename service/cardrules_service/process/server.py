@@ -17,7 +17,7 @@ from cardrules_service.sealing.vault import Vault
 
 def serve(vault: Vault, settings: Settings) -> None:
     _allow_open_files(4 * settings.limits.max_connections)
-    dispatcher = Dispatcher(vault, Metrics(settings.workers))
+    dispatcher = Dispatcher(vault, Metrics(settings.workers), settings.api_keys)
     # What is loaded by now stays: the collector need not walk it, nor workers copy its pages.
     gc.freeze()
     (_serve_alone if settings.workers == 1 else _serve_with_workers)(dispatcher, settings)

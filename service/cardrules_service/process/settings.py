@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from cardrules_service.api.limits import Limits
+from cardrules_service.dispatch.api_keys import ApiKeys
+from cardrules_service.dispatch.tracing import Exporters
 from cardrules_service.process.tls import Tls
 
 
@@ -16,3 +18,5 @@ class Settings:
     tls: Tls | None
     cors_origins: frozenset[str]
     limits: Limits
+    api_keys: ApiKeys | None
+    span_exporters: Exporters

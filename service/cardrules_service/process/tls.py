@@ -4,6 +4,8 @@ import ssl
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import grpc
+
 
 class BadTls(Exception):
     pass
@@ -15,11 +17,19 @@ class Tls:
 
     chain: bytes
     key: bytes = field(repr=False)
+    # With this, every client must show a certificate that it has signed.
+    client_ca: bytes | None
     context: ssl.SSLContext
 
+    def for_grpc(self) -> grpc.ServerCredentials:
+        is_mutual = self.client_ca is not None
+        return grpc.ssl_server_credentials([(self.key, self.chain)], self.client_ca, is_mutual)
 
-def load_tls(cert_file: Path | None, key_file: Path | None) -> Tls | None:
-    if cert_file is None and key_file is None:
+
+def load_tls(
+    cert_file: Path | None, key_file: Path | None, client_ca_file: Path | None = None
+) -> Tls | None:
+    if cert_file is None and key_file is None and client_ca_file is None:
         return None
     if cert_file is None or key_file is None:
         raise BadTls("TLS needs both --tls-cert and --tls-key.")
@@ -30,7 +40,12 @@ def load_tls(cert_file: Path | None, key_file: Path | None) -> Tls | None:
         context.load_cert_chain(cert_file, key_file)
     except ssl.SSLError as error:
         raise BadTls(f"--tls-cert: OpenSSL refuses it ({error.reason}).") from None
-    return Tls(chain, key, context)
+    client_ca = None
+    if client_ca_file is not None:
+        client_ca = _authorities(_read(client_ca_file, "--tls-client-ca"))
+        context.load_verify_locations(cadata=client_ca.decode())
+        context.verify_mode = ssl.CERT_REQUIRED
+    return Tls(chain, key, client_ca, context)
 
 
 def _read(path: Path, flag: str) -> bytes:
@@ -39,6 +54,18 @@ def _read(path: Path, flag: str) -> bytes:
     except OSError as error:
         # The path is not repeated: it may be the key itself, given here by mistake.
         raise BadTls(f"{flag}: cannot read the file: {error.strerror}.") from None
+
+
+def _authorities(pem: bytes) -> bytes:
+    from cryptography import x509
+    from cryptography.hazmat.primitives.serialization import Encoding
+
+    try:
+        return b"".join(
+            ca.public_bytes(Encoding.PEM) for ca in x509.load_pem_x509_certificates(pem)
+        )
+    except ValueError:
+        raise BadTls("--tls-client-ca: the file holds no certificate in PEM form.") from None
 
 
 def _matching_pair(cert_pem: bytes, key_pem: bytes) -> tuple[bytes, bytes]:

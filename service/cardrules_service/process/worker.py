@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 from cardrules_service.dispatch.dispatcher import Dispatcher
 from cardrules_service.dispatch.logs import log_crash
+from cardrules_service.dispatch.tracing import Tracer
 from cardrules_service.grpc.port import GrpcPort
 from cardrules_service.http.port import HttpPort
 from cardrules_service.http.routes import Routes
@@ -36,8 +37,12 @@ class Worker:
 
     def run(self, grpc_address: str, listener: socket.socket, on_ready: Callable[[], None]) -> None:
         threading.excepthook = _crash
+        exporters = self._settings.span_exporters
+        self._dispatcher.tracer = tracer = Tracer(exporters) if exporters else None
         with asyncio.Runner(loop_factory=_new_event_loop) as runner:
             runner.run(self._serve(grpc_address, listener, on_ready))
+        if tracer:
+            tracer.close()
 
     async def _serve(
         self, grpc_address: str, listener: socket.socket, on_ready: Callable[[], None]
@@ -69,7 +74,7 @@ class Worker:
         settings, tls = self._settings, self._settings.tls
         port = GrpcPort(self._dispatcher, settings.limits, is_shared=settings.workers > 1)
         try:
-            port.start(address, (tls.key, tls.chain) if tls else None)
+            port.start(address, tls.for_grpc() if tls else None)
         except RuntimeError:
             hint = " with this --tls-cert and --tls-key" if tls else ""
             raise CannotListen(f"gRPC cannot listen on {address}{hint}.") from None

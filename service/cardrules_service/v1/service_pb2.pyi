@@ -37,10 +37,12 @@ class ListGamesRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class ListGamesResponse(_message.Message):
-    __slots__ = ("games",)
+    __slots__ = ("games", "version")
     GAMES_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
     games: _containers.RepeatedCompositeFieldContainer[_listing_pb2.GameInfo]
-    def __init__(self, games: _Optional[_Iterable[_Union[_listing_pb2.GameInfo, _Mapping]]] = ...) -> None: ...
+    version: str
+    def __init__(self, games: _Optional[_Iterable[_Union[_listing_pb2.GameInfo, _Mapping]]] = ..., version: _Optional[str] = ...) -> None: ...
 
 class NewGameRequest(_message.Message):
     __slots__ = ("game", "players", "preset", "rules", "position", "seed", "sealed", "match_id", "player_token_hashes", "host_token_hash", "carry_over", "with_views", "explain", "player_names", "language", "with_scene")

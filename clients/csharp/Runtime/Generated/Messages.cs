@@ -1104,6 +1104,8 @@ namespace CardRules.V1
     {
         /// <summary>Each game that the service referees.</summary>
         public List<GameInfo> Games { get; set; }
+        /// <summary>The service's version, such as "0.3.0". Empty from a service older than that.</summary>
+        public string Version { get; set; }
     }
 
     /// <summary>Cards that go from one pile to another. If the two are the same, the cards turn over in place. To make it: take each of `cards` from the `cards` of `from` if it is there, and otherwise from its `hidden`. Put it among the `cards` of `to`, or with `conceals`, add it to its `hidden`.</summary>

@@ -4,6 +4,7 @@ from google.protobuf import json_format
 
 from cardrules.referee.catalogue import game_info
 from cardrules.registry import all_games
+from cardrules_service import __version__
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.v1.listing_pb2 import GameInfo
 from cardrules_service.v1.service_pb2 import ListGamesRequest
@@ -13,7 +14,7 @@ from cardrules_service.wire.writing import Prepared, write_json
 
 
 def list_games(request: ListGamesRequest, context: Context) -> Plain:
-    return {"games": _catalogue()}
+    return {"games": _catalogue(), "version": __version__}
 
 
 class _Catalogue(Prepared):

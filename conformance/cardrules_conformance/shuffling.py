@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import cardrules
 from cardrules import Game
+from cardrules.game import moment_of
 from cardrules_conformance.common import Json
 from cardrules_conformance.engine import set_up, whole_position
 from cardrules_conformance.games import knowledge_of
@@ -24,8 +25,7 @@ def shuffles(game: Game, move: object, player: int | None, before: Json, after: 
     counters = knowledge_of(game.game).shuffle_counters
     if counters is not None:
         return any(before[name] != after[name] for name in counters)
-    again = set_up(game.game, game.rules, before, seed=_seed_for(before)).apply(str(move), player)
-    return whole_position(again) != after
+    return moment_of(game.apply(str(move), player)).log().has_shuffled
 
 
 def first_deal(game_id: str, rules: Json, players: int, seed: int) -> Shuffled:

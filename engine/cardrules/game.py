@@ -123,6 +123,18 @@ class Game(Generic[Position, Event, Rules, Typed]):
         voice = voice_for(language, player_names, explain=True)
         return cast("list[Event]", self._moment.events(voice))
 
+    def private_events(
+        self,
+        player: int,
+        *,
+        explain: bool = False,
+        language: str = "en",
+        player_names: Sequence[str] | None = None,
+    ) -> list[Event]:
+        """What the latest call told this player but not everyone, as a plug-in's game may."""
+        voice = _voice(language, player_names, True) if _is_set(explain, "explain") else None
+        return cast("list[Event]", self._moment.private_events(player, voice))
+
     def legal_moves(
         self, player: int | None = None, cards: Sequence[str] | None = None
     ) -> Sequence[ListedMove[Typed]]:

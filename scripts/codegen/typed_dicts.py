@@ -19,6 +19,8 @@ PACKAGE = ".cardrules.v1."
 # The messages that hold one message a game, and the key of a plug-in's game in them.
 WRAPPERS = ("Position", "Event", "Rules", "Move", "Facts")
 PLUGIN_KEY = "custom"
+# Python gives what these hold through a method of its own.
+WIRE_ONLY = ("ReaderOnly",)
 # Where messages, fields, nested messages and enums are in a descriptor's source locations.
 MESSAGES, FIELDS, NESTED = 4, 2, 3
 
@@ -177,7 +179,7 @@ def module(schema: Schema) -> Iterator[str]:
         keys = keys_of(schema, name) + added.get(name, [])
         if name in rules.values():
             keys = [Key(key.name, key.annotation, key.comment) for key in keys]
-        if class_name(name) not in WRAPPERS or class_name(name) == "Rules":
+        if class_name(name) not in (*WRAPPERS, *WIRE_ONLY) or class_name(name) == "Rules":
             yield from typed_dict(class_name(name), schema.messages[name].comment, keys)
 
 

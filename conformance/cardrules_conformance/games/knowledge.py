@@ -70,7 +70,7 @@ class Knowledge:
     can_read_position: Callable[[Json, Json], bool] = lambda rules, position: True
     can_read_move: Callable[[Json, str], bool] = lambda rules, move: True
 
-    # The fields that change when cards are shuffled. With None, two seeds are tried.
+    # The fields that change when cards are shuffled. With None, a plug-in's dealer is asked.
     shuffle_counters: tuple[str, ...] | None = None
     # What chance decided, from the rules and the positions before (if any) and after a shuffle.
     # The second is made with `undisturbed` laid over the rules, so that no card has moved since.

@@ -5,8 +5,9 @@
         turn: Annotated[int, OnePlayer()] = 0
         just_drew: Annotated[bool, YesOrNo(), Lifetime.MOVE, SOME_OPTION] = False
 
-After the type come its kind, and if need be its lifetime, its options and its `Key`. The copy, the
-view, the position, the bytes and the basic checks follow. An attribute with no kind is only copied.
+After the type come its kind, and if need be its lifetime, its options, its `Key`, a `Text` as its
+label, and how it `Lies`. The copy, the view, the position, the bytes and the basic checks follow.
+An attribute with no kind is only copied.
 """
 
 import sys
@@ -14,10 +15,10 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass
 from typing import Any, get_args, get_type_hints
 
-from cardrules.authoring.fields import DerivedField, Field, Lifetime
+from cardrules.authoring.fields import DerivedField, Field, Lies, Lifetime
 from cardrules.authoring.kinds import Derived, Kind
 from cardrules.core.options import Option
-from cardrules.core.text import camel_case
+from cardrules.core.text import Text, camel_case
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,9 @@ def fields_of(board: type, plain_kind: Callable[[str, Any], Kind] | None = None)
                 default is not MISSING or isinstance(kind, Derived),
             )
         )
+        # The last is taken, so that a field can change what a type such as `FaceUp` brings along.
+        fields[-1].label = _first(notes[::-1], Text, None)
+        fields[-1].lies = _first(notes[::-1], Lies, None)
     return fields
 
 

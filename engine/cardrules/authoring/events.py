@@ -32,6 +32,10 @@ class EventLog:
     def __init__(self, deck: Deck, voice: Voice | None = None) -> None:
         self._deck: Final = deck
         self.told: Final[list[Json]] = []
+        # The events that are not for everyone, each after the players whom it is for.
+        self.private: Final[list[tuple[list[int], Json]]] = []
+        # Whether a plug-in's dealer has shuffled, which the conformance kit has to know.
+        self.has_shuffled = False
         self.explains: Final = voice is not None
         self.voice: Final = voice or ENGLISH
 
@@ -52,6 +56,10 @@ class EventLog:
             self.say(Said(sentence.template, facts))
         else:
             self.say(sentence if isinstance(sentence, Detail) else sentence())
+
+    def keep_for(self, readers: list[int]) -> None:
+        """Takes back the latest event, and tells it to these players alone."""
+        self.private.append((readers, self.told.pop()))
 
     def append(self, event: Json) -> None:
         """The first half of `tell`, as released house rules call it."""

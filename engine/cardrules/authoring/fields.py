@@ -9,6 +9,7 @@ from cardrules.authoring.kinds import Kind
 from cardrules.authoring.setup import Setup
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.options import Option, Settings
+from cardrules.core.text import Text
 
 
 class Lifetime(Enum):
@@ -22,6 +23,14 @@ class Lifetime(Enum):
     MATCH = auto()  # never
     MOVE = auto()  # when the next move begins
     TURN = auto()  # when another player is to act
+
+
+class Lies(Enum):
+    """How a screen lays out the cards of a pile."""
+
+    HAND = auto()  # held by a player
+    STACK = auto()  # one on top of another
+    ROW = auto()  # side by side
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -63,6 +72,9 @@ class Field(Stored):
         self.owners = owners
         self.default: Final = default
         self.has_default: Final = has_default
+        # For a screen: what players call the field, and how its piles lie.
+        self.label: Text | None = None
+        self.lies: Lies | None = None
 
     def value(self, state: Any) -> object:
         return getattr(state, self.name)

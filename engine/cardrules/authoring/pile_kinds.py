@@ -11,6 +11,7 @@ from cardrules.authoring.position import Position
 from cardrules.authoring.setup import Setup
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import NO_CARD, NO_CARDS, Card, Deck, only, to_set
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.piles import (
     PILE_FIELDS,
     CardCount,
@@ -70,16 +71,18 @@ class Piles(Kind):
         return [self._shown_pile(pile, player, sight) for player, pile in enumerate(piles)]
 
     def read(self, position: Position, key: str, usual: Any) -> object:
-        given, pool, players = position.given, position.pool, position.setup.players
+        given, players = position.given, position.setup.players
         piles = given.children(key, PILE_FIELDS) if self.each else [given.child(key, PILE_FIELDS)]
         if self.each and len(piles) not in (0, players):
             raise given.error(key, f"needs a pile for each player ({players})")
-        if self.seen_by is SeenBy.EVERYONE:
-            listed = [Pile(pile.path, pool.face_up(pile), 0) for pile in piles]
-        else:
-            listed = [pool.pile(pile) for pile in piles]
+        listed = self.listed(piles, position)
         position.piles[key] = listed or [Pile(f"{given.path}.{key}", [], 0) for _ in range(players)]
         return self._value_of([pile.cards for pile in position.piles[key]], position.setup)
+
+    def listed(self, piles: list[JsonReader], position: Position) -> list[Pile]:
+        if self.seen_by is SeenBy.EVERYONE:
+            return [Pile(pile.path, position.pool.face_up(pile), 0) for pile in piles]
+        return [position.pool.pile(pile) for pile in piles]
 
     def dealt(self, position: Position, key: str, listed: Any) -> object:
         unlisted = position.unlisted()

@@ -82,6 +82,10 @@ class Writer:
         """The fixed part."""
         return b"".join(self._parts)
 
+    def largest_field(self) -> str:
+        sizes = [(len(field.finish()), name) for name, field in (self._fields or {}).items()]
+        return max(sizes, default=(0, ""))[1]
+
     def finish_fields(self) -> bytes:
         """The named fields, after their count. Empty if there are none."""
         if self._fields is None:

@@ -130,12 +130,12 @@ class Deck:
         self.names: Final = names
         self.symbols: Final = symbols
         self.examples: Final = examples
-        self._spellings: Final = other_spellings | {name: Card(at) for at, name in enumerate(names)}
+        self.spellings: Final = {name: Card(at) for at, name in enumerate(names)} | other_spellings
 
     def find(self, text: str) -> Card:
         """The card as a person typed it, or `NO_CARD`."""
-        card = self._spellings.get(text, NO_CARD)
-        return card if card != NO_CARD else self._spellings.get(spelled(text).strip(), NO_CARD)
+        card = self.spellings.get(text, NO_CARD)
+        return card if card != NO_CARD else self.spellings.get(spelled(text).strip(), NO_CARD)
 
     def members(self, cards: CardSet) -> list[Card]:
         return cards_in(cards)
@@ -146,6 +146,11 @@ class Deck:
 
     def is_unique(self, card: Card) -> bool:
         return True
+
+    def asked_for(self, cards: list[Card]) -> CardSet:
+        """The set that a move must hold to use all these cards. Only copies count twice."""
+        once = [card for card in set(cards) if self.is_unique(card)]
+        return to_set(once + [card for card in cards if not self.is_unique(card)])
 
     def unique(self, cards: CardSet) -> CardSet:
         """The part of the set whose cards exist once."""

@@ -25,7 +25,7 @@ class NotInstalled(InvalidArgument):
 
 
 class BrokenPlugin(CardRulesError):
-    """An installed plug-in cannot be loaded. The message names it."""
+    """A plug-in cannot be loaded, or has made a mistake. The message names no hidden card."""
 
 
 class Inconsistent(CardRulesError):

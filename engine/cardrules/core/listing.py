@@ -50,6 +50,7 @@ class Listing:
         takes_carry_over: bool = False,
         number: int = UNNUMBERED,
         extra_options: tuple[Option, ...] = (),
+        labels: dict[str, Text] | None = None,
     ) -> None:
         self.id: Final = id
         self.number: Final = number
@@ -75,6 +76,8 @@ class Listing:
         self.how_to_play: Final = how_to_play
         self.special_cards: Final = special_cards
         self.takes_carry_over: Final = takes_carry_over
+        # What players call the fields of a position, by their JSON names.
+        self.labels: Final = labels or {}
 
     def derived(
         self,

@@ -85,6 +85,10 @@ class State:
         """Who wins or loses together. By default each player is alone."""
         return [[player] for player in range(len(self.scores()))]
 
+    def has_fixed_teams(self) -> bool:
+        """False if a move may change `teams`, and so end the game for those who have resigned."""
+        return True
+
     def end_reason(self) -> str:
         """Why a game that is over ended, as a stable code."""
         return "LAST_DEAL"

@@ -1,8 +1,6 @@
-"""What a package needs to add a game. docs/plug-ins.md is the guide.
+"""What a package needs to add a game. docs/plug-ins.md is the guide."""
 
-This package is never compiled, since plug-ins inherit from its classes.
-"""
-
+from cardrules.authoring.fields import Lies
 from cardrules.core.errors import Inconsistent
 from cardrules.core.listing import Section, SpecialCard
 from cardrules.core.options import Group, Number, Numbers, Preset, Switch
@@ -21,15 +19,33 @@ from cardrules.core.speech import (
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
 from cardrules.plugin.action import Action
-from cardrules.plugin.board import Board, FaceDown, FaceUp, FaceUpEach, Hands, Player
+from cardrules.plugin.adapter import NOT_A_MOVE_NOW
+from cardrules.plugin.board import (
+    Board,
+    FaceDown,
+    FaceDownPiles,
+    FaceUp,
+    FaceUpEach,
+    FaceUpPiles,
+    Hands,
+    Player,
+    Private,
+    Received,
+)
 from cardrules.plugin.card_game import CardGame
-from cardrules.plugin.cards import PLAYING_CARDS, rank_of, suit_of
+from cardrules.plugin.cards import JOKER, JOKER_RANK, PLAYING_CARDS, SUITS, rank_of, suit_of
 from cardrules.plugin.dealer import Dealer
-from cardrules.plugin.strategy import BoardStrategy
+from cardrules.plugin.kinds import Between
+from cardrules.plugin.rules import BoardStrategy
 
 __all__ = [
+    "JOKER",
+    "JOKER_RANK",
+    "NOT_A_MOVE_NOW",
     "PLAYING_CARDS",
+    "SUITS",
     "Action",
+    "Between",
     "Board",
     "BoardStrategy",
     "CardGame",
@@ -37,17 +53,22 @@ __all__ = [
     "Dealer",
     "Detail",
     "FaceDown",
+    "FaceDownPiles",
     "FaceUp",
     "FaceUpEach",
+    "FaceUpPiles",
     "Group",
     "Hands",
     "Inconsistent",
+    "Lies",
     "Number",
     "Numbers",
     "Paragraph",
     "Phrase",
     "Player",
     "Preset",
+    "Private",
+    "Received",
     "RefusalCode",
     "Section",
     "Series",

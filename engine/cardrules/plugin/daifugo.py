@@ -1,4 +1,7 @@
-"""What a package needs to add a house rule to Daifugō. docs/plug-ins.md is the guide."""
+"""What a package needs to add a house rule to Daifugō. docs/plug-ins.md is the guide.
+
+Never compiled, since house rules subclass what it holds.
+"""
 
 from cardrules.authoring.events import Events
 from cardrules.games.daifugo.definition import derive

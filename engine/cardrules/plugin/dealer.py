@@ -1,24 +1,32 @@
 """What a plug-in's rules may do besides changing the board: shuffle, and tell what happened."""
 
 from collections.abc import Sequence
-from copy import deepcopy
+from typing import Final, TypeVar
 
 from cardrules.authoring.events import Events
-from cardrules.core.cards import Deck
+from cardrules.core.errors import BrokenPlugin
+from cardrules.core.json_reader import Json
 from cardrules.core.shuffle import shuffled
-from cardrules.core.speech import ENGLISH, JAPANESE, Detail, Phrase, Term, Who, named
+from cardrules.core.speech import Detail, Phrase
+
+T = TypeVar("T")
 
 
 class Dealer:
     """Given to `deal` and `play`. It is their only source of chance."""
 
-    def __init__(self, deck: Deck, secret: bytes, events: Events) -> None:
-        self._deck = deck
-        self._secret = secret
-        self._events = events
+    def __init__(self, secret: bytes, events: Events) -> None:
+        self._secret: Final = secret
+        self._events: Final = events
 
-    def shuffled(self, cards: Sequence[str], purpose: str) -> list[str]:
-        """The cards in a random order. Each shuffle of a match has its own `purpose`: `deal 3`."""
+    def shuffled(self, cards: Sequence[T], purpose: str) -> list[T]:
+        """The cards, or any other things, in a random order.
+
+        Give each shuffle of a match its own `purpose`, such as `deal 3`. Two shuffles with the
+        same purpose put their cards in the same order.
+        """
+        if self._events is not None:
+            self._events.has_shuffled = True
         return shuffled(list(cards), self._secret, purpose)
 
     def tell(self, kind: str, sentence: Phrase | Detail, **data: object) -> None:
@@ -27,33 +35,30 @@ class Dealer:
         A `Phrase` is filled from the data, with `player` and `players` read as players, and `card`
         and `cards` as cards. For anything else, give `phrase.about(...)`.
         """
-        events = self._events
-        if events is None:
-            return
-        events.append({kind: {name: _plain(value) for name, value in data.items()}})
-        if events.explains:
-            if isinstance(sentence, Phrase):
-                sentence = sentence.about(**{n: self._in_words(n, v) for n, v in data.items()})
-            events.say(sentence)
+        if self._events is not None:
+            self._events.tell(kind, sentence, **_copied(kind, data))
 
-    def _in_words(self, name: str, value: object) -> object:
-        if name == "player" and isinstance(value, int):
-            return Who(value)
-        if name == "card" and isinstance(value, str):
-            return spoken_cards(self._deck, [value])
-        if name in ("players", "cards") and isinstance(value, list | tuple):
-            return named(value) if name == "players" else spoken_cards(self._deck, value)
-        return value
+    def tell_only(
+        self, readers: Sequence[int], kind: str, sentence: Phrase | Detail, /, **data: object
+    ) -> None:
+        """Like `tell`, for the players in `readers` alone. Nobody else learns that it was told."""
+        if self._events is not None:
+            self._events.tell(kind, sentence, **_copied(kind, data))
+            self._events.keep_for(list(readers))
 
 
-def spoken_cards(deck: Deck, cards: Sequence[str]) -> Detail:
-    en, ja = (
-        " ".join(deck.spoken(deck.find(card), voice) for card in cards)
-        for voice in (ENGLISH, JAPANESE)
-    )
-    return Term(" ".join(cards), en, ja)
-
-
-def _plain(value: object) -> object:
+def _copied(kind: str, data: Json) -> Json:
     """A copy, since the board goes on changing."""
-    return deepcopy(list(value) if isinstance(value, tuple) else value)
+    return {name: _plain(value, f"{name} in the event {kind}") for name, value in data.items()}
+
+
+def _plain(value: object, place: str) -> object:
+    if isinstance(value, (list, tuple)):
+        return [_plain(item, place) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item, place) for key, item in value.items()}
+    if value is None or isinstance(value, (str, int, float)):
+        return value
+    raise BrokenPlugin(
+        f"{place} is a {type(value).__name__}; an event holds texts, numbers, lists and dicts"
+    )

@@ -1,39 +1,22 @@
-"""What a plug-in's game can tell the search. Name the class as the game's `strategy`."""
+"""A plug-in's `BoardStrategy`, as the `Strategy` that the search asks of every game."""
 
-from __future__ import annotations
-
-from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic
+from typing import Any, Final
 
 from cardrules.authoring.strategy import Dice, Search, Strategy, index_of_best
 from cardrules.core.protocol import Move
-from cardrules.plugin.action import Action, ActionMove
-from cardrules.plugin.adapter import BoardState
-from cardrules.plugin.board_format import B
+from cardrules.plugin.moves import ActionMove
+from cardrules.plugin.rules import BoardStrategy
+from cardrules.plugin.state import BoardState
 
 # One move in so many of a playout is random, so that playouts differ where nothing is hidden.
-_SLIPS_ONCE_IN = 10
-
-
-class BoardStrategy(ABC, Generic[B]):
-    """Every board that it gets is a guess, with the searcher's hidden cards dealt at random."""
-
-    # How many moves a playout makes before `value` is asked. It stops with the deal in any case.
-    horizon: ClassVar[int] = 1_000_000
-
-    @abstractmethod
-    def appeal(self, board: B, player: int, action: Action) -> float:
-        """How good a legal move looks to its player. Only the order of the numbers matters."""
-
-    def value(self, board: B, player: int) -> float | None:
-        """How well the player stands, from 0 to 1. None leaves it to the scores."""
-        return None
+_SLIPS_ONCE_IN: Final = 10
 
 
 class AdaptedStrategy(Strategy[BoardState, ActionMove]):
     def __init__(self, search: Search, knowledge: BoardStrategy[Any]) -> None:
         super().__init__(search)
-        self._knowledge = knowledge
+        # As `Any`, since compiled code would refuse a whole number or a bool for a float.
+        self._knowledge: Final[Any] = knowledge
         self.horizon = knowledge.horizon
         self.move_cost = 1
 
@@ -52,9 +35,3 @@ class AdaptedStrategy(Strategy[BoardState, ActionMove]):
     def value(self, state: BoardState) -> float:
         value = self._knowledge.value(state.board, self.search.player)
         return super().value(state) if value is None else float(value)
-
-
-def strategy_of_plugin(search: Search) -> AdaptedStrategy | None:
-    start = search.start
-    knowledge = start.game.strategy if isinstance(start, BoardState) else None
-    return None if knowledge is None else AdaptedStrategy(search, knowledge())

@@ -70,7 +70,9 @@ def verify_resigned(state: State, resigned: PlayerSet) -> None:
     if not ended_by_resignation(state, resigned):
         if _resigned_to_act(state, resigned) != NOBODY:
             raise Inconsistent("a player who has resigned is to act")
-    elif state.to_act() == NOBODY or (len(state.teams()) > 1 and not teams_left(state, resigned)):
+    elif (state.to_act() == NOBODY and state.has_fixed_teams()) or (
+        len(state.teams()) > 1 and not teams_left(state, resigned)
+    ):
         raise Inconsistent("a player resigned after the game was over")
 
 

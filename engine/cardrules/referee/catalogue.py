@@ -39,6 +39,7 @@ def game_info(listing: Listing) -> Json:
         ],
         "optionGroups": [{"id": name, "names": _text(names)} for name, names in groups.items()],
         "takesCarryOver": listing.takes_carry_over,
+        "labels": [{"field": key, "names": _text(names)} for key, names in listing.labels.items()],
     }
 
 

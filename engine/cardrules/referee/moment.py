@@ -9,7 +9,7 @@ from typing import Final
 
 from cardrules.authoring.events import EventLog, Events
 from cardrules.core import refusals
-from cardrules.core.cards import NO_CARDS, CardSet, to_set
+from cardrules.core.cards import NO_CARDS, CardSet
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.json_reader import Json, whole_number
 from cardrules.core.listing import Listing
@@ -113,16 +113,24 @@ class Moment:
 
     def events(self, voice: Voice | None = None) -> list[Json]:
         """What the latest call did; with a voice, explained. Empty for a game that was loaded."""
+        return self.log(voice).told
+
+    def private_events(self, player: object, voice: Voice | None = None) -> list[Json]:
+        """Those that were told to this player, but not to everyone."""
+        reader = self.checked_player(player)
+        return [event for readers, event in self.log(voice).private if reader in readers]
+
+    def log(self, voice: Voice | None = None) -> EventLog:
         log = EventLog(self.match.definition.deck, voice)
         if self._before is not None and self._latest_move is not None:
             self._after(self._before, self._latest_move, log)
         elif self.retell is not None:
             self.retell(log)
         else:
-            return []
+            return log
         if self.finished:
             log.tell("gameEnded", self._result, winners=self.winners, scores=self.scores)
-        return log.told
+        return log
 
     def legal_moves(self, player: object = None, cards: object = None) -> Sequence[Move]:
         definition = self.match.definition
@@ -288,9 +296,7 @@ class Moment:
 
     def _card_set(self, cards: object) -> CardSet:
         deck = self.match.definition.deck
-        listed = read_cards(deck, _texts(cards, "cards"), "cards")
-        once = [card for card in set(listed) if deck.is_unique(card)]
-        return to_set(once + [card for card in listed if not deck.is_unique(card)])
+        return deck.asked_for(read_cards(deck, _texts(cards, "cards"), "cards"))
 
 
 def _texts(given: object, path: str) -> list[str]:

@@ -11,7 +11,7 @@ from typing import Final
 
 from cardrules.authoring.definition import AnyDefinition
 from cardrules.core.binary import Reader, Writer
-from cardrules.core.errors import Inconsistent, InvalidArgument, NotInstalled
+from cardrules.core.errors import BrokenPlugin, Inconsistent, InvalidArgument, NotInstalled
 from cardrules.core.listing import UNNUMBERED
 from cardrules.core.players import NO_PLAYERS, PlayerSet
 from cardrules.core.protocol import State
@@ -47,6 +47,11 @@ def write_state(match: Match, revision: int, state: State, resigned: PlayerSet) 
     else:
         parts = [b"\x01", match.variant.encoded, match.secret, out.finish()]
     data = b"".join(parts)
+    if len(data) + _CHECKSUM_BYTES > LONGEST_STATE:
+        raise BrokenPlugin(
+            f"a state of {match.definition.listing.id} would take more than {LONGEST_STATE} bytes; "
+            f"its largest field is {out.largest_field()}"
+        )
     return data + crc32(data).to_bytes(_CHECKSUM_BYTES, "little")
 
 

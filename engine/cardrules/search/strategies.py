@@ -13,10 +13,4 @@ def strategy_for(search: Search) -> AnyStrategy:
     state = search.start
     if isinstance(state, DaifugoState):
         return DaifugoStrategy(search, state)
-    # Imported late, as a program that plays only built-in games never comes here.
-    from cardrules.plugin.strategy import strategy_of_plugin
-
-    plugged_in = strategy_of_plugin(search)
-    if plugged_in is not None:
-        return plugged_in
     return cast("AnyDefinition", search.definition).strategy(search, state)

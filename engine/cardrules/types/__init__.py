@@ -749,6 +749,14 @@ class DealResult(TypedDict):
     """Which deal it was, from 1."""
 
 
+class FieldLabel(TypedDict):
+    """The name of one field of a position."""
+    field: str
+    """The field in JSON, such as 'discardPile'."""
+    names: "Text"
+    """What players call it."""
+
+
 class Flag(TypedDict):
     """One flag of the line."""
     sides: list["Pile"]
@@ -825,6 +833,8 @@ class GameInfo(TypedDict):
     """Whether NewGame takes `carryOver` for this game."""
     extraOptions: list["OptionInfo"]
     """The options of house rules that installed packages add. They go in `rules.extra`."""
+    labels: list["FieldLabel"]
+    """What players call the piles and other fields of a plug-in's position."""
 
 
 class HandCard(TypedDict):

@@ -9,7 +9,7 @@ from google.protobuf import message_factory
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import DecodeError, Message
 
-from cardrules import IllegalMove, InvalidArgument
+from cardrules import BrokenPlugin, IllegalMove, InvalidArgument
 from cardrules_service.api import errors
 from cardrules_service.api.handlers.batch import batch
 from cardrules_service.api.handlers.changes import apply_move, resign, time_out
@@ -83,6 +83,8 @@ class Call:
             raise errors.illegal_move(refusal.violation.in_voice(context.voice)) from None
         except InvalidArgument as error:
             raise errors.bad_field(error) from None
+        except BrokenPlugin as error:
+            raise errors.broken_plugin(error) from None
 
     def answer_in_batch(self, request: Message, context: Context) -> Plain:
         self._check_size(request.ByteSize())

@@ -4,7 +4,7 @@ from enum import Enum
 
 from google.rpc import code_pb2, error_details_pb2, status_pb2
 
-from cardrules import InvalidArgument, Violation
+from cardrules import BrokenPlugin, InvalidArgument, Violation
 
 ERROR_DOMAIN = "cardrules"
 
@@ -101,6 +101,20 @@ def request_too_large(limit: int) -> CallError:
 
 def bug() -> CallError:
     return CallError(Code.INTERNAL, "BUG", "The service has a bug; its log has the details.")
+
+
+def broken_plugin(error: BrokenPlugin) -> CallError:
+    return CallError(Code.INTERNAL, "BROKEN_PLUGIN", f"A plug-in has a bug: {error}.")
+
+
+def too_many_moves(limit: int) -> CallError:
+    return CallError(
+        Code.FAILED_PRECONDITION,
+        "TOO_MANY_MOVES",
+        f"The player has more than {limit} legal moves, which is the most that an answer lists. "
+        "Ask LegalMoves for those with certain `cards`, or send a move without listing them.",
+        {"limit": str(limit)},
+    )
 
 
 def overloaded() -> CallError:

@@ -11,7 +11,7 @@ from functools import partial
 from cardrules.core.protocol import Move
 from cardrules.core.speech import Voice
 from cardrules.referee.moment import Moment
-from cardrules_service.api import parts
+from cardrules_service.api import errors, parts
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.v1 import games_pb2
 from cardrules_service.wire.encoder import Plain, encode_each
@@ -19,6 +19,8 @@ from cardrules_service.wire.writing import Prepared, write_json_each
 
 # For each game and form. It holds every move of a Yūbokumin table of the usual size, in 2 to 3 MB.
 MOST_MOVES_KEPT = 12_500
+# Of a plug-in's game. So many fit in the 4 MiB that gRPC clients accept by default.
+MOST_MOVES_LISTED = 40_000
 # Moves that are not kept are written this many at a time. Other threads run in between.
 _SLICE = 128
 
@@ -43,6 +45,8 @@ def list_moves(
     if not moves:
         return []
     context.meter.will_work(max(0, len(moves) - foreseen))
+    if len(moves) > MOST_MOVES_LISTED and moment.listing.is_plugin:
+        raise errors.too_many_moves(MOST_MOVES_LISTED)
     return MoveList(moment, moves, player, context.voice)
 
 

@@ -65,6 +65,11 @@ def position(
         seen[EXTRA] = view.pop(EXTRA)
     if explaining is not None:
         seen["facts"] = moment.facts(reader, explaining)
+    if reader is not None and listing.is_plugin:
+        private = moment.private_events(reader, explaining)
+        told = [_explained("custom", each) if explaining else {"custom": each} for each in private]
+        if told:
+            seen["readerOnly"] = {"events": told}
     return seen
 
 

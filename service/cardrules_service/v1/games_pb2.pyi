@@ -33,7 +33,7 @@ class Rules(_message.Message):
     def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLineRules, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgeRules, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoRules, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminRules, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsRules, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., extra: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ...) -> None: ...
 
 class Position(_message.Message):
-    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "extra", "facts", "scene")
+    __slots__ = ("battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "extra", "facts", "scene", "reader_only")
     BATTLE_LINE_FIELD_NUMBER: _ClassVar[int]
     SEVEN_BRIDGE_FIELD_NUMBER: _ClassVar[int]
     DAIFUGO_FIELD_NUMBER: _ClassVar[int]
@@ -43,6 +43,7 @@ class Position(_message.Message):
     EXTRA_FIELD_NUMBER: _ClassVar[int]
     FACTS_FIELD_NUMBER: _ClassVar[int]
     SCENE_FIELD_NUMBER: _ClassVar[int]
+    READER_ONLY_FIELD_NUMBER: _ClassVar[int]
     battle_line: _battle_line_pb2.BattleLinePosition
     seven_bridge: _seven_bridge_pb2.SevenBridgePosition
     daifugo: _daifugo_pb2.DaifugoPosition
@@ -52,7 +53,14 @@ class Position(_message.Message):
     extra: _struct_pb2.Struct
     facts: Facts
     scene: _scene_pb2.Scene
-    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLinePosition, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgePosition, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoPosition, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminPosition, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsPosition, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., extra: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., facts: _Optional[_Union[Facts, _Mapping]] = ..., scene: _Optional[_Union[_scene_pb2.Scene, _Mapping]] = ...) -> None: ...
+    reader_only: ReaderOnly
+    def __init__(self, battle_line: _Optional[_Union[_battle_line_pb2.BattleLinePosition, _Mapping]] = ..., seven_bridge: _Optional[_Union[_seven_bridge_pb2.SevenBridgePosition, _Mapping]] = ..., daifugo: _Optional[_Union[_daifugo_pb2.DaifugoPosition, _Mapping]] = ..., yubokumin: _Optional[_Union[_yubokumin_pb2.YubokuminPosition, _Mapping]] = ..., battle_line_tactics: _Optional[_Union[_battle_line_tactics_pb2.BattleLineTacticsPosition, _Mapping]] = ..., custom: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., extra: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., facts: _Optional[_Union[Facts, _Mapping]] = ..., scene: _Optional[_Union[_scene_pb2.Scene, _Mapping]] = ..., reader_only: _Optional[_Union[ReaderOnly, _Mapping]] = ...) -> None: ...
+
+class ReaderOnly(_message.Message):
+    __slots__ = ("events",)
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    events: _containers.RepeatedCompositeFieldContainer[Event]
+    def __init__(self, events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ...) -> None: ...
 
 class Move(_message.Message):
     __slots__ = ("notation", "warning", "battle_line", "seven_bridge", "daifugo", "yubokumin", "battle_line_tactics", "custom", "label", "cards", "pile")

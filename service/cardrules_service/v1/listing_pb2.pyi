@@ -18,7 +18,7 @@ class Text(_message.Message):
     def __init__(self, en: _Optional[str] = ..., ja: _Optional[str] = ...) -> None: ...
 
 class GameInfo(_message.Message):
-    __slots__ = ("id", "json_name", "names", "description", "min_players", "max_players", "presets", "options", "refusals", "move_examples", "how_to_play", "special_cards", "option_groups", "takes_carry_over", "extra_options")
+    __slots__ = ("id", "json_name", "names", "description", "min_players", "max_players", "presets", "options", "refusals", "move_examples", "how_to_play", "special_cards", "option_groups", "takes_carry_over", "extra_options", "labels")
     ID_FIELD_NUMBER: _ClassVar[int]
     JSON_NAME_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
@@ -34,6 +34,7 @@ class GameInfo(_message.Message):
     OPTION_GROUPS_FIELD_NUMBER: _ClassVar[int]
     TAKES_CARRY_OVER_FIELD_NUMBER: _ClassVar[int]
     EXTRA_OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    LABELS_FIELD_NUMBER: _ClassVar[int]
     id: str
     json_name: str
     names: Text
@@ -49,7 +50,16 @@ class GameInfo(_message.Message):
     option_groups: _containers.RepeatedCompositeFieldContainer[OptionGroup]
     takes_carry_over: bool
     extra_options: _containers.RepeatedCompositeFieldContainer[OptionInfo]
-    def __init__(self, id: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., description: _Optional[_Union[Text, _Mapping]] = ..., min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., presets: _Optional[_Iterable[_Union[PresetInfo, _Mapping]]] = ..., options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., refusals: _Optional[_Iterable[_Union[RefusalInfo, _Mapping]]] = ..., move_examples: _Optional[str] = ..., how_to_play: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., special_cards: _Optional[_Iterable[_Union[SpecialCard, _Mapping]]] = ..., option_groups: _Optional[_Iterable[_Union[OptionGroup, _Mapping]]] = ..., takes_carry_over: _Optional[bool] = ..., extra_options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ...) -> None: ...
+    labels: _containers.RepeatedCompositeFieldContainer[FieldLabel]
+    def __init__(self, id: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., description: _Optional[_Union[Text, _Mapping]] = ..., min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., presets: _Optional[_Iterable[_Union[PresetInfo, _Mapping]]] = ..., options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., refusals: _Optional[_Iterable[_Union[RefusalInfo, _Mapping]]] = ..., move_examples: _Optional[str] = ..., how_to_play: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., special_cards: _Optional[_Iterable[_Union[SpecialCard, _Mapping]]] = ..., option_groups: _Optional[_Iterable[_Union[OptionGroup, _Mapping]]] = ..., takes_carry_over: _Optional[bool] = ..., extra_options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., labels: _Optional[_Iterable[_Union[FieldLabel, _Mapping]]] = ...) -> None: ...
+
+class FieldLabel(_message.Message):
+    __slots__ = ("field", "names")
+    FIELD_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    field: str
+    names: Text
+    def __init__(self, field: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ...) -> None: ...
 
 class PresetInfo(_message.Message):
     __slots__ = ("id", "names", "rules", "players", "description")

@@ -10,6 +10,8 @@ Keep it narrow, and say in its docstring what was wrong. For example:
 A difference in `state` that is explained ends the match, since the games have parted.
 """
 
+import cardrules
+
 
 def joker_always_cost_twenty(found):
     """The listing said that a joker costs 20, which is now only the default of `joker_charge`."""
@@ -17,4 +19,25 @@ def joker_always_cost_twenty(found):
     return found.kind == "listing" and found.new == hedged.replace("残ると20点", "残ると通常は20点")
 
 
-CORRECTIONS = [joker_always_cost_twenty]
+def plug_ins_joker(found):
+    """A plug-in's joker was called JK to a player."""
+    words = [str(found.old).replace("JK", joker) for joker in ("Joker", "ジョーカー")]
+    return found.game.game == "old_maid" and found.new in words
+
+
+def plug_ins_lost_state(found):
+    """A plug-in could write a state that never opened again."""
+    if found.kind != "position" or "BrokenPlugin" not in str(found.new):
+        return False
+    try:
+        cardrules.load(bytes.fromhex(found.old["after"]["bytes"]))
+    except cardrules.InvalidArgument:
+        return True
+    return False
+
+
+CORRECTIONS = [
+    joker_always_cost_twenty,
+    plug_ins_joker,
+    plug_ins_lost_state,
+]

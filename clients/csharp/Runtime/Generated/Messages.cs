@@ -879,6 +879,15 @@ namespace CardRules.V1
         public object Custom { get; set; }
     }
 
+    /// <summary>The name of one field of a position.</summary>
+    public partial class FieldLabel
+    {
+        /// <summary>The field in JSON, such as "discardPile".</summary>
+        public string Field { get; set; }
+        /// <summary>What players call it.</summary>
+        public Text Names { get; set; }
+    }
+
     /// <summary>One flag of the line.</summary>
     public partial class Flag
     {
@@ -959,6 +968,8 @@ namespace CardRules.V1
         public bool TakesCarryOver { get; set; }
         /// <summary>The options of house rules that installed packages add. They go in `rules.extra`.</summary>
         public List<OptionInfo> ExtraOptions { get; set; }
+        /// <summary>What players call the piles and other fields of a plug-in's position.</summary>
+        public List<FieldLabel> Labels { get; set; }
     }
 
     /// <summary>A game from its start. Saved as JSON, it is a file that `cardrules verify` reads.</summary>
@@ -1308,6 +1319,8 @@ namespace CardRules.V1
         public Facts Facts { get; set; }
         /// <summary>In a view, with `withScene`: what to draw. Ignored in a request.</summary>
         public Scene Scene { get; set; }
+        /// <summary>In a player's view, in the answer to a call that told them something in private. Ignored in a request.</summary>
+        public ReaderOnly ReaderOnly { get; set; }
     }
 
     /// <summary>A named set of options.</summary>
@@ -1323,6 +1336,13 @@ namespace CardRules.V1
         public int? Players { get; set; }
         /// <summary>Where the preset comes from. Absent when its name says enough.</summary>
         public Text Description { get; set; }
+    }
+
+    /// <summary>What a call told one player but not everyone. Only a plug-in's game has any.</summary>
+    public partial class ReaderOnly
+    {
+        /// <summary>In the order in which they happened. Unlike other events, these may name hidden cards.</summary>
+        public List<Event> Events { get; set; }
     }
 
     /// <summary>One refusal code.</summary>

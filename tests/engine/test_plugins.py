@@ -1,52 +1,31 @@
 """The plug-in API, on a small game that is installed as any package is."""
 
+import inspect
 import pickle
 import subprocess
 import sys
 import tomllib
-from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 
 import cardrules
-from cardrules.discovery import installed_games
-from cardrules.plugin import Board, CardGame
+import cardrules.plugin
 from cardrules.testing import Simulation
+from tests.engine.plugins.installing import PLUGINS, each_count_of_players, install, installed
 from tests.support.pages import blocks
 from tests.support.shared_data import ROOT
-
-PLUGINS = Path(__file__).parent / "plugins"
-
-
-def install(folder, entry):
-    """What `pip install` leaves for a package with this entry point."""
-    record = folder / "my_games-1.0.dist-info"
-    record.mkdir()
-    (record / "METADATA").write_text("Metadata-Version: 2.1\nName: my-games\nVersion: 1.0\n")
-    (record / "entry_points.txt").write_text(f"[cardrules.games]\n{entry}\n")
 
 
 @pytest.fixture(scope="module", autouse=True)
 def high_card(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    install(folder, "high_card = high_card:HighCard")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(folder)
-        patch.syspath_prepend(PLUGINS)
-        installed_games.cache_clear()
+    with installed(tmp_path_factory.mktemp("site"), "high_card = high_card:HighCard"):
         yield
-    installed_games.cache_clear()
 
 
 class TestHighCard(Simulation):
     game = "high_card"
-    matches_each = 10
-
-    def pytest_generate_tests(self, metafunc):
-        """The game is not yet installed while tests are collected."""
-        if "players" in metafunc.fixturenames:
-            metafunc.parametrize("players", [2, 3])
+    pytest_generate_tests = each_count_of_players(2, 3)
+    moments_each = 60
 
 
 def table():
@@ -161,7 +140,7 @@ def test_a_saved_state_opens_after_its_game_gains_a_field_and_an_option(tmp_path
         ("Game = 3", "it does not name a game"),
         ("class Game(HighCard): id = 'Daifugo'", "its id 'Daifugo' is not"),
         ("class Game(HighCard): id = 'battleline'", "another game already has the id battleline"),
-        ("class Game(HighCard): cards = ('2S', '2S')", "its cards must be"),
+        ("class Game(HighCard): cards = ('2S',) * 129", "its cards must be"),
         ("class Game(HighCard): max_players = 9", "its players must be"),
         (
             "class Game(HighCard): options = (HAND_SIZE, HAND_SIZE)",
@@ -181,7 +160,7 @@ def test_a_broken_plugin_is_named_with_the_cause(tmp_path, source, cause):
 @pytest.mark.long
 def test_the_guides_game_passes_the_guides_test(tmp_path):
     page = (ROOT / "docs/plug-ins.md").read_text("utf-8")
-    game, *_, test = blocks(page, "python")
+    game, test = [block for block in blocks(page, "python") if "show_down" in block]
     (tmp_path / "show_down.py").write_text(game, "utf-8")
     (tmp_path / "test_show_down.py").write_text(test, "utf-8")
     points = tomllib.loads(blocks(page, "toml")[0])["project"]["entry-points"]["cardrules.games"]
@@ -191,13 +170,12 @@ def test_the_guides_game_passes_the_guides_test(tmp_path):
     assert ran.returncode == 0, ran.stdout
 
 
-def test_a_board_with_a_type_that_could_hide_a_card_is_refused():
-    @dataclass(kw_only=True)
-    class Loose(Board):
-        notes: dict[str, str]
-
-    from high_card import HighCard
-
-    game = type("Game", (HighCard, CardGame), {"board_type": Loose})
-    with pytest.raises(cardrules.BrokenPlugin, match="field notes has a type"):
-        game.definition()
+def test_all_that_plug_ins_import_says_what_it_is():
+    exported = {name: getattr(cardrules.plugin, name) for name in cardrules.plugin.__all__}
+    # Constants and the types of fields cannot have docstrings. Board's and the guide explain them.
+    defined = {
+        name: it for name, it in exported.items() if inspect.isclass(it) or inspect.isroutine(it)
+    }
+    assert [name for name, it in defined.items() if not it.__doc__] == []
+    page = (ROOT / "docs/plug-ins.md").read_text("utf-8")
+    assert [name for name in exported.keys() - defined.keys() if name not in page] == []

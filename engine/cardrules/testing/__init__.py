@@ -8,6 +8,14 @@ In a file that pytest collects:
 This package is never compiled, so that pytest can explain a failed `assert`.
 """
 
+import sys
+
+# pytest explains only the asserts of modules that it is told of before they are imported.
+if "pytest" in sys.modules:
+    sys.modules["pytest"].register_assert_rewrite(
+        *[f"{__name__}.{name}" for name in ("absence", "moves", "secrecy", "states", "words")]
+    )
+
 from cardrules.testing.absence import AbsenceChecks
 from cardrules.testing.moves import MoveChecks
 from cardrules.testing.secrecy import SecrecyChecks

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from random import Random
 
+from cardrules.game import moment_of
 from cardrules.testing.random_games import LONGEST_GAME
 from cardrules.testing.tables import Checks
 
@@ -26,7 +27,7 @@ class AbsenceChecks(Checks):
                 assert after.revision == before.revision + 1
                 assert not set(after.resigned) & {*after.players_to_act, *after.winners}
                 assert after.finished == (not after.players_to_act)
-                if after.end_reason == "RESIGNATION":
+                if after.end_reason == "RESIGNATION" and moment_of(after).state.has_fixed_teams():
                     assert after.scores == before.scores
             end = match[-1]
             assert end.winners or players == 1

@@ -3,7 +3,7 @@
 from random import Random
 
 from cardrules.core.refusals import SHARED_CODES
-from cardrules.game import load
+from cardrules.game import load, moment_of
 from cardrules.registry import find_game
 from cardrules.testing.random_games import some
 from cardrules.testing.tables import Checks, attempts
@@ -15,6 +15,8 @@ class MoveChecks(Checks):
             end = match[-1]
             assert end.finished
             assert end.winners
+            for team in moment_of(end).state.teams():
+                assert len({end.scores[p] for p in team}) == 1, "partners need the same score"
             assert end.end_reason not in ("", "RESIGNATION")
             assert {game.end_reason for game in match[:-1]} == {""}
             assert end.revision == len(match) - 1

@@ -6,7 +6,7 @@ from random import Random
 
 from cardrules.core.errors import InvalidArgument
 from cardrules.game import load
-from cardrules.testing.positions import cards_in, hidden_count
+from cardrules.testing.positions import cards_in, hidden_count, twin
 from cardrules.testing.random_games import playout, reloaded, some
 from cardrules.testing.tables import Checks
 
@@ -41,12 +41,10 @@ class StateChecks(Checks):
             assert (again.scores, again.winners) == (game.scores, game.winners)
             assert list(again.legal_moves()) == list(game.legal_moves())
             for move in some(game.legal_moves(), 1, rng):
-                after, twin = game.apply(move), again.apply(move)
-                assert twin.scores == after.scores
-                otherwise_shuffled = reloaded(game, position, seed=1).apply(move)
-                if twin.view(reveal_all=True) == otherwise_shuffled.view(reveal_all=True):
-                    assert twin.view(reveal_all=True) == after.view(reveal_all=True)
-                    assert twin.events == after.events
+                # The twin has the game's secret, so a move that shuffles does so alike in both.
+                after, twin_after = game.apply(move), twin(game, position).apply(move)
+                assert twin_after.view(reveal_all=True) == after.view(reveal_all=True)
+                assert twin_after.events == after.events
 
     def test_any_view_loads_as_a_game_with_that_view(self, players: int) -> None:
         rng = Random(1)

@@ -11,9 +11,15 @@ from cardrules.testing.random_games import playout, random_game, some
 
 
 @cache
-def _matches(game_id: str, players: int, count: int, absences: float) -> list[list[Game]]:
+def _matches(
+    game_id: str, players: int, count: int, moments: int, absences: float
+) -> list[list[Game]]:
+    """So many matches, or of a short game as many more as it takes to have so many moments."""
     rng = Random(f"{game_id} {players} {absences}")
-    return [list(playout(random_game(game_id, rng, players), rng, absences)) for _ in range(count)]
+    matches: list[list[Game]] = []
+    while len(matches) < count or sum(map(len, matches)) < moments:
+        matches.append(list(playout(random_game(game_id, rng, players), rng, absences)))
+    return matches
 
 
 class Checks:
@@ -30,11 +36,11 @@ class Checks:
 
     def matches(self, players: int) -> list[list[Game]]:
         """Whole matches, each as the list of its moments."""
-        return _matches(self.game, players, self.matches_each, 0)
+        return _matches(self.game, players, self.matches_each, self.moments_each, 0)
 
     def broken_matches(self, players: int) -> list[list[Game]]:
         """Matches with time-outs and resignations at any moment."""
-        return _matches(self.game, players, self.matches_each, 0.15)
+        return _matches(self.game, players, self.matches_each, 0, 0.15)
 
     def moments(self, players: int, broken: bool = False) -> list[Game]:
         """With `broken`, of both kinds of match."""

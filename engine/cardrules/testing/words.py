@@ -44,6 +44,12 @@ class WordChecks(Checks):
             for language in ("en", "ja"):
                 events = game.explained_events(language, NAMES[:players])
                 assert [next(iter(event)) for event in events] == kinds
+                events += game.private_events(
+                    game.revision % players,
+                    explain=True,
+                    language=language,
+                    player_names=NAMES[:players],
+                )
                 for event in events:
                     assert "text" in event, f"no sentence for {event}"
                     check_sentence(event["text"], language)

@@ -7,7 +7,7 @@ A game's bytes have a fixed part, and any number of named fields. A game or a ru
 something to store gives it a named field, which needs no new version of the format.
 """
 
-from typing import Final
+from typing import Final, cast
 
 from cardrules.core.cards import Card, CardSet
 from cardrules.core.errors import Inconsistent
@@ -186,7 +186,11 @@ class Reader:
         return [self.below(bound, what) for _ in range(self.byte())]
 
     def card_list(self, bound: int, what: str) -> list[Card]:
-        return [Card(self.below(bound, what)) for _ in range(self.byte())]
+        cards = list(self.raw(self.byte()))
+        for card in cards:
+            if card >= bound:
+                raise Inconsistent(f"{what} is out of range")
+        return cast("list[Card]", cards)
 
     def block(self) -> bytes:
         return self.raw(self.number())

@@ -10,8 +10,10 @@ from cardrules.core.cards import (
     Deck,
     common,
     first_card,
+    has,
     joined,
     only,
+    with_card,
     without_card,
 )
 from cardrules.core.errors import Inconsistent, InvalidArgument
@@ -153,8 +155,12 @@ class CardCount:
         self.cards = joined(self.cards, cards)
 
     def add_each(self, cards: list[Card]) -> None:
+        counted = self.cards
         for card in cards:
-            self.add(only(card))
+            if has(counted, card) and self.deck.is_unique(card):
+                raise Inconsistent(f"{self.deck.names[card]} is in two places")
+            counted = with_card(counted, card)
+        self.cards = counted
 
     def require(self, least: CardSet, most: CardSet) -> None:
         missing = self.deck.lacking(self.cards, least)

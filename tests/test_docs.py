@@ -89,7 +89,7 @@ def test_links_lead_somewhere(page):
 @pytest.mark.parametrize(
     ("page", "source"),
     [
-        ("architecture.md", "engine/cardrules/games/daifugo/house/nine_reverse.py"),
+        ("architecture.md", "engine/cardrules/games/daifugo/house/reverse.py"),
         ("plug-ins.md", "examples/house-rule/cardrules_ace_guard.py"),
     ],
 )

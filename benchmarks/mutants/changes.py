@@ -14,7 +14,7 @@ import cardrules
 
 ENGINE = Path(cardrules.__file__).parent
 # The folders of rules that lie outside a game's own.
-SHARED_FOLDERS = {"daifugo": "house", "battle_line": "line", "battle_line_tactics": "line"}
+SHARED_FOLDERS = {"battle_line": "line", "battle_line_tactics": "line"}
 REACHED = "__reached__"
 
 _OTHER_OPERATORS: dict[type, tuple[type, ...]] = {

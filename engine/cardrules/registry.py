@@ -8,6 +8,7 @@ from cardrules.core.errors import InvalidArgument
 from cardrules.core.text import loose_name, quoted
 from cardrules.discovery import installed_games, with_installed_rules
 from cardrules.formats.battle_line import BATTLE_LINE, BATTLE_LINE_TACTICS
+from cardrules.formats.daifugo import DAIFUGO
 from cardrules.formats.seven_bridge import SEVEN_BRIDGE
 from cardrules.formats.yubokumin import YUBOKUMIN
 from cardrules.games.battle_line.definition import BattleLine
@@ -19,7 +20,7 @@ from cardrules.games.yubokumin.definition import Yubokumin
 GAMES: Final[tuple[AnyDefinition, ...]] = (
     BattleLine(BATTLE_LINE),
     SevenBridge(SEVEN_BRIDGE),
-    Daifugo(),
+    Daifugo(DAIFUGO),
     Yubokumin(YUBOKUMIN),
     BattleLineTactics(BATTLE_LINE_TACTICS),
 )

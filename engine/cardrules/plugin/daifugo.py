@@ -3,15 +3,20 @@
 Never compiled, since house rules subclass what it holds.
 """
 
+from collections.abc import Sequence
+
 from cardrules.authoring.events import Events
-from cardrules.games.daifugo.definition import derive
+from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.rule_fields import Counter, Flag, PlayerList, Players
+from cardrules.core.text import Text
+from cardrules.formats.daifugo import DAIFUGO
+from cardrules.games.daifugo.definition import Daifugo
 from cardrules.games.daifugo.rules import ranks
 from cardrules.games.daifugo.rules.effects import count_of, is_set_of
-from cardrules.games.daifugo.rules.hooks import HouseRule
 from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, SINGLE, DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.wording import Played, Restriction, announce
-from cardrules.house.fields import Counter, Flag, Lifetime, PlayerList, Players
+from cardrules.games.daifugo.rules.wording import Played
+from cardrules.plugin.daifugo_compatibility import HouseRule, Restriction, announce
 
 __all__ = [
     "SEQUENCE",
@@ -34,3 +39,8 @@ __all__ = [
     "is_set_of",
     "ranks",
 ]
+
+
+def derive(id: str, names: Text, description: Text, rules: Sequence[HouseRule]) -> Daifugo:
+    """A game for a plug-in: Daifugō, with these house rules after all of its own."""
+    return Daifugo(DAIFUGO, added=rules, known_as=(id, names, description))

@@ -17,7 +17,6 @@ from cardrules.referee.match import Match
 from cardrules.referee.moment import Moment
 from cardrules.referee.start import set_up
 from cardrules.search.playouts import play_out
-from cardrules.search.strategies import strategy_for
 
 USUAL_BUDGET = 20_000
 # Dealing the hidden cards takes about as long as this many moves.
@@ -63,7 +62,7 @@ class _Choice:
         self._trials = 0
         start, secret = self._dealt_at_random()
         self._search = Search(definition, start, secret, moment.resigned, budget)
-        self._strategy = strategy_for(self._search)
+        self._strategy = definition.strategy(self._search, start)
 
     def best_of(self, moves: Sequence[Move]) -> Move:
         search, trust = self._search, self._strategy.trust

@@ -12,7 +12,7 @@ import pytest
 import cardrules
 from cardrules.core.shuffle import secret_from_seed, shuffled
 from cardrules.game import moment_of
-from cardrules.games.daifugo.words.listing import LISTING
+from cardrules.registry import find_game
 from tests.games.daifugo.tables import pile, table
 from tests.games.daifugo.test_plays_by_search import CARDS
 from tests.support.cases import SUITE, cases_in
@@ -27,7 +27,7 @@ def on(names, **others):
 def test_each_option_is_on_the_page_and_each_option_and_ruling_has_cases():
     cited = {case["rule"] for _, case in cases_in(SUITE.glob("daifugo/house-*.json"))}
     rulings = set(re.findall(r"^\| `([a-z-]+)`", PAGE.partition("## Rulings")[2], re.MULTILINE))
-    options = {option.name for option in LISTING.options[6:]}
+    options = {option.name for option in find_game("daifugo").listing.options[6:]}
     assert all(f"\n| `{name}`" in PAGE for name in options)
     assert cited - {"cards-with-an-effect"} == rulings | options
 
@@ -161,13 +161,13 @@ SEVEN = {"rules": on("seven_pass"), "beat": "7H", "turn": 2}
     ("hands", "setup", "cause"),
     [
         (THREE, {"beat": "7H", "jackBack": True}, "jackBack needs the option jack_back"),
-        (THREE, {"rules": on("rank_lock"), "rankLocked": True}, "need a trick"),
+        (THREE, {"rules": on("rank_lock"), "rankLocked": True}, "needs a trick"),
         (THREE, {"rules": on("suit_lock"), "beat": "7H", "lockedSuits": "♠"}, "does not fit"),
         (THREE, {"rules": on("suit_lock"), "beat": "7H", "lockedSuits": "sh"}, "does not fit"),
         (THREE, {"lockedSuits": "HX"}, "must be different suits"),
-        (THREE, {"rules": on("five_skip"), "beat": "7H", "skipped": [0]}, "they are skipped"),
+        (THREE, {"rules": on("five_skip"), "beat": "7H", "skipped": [0]}, "or are skipped"),
         (THREE, {"rules": on("may_pass_on_lead"), "beat": "7H", "mustLead": True}, "with a trick"),
-        (THREE, {"rules": on("foul_finish"), "fouled": [1]}, "is in fouled, but holds cards"),
+        (THREE, {"rules": on("foul_finish"), "fouled": [1]}, "or fouled, but holds cards"),
         (THREE, {"phase": "PHASE_EFFECT"}, "the trick asks for no move"),
         (THREE, SEVEN | {"phase": "PHASE_EFFECT", "turn": 0}, "must be turn's play"),
         (THREE, SEVEN | {"effectsDue": [{"effect": "EFFECT_NAME"}]}, "from there on: nothing"),
@@ -175,7 +175,7 @@ SEVEN = {"rules": on("seven_pass"), "beat": "7H", "turn": 2}
         (
             "3S | 4S |",
             {"rules": on("gekokujo"), "finished": [2], "previousOrder": [0, 1, 2]},
-            "under gekokujo this deal is over",
+            "has decided every place, so this deal is over",
         ),
         ("?40 | ?1 | ?1", {"rules": on("seven_pass")}, "the limit is 26"),
         (THREE, {"omen": True}, "omen needs the option omen"),

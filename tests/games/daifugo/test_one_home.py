@@ -1,33 +1,19 @@
-"""A house rule lives in one module, and a field is declared once."""
-
-import re
-from pathlib import Path
+"""A rule that is off is never asked, and a field is declared once."""
 
 import pytest
 
 import cardrules
 from cardrules import registry
 from cardrules.core.options import Settings
-from cardrules.games.daifugo.definition import Daifugo
-from cardrules.games.daifugo.words.listing import LISTING
 from cardrules.plugin import Switch, Text, daifugo
 from cardrules.plugin.daifugo import Counter, Lifetime
 from tests.games.daifugo.tables import pile
 
-ENGINE = Path(__file__).parents[3] / "engine/cardrules"
-
-
-@pytest.mark.parametrize("option", ["jack_back", "suit_lock", "seven_pass"])
-def test_a_rule_is_named_only_by_its_module_the_catalogue_and_the_presets(option):
-    spelling = re.compile(option.replace("_", "_?"), re.IGNORECASE)
-    written = [path for path in ENGINE.rglob("*.py") if path.parent.name != "types"]
-    naming = {path.name for path in written if spelling.search(path.read_text("utf-8"))}
-    assert len(naming - {"book.py", "presets.py"}) == 1
-
 
 def test_a_rule_that_is_off_is_never_asked():
-    hooks = Daifugo().rules(Settings(LISTING.options, 4, {"eight_cut": True})).house
-    lists = [getattr(hooks, name) for name in dir(hooks) if not name.startswith("_")]
+    game = registry.find_game("daifugo")
+    hooks = game.rules(Settings(game.listing.options, 4, {"eight_cut": True})).hooks
+    lists = [getattr(hooks, name) for name in dir(hooks) if name.endswith("_rules")]
     # A position may have a revolution under any options.
     assert {rule.option.name for rules in lists for rule in rules} == {"eight_cut", "revolution"}
 
@@ -77,7 +63,7 @@ def test_a_fields_checks_follow_from_its_declaration(tallied):
     assert tallied({"tally": True}, dealCount=7).view()["dealCount"] == 7
     with pytest.raises(cardrules.InvalidArgument, match="dealCount needs the option tally"):
         tallied({}, dealCount=1)
-    with pytest.raises(cardrules.InvalidArgument, match="trickCount need a trick"):
+    with pytest.raises(cardrules.InvalidArgument, match="trickCount needs a trick"):
         tallied({"tally": True}, trickCount=1)
 
 

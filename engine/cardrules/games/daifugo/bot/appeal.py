@@ -1,15 +1,16 @@
 """How good a move looks to its player, for the strategy: by the hand that it leaves, and the lead.
 
-The weights were fitted together with those of outlook.py. docs/suggestions.md says how.
+The weights were fitted together with those of hand_value.py. docs/suggestions.md says how.
 """
 
 from typing import Final
 
 from cardrules.authoring.strategy import NEVER
 from cardrules.core.cards import CardSet, size, without
-from cardrules.games.daifugo.bot.hand_value import Outlook, Standpoint
-from cardrules.games.daifugo.rules import legality, trick
+from cardrules.games.daifugo.bot.hand_value import Appraiser, HandValue
+from cardrules.games.daifugo.rules import trick, turns
 from cardrules.games.daifugo.rules.combinations import play_of
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import NAME, PLAY, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import lowest_rank, of_rank, of_ranks, ranks_in
 from cardrules.games.daifugo.rules.state import DaifugoState
@@ -47,38 +48,37 @@ class Judge:
     def __init__(self, state: DaifugoState) -> None:
         self._state: Final = state
         self._cards: Final = state.hand()
-        self._standpoint: Final = Standpoint(state, state.turn, upturned_after_trick(state))
-        self._upturned_now: Final = trick.lower_is_stronger(state)
+        self._appraiser: Final = Appraiser(state, state.turn, is_reversed_after_trick(state))
+        self._is_reversed_now: Final = trick.lower_is_stronger(state)
 
     def appeal(self, move: DaifugoMove) -> float:
         state, is_naming = self._state, move.verb is NAME
         left = without(self._cards, of_ranks(self._cards, move.ranks) if is_naming else move.cards)
         if not left:
-            is_foul = legality.may_warn(state) and legality.warning(state, move) is not None
-            return _FOUL if is_foul else _GOING_OUT
-        standpoint = self._standpoint_after(move)
-        outlook = standpoint.outlook(left, move.size)
-        appeal = _HEAVIEST_EXCUSED * outlook.heaviest - outlook.burden
-        appeal += _CLEAR_RUN * outlook.clear_run + _TRICKS_A_GROUP * outlook.tricks / outlook.groups
+            return _GOING_OUT if house(state).warns(state, move) is None else _FOUL
+        appraiser = self._appraiser_after(move)
+        value = appraiser.value_of(left, move.size)
+        appeal = _HEAVIEST_EXCUSED * value.heaviest - value.burden
+        appeal += _CLEAR_RUN * value.clear_run + _TRICKS_A_GROUP * value.tricks / value.groups
         if move.verb is PLAY:
-            appeal += self._appeal_in_trick(move, outlook, standpoint)
+            appeal += self._appeal_in_trick(move, value, appraiser)
         elif is_naming:
             appeal += self._harm_to_rivals(move)
         if self._could_only_foul(left) and not self._could_only_foul(self._cards):
             return _DOOMED + appeal
         return appeal
 
-    def _appeal_in_trick(self, play: DaifugoMove, left: Outlook, standpoint: Standpoint) -> float:
-        state, revolts = self._state, standpoint is not self._standpoint
-        upturned = self._upturned_now != revolts
-        chance, fewest = standpoint.chance_of_trick(play, upturned), standpoint.smallest_rival_hand
+    def _appeal_in_trick(self, play: DaifugoMove, left: HandValue, appraiser: Appraiser) -> float:
+        state, is_revolution = self._state, appraiser is not self._appraiser
+        is_reversed = self._is_reversed_now != is_revolution
+        chance, fewest = appraiser.chance_of_trick(play, is_reversed), appraiser.smallest_rival_hand
         appeal = chance * (
             _CLEAR_RUN_FROM_THE_LEAD * left.clear_run
             + _TRICKS_A_GROUP_FROM_THE_LEAD * left.tricks / left.groups
         )
         if state.trick is None:
             appeal += _WINNING_IT_BACK * (1 - chance) * left.best_of_size
-            appeal += _LEADING_WEAKNESS * standpoint.weakness(play.rank)
+            appeal += _LEADING_WEAKNESS * appraiser.weakness(play.rank)
             appeal += _A_CARD_AGAINST_A_LAST_CARD * play.size / fewest
         else:
             appeal += _FOLLOWING_A_SINGLE if play.size == 1 else _FOLLOWING_MORE
@@ -88,29 +88,32 @@ class Judge:
             appeal += _LETTING_A_RIVAL_OUT * (1 - chance) / fewest
         return appeal
 
-    def _standpoint_after(self, move: DaifugoMove) -> Standpoint:
+    def _appraiser_after(self, move: DaifugoMove) -> Appraiser:
         """A new one if the move is a revolution."""
-        usual = self._standpoint
+        usual = self._appraiser
         if move.verb is not PLAY or move.size < _SMALLEST_REVOLUTION:
             return usual
         played = self._state.successor()
         played.trick, played.trick_player = move, played.turn
-        for rule in played.rules.house.on_play:
-            rule.on_play(played, move, None)
-        upturned = upturned_after_trick(played)
-        return usual if upturned == usual.upturned else Standpoint(played, played.turn, upturned)
+        house(played).on_play(played, move, None)
+        is_reversed = is_reversed_after_trick(played)
+        return (
+            usual
+            if is_reversed == usual.is_reversed
+            else Appraiser(played, played.turn, is_reversed)
+        )
 
     def _harm_to_rivals(self, naming: DaifugoMove) -> float:
         """Everyone loses the ranks named, which hurts where they are strong and helps where not."""
-        standpoint, harm = self._standpoint, 0.0
+        appraiser, harm = self._appraiser, 0.0
         for rank in ranks_in(naming.ranks):
-            theirs = size(of_rank(standpoint.unseen, rank)) / (len(self._state.hands) - 1)
-            harm -= theirs * standpoint.weakness(rank)
+            theirs = size(of_rank(appraiser.unseen, rank)) / (len(self._state.hands) - 1)
+            harm -= theirs * appraiser.weakness(rank)
         return harm
 
     def _could_only_foul(self, cards: CardSet) -> bool:
         """Whichever rank of the cards were played last, the rules would warn of it."""
-        if not self._state.rules.house.warning:
+        if not house(self._state).warns_rules:
             return False
         groups: list[CardSet] = []
         while cards:
@@ -121,14 +124,14 @@ class Judge:
         last_turn = self._state.successor()
         for group in groups:
             last_turn.set_hand(last_turn.turn, group)
-            if legality.warning(last_turn, play_of(group)) is None:
+            if house(last_turn).warns(last_turn, play_of(group)) is None:
                 return False
         return True
 
 
-def upturned_after_trick(state: DaifugoState) -> bool:
+def is_reversed_after_trick(state: DaifugoState) -> bool:
     """Whether lower ranks will be stronger once this trick has cleared."""
-    if state.trick is not None and state.house_values:
+    if state.trick is not None and state.rule_values:
         state = state.successor()
-        state.rules.layout.new_trick(state)
+        turns.forget_trick(state)
     return trick.lower_is_stronger(state)

@@ -1,12 +1,11 @@
 """How good a hand is, for the strategy: weak cards are a burden, and unbeatable ones buy the lead.
 
-The weights were fitted together with those of strategy.py. docs/suggestions.md says how.
+The weights were fitted together with those of appeal.py. docs/suggestions.md says how.
 """
 
 from typing import Final
 
 from cardrules.core.cards import NO_CARDS, CardSet, common, joker_count, naturals, size, without
-from cardrules.games.daifugo.rules import trick
 from cardrules.games.daifugo.rules.faces import (
     SHORTEST_SEQUENCE,
     FaceSet,
@@ -20,6 +19,7 @@ from cardrules.games.daifugo.rules.faces import (
     within,
 )
 from cardrules.games.daifugo.rules.hand_plays import whole_set
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import SEQUENCE, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import (
     EVERY_RANK,
@@ -62,7 +62,7 @@ class _Group:
         self.chance: Final = chance
 
 
-class Outlook:
+class HandValue:
     """Some cards, split into the groups in which they would be played."""
 
     def __init__(self) -> None:
@@ -88,12 +88,12 @@ class Outlook:
             self.best_of_size = max(self.best_of_size, chance)
 
 
-class Standpoint:
+class Appraiser:
     """What a player can tell of their hand or any part of it, under one order of strength."""
 
-    def __init__(self, state: DaifugoState, player: int, upturned: bool) -> None:
+    def __init__(self, state: DaifugoState, player: int, is_reversed: bool) -> None:
         self._state: Final = state
-        self.upturned: Final = upturned
+        self.is_reversed: Final = is_reversed
         self.unseen: Final = without(state.unplayed(), state.hands[player])
         self._share_of_a_card: Final = 1 / max(1, size(self.unseen))
         self._wild: Final = joker_count(self.unseen) if state.rules.jokers_are_wild else 0
@@ -113,53 +113,53 @@ class Standpoint:
             self._whole_ranks.append(self._weighed(whole))
             cards = without(cards, whole)
 
-    def outlook(self, cards: CardSet, size_asked: int = 0) -> Outlook:
+    def value_of(self, cards: CardSet, size_asked: int = 0) -> HandValue:
         """A sequence is kept whole if that lightens the hand. Then the rest go by rank."""
-        outlook = Outlook()
+        value = HandValue()
         allowed = self._state.rules.sequence_faces
         starts = run_starts(faces_of(cards), 0, SHORTEST_SEQUENCE, EVERY_RANK, allowed)
         while starts:
             run = _longest_run(starts, faces_of(cards))
             starts = apart_from(starts, run)
-            stronger = self._stronger(first_rank(run), self.upturned)
+            stronger = self._stronger(first_rank(run), self.is_reversed)
             burden = _SEQUENCE + _WEAKNESS_OF_A_SEQUENCE * self._share(stronger)
             rest = without(cards, cards_showing(run))
             if burden + self._burden(rest) < self._burden(cards):
-                outlook.add(burden, self._chance_of_sequence(stronger, face_count(run)), False)
+                value.add(burden, self._chance_of_sequence(stronger, face_count(run)), False)
                 cards = rest
-        self._add_by_rank(outlook, cards, size_asked)
-        return outlook
+        self._add_by_rank(value, cards, size_asked)
+        return value
 
     def weakness(self, rank: Rank) -> float:
         """The share of the unseen cards that are stronger."""
-        return self._share(self._stronger(rank, self.upturned))
+        return self._share(self._stronger(rank, self.is_reversed))
 
-    def chance_of_trick(self, play: DaifugoMove, upturned_now: bool) -> float:
-        if trick.cutting_rule(self._state, play) is not None:
+    def chance_of_trick(self, play: DaifugoMove, is_reversed_now: bool) -> float:
+        if house(self._state).cuts(self._state, play) is not None:
             return 1.0
-        stronger = self._stronger(play.rank, upturned_now)
+        stronger = self._stronger(play.rank, is_reversed_now)
         if play.shape is SEQUENCE:
             return self._chance_of_sequence(stronger, play.size)
         return self._chance_of_set(stronger, play.size)
 
     def _burden(self, cards: CardSet) -> float:
-        outlook = Outlook()
-        self._add_by_rank(outlook, cards, 0)
-        return outlook.burden
+        value = HandValue()
+        self._add_by_rank(value, cards, 0)
+        return value.burden
 
-    def _add_by_rank(self, outlook: Outlook, cards: CardSet, size_asked: int) -> None:
+    def _add_by_rank(self, value: HandValue, cards: CardSet, size_asked: int) -> None:
         for _ in range(joker_count(cards)):
             burden = _WILD_JOKER if self._state.rules.jokers_are_wild else _JOKER
-            outlook.add(burden, 1.0, size_asked == 1)
+            value.add(burden, 1.0, size_asked == 1)
         for whole in self._whole_ranks:
             part = common(cards, whole.cards)
             if part:
                 group = whole if part == whole.cards else self._weighed(part)
-                outlook.add(group.burden, group.chance, group.size == size_asked)
+                value.add(group.burden, group.chance, group.size == size_asked)
 
     def _weighed(self, cards: CardSet) -> _Group:
         state, rank, count = self._state, lowest_rank(cards), size(cards)
-        stronger = self._stronger(rank, self.upturned)
+        stronger = self._stronger(rank, self.is_reversed)
         chance, burden = self._chance_of_set(stronger, count), self._share(stronger)
         if count == 1:
             burden += _SINGLE - _SURE_SINGLE * chance
@@ -167,14 +167,14 @@ class Standpoint:
             burden += _PAIR - _SURE_PAIR * chance
         else:
             burden += _LARGER_SET
-        if state.rules.house.cuts and trick.cutting_rule(state, whole_set(cards, rank)) is not None:
+        if house(state).cuts_rules and house(state).cuts(state, whole_set(cards, rank)) is not None:
             chance, burden = 1.0, burden - _CUT
         return _Group(cards, count, burden, chance)
 
-    def _stronger(self, rank: Rank, upturned: bool) -> CardSet:
+    def _stronger(self, rank: Rank, is_reversed: bool) -> CardSet:
         if rank == JOKER_RANK:
             return NO_CARDS
-        return of_ranks(self.unseen, below(rank) if upturned else above(rank))
+        return of_ranks(self.unseen, below(rank) if is_reversed else above(rank))
 
     def _share(self, cards: CardSet) -> float:
         return size(cards) * self._share_of_a_card

@@ -6,13 +6,14 @@ from typing import Final
 from cardrules.authoring.strategy import Dice
 from cardrules.core.cards import Card, size, with_card, without_card
 from cardrules.core.players import includes
-from cardrules.games.daifugo.bot.appeal import Judge, upturned_after_trick
-from cardrules.games.daifugo.bot.hand_value import Standpoint
+from cardrules.games.daifugo.bot.appeal import Judge, is_reversed_after_trick
+from cardrules.games.daifugo.bot.hand_value import Appraiser
 from cardrules.games.daifugo.rules import tax, trick
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.moves import PASS_MOVE, SEQUENCE
 from cardrules.games.daifugo.rules.ranks import of_rank, rank_of, weakest_first
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase
 
 # Log odds against a hand. One that has shrunk has shed its burdens, its odd cards and its winners.
 _KEPT_BURDEN: Final = 6.8
@@ -74,7 +75,7 @@ def _surprise(guess: DaifugoState, player: int) -> float:
     hand, to_beat, surprise = guess.hands[player], guess.trick, 0.0
     shrinkage = 1 / size(hand) - 1 / _dealt_each(guess)
     if shrinkage > 0:
-        kept = Standpoint(guess, player, upturned_after_trick(guess)).outlook(hand)
+        kept = Appraiser(guess, player, is_reversed_after_trick(guess)).value_of(hand)
         surprise = shrinkage * (
             _KEPT_BURDEN * kept.burden + _KEPT_GROUP * kept.groups + _KEPT_TRICK * kept.tricks
         )

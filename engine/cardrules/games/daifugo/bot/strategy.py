@@ -13,11 +13,12 @@ from cardrules.games.daifugo.bot import inference
 from cardrules.games.daifugo.bot.appeal import Judge
 from cardrules.games.daifugo.rules import legality, places
 from cardrules.games.daifugo.rules.moves import PASS, PLAY, DaifugoMove
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase
 
 # In playouts the others choose at random among moves that are closer than this.
-_WHIM: Final = 0.3
-_SHADES_OF_WHIM: Final = 64
+_NOISE: Final = 0.3
+_STEPS_OF_NOISE: Final = 64
 _MOVES_JUDGED_A_UNIT: Final = 6
 _ANOTHER_SUIT: Final = -2.0
 _FIRST_PLACE: Final = 0.7
@@ -64,9 +65,9 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
             return best
         search.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
         judge, most = Judge(state), 2 * NEVER
-        whim = 0.0 if state.turn == search.player else _WHIM / _SHADES_OF_WHIM
+        noise = 0.0 if state.turn == search.player else _NOISE / _STEPS_OF_NOISE
         for move in moves:
-            appeal = judge.appeal(move) + whim * dice.below(_SHADES_OF_WHIM)
+            appeal = judge.appeal(move) + noise * dice.below(_STEPS_OF_NOISE)
             if appeal > most:
                 best, most = move, appeal
         return best

@@ -8,7 +8,7 @@ from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups
 from cardrules.games.daifugo.rules.cards import DECK, selections
 from cardrules.games.daifugo.rules.combinations import play_of
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import THREE, card_names, of_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
@@ -17,7 +17,7 @@ _SANDSTORM_SIZE: Final = 3
 _NO_PLAYS: Final[list[DaifugoMove]] = []
 LONE_THREE_OF_SPADES: Final = play_of(only(DECK.find("3S")))
 
-_SPADE_THREE: Final = Switch(
+ON_A_JOKER: Final = Switch(
     "spade_three",
     Text("Three of spades", "スペ3返し"),
     Text(
@@ -37,7 +37,7 @@ _SANDSTORM: Final = Switch(
 )
 
 
-class SpadeThree(HouseRule):
+class SpadeThree(DaifugoRule):
     def counters(self, state: DaifugoState, play: DaifugoMove) -> bool:
         return play.cards == LONE_THREE_OF_SPADES.cards and _is_on_a_lone_joker(state)
 
@@ -47,7 +47,7 @@ class SpadeThree(HouseRule):
         return _NO_PLAYS
 
 
-class Sandstorm(HouseRule):
+class Sandstorm(DaifugoRule):
     def counters(self, state: DaifugoState, play: DaifugoMove) -> bool:
         return play.size == _SANDSTORM_SIZE and of_rank(play.cards, THREE) == play.cards
 
@@ -60,5 +60,7 @@ def _is_on_a_lone_joker(state: DaifugoState) -> bool:
     return state.trick is not None and state.trick.cards == ONE_JOKER
 
 
-SPADE_THREE: Final = SpadeThree(_SPADE_THREE, cards=["3S"])
-SANDSTORM: Final = Sandstorm(_SANDSTORM, cards=card_names(THREE))
+COUNTERS: Final = [
+    SpadeThree(ON_A_JOKER, cards=["3S"]),
+    Sandstorm(_SANDSTORM, cards=card_names(THREE)),
+]

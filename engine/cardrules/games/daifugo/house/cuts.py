@@ -1,28 +1,38 @@
-"""The plays, other than 8s, that clear the trick at once."""
+"""8切り, and the other plays that clear the trick at once."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from cardrules.core.cards import jokers
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
+from cardrules.games.daifugo.house.sequences import EXTENDED
 from cardrules.games.daifugo.rules import groups
-from cardrules.games.daifugo.rules.effects import is_set_of
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.effects import CardEffect
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove
-from cardrules.games.daifugo.rules.ranks import JOKER_RANK, NINE, SIX, THREE, TWO, Rank, card_names
+from cardrules.games.daifugo.rules.ranks import JOKER_RANK, THREE, TWO, card_names
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.trick import lower_is_stronger
 
 _PAIR: Final = 2
 _LARGEST_SET: Final = 6
 
-_AMBULANCE: Final = Switch(
+EIGHTS: Final = Switch(
+    "eight_cut",
+    Text("Eight cut", "8切り"),
+    Text(
+        "A play with an 8 clears the trick, and its player leads.",
+        "8を出すと場が流れ、出した人から始める。",
+    ),
+    group=groups.CUTS,
+)
+TWO_NINES: Final = Switch(
     "ambulance",
     Text("Ambulance", "救急車"),
     Text("A pair of 9s clears the trick.", "9のペアを出すと場が流れる。"),
     group=groups.CUTS,
 )
-_ROKUROKUBI: Final = Switch(
+TWO_SIXES: Final = Switch(
     "rokurokubi",
     Text("Rokurokubi", "ろくろ首"),
     Text("A pair of 6s clears the trick.", "6のペアを出すと場が流れる。"),
@@ -47,31 +57,29 @@ _TOP_SEQUENCE: Final = Switch(
         "A sequence with a joker beyond the strongest rank in force clears the trick.",
         "いま最も強い数字の先までジョーカーで伸ばした階段を出すと、場が流れる。",
     ),
-    needs=("jokers_extend_sequences",),
+    needs=(EXTENDED.name,),
     group=groups.CUTS,
 )
 
 
-class PairCut(HouseRule):
-    def __init__(self, option: Switch, rank: Rank) -> None:
-        super().__init__(option, cards=card_names(rank))
-        self._rank: Final = rank
+class Cut(CardEffect):
+    effect: ClassVar[str] = "cut"
 
     def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
-        return is_set_of(state, play, _PAIR, self._rank)
+        return self.matches(state, play) > 0
 
 
-class JokerPairCut(HouseRule):
+class JokerPairCut(DaifugoRule):
     def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
         return play.cards == jokers(_PAIR)
 
 
-class SixCardsCut(HouseRule):
+class SixCardsCut(DaifugoRule):
     def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
         return play.shape is SET and play.size == _LARGEST_SET
 
 
-class TopSequenceCut(HouseRule):
+class TopSequenceCut(DaifugoRule):
     def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
         if play.shape is not SEQUENCE:
             return False
@@ -79,8 +87,8 @@ class TopSequenceCut(HouseRule):
         return play.rank < THREE if lower_is_stronger(state) else highest > TWO
 
 
-AMBULANCE: Final = PairCut(_AMBULANCE, NINE)
-ROKUROKUBI: Final = PairCut(_ROKUROKUBI, SIX)
-JOKER_PAIR_CLEARS: Final = JokerPairCut(_JOKER_PAIR, cards=card_names(JOKER_RANK))
-SIX_CARDS_CLEAR: Final = SixCardsCut(_SIX_CARDS)
-TOP_SEQUENCE_CLEARS: Final = TopSequenceCut(_TOP_SEQUENCE, cards=card_names(JOKER_RANK))
+OTHER_CUTS: Final = [
+    JokerPairCut(_JOKER_PAIR, cards=card_names(JOKER_RANK)),
+    SixCardsCut(_SIX_CARDS),
+    TopSequenceCut(_TOP_SEQUENCE, cards=card_names(JOKER_RANK)),
+]

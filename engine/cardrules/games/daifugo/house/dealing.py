@@ -3,6 +3,7 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
+from cardrules.authoring.position import Position
 from cardrules.core.cards import NATURALS, to_set
 from cardrules.core.options import Number, Switch
 from cardrules.core.shuffle import shuffled
@@ -10,8 +11,8 @@ from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups
 from cardrules.games.daifugo.rules.cards import DECK
-from cardrules.games.daifugo.rules.hooks import HouseRule
-from cardrules.games.daifugo.rules.position_piles import PositionPiles, naturals_listed
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
+from cardrules.games.daifugo.rules.position import draw_naturals, naturals_listed
 from cardrules.games.daifugo.rules.ranks import TEN, highest_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import MOST_DEALS, Rules
@@ -56,29 +57,36 @@ _SWAPS: Final = Phrase(
 )
 
 
-class BlindCards(HouseRule):
-    def before_dealing(self, state: DaifugoState, secret: bytes, events: Events) -> None:
-        # A shuffle of their own: skipping jokers in the deal's would favour some seats with them.
-        cards = shuffled(DECK.members(NATURALS), secret, f"blind {state.deal}")
-        state.set_aside = to_set(cards[: state.rules.settings.number(_BLIND_CARDS)])
+class BlindCards(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.dealing.set_aside = _set_blind_cards_aside
 
-    def draw_cards(self, state: DaifugoState, piles: PositionPiles) -> None:
-        unseen = state.rules.settings.number(_BLIND_CARDS) - naturals_listed(piles.set_aside)
-        piles.set_aside = piles.draw_naturals(piles.set_aside, unseen)
+    def draw_hidden(self, state: DaifugoState, position: Position) -> None:
+        piles, unlisted = position.piles["setAside"], position.unlisted()
+        unseen = state.rules.settings.number(_BLIND_CARDS) - naturals_listed(piles[0])
+        piles[0] = draw_naturals(position, piles[0], unseen)
         # Drawing past the jokers has left them nearer the front.
-        piles.unlisted = shuffled(piles.unlisted, piles.secret, "position after blind")
+        unlisted[:] = shuffled(unlisted, position.secret, "position after blind")
 
 
-class Reseat(HouseRule):
-    def seating(
-        self, rules: Rules, deal: int, last: list[int], secret: bytes, usual: list[int]
-    ) -> list[int]:
-        if deal % rules.settings.number(_RESEAT_EVERY):
-            return last
-        return shuffled(list(range(rules.players)), secret, f"seats {deal}")
+def _set_blind_cards_aside(state: DaifugoState, secret: bytes, events: Events) -> None:
+    # A shuffle of their own: skipping jokers in the deal's would favour some seats with them.
+    cards = shuffled(DECK.members(NATURALS), secret, f"blind {state.deal}")
+    state.set_aside = to_set(cards[: state.rules.settings.number(_BLIND_CARDS)])
 
 
-class TenpenChii(HouseRule):
+class Reseat(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.dealing.seating = _seats_by_lot
+
+
+def _seats_by_lot(state: DaifugoState, secret: bytes) -> list[int]:
+    if state.deal % state.rules.settings.number(_RESEAT_EVERY):
+        return state.seating
+    return shuffled(list(range(state.rules.players)), secret, f"seats {state.deal}")
+
+
+class TenpenChii(DaifugoRule):
     def after_dealing(self, state: DaifugoState, events: Events) -> None:
         if not state.previous_order:
             return
@@ -87,11 +95,8 @@ class TenpenChii(HouseRule):
             state.set_hand(winner, hands[loser])
             state.set_hand(loser, hands[winner])
             if events is not None:
-                events.append({"handsSwapped": {"player": loser, "other": winner}})
-                if events.explains:
-                    events.say(_SWAPS.about(player=Who(loser), other=Who(winner)))
+                said = _SWAPS.about(player=Who(loser), other=Who(winner))
+                events.tell("handsSwapped", said, player=loser, other=winner)
 
 
-BLIND_CARDS: Final = BlindCards(_BLIND_CARDS)
-RESEAT_EVERY: Final = Reseat(_RESEAT_EVERY)
-TENPEN_CHII: Final = TenpenChii(_TENPEN_CHII)
+DEALING_RULES: Final = [BlindCards(_BLIND_CARDS), Reseat(_RESEAT_EVERY), TenpenChii(_TENPEN_CHII)]

@@ -4,7 +4,7 @@ from itertools import permutations
 from typing import Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.cards import NO_CARDS, SUITS, CardSet, joined, outside
+from cardrules.core.cards import NO_CARDS, SUITS, joined, outside
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
@@ -12,10 +12,11 @@ from cardrules.games.daifugo.house.revolution import revolt
 from cardrules.games.daifugo.house.sequences import ONLY_SETS
 from cardrules.games.daifugo.rules import groups, refusals
 from cardrules.games.daifugo.rules.faces import NO_FACES, SUIT_COUNT, cards_of, suit_named
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import DaifugoMove, Shape, shaped
 from cardrules.games.daifugo.rules.ranks import NATURAL_RANKS, QUEEN, Rank
 from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Rules
 
 _OPTION: Final = Switch(
     "emperor",
@@ -61,9 +62,9 @@ _BY_CARDS: Final = {
 _ALL: Final = list(_BY_CARDS.values())
 
 
-class Emperor(HouseRule):
-    def combination(self, cards: CardSet) -> DaifugoMove | None:
-        return _BY_CARDS.get(cards)
+class Emperor(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.shapes.other = _BY_CARDS.get
 
     def more_plays(self, state: DaifugoState) -> list[DaifugoMove]:
         if state.trick is not None and state.trick.shape is not _SHAPE:
@@ -73,7 +74,7 @@ class Emperor(HouseRule):
 
     def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
         if play.shape is _SHAPE:
-            revolt(state, play, self, events)
+            revolt(state, _OPTION, events)
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         if usual is ONLY_SETS:

@@ -9,10 +9,10 @@ from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Sentence, Violation
 from cardrules.games.daifugo.rules import deal, groups, refusals
 from cardrules.games.daifugo.rules.cards import DECK
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import DaifugoRule, Lock
 from cardrules.games.daifugo.rules.moves import PASS, DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.terms import USUAL_LEAD_CARD, Rules
+from cardrules.games.daifugo.rules.terms import USUAL_LEAD_CARD, Phase, Rules
 from cardrules.games.daifugo.rules.wording import Played
 
 _CARD: Final = NaturalCard(
@@ -70,22 +70,22 @@ _PROMPT: Final = Phrase(
 )
 
 
-class LeadCard(HouseRule):
+class LeadCard(DaifugoRule):
     def adjust(self, rules: Rules) -> None:
         rules.lead_card = only(DECK.find(rules.settings.card(_CARD)))
 
 
-class LeadCardEveryDeal(HouseRule):
+class LeadCardEveryDeal(DaifugoRule):
     def leads_by_card(self, state: DaifugoState, usual: bool) -> bool:
         return True
 
 
-class FirstSeatLeads(HouseRule):
+class FirstSeatLeads(DaifugoRule):
     def leads_by_card(self, state: DaifugoState, usual: bool) -> bool:
         return usual and len(state.previous_order) > 0
 
 
-class LeadCardMustBePlayed(HouseRule):
+class LeadCardMustBePlayed(Lock):
     def restricts(self, state: DaifugoState) -> bool:
         """The card leaves with the first lead, so a leader who holds it is making that lead."""
         holds_the_card = common(state.hand(), state.rules.lead_card) != NO_CARDS
@@ -103,12 +103,14 @@ class LeadCardMustBePlayed(HouseRule):
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         return _NO_PASS if move.verb is PASS and self.restricts(state) else usual
 
-    def prompt(self, state: DaifugoState) -> Detail | None:
-        card = Cards(DECK, state.rules.lead_card)
-        return _PROMPT.about(card=card) if self.restricts(state) else None
+    def prompt_for(self, state: DaifugoState, usual: Detail) -> Detail:
+        is_due = state.phase is Phase.PLAY and self.restricts(state)
+        return _PROMPT.about(card=Cards(DECK, state.rules.lead_card)) if is_due else usual
 
 
-LEAD_CARD: Final = LeadCard(_CARD)
-LEAD_CARD_EVERY_DEAL: Final = LeadCardEveryDeal(_EVERY_DEAL)
-FIRST_SEAT_LEADS: Final = FirstSeatLeads(_FIRST_SEAT)
-LEAD_CARD_MUST_BE_PLAYED: Final = LeadCardMustBePlayed(_MUST_BE_PLAYED, refusals=[_LEAD_CARD_DUE])
+FIRST_LEAD: Final = [
+    LeadCard(_CARD),
+    LeadCardEveryDeal(_EVERY_DEAL),
+    FirstSeatLeads(_FIRST_SEAT),
+    LeadCardMustBePlayed(_MUST_BE_PLAYED, refusals=[_LEAD_CARD_DUE]),
+]

@@ -3,21 +3,24 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.errors import Inconsistent
+from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.rule_fields import PlayerList
 from cardrules.core.options import Settings, Switch
 from cardrules.core.speech import Detail, Phrase, Who
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
-from cardrules.games.daifugo.house.counters import LONE_THREE_OF_SPADES, SPADE_THREE
-from cardrules.games.daifugo.house.eight_cut import EIGHT_CUT
+from cardrules.games.daifugo.house.counters import LONE_THREE_OF_SPADES, ON_A_JOKER
+from cardrules.games.daifugo.house.cuts import EIGHTS
+from cardrules.games.daifugo.house.revolution import IN_REVOLUTION
 from cardrules.games.daifugo.rules import groups
 from cardrules.games.daifugo.rules.effects import count_of
-from cardrules.games.daifugo.rules.hooks import HouseRule
-from cardrules.games.daifugo.rules.moves import DaifugoMove
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
+from cardrules.games.daifugo.rules.hooks_generated import house
+from cardrules.games.daifugo.rules.moves import PLAY, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import EIGHT, THREE, TWO, of_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Rules
 from cardrules.games.daifugo.rules.wording import Played
-from cardrules.house.fields import Lifetime, PlayerList
 
 _OPTION: Final = Switch(
     "foul_finish",
@@ -93,22 +96,12 @@ _STANDING: Final = Phrase("Foul", "反則")
 _REASON: Final = Phrase("Went out by a foul", "反則上がり")
 
 
-class FoulFinish(HouseRule):
-    def warning(self, state: DaifugoState, play: DaifugoMove) -> Violation | None:
-        return None if _cause(state, play) is None else _WARNING.about(cards=Played(play))
+class FoulFinish(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.placing.finish = _finish_by_foul
 
-    def takes_finish(
-        self, before: DaifugoState, state: DaifugoState, play: DaifugoMove, events: Events
-    ) -> bool:
-        cause = _cause(before, play)
-        if cause is None:
-            return False
-        FOULED.append(state, state.turn)
-        if events is not None:
-            events.append({"fouled": {"player": state.turn}})
-            if events.explains:
-                events.say(_FOULS.about(player=Who(state.turn), cause=cause))
-        return True
+    def warns(self, state: DaifugoState, move: DaifugoMove) -> Violation | None:
+        return None if _cause(state, move) is None else _WARNING.about(cards=Played(move))
 
     def lowest_places(self, state: DaifugoState) -> list[int]:
         return FOULED.get(state)[::-1]
@@ -116,16 +109,11 @@ class FoulFinish(HouseRule):
     def standing(self, state: DaifugoState, player: int) -> Detail | None:
         return _STANDING.about() if player in FOULED.get(state) else None
 
-    def place_reason(self, state: DaifugoState, player: int) -> Detail | None:
-        return _REASON.about() if player in FOULED.get(state) else None
-
-    def verify_play(self, state: DaifugoState) -> None:
-        for player in FOULED.get(state):
-            if state.is_in(player) and player not in state.finished:
-                raise Inconsistent(f"player {player} is in fouled, but holds cards")
+    def reason_for_place(self, state: DaifugoState, player: int, usual: Detail) -> Detail:
+        return _REASON.about() if player in FOULED.get(state) else usual
 
 
-class Foul(HouseRule):
+class Foul(DaifugoRule):
     """One kind of foul, which counts unless its option is turned off."""
 
     def is_on(self, settings: Settings) -> bool:
@@ -139,36 +127,47 @@ class JokerFoul(Foul):
 
 class TopRankFoul(Foul):
     def foul(self, state: DaifugoState, play: DaifugoMove) -> Detail | None:
-        reversals = [rule for rule in state.rules.house.upturns_fouls if rule.upturns_fouls(state)]
-        strongest = THREE if len(reversals) % 2 else TWO
+        other = state.rules.placing.reverses_fouls
+        is_reversed = IN_REVOLUTION.get(state) != (other is not None and other(state))
+        strongest = THREE if is_reversed else TWO
         return _THE_TOP_RANK.about() if of_rank(play.cards, strongest) else None
 
 
 class EightFoul(Foul):
     def foul(self, state: DaifugoState, play: DaifugoMove) -> Detail | None:
-        cuts = EIGHT_CUT.is_on(state.rules.settings) and count_of(state, play, EIGHT) > 0
+        cuts = state.rules.settings.switch(EIGHTS) and count_of(state, play, EIGHT) > 0
         return _A_CUT.about() if cuts else None
 
 
 class SpadeThreeFoul(Foul):
     def foul(self, state: DaifugoState, play: DaifugoMove) -> Detail | None:
         is_the_card = play.cards == LONE_THREE_OF_SPADES.cards
-        is_a_counter = is_the_card and SPADE_THREE.is_on(state.rules.settings)
+        is_a_counter = is_the_card and state.rules.settings.switch(ON_A_JOKER)
         return _A_SPADE_THREE.about() if is_a_counter else None
 
 
 def _cause(state: DaifugoState, play: DaifugoMove) -> Detail | None:
     """What makes the play, which is still to be made, a foul."""
-    if play.cards == state.hand():
-        for rule in state.rules.house.foul:
-            cause = rule.foul(state, play)
-            if cause is not None:
-                return cause
-    return None
+    goes_out = play.verb is PLAY and play.cards == state.hand()
+    return house(state).foul(state, play) if goes_out else None
 
 
-FOUL_FINISH: Final = FoulFinish(_OPTION, fields=[FOULED], refusals=[_CODE])
-JOKER_FOULS: Final = JokerFoul(_BY_JOKER)
-TOP_RANK_FOULS: Final = TopRankFoul(_BY_TOP_RANK)
-EIGHT_FOULS: Final = EightFoul(_BY_EIGHT)
-SPADE_THREE_FOULS: Final = SpadeThreeFoul(_BY_SPADE_THREE)
+def _finish_by_foul(
+    before: DaifugoState, state: DaifugoState, play: DaifugoMove, events: Events
+) -> bool:
+    cause = _cause(before, play)
+    if cause is None:
+        return False
+    FOULED.append(state, state.turn)
+    if events is not None:
+        events.tell("fouled", _FOULS.about(player=Who(state.turn), cause=cause), player=state.turn)
+    return True
+
+
+FOULS: Final = [
+    FoulFinish(_OPTION, fields=[FOULED], refusals=[_CODE]),
+    JokerFoul(_BY_JOKER),
+    TopRankFoul(_BY_TOP_RANK),
+    EightFoul(_BY_EIGHT),
+    SpadeThreeFoul(_BY_SPADE_THREE),
+]

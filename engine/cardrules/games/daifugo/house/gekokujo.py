@@ -3,14 +3,13 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
 from cardrules.core.speech import Detail, Phrase
 from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.wording import announce
+from cardrules.games.daifugo.rules.terms import Rules
 
 _OPTION: Final = Switch(
     "gekokujo",
@@ -29,23 +28,21 @@ _OVERTURNS: Final = Phrase(
 _REASON: Final = Phrase("Last deal's place, reversed", "下剋上で前回の順位が逆転")
 
 
-class Gekokujo(HouseRule):
-    def decided_order(self, state: DaifugoState) -> list[int] | None:
-        return state.previous_order[::-1] if _loser_is_first_out(state) else None
+class Gekokujo(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.placing.decided_order = _reversed_order
 
     def on_finish(self, state: DaifugoState, player: int, events: Events) -> None:
-        if _loser_is_first_out(state):
-            announce(events, "gekokujo", player, _OVERTURNS)
+        if events is not None and _loser_is_first_out(state):
+            events.tell("gekokujo", _OVERTURNS, player=player)
 
-    def place_reason(self, state: DaifugoState, player: int) -> Detail | None:
+    def reason_for_place(self, state: DaifugoState, player: int, usual: Detail) -> Detail:
         is_moved = _loser_is_first_out(state) and player != state.finished[0]
-        return _REASON.about() if is_moved else None
+        return _REASON.about() if is_moved else usual
 
-    def verify_play(self, state: DaifugoState) -> None:
-        if _loser_is_first_out(state):
-            raise Inconsistent(
-                "last deal's loser went out first, so under gekokujo this deal is over"
-            )
+
+def _reversed_order(state: DaifugoState) -> list[int] | None:
+    return state.previous_order[::-1] if _loser_is_first_out(state) else None
 
 
 def _loser_is_first_out(state: DaifugoState) -> bool:

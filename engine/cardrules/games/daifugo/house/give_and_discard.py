@@ -1,54 +1,42 @@
 """7渡し and 10捨て: a play rids its player of more cards."""
 
 from math import comb
-from typing import Final
+from typing import ClassVar, Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.cards import Cards, CardSet, size, to_set
+from cardrules.core.cards import CardSet, size, to_set
 from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
 from cardrules.core.players import NO_PLAYERS
-from cardrules.core.refusals import NEEDS_OPTION, NOT_IN_THESE_RULES
 from cardrules.core.speech import Phrase, Who, so_many_cards
 from cardrules.core.text import Text
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.rules import groups, refusals, tax, turns
 from cardrules.games.daifugo.rules.cards import DECK, selections
-from cardrules.games.daifugo.rules.combinations import worded
-from cardrules.games.daifugo.rules.effects import count_of, still_due
-from cardrules.games.daifugo.rules.hooks import Demand
-from cardrules.games.daifugo.rules.moves import (
-    DISCARD,
-    GIVE,
-    PASS_MOVE,
-    DaifugoMove,
-    Verb,
-    parting_with,
-)
+from cardrules.games.daifugo.rules.follow_ups import FollowUp, still_due
+from cardrules.games.daifugo.rules.moves import DISCARD, GIVE, DaifugoMove, Verb, parting_with
 from cardrules.games.daifugo.rules.ranks import (
     JOKER_RANK,
     SEVEN,
-    TEN,
-    Rank,
-    card_names,
     of_ranks,
     only_rank,
     weakest_first,
     with_rank,
 )
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase
 from cardrules.games.daifugo.rules.trick import lower_is_stronger
 
 # A deal comes to 24 at most. Six cards can be chosen from 46 in nine million ways.
 _LARGEST_HAND: Final = 26
 
-_SEVEN_PASS: Final = Switch(
+SEVENS: Final = Switch(
     "seven_pass",
     Text("Seven pass", "7渡し"),
     Text("Give the next player one card for each 7.", "出した7の枚数だけ、次の人に手札を渡す。"),
     group=groups.EFFECTS,
 )
-_TEN_DISCARD: Final = Switch(
+TENS: Final = Switch(
     "ten_discard",
     Text("Ten discard", "10捨て"),
     Text("Discard one card for each 10, face up.", "出した10の枚数だけ、手札を表向きに捨てる。"),
@@ -88,21 +76,17 @@ def discard(
 ) -> None:
     state.take_from(player, cards)
     if cards and events is not None:
-        events.append({"cardsDiscarded": {"player": player, "cards": DECK.names_of(cards)}})
-        if events.explains:
-            events.say(phrase.about(player=Who(player), cards=Cards(DECK, cards)))
+        events.tell("cardsDiscarded", phrase, player=player, cards=DECK.names_of(cards))
 
 
-class Shedding(Demand):
+class Shedding(FollowUp):
     """One card of the player's choice for each card of a rank, as far as the hand lasts."""
 
-    def __init__(self, option: Switch, rank: Rank) -> None:
-        codes = [refusals.EFFECT_DUE, refusals.NO_EFFECT_DUE, NOT_IN_THESE_RULES]
-        super().__init__(option, refusals=codes, cards=card_names(rank))
-        self._rank: Final = rank
+    def affordable(self, state: DaifugoState, count: int, held: int) -> int:
+        return min(count, held)
 
-    def count(self, state: DaifugoState, play: DaifugoMove, held: int) -> int:
-        return min(count_of(state, play, self._rank), held)
+    def accepts(self, state: DaifugoState, move: DaifugoMove, count: int) -> bool:
+        return move.verb is self.verb() and size(move.cards) == count
 
     def choices(self, state: DaifugoState, count: int) -> list[DaifugoMove]:
         verb = self.verb()
@@ -115,14 +99,16 @@ class Shedding(Demand):
         weakest = weakest_first(state.hand(), lower_is_stronger(state))[:count]
         return parting_with(self.verb(), to_set(weakest))
 
-    def verify_tax(self, state: DaifugoState) -> None:
-        _verify_choices_are_few(state, tax.hand_sizes_after(state))
+    def verify(self, state: DaifugoState) -> None:
+        if state.phase is Phase.TAX:
+            _verify_choices_are_few(state, tax.hand_sizes_after(state))
+        elif state.phase is not Phase.OVER:
+            _verify_choices_are_few(state, [size(hand) for hand in state.hands])
 
-    def verify_play(self, state: DaifugoState) -> None:
-        _verify_choices_are_few(state, [size(hand) for hand in state.hands])
 
+class Give(Shedding):
+    effect: ClassVar[str] = "give"
 
-class SevenPass(Shedding):
     def verb(self) -> Verb:
         return GIVE
 
@@ -133,18 +119,23 @@ class SevenPass(Shedding):
         receiver = self.receiver(state)
         state.take_from(state.turn, move.cards)
         state.give_to(receiver, move.cards)
-        tax.tell_gift(state.turn, receiver, move.cards, _GIVES, events)
+        if events is not None:
+            giver, count = state.turn, size(move.cards)
+            said = _GIVES.about(
+                player=Who(giver), receiver=Who(receiver), count=so_many_cards(count)
+            )
+            events.tell("cardsGiven", said, player=giver, receiver=receiver, count=count)
 
     def reminder(self, state: DaifugoState, count: int) -> Violation:
         return _GIFT_DUE.about(count=so_many_cards(count), receiver=Who(self.receiver(state)))
 
     def why_not_due(self, state: DaifugoState) -> Violation:
-        if not self.is_on(state.rules.settings):
-            return worded(state, PASS_MOVE, refusals.NOTHING_TO_GIVE).about()
         return (_NO_GIFT_DUE if state.rules.has_tax else _NO_SEVEN_PLAYED).about()
 
 
-class TenDiscard(Shedding):
+class Discard(Shedding):
+    effect: ClassVar[str] = "discard"
+
     def verb(self) -> Verb:
         return DISCARD
 
@@ -155,9 +146,7 @@ class TenDiscard(Shedding):
         return _DISCARD_DUE.about(count=so_many_cards(count))
 
     def why_not_due(self, state: DaifugoState) -> Violation:
-        if self.is_on(state.rules.settings):
-            return _NO_DISCARD_DUE.about()
-        return NEEDS_OPTION.about(move=DISCARD.word, option=self.option.name)
+        return _NO_DISCARD_DUE.about()
 
 
 def _verify_choices_are_few(state: DaifugoState, held: list[int]) -> None:
@@ -176,7 +165,3 @@ def _verify_choices_are_few(state: DaifugoState, held: list[int]) -> None:
                 f"and jokers not yet played they come to {count + unplayed}, "
                 f"and the limit is {_LARGEST_HAND}"
             )
-
-
-SEVEN_PASS: Final = SevenPass(_SEVEN_PASS, SEVEN)
-TEN_DISCARD: Final = TenDiscard(_TEN_DISCARD, TEN)

@@ -5,11 +5,11 @@ from typing import Final
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups
-from cardrules.games.daifugo.rules.hooks import HouseRule, Omission
+from cardrules.games.daifugo.rules.hooks import DaifugoRule, RuleWhenOff
 from cardrules.games.daifugo.rules.ranks import JOKER_RANK, card_names
 from cardrules.games.daifugo.rules.terms import Rules
 
-_WILD: Final = Switch(
+WILD: Final = Switch(
     "wild_jokers",
     Text("Wild jokers", "ジョーカーのワイルドカード"),
     Text(
@@ -30,15 +30,17 @@ _HAVE_EFFECTS: Final = Switch(
 )
 
 
-class WildJokers(HouseRule):
+class WildJokers(DaifugoRule):
     def adjust(self, rules: Rules) -> None:
         rules.jokers_are_wild = True
 
 
-class JokersWithoutEffects(Omission):
+class JokersWithoutEffects(RuleWhenOff):
     def adjust(self, rules: Rules) -> None:
         rules.jokers_have_effects = False
 
 
-WILD_JOKERS: Final = WildJokers(_WILD, cards=card_names(JOKER_RANK))
-JOKERS_HAVE_EFFECTS: Final = JokersWithoutEffects(_HAVE_EFFECTS)
+JOKER_RULES: Final = [
+    WildJokers(WILD, cards=card_names(JOKER_RANK)),
+    JokersWithoutEffects(_HAVE_EFFECTS),
+]

@@ -3,6 +3,8 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
+from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.rule_fields import Flag
 from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
 from cardrules.core.players import NO_PLAYERS
@@ -10,12 +12,10 @@ from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
 from cardrules.games.daifugo.rules import groups, refusals, turns
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.terms import Rules
-from cardrules.games.daifugo.rules.wording import announce
-from cardrules.house.fields import Flag, Lifetime
+from cardrules.games.daifugo.rules.terms import Phase, Rules
 
 _LOCKS_OUT: Final = Switch(
     "pass_locks_out",
@@ -33,7 +33,7 @@ _EVERYONE: Final = Switch(
         "The last player to play gets a turn too, and may beat their own play.",
         "最後に出した人にも手番が回り、自分のカードの上に続けて出せる。",
     ),
-    needs=("pass_locks_out",),
+    needs=(_LOCKS_OUT.name,),
     group=groups.PASSING,
 )
 _ON_LEAD: Final = Switch(
@@ -62,17 +62,17 @@ _FORCED: Final = Phrase(
 )
 
 
-class PassLocksOut(HouseRule):
+class PassLocksOut(DaifugoRule):
     def adjust(self, rules: Rules) -> None:
         rules.passes_outlast_a_play = True
 
 
-class EveryoneMustPass(HouseRule):
+class EveryoneMustPass(DaifugoRule):
     def adjust(self, rules: Rules) -> None:
         rules.last_player_is_asked = True
 
 
-class MayPassOnLead(HouseRule):
+class MayPassOnLead(DaifugoRule):
     def may_pass_on_lead(self, state: DaifugoState, usual: bool) -> bool:
         return not MUST_LEAD.get(state)
 
@@ -82,18 +82,21 @@ class MayPassOnLead(HouseRule):
             state.turn = turns.next_player(state, state.turn, NO_PLAYERS)
             state.passed = NO_PLAYERS
             MUST_LEAD.set(state, True)
-            announce(events, "leadForced", state.turn, _FORCED)
+            if events is not None:
+                events.tell("leadForced", _FORCED, player=state.turn)
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         if usual is not refusals.NO_PASS_ON_LEAD:
             return usual
         return _ALL_HAVE_PASSED if state.rules.sequence_faces else _ALL_HAVE_PASSED_NO_SEQUENCES
 
-    def verify_play(self, state: DaifugoState) -> None:
-        if MUST_LEAD.get(state) and state.passed:
+    def verify(self, state: DaifugoState) -> None:
+        if MUST_LEAD.get(state) and state.passed and state.phase is not Phase.OVER:
             raise Inconsistent("passed must be empty without a trick: the leader may not pass")
 
 
-PASS_LOCKS_OUT: Final = PassLocksOut(_LOCKS_OUT)
-EVERYONE_MUST_PASS: Final = EveryoneMustPass(_EVERYONE)
-MAY_PASS_ON_LEAD: Final = MayPassOnLead(_ON_LEAD, fields=[MUST_LEAD])
+PASSING_RULES: Final = [
+    PassLocksOut(_LOCKS_OUT),
+    EveryoneMustPass(_EVERYONE),
+    MayPassOnLead(_ON_LEAD, fields=[MUST_LEAD]),
+]

@@ -3,17 +3,19 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
+from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.rule_fields import Flag
 from cardrules.core.options import Switch
 from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
+from cardrules.games.daifugo.house.sequences import NO_OVERLAP
 from cardrules.games.daifugo.rules import groups
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import Lock
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import JOKER_RANK, adjacent
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.wording import Played, Restriction, announce
-from cardrules.house.fields import Flag, Lifetime
+from cardrules.games.daifugo.rules.wording import Badge, Played
 
 _OPTION: Final = Switch(
     "rank_lock",
@@ -22,7 +24,7 @@ _OPTION: Final = Switch(
         "Two plays running one rank apart lock the trick to steps of one.",
         "連続した数字が続くと、場が流れるまで次の数字しか出せない。縛りと重なると激縛り。",
     ),
-    excludes=("sequences_may_not_overlap",),
+    excludes=(NO_OVERLAP.name,),
     group=groups.LOCKS,
 )
 RANK_LOCKED: Final = Flag("rankLocked", Lifetime.TRICK, _OPTION)
@@ -39,7 +41,8 @@ _LOCKS: Final = Phrase(
     "Rank lock: {player} plays the very next rank, so this trick goes on in steps of one.",
     "数縛り：{player}が連続した数字を出したので、場が流れるまで次の数字しか出せません。",
 )
-_IN_FORCE: Final = Restriction(
+_IN_FORCE: Final = Badge(
+    _OPTION,
     Phrase("Rank lock", "数縛り").about(),
     Phrase(
         "Only the very next rank, or jokers alone, may be played until the trick clears.",
@@ -48,13 +51,14 @@ _IN_FORCE: Final = Restriction(
 )
 
 
-class RankLock(HouseRule):
+class RankLock(Lock):
     def on_beat(
         self, state: DaifugoState, beaten: DaifugoMove, play: DaifugoMove, events: Events
     ) -> None:
         if adjacent(play.rank, beaten.rank) and not RANK_LOCKED.get(state):
             RANK_LOCKED.set(state, True)
-            announce(events, "rankLocked", state.turn, _LOCKS)
+            if events is not None:
+                events.tell("rankLocked", _LOCKS, player=state.turn)
 
     def restricts(self, state: DaifugoState) -> bool:
         return RANK_LOCKED.get(state)
@@ -65,8 +69,8 @@ class RankLock(HouseRule):
     def refusal(self, state: DaifugoState, play: DaifugoMove) -> Violation:
         return _NOT_NEXT_RANK.about(cards=Played(play), trick=Played(state.to_beat()))
 
-    def restriction(self, state: DaifugoState) -> Restriction | None:
-        return _IN_FORCE if RANK_LOCKED.get(state) else None
+    def badges(self, state: DaifugoState) -> list[Badge]:
+        return [_IN_FORCE] if RANK_LOCKED.get(state) else []
 
 
 RANK_LOCK: Final = RankLock(_OPTION, fields=[RANK_LOCKED], refusals=[_CODE])

@@ -1,24 +1,24 @@
 """革命: the plays that reverse strength for the rest of the deal."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.options import Number, Settings, Switch
+from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.rule_fields import Flag
+from cardrules.core.options import Number, Option, Settings, Switch
 from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
 from cardrules.games.daifugo.rules import groups, refusals
-from cardrules.games.daifugo.rules.effects import is_set_of
+from cardrules.games.daifugo.rules.effects import CardEffect
 from cardrules.games.daifugo.rules.faces import LONGEST_SEQUENCE
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove
-from cardrules.games.daifugo.rules.ranks import NINE, SEVEN, SIX, Rank, card_names
+from cardrules.games.daifugo.rules.ranks import Rank
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.wording import Played, Restriction, announce
-from cardrules.house.fields import Flag, Lifetime
+from cardrules.games.daifugo.rules.wording import Badge, Played
 
 _SHORTEST_SET: Final = 4
-_TRIPLE: Final = 3
 
 _BY_SETS: Final = Switch(
     "revolution",
@@ -42,19 +42,19 @@ _BY_SEQUENCES: Final = Number(
     high=LONGEST_SEQUENCE,
     group=groups.REVOLUTIONS,
 )
-_BY_NINES: Final = Switch(
+THREE_NINES: Final = Switch(
     "coup",
     Text("Coup", "クーデター"),
     Text("A set of three 9s is a revolution.", "9の3枚組で革命が起きる。"),
     group=groups.REVOLUTIONS,
 )
-_BY_SEVENS: Final = Switch(
+THREE_SEVENS: Final = Switch(
     "seven_revolution",
     Text("Seven revolution", "ナナサン革命"),
     Text("A set of three 7s is a revolution.", "7の3枚組で革命が起きる。"),
     group=groups.REVOLUTIONS,
 )
-_BY_SIXES: Final = Switch(
+THREE_SIXES: Final = Switch(
     "omen",
     Text("Omen", "オーメン"),
     Text(
@@ -66,9 +66,9 @@ _BY_SIXES: Final = Switch(
 
 # It has no owner, as a position may have a revolution under any options.
 IN_REVOLUTION: Final = Flag("revolution", Lifetime.DEAL)
-_AFTER_OMEN: Final = Flag("omen", Lifetime.DEAL, _BY_SIXES)
+_AFTER_OMEN: Final = Flag("omen", Lifetime.DEAL, THREE_SIXES)
 
-WEAKER_IN_REVOLUTION: Final = refusals.TOO_WEAK.sentence(
+_WEAKER_IN_REVOLUTION: Final = refusals.TOO_WEAK.sentence(
     "{cards} does not beat {trick} in a revolution, where lower ranks are stronger: "
     "play a stronger {kind}, or pass.",
     "革命中は強さが逆になるため、{cards}では{trick}に勝てません。"
@@ -86,31 +86,35 @@ _NO_MORE: Final = Phrase(
     "After {player}'s omen, this deal has no more revolutions.",
     "{player}のオーメンにより、このラウンドではもう革命が起きません。",
 )
-_REVOLUTION_IN_FORCE: Final = Restriction(
+_REVOLUTION_IN_FORCE: Final = Badge(
+    _BY_SETS,
     Phrase("Revolution", "革命").about(),
     Phrase(
         "The strength of all ranks but the joker is reversed.",
         "ジョーカー以外の強さが逆になっています。",
     ).about(),
 )
-_OMEN_IN_FORCE: Final = Restriction(
+_OMEN_IN_FORCE: Final = Badge(
+    THREE_SIXES,
     Phrase("Omen", "オーメン").about(),
     Phrase("This deal has no more revolutions.", "このラウンドではもう革命が起きません。").about(),
 )
 
 
-def revolt(state: DaifugoState, play: DaifugoMove, cause: HouseRule, events: Events) -> None:
+def revolt(state: DaifugoState, cause: Option, events: Events) -> None:
+    """The play on the table is a revolution."""
     if _AFTER_OMEN.get(state):
         return
     in_force = IN_REVOLUTION.toggle(state)
     if events is not None:
-        events.append({"revolution": {"player": state.turn, "inForce": in_force}})
-        if events.explains:
-            phrase, player = _BEGINS if in_force else _ENDS, Who(state.turn)
-            events.say(phrase.about(rule=cause.option.label, player=player, cards=Played(play)))
+        player, cards = state.turn, Played(state.to_beat())
+        said = (_BEGINS if in_force else _ENDS).about(
+            rule=cause.label, player=Who(player), cards=cards
+        )
+        events.tell("revolution", said, player=player, inForce=in_force)
 
 
-class Revolution(HouseRule):
+class Revolution(DaifugoRule):
     """What any revolution does, whatever its cause, and the usual cause: a set of four."""
 
     def is_on(self, settings: Settings) -> bool:
@@ -119,51 +123,50 @@ class Revolution(HouseRule):
     def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
         is_large_set = play.shape is SET and play.size >= _SHORTEST_SET
         if is_large_set and state.rules.settings.switch(_BY_SETS):
-            revolt(state, play, self, events)
+            revolt(state, self.option, events)
 
-    def upturns(self, state: DaifugoState) -> bool:
-        return IN_REVOLUTION.get(state)
-
-    def upturns_fouls(self, state: DaifugoState) -> bool:
+    def reverses_strength(self, state: DaifugoState) -> bool:
         return IN_REVOLUTION.get(state)
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         is_about_strength = usual is refusals.WEAKER and IN_REVOLUTION.get(state)
-        return WEAKER_IN_REVOLUTION if is_about_strength else usual
+        return _WEAKER_IN_REVOLUTION if is_about_strength else usual
 
-    def restriction(self, state: DaifugoState) -> Restriction | None:
-        return _REVOLUTION_IN_FORCE if IN_REVOLUTION.get(state) else None
+    def badges(self, state: DaifugoState) -> list[Badge]:
+        return [_REVOLUTION_IN_FORCE] if IN_REVOLUTION.get(state) else []
 
 
-class SequenceRevolution(HouseRule):
+class SequenceRevolution(DaifugoRule):
     def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
         if play.shape is SEQUENCE and play.size >= state.rules.settings.number(_BY_SEQUENCES):
-            revolt(state, play, self, events)
+            revolt(state, self.option, events)
 
 
-class TripleRevolution(HouseRule):
-    def __init__(self, option: Switch, rank: Rank) -> None:
-        super().__init__(option, cards=card_names(rank))
-        self._rank: Final = rank
+class Revolt(CardEffect):
+    effect: ClassVar[str] = "revolution"
 
     def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
-        if is_set_of(state, play, _TRIPLE, self._rank):
-            revolt(state, play, self, events)
+        if self.acts(state, play):
+            revolt(state, self.option, events)
 
 
-class Omen(HouseRule):
+class Omen(Revolt):
+    def __init__(self, option: Option, rank: Rank, count: int) -> None:
+        super().__init__(option, rank, count)
+        self.fields.append(_AFTER_OMEN)
+
     def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
-        if is_set_of(state, play, _TRIPLE, SIX) and not _AFTER_OMEN.get(state):
-            revolt(state, play, self, events)
+        if self.matches(state, play) and not _AFTER_OMEN.get(state):
+            revolt(state, self.option, events)
             _AFTER_OMEN.set(state, True)
-            announce(events, "omen", state.turn, _NO_MORE)
+            if events is not None:
+                events.tell("omen", _NO_MORE, player=state.turn)
 
-    def restriction(self, state: DaifugoState) -> Restriction | None:
-        return _OMEN_IN_FORCE if _AFTER_OMEN.get(state) else None
+    def badges(self, state: DaifugoState) -> list[Badge]:
+        return [_OMEN_IN_FORCE] if _AFTER_OMEN.get(state) else []
 
 
-REVOLUTION: Final = Revolution(_BY_SETS, fields=[IN_REVOLUTION])
-SEQUENCE_REVOLUTION: Final = SequenceRevolution(_BY_SEQUENCES)
-COUP: Final = TripleRevolution(_BY_NINES, NINE)
-SEVEN_REVOLUTION: Final = TripleRevolution(_BY_SEVENS, SEVEN)
-OMEN: Final = Omen(_BY_SIXES, fields=[_AFTER_OMEN], cards=card_names(SIX))
+REVOLUTION_RULES: Final = [
+    Revolution(_BY_SETS, fields=[IN_REVOLUTION]),
+    SequenceRevolution(_BY_SEQUENCES),
+]

@@ -5,8 +5,8 @@ from typing import Final
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.options import Number, Numbers
 from cardrules.core.text import Text
-from cardrules.games.daifugo.rules import groups
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules import groups, places
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import MOST_POINTS, Rules
 
@@ -32,7 +32,7 @@ _BONUS: Final = Number(
 )
 
 
-class Points(HouseRule):
+class Points(DaifugoRule):
     def adjust(self, rules: Rules) -> None:
         rules.points = rules.settings.numbers(_POINTS)
         if len(rules.points) != rules.players:
@@ -40,12 +40,12 @@ class Points(HouseRule):
             raise InvalidArgument(_POINTS.path, cause)
 
 
-class LastDealBonus(HouseRule):
-    def points(self, state: DaifugoState, usual: list[int]) -> list[int]:
-        if state.deal < state.rules.deals - 1:
-            return usual
-        return [usual[0] + state.rules.settings.number(_BONUS), *usual[1:]]
+class LastDealBonus(DaifugoRule):
+    def deal_points(self, state: DaifugoState, usual: list[int]) -> list[int]:
+        points = usual.copy()
+        if state.deal == state.rules.deals - 1:
+            points[places.final_order(state)[0]] += state.rules.settings.number(_BONUS)
+        return points
 
 
-POINTS: Final = Points(_POINTS)
-LAST_DEAL_BONUS: Final = LastDealBonus(_BONUS)
+SCORING: Final = [Points(_POINTS), LastDealBonus(_BONUS)]

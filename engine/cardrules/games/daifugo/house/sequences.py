@@ -5,10 +5,11 @@ from typing import Final
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence, Violation
+from cardrules.games.daifugo.house.jokers import WILD
 from cardrules.games.daifugo.house.revolution import IN_REVOLUTION
 from cardrules.games.daifugo.rules import groups, refusals
 from cardrules.games.daifugo.rules.faces import EVERY_FACE, NO_FACES
-from cardrules.games.daifugo.rules.hooks import HouseRule, Omission
+from cardrules.games.daifugo.rules.hooks import DaifugoRule, Lock, RuleWhenOff
 from cardrules.games.daifugo.rules.moves import SEQUENCE, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import JOKER_RANK, card_names
 from cardrules.games.daifugo.rules.state import DaifugoState
@@ -26,7 +27,7 @@ _SEQUENCES: Final = Switch(
     default=True,
     group=groups.PLAYS,
 )
-_NO_OVERLAP: Final = Switch(
+NO_OVERLAP: Final = Switch(
     "sequences_may_not_overlap",
     Text("Sequences may not overlap", "階段の重なり禁止"),
     Text(
@@ -35,14 +36,14 @@ _NO_OVERLAP: Final = Switch(
     ),
     group=groups.PLAYS,
 )
-_EXTENDED: Final = Switch(
+EXTENDED: Final = Switch(
     "jokers_extend_sequences",
     Text("Jokers extend sequences", "ジョーカーで階段を延長"),
     Text(
         "In a sequence a joker may stand one step above the 2 or below the 3.",
         "階段で、ジョーカーを2の1つ上や3の1つ下として使える。",
     ),
-    needs=("wild_jokers",),
+    needs=(WILD.name,),
     group=groups.PLAYS,
 )
 _EFFECTS: Final = Switch(
@@ -81,7 +82,7 @@ _OTHER_SHAPE_OVERLAPS: Final = refusals.TOO_WEAK.sentence(
 )
 
 
-class NoSequences(Omission):
+class NoSequences(RuleWhenOff):
     def adjust(self, rules: Rules) -> None:
         rules.sequence_faces = NO_FACES
 
@@ -91,7 +92,7 @@ class NoSequences(Omission):
         return _LEAD_A_SET if usual is refusals.NO_PASS_ON_LEAD else usual
 
 
-class NoOverlap(HouseRule):
+class NoOverlap(Lock):
     def restricts(self, state: DaifugoState) -> bool:
         return state.trick is not None and state.trick.shape.in_a_row
 
@@ -109,17 +110,19 @@ class NoOverlap(HouseRule):
         return sentence.about(cards=Played(play), trick=trick, kind=kind_name(play))
 
 
-class ExtendedSequences(HouseRule):
+class ExtendedSequences(DaifugoRule):
     def adjust(self, rules: Rules) -> None:
         rules.sequence_faces = EVERY_FACE
 
 
-class EffectsInSequences(HouseRule):
+class EffectsInSequences(DaifugoRule):
     def adjust(self, rules: Rules) -> None:
         rules.sequences_have_effects = True
 
 
-SEQUENCES: Final = NoSequences(_SEQUENCES)
-SEQUENCES_MAY_NOT_OVERLAP: Final = NoOverlap(_NO_OVERLAP)
-JOKERS_EXTEND_SEQUENCES: Final = ExtendedSequences(_EXTENDED, cards=card_names(JOKER_RANK))
-EFFECTS_IN_SEQUENCES: Final = EffectsInSequences(_EFFECTS)
+SEQUENCE_RULES: Final = [
+    NoOverlap(NO_OVERLAP),
+    ExtendedSequences(EXTENDED, cards=card_names(JOKER_RANK)),
+    EffectsInSequences(_EFFECTS),
+    NoSequences(_SEQUENCES),
+]

@@ -1,18 +1,23 @@
 """縛り: two plays running with the same suits lock the trick to those suits."""
 
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from cardrules.authoring.events import Events
+from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.kinds import Kind
+from cardrules.authoring.position import Position
+from cardrules.authoring.rule_fields import RuleField
+from cardrules.authoring.setup import Setup
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import SUIT_SYMBOLS, CardSet, joker_count, outside, size, spelled
 from cardrules.core.errors import Inconsistent
-from cardrules.core.json_reader import JsonReader
 from cardrules.core.options import Switch
 from cardrules.core.piles import Sight
 from cardrules.core.speech import Phrase, Term, Who
 from cardrules.core.text import Text, quoted
 from cardrules.core.violation import RefusalCode, Sentence, Violation
+from cardrules.games.daifugo.house.jokers import WILD
 from cardrules.games.daifugo.rules import groups, refusals
 from cardrules.games.daifugo.rules.cards import selections
 from cardrules.games.daifugo.rules.faces import (
@@ -30,12 +35,12 @@ from cardrules.games.daifugo.rules.faces import (
     suits_of,
     with_suits,
 )
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import DaifugoRule, Lock
 from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove, shaped
 from cardrules.games.daifugo.rules.ranks import lowest_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.wording import Played, Restriction
-from cardrules.house.fields import Field, HouseState, Lifetime
+from cardrules.games.daifugo.rules.terms import Phase, Rules
+from cardrules.games.daifugo.rules.wording import Badge, Played
 
 # 13 ranks, in 15 choices of suits, with one joker or two.
 _SETS_WITH_JOKERS: Final = 13 * 15 * 2
@@ -56,7 +61,7 @@ _JOKERS_COUNT: Final = Switch(
         "A joker in a set names a suit, and a named suit counts in locks.",
         "組の中のジョーカーもスートを指定し、そのスートで縛りを判定する。",
     ),
-    needs=("wild_jokers", "suit_lock"),
+    needs=(WILD.name, _OPTION.name),
     group=groups.LOCKS,
 )
 _PARTIAL: Final = Switch(
@@ -66,38 +71,37 @@ _PARTIAL: Final = Switch(
         "Two plays running that share some suits lock those: later plays must include each.",
         "一部のスートが2回続いても縛りになり、場が流れるまでそのスートを含めて出す。",
     ),
-    needs=("suit_lock",),
+    needs=(_OPTION.name,),
     group=groups.LOCKS,
 )
 
 
-class Suits(Field):
+class Suits(Kind):
     """A set of suits, shown as their letters: `SH`."""
 
-    def get(self, state: HouseState) -> SuitSet:
-        return SuitSet(self.number(state))
+    def write(self, out: Writer, value: Any, setup: Setup) -> None:
+        out.byte(value)
 
-    def write(self, state: HouseState, out: Writer) -> None:
-        out.byte(self.get(state))
+    def restore(self, reader: Reader, key: str, setup: Setup) -> object:
+        return reader.below(EVERY_SUIT + 1, key)
 
-    def read(self, state: HouseState, reader: Reader, players: int) -> None:
-        self.set_number(state, reader.below(EVERY_SUIT + 1, self.name))
+    def shown(self, value: Any, state: Any, sight: Sight) -> object:
+        return suit_names(value)
 
-    def shown(self, state: HouseState, sight: Sight) -> object:
-        return suit_names(self.get(state))
-
-    def read_position(self, state: HouseState, position: JsonReader, players: int) -> None:
-        text = position.text(self.name)
+    def read(self, position: Position, key: str, usual: Any) -> object:
+        text = position.given.text(key)
         suits = NO_SUITS
         for letter in "".join(spelled(text).replace(",", " ").split()):
             if not missing_suits(suit_named(letter), suits):
                 cause = f"must be different suits, such as SH, not {quoted(text)}"
-                raise position.error(self.name, cause)
+                raise position.given.error(key, cause)
             suits = with_suits(suits, suit_named(letter))
-        self.set_number(state, suits)
+        return suits
 
 
-LOCKED_SUITS: Final = Suits("lockedSuits", Lifetime.TRICK, _OPTION)
+LOCKED_SUITS: Final[RuleField[SuitSet]] = RuleField(
+    "lockedSuits", Suits(), NO_SUITS, Lifetime.TRICK, _OPTION
+)
 
 _SUIT_LOCKED: Final = RefusalCode(
     "SUIT_LOCKED", "The trick is locked to other suits.", "縛りのスートと違う。"
@@ -125,7 +129,7 @@ _MEANING: Final = Phrase(
 )
 
 
-class SuitLock(HouseRule):
+class SuitLock(Lock):
     def on_beat(
         self, state: DaifugoState, beaten: DaifugoMove, play: DaifugoMove, events: Events
     ) -> None:
@@ -135,11 +139,10 @@ class SuitLock(HouseRule):
             return
         if before == now or state.rules.settings.switch(_PARTIAL):
             suits = with_suits(locked, shared)
-            LOCKED_SUITS.set_number(state, suits)
+            LOCKED_SUITS.set(state, suits)
             if events is not None:
-                events.append({"suitsLocked": {"player": state.turn, "suits": suit_names(suits)}})
-                if events.explains:
-                    events.say(_LOCKS.about(player=Who(state.turn), suits=_in_words(suits)))
+                said = _LOCKS.about(player=Who(state.turn), suits=_in_words(suits))
+                events.tell("suitsLocked", said, player=state.turn, suits=suit_names(suits))
 
     def restricts(self, state: DaifugoState) -> bool:
         return LOCKED_SUITS.is_set(state)
@@ -154,26 +157,24 @@ class SuitLock(HouseRule):
         sentence = _OTHER_SUITS if suit_count(locked) == _suits_in(play) else _LACKS_A_SUIT
         return sentence.about(cards=Played(play), suits=_in_words(locked))
 
-    def restriction(self, state: DaifugoState) -> Restriction | None:
+    def badges(self, state: DaifugoState) -> list[Badge]:
         if not LOCKED_SUITS.is_set(state):
-            return None
+            return []
         suits = _in_words(LOCKED_SUITS.get(state))
-        return Restriction(_LABEL.about(suits=suits), _MEANING.about(suits=suits))
+        return [Badge(_OPTION, _LABEL.about(suits=suits), _MEANING.about(suits=suits))]
 
-    def verify_play(self, state: DaifugoState) -> None:
+    def verify(self, state: DaifugoState) -> None:
         locked = LOCKED_SUITS.get(state)
-        if locked:
-            play = state.to_beat()
-            is_whole = suit_count(locked) == _suits_in(play)
-            if not (is_whole or state.rules.settings.switch(_PARTIAL)) or not self.allows(
-                state, play
-            ):
+        if locked and state.phase is not Phase.OVER:
+            play, may_be_partial = state.to_beat(), state.rules.settings.switch(_PARTIAL)
+            has_right_count = may_be_partial or suit_count(locked) == _suits_in(play)
+            if not (has_right_count and self.allows(state, play)):
                 raise Inconsistent(f"the trick does not fit lockedSuits {suit_names(locked)}")
 
 
-class JokersNameSuits(HouseRule):
-    def joker_namings(self, play: DaifugoMove) -> list[DaifugoMove]:
-        return _suit_namings(play.cards)
+class JokersNameSuits(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.shapes.joker_namings = lambda play: _suit_namings(play.cards)
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         is_a_misnamed_set = move.shape is SET and usual.rule == refusals.NOT_A_COMBINATION.rule
@@ -206,7 +207,9 @@ def _in_words(suits: SuitSet) -> Term:
     return Term(suit_names(suits), symbols, symbols)
 
 
-SUIT_LOCK: Final = SuitLock(_OPTION, fields=[LOCKED_SUITS], refusals=[_SUIT_LOCKED])
-JOKERS_START_LOCKS: Final = JokersNameSuits(_JOKERS_COUNT)
-# `SuitLock` reads this option itself.
-PARTIAL_SUIT_LOCK: Final = HouseRule(_PARTIAL)
+SUIT_RULES: Final = [
+    SuitLock(_OPTION, fields=[LOCKED_SUITS], refusals=[_SUIT_LOCKED]),
+    JokersNameSuits(_JOKERS_COUNT),
+    # `SuitLock` reads this option itself.
+    DaifugoRule(_PARTIAL),
+]

@@ -3,18 +3,19 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.cards import JOKER, CardSet, naturals
+from cardrules.authoring.position import Position
+from cardrules.core.cards import JOKER, naturals
 from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
 from cardrules.games.daifugo.rules import groups, refusals, tax
-from cardrules.games.daifugo.rules.hooks import HouseRule, Omission
+from cardrules.games.daifugo.rules.hooks import DaifugoRule, RuleWhenOff
 from cardrules.games.daifugo.rules.moves import DaifugoMove
-from cardrules.games.daifugo.rules.position_piles import PositionPiles, naturals_listed
+from cardrules.games.daifugo.rules.position import draw_naturals, naturals_listed
 from cardrules.games.daifugo.rules.ranks import JOKER_RANK, card_names
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
-from cardrules.games.daifugo.rules.terms import Rules
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase, Rules
 
 _TAX: Final = Switch(
     "tax",
@@ -54,48 +55,54 @@ _JOKER_EXEMPT: Final = refusals.MUST_GIVE_STRONGEST.sentence(
 )
 
 
-class NoTax(Omission):
+class NoTax(RuleWhenOff):
     def adjust(self, rules: Rules) -> None:
         rules.has_tax = False
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         return _THERE_IS_NO_TAX if usual is refusals.NOTHING_TO_GIVE else usual
 
-    def verify_tax(self, state: DaifugoState) -> None:
-        raise Inconsistent("PHASE_TAX needs the option tax")
+    def verify(self, state: DaifugoState) -> None:
+        if state.phase is Phase.TAX:
+            raise Inconsistent("PHASE_TAX needs the option tax")
 
 
-class JokersExempt(HouseRule):
-    def taxable(self, hand: CardSet) -> CardSet:
-        return naturals(hand)
+class JokersExempt(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.tax.taxable = naturals
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         return _JOKER_EXEMPT if usual is refusals.NOT_STRONGEST and move.has_joker() else usual
 
-    def draw_cards(self, state: DaifugoState, piles: PositionPiles) -> None:
+    def draw_hidden(self, state: DaifugoState, position: Position) -> None:
         """Makes sure that the poor can pay, if their hidden cards allow it.
 
         Cards are drawn ahead only for a hand so small that jokers could crowd them out. Any other
         is left to chance, so that a joker is as likely to be there as anywhere.
         """
-        for player, hand in enumerate(piles.hands):
+        hands = position.piles["hands"]
+        for player, hand in enumerate(hands):
             short = min(_tribute_owed(state, player) - naturals_listed(hand), hand.hidden)
-            if short > 0 and hand.hidden - piles.unlisted.count(JOKER) < short:
-                piles.hands[player] = piles.draw_naturals(hand, short)
+            if short > 0 and hand.hidden - position.unlisted().count(JOKER) < short:
+                hands[player] = draw_naturals(position, hand, short)
 
 
-class AutomaticTribute(HouseRule):
-    def givers(self, state: DaifugoState, usual: list[int]) -> list[int]:
-        """The poor first."""
-        return usual[::2] + usual[1::2]
+class AutomaticTribute(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.tax.givers, rules.tax.opening = _the_poor_first, _pay_tributes
 
-    def on_tax(self, state: DaifugoState, events: Events) -> None:
-        while tax.is_poor(state, state.turn):
-            tax.pay(state, tax.least_gift(state), events)
-
-    def verify_tax(self, state: DaifugoState) -> None:
-        if tax.is_poor(state, state.turn):
+    def verify(self, state: DaifugoState) -> None:
+        if state.phase is Phase.TAX and tax.is_poor(state, state.turn):
             raise Inconsistent(f"under automatic_tribute, player {state.turn} has no turn to give")
+
+
+def _the_poor_first(state: DaifugoState, givers: list[int]) -> list[int]:
+    return givers[::2] + givers[1::2]
+
+
+def _pay_tributes(state: DaifugoState, events: Events) -> None:
+    while tax.is_poor(state, state.turn):
+        tax.pay(state, tax.least_gift(state), events)
 
 
 def _tribute_owed(state: DaifugoState, player: int) -> int:
@@ -103,6 +110,8 @@ def _tribute_owed(state: DaifugoState, player: int) -> int:
     return tax.gift_size(state, player) if is_to_give and tax.is_poor(state, player) else 0
 
 
-TAX: Final = NoTax(_TAX)
-JOKERS_EXEMPT_FROM_TAX: Final = JokersExempt(_EXEMPT, cards=card_names(JOKER_RANK))
-AUTOMATIC_TRIBUTE: Final = AutomaticTribute(_AUTOMATIC)
+TRIBUTE: Final = [
+    NoTax(_TAX),
+    JokersExempt(_EXEMPT, cards=card_names(JOKER_RANK)),
+    AutomaticTribute(_AUTOMATIC),
+]

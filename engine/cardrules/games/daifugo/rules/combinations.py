@@ -1,7 +1,7 @@
 """Which cards make a single, a set or a sequence, and what bare jokers can mean."""
 
 from cardrules.core.cards import Cards, CardSet, joined, jokers, naturals, size
-from cardrules.core.violation import Sentence, Violation
+from cardrules.core.violation import Violation
 from cardrules.games.daifugo.rules import refusals
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.faces import (
@@ -22,6 +22,7 @@ from cardrules.games.daifugo.rules.faces import (
     runs_through,
     within,
 )
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import NO_SHAPE, SEQUENCE, SET, SINGLE, DaifugoMove, shaped
 from cardrules.games.daifugo.rules.ranks import JOKER_RANK
 from cardrules.games.daifugo.rules.state import DaifugoState
@@ -48,10 +49,10 @@ def recognised(rules: Rules, play: DaifugoMove) -> DaifugoMove:
     """The play, with the shape that these rules give it if the basic game gives it none."""
     if play.shape is SINGLE or play.shape is SET or play.shape is SEQUENCE:
         return play
-    for rule in rules.house.combination:
-        known = rule.combination(play.cards)
-        if known is not None and known.named == play.named:
-            return known
+    other = rules.shapes.other
+    known = None if other is None else other(play.cards)
+    if known is not None and known.named == play.named:
+        return known
     return play_of(play.cards, play.named)
 
 
@@ -73,16 +74,16 @@ def is_combination(rules: Rules, play: DaifugoMove) -> bool:
         return False
     if play.shape is not SET:
         return True
-    if not rules.house.joker_namings:
+    if rules.shapes.joker_namings is None:
         return not play.named
     return any(meant.named == play.named for meant in joker_namings(rules, play))
 
 
 def joker_namings(rules: Rules, play: DaifugoMove) -> list[DaifugoMove]:
     """The ways to write a set. In the basic game its jokers are bare."""
-    if play.has_joker() and play.rank != JOKER_RANK:
-        for rule in rules.house.joker_namings:
-            return rule.joker_namings(play)
+    namings = rules.shapes.joker_namings
+    if namings is not None and play.has_joker() and play.rank != JOKER_RANK:
+        return namings(play)
     return [play_of(play.cards)]
 
 
@@ -110,14 +111,7 @@ def why_no_combination(state: DaifugoState, play: DaifugoMove) -> Violation:
         return refusals.JOKER_NOT_WILD.about(cards=Played(play), others=others)
     is_beyond = not within(play.named, rules.sequence_faces)
     usual = refusals.BEYOND_THE_ENDS if is_beyond else refusals.NO_COMBINATION
-    return worded(state, play, usual).about(cards=Played(play))
-
-
-def worded(state: DaifugoState, move: DaifugoMove, sentence: Sentence) -> Sentence:
-    """A refusal of the basic game, as it must be put under these house rules."""
-    for rule in state.rules.house.reword:
-        sentence = rule.reword(state, move, sentence)
-    return sentence
+    return house(state).reword(state, play, usual).about(cards=Played(play))
 
 
 def _is_sequence_length(count: int) -> bool:

@@ -1,23 +1,27 @@
 """What makes a state consistent. Each module and each house rule verifies its own part."""
 
-from cardrules.core.cards import joker_count
+from cardrules.authoring.fields import Field, Lifetime
+from cardrules.core.cards import NO_CARDS
 from cardrules.core.carry_over import LARGEST_CARRIED_SCORE
 from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
 from cardrules.core.players import everyone, player_set
-from cardrules.games.daifugo.rules import effects, tax
+from cardrules.games.daifugo.rules import follow_ups, tax
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.combinations import is_combination
 from cardrules.games.daifugo.rules.places import verify_places
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
-from cardrules.games.daifugo.rules.terms import MOST_POINTS
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import MOST_POINTS, Phase
 from cardrules.games.daifugo.rules.turns import verify_turn
 
 
 def verify(state: DaifugoState) -> None:
     _verify_match(state)
     _verify_cards(state)
-    state.rules.layout.verify(state, state.trick is not None, state.phase is Phase.TAX)
+    if state.rule_values:
+        for field in state.rules.layout.on:
+            if field.owners and field.is_set(state):
+                _verify_lifetime(state, field)
     if state.phase is Phase.OVER:
         _verify_end(state)
     elif state.phase is Phase.TAX:
@@ -27,20 +31,31 @@ def verify(state: DaifugoState) -> None:
 
 
 def _verify_play(state: DaifugoState) -> None:
-    for rule in state.rules.house.verify_play:
-        rule.verify_play(state)
     verify_places(state)
     verify_turn(state)
     if state.phase is Phase.EFFECT:
-        effects.verify_due(state)
+        if state.trick_player != state.turn:
+            raise Inconsistent("in PHASE_EFFECT, the trick must be turn's play")
+        follow_ups.due(state)
+
+
+def _verify_lifetime(state: DaifugoState, field: Field) -> None:
+    """Of a house rule's field that is set."""
+    lifetime, is_taxing = field.lifetime, state.phase is Phase.TAX
+    if (lifetime is Lifetime.PLAY or lifetime is Lifetime.TRICK) and state.trick is None:
+        raise Inconsistent(f"{field.key} needs a trick")
+    if lifetime is Lifetime.LEAD and state.trick is not None:
+        raise Inconsistent(f"{field.key} cannot be set with a trick on the table")
+    if lifetime is Lifetime.TAX and not is_taxing:
+        raise Inconsistent(f"{field.key} can be set only during the tax")
+    if (lifetime is Lifetime.LEAD or lifetime is Lifetime.DEAL) and is_taxing:
+        raise Inconsistent(f"during the tax, {field.key} cannot be set")
 
 
 def _verify_tax(state: DaifugoState) -> None:
     if state.trick is not None or state.passed or state.finished:
         raise Inconsistent("during the tax, trick, passed, finished and fallen must be empty")
     tax.hand_sizes_after(state)
-    for rule in state.rules.house.verify_tax:
-        rule.verify_tax(state)
 
 
 def _verify_end(state: DaifugoState) -> None:
@@ -50,8 +65,6 @@ def _verify_end(state: DaifugoState) -> None:
 
 
 def _verify_match(state: DaifugoState) -> None:
-    if state.deal >= state.rules.deals:
-        raise Inconsistent(f"there is no deal {state.deal} in a match of {state.rules.deals}")
     limit = LARGEST_CARRIED_SCORE + (state.deal + 1) * MOST_POINTS
     for score in state.earlier_scores:
         if not -limit <= score <= limit:
@@ -62,20 +75,23 @@ def _verify_match(state: DaifugoState) -> None:
 
 
 def _verify_cards(state: DaifugoState) -> None:
-    count = CardCount(DECK)
     for player, hand in enumerate(state.hands):
-        count.add(hand)
-        if state.rules.house.held_for:
-            count.add(state.held_for(player))
         if state.received[player] and DECK.lacking(hand, state.received[player]):
             raise Inconsistent(f"player {player} does not hold the cards received")
-    count.add(state.set_aside)
-    if state.trick is not None:
-        count.add(state.trick.cards)
-        if not state.trick.cards or not is_combination(state.rules, state.trick):
-            raise Inconsistent("the trick is no single, set or sequence under these rules")
-    if joker_count(count.cards) > joker_count(state.rules.deck):
-        raise Inconsistent(f"these rules do not have {joker_count(count.cards)} jokers")
+    play = state.trick
+    if play is not None and not (play.cards and is_combination(state.rules, play)):
+        raise Inconsistent("the trick is no single, set or sequence under these rules")
+    if state.rules.tax.held_for is not None:
+        count = CardCount(DECK)
+        held = [state.held_for(player) for player in range(state.rules.players)]
+        for pile in [
+            *state.hands,
+            *held,
+            state.set_aside,
+            NO_CARDS if play is None else play.cards,
+        ]:
+            count.add(pile)
+        count.require(NO_CARDS, state.rules.deck)
 
 
 def _require_everyone(state: DaifugoState, listed: list[int], what: str) -> None:

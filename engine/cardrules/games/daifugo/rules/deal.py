@@ -3,6 +3,7 @@
 from typing import Final
 
 from cardrules.authoring.events import EventLog, Events
+from cardrules.authoring.fields import Lifetime
 from cardrules.core.cards import Cards, common, size, to_set, without
 from cardrules.core.carry_over import CarryOver
 from cardrules.core.json_reader import Json
@@ -11,8 +12,9 @@ from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Detail, Phrase, Who
 from cardrules.games.daifugo.rules import places, tax
 from cardrules.games.daifugo.rules.cards import DECK
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
-from cardrules.games.daifugo.rules.terms import Rules
+from cardrules.games.daifugo.rules.hooks_generated import house
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase, Rules
 
 _DEALT: Final = Phrase(
     "The cards are dealt for deal {deal} of {deals}.",
@@ -33,28 +35,23 @@ _ENDED: Final = Phrase(
 
 def first_deal(rules: Rules, carried: CarryOver, secret: bytes, events: Events) -> DaifugoState:
     """With nobody's place carried over, it is an ordinary first deal."""
-    seats = list(range(rules.players))
-    order = _with_newcomers(carried.previous_order, rules.players) if carried.previous_order else []
-    seating = _seating(rules, 0, order, seats, secret) if order else seats
-    state = DaifugoState(rules, 0, carried.scores, order, seating)
+    state = DaifugoState(rules)
+    state.earlier_scores, state.seating = carried.scores, list(range(rules.players))
+    if carried.previous_order:
+        state.previous_order = _with_newcomers(carried.previous_order, rules.players)
     return _begin(state, secret, events)
 
 
 def begin_play(state: DaifugoState, events: Events) -> None:
     state.phase = Phase.PLAY
     state.turn = _first_leader(state)
-    state.rules.layout.begin_play(state)
+    state.rules.layout.end(state, Lifetime.TAX)
     if events is not None:
-        events.append({"playBegan": {"player": state.turn}})
-        if events.explains:
-            events.say(_why_they_lead(state))
+        events.tell("playBegan", _why_they_lead(state), player=state.turn)
 
 
 def leads_by_card(state: DaifugoState) -> bool:
-    by_card = not state.previous_order
-    for rule in state.rules.house.leads_by_card:
-        by_card = rule.leads_by_card(state, by_card)
-    return by_card
+    return house(state).leads_by_card(state, not state.previous_order)
 
 
 def end_deal(state: DaifugoState, secret: bytes, events: Events) -> DaifugoState:
@@ -68,9 +65,10 @@ def end_deal(state: DaifugoState, secret: bytes, events: Events) -> DaifugoState
         state.phase = Phase.OVER
         state.finished = order
         return state
-    seating = _seating(rules, deal, order, state.seating, secret)
-    following = DaifugoState(rules, deal, scores, order, seating)
-    rules.layout.new_deal(state, following)
+    following = DaifugoState(rules)
+    following.deal, following.earlier_scores = deal, scores
+    following.previous_order, following.seating = order, state.seating
+    rules.layout.carry_over(state, following)
     return _begin(following, secret, events)
 
 
@@ -80,22 +78,15 @@ def _with_newcomers(order: list[int], players: int) -> list[int]:
     return order[:middle] + newcomers + order[middle:]
 
 
-def _seating(
-    rules: Rules, deal: int, order: list[int], last: list[int], secret: bytes
-) -> list[int]:
-    seating = order[::-1]
-    for rule in rules.house.seating:
-        seating = rule.seating(rules, deal, last, secret, seating)
-    return seating
-
-
 def _begin(state: DaifugoState, secret: bytes, events: Events) -> DaifugoState:
     rules = state.rules
-    for rule in rules.house.before_dealing:
-        rule.before_dealing(state, secret, events)
+    seating, set_aside = rules.dealing.seating, rules.dealing.set_aside
+    if state.previous_order:
+        state.seating = state.previous_order[::-1] if seating is None else seating(state, secret)
+    if set_aside is not None:
+        set_aside(state, secret, events)
     _deal_cards(state, secret, events)
-    for rule in rules.house.after_dealing:
-        rule.after_dealing(state, events)
+    house(state).after_dealing(state, events)
     if state.previous_order and rules.has_tax:
         tax.begin(state, events)
     else:
@@ -111,10 +102,8 @@ def _deal_cards(state: DaifugoState, secret: bytes, events: Events) -> None:
     state.set_hands([to_set(cards[seat :: rules.players]) for seat in seats])
     if events is not None:
         sizes = [size(hand) for hand in state.hands]
-        seating = state.seating.copy()
-        events.append({"dealt": {"deal": state.deal, "seating": seating, "handSizes": sizes}})
-        if events.explains:
-            events.say(_DEALT.about(deal=state.deal + 1, deals=rules.deals))
+        said = _DEALT.about(deal=state.deal + 1, deals=rules.deals)
+        events.tell("dealt", said, deal=state.deal, seating=state.seating.copy(), handSizes=sizes)
 
 
 def _first_leader(state: DaifugoState) -> int:
@@ -149,11 +138,11 @@ def _tell_result(
         "scores": scores.copy(),
         "hands": [face_up(DECK, DECK.members(hand)) for hand in state.hands],
     }
-    events.append({"dealEnded": result})
     if events.explains:
         reasons = [places.place_reason(state, player) for player in range(len(order))]
         result["explanation"] = {
             "titleNames": [title.spoken(events.voice) for title in titles],
             "reasons": [reason.opening(events.voice) for reason in reasons],
         }
-        events.say(_ENDED.about(deal=state.deal + 1, first=Who(order[0]), last=Who(order[-1])))
+    said = _ENDED.about(deal=state.deal + 1, first=Who(order[0]), last=Who(order[-1]))
+    events.tell("dealEnded", said, **result)

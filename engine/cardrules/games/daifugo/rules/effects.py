@@ -1,16 +1,16 @@
-"""Which cards of a play have an effect, and the moves that a play demands of its player.
+"""Which cards of a play have an effect, and rules of the form "this rank does that"."""
 
-Demands come in the order of their verbs, and the play stays on the table meanwhile, so the verb
-that is due tells what is left to do.
-"""
+from typing import ClassVar, Final
 
 from cardrules.core.cards import size
-from cardrules.core.errors import Inconsistent
-from cardrules.core.violation import Violation
-from cardrules.games.daifugo.rules.hooks import Demand
-from cardrules.games.daifugo.rules.moves import NAME, SEQUENCE, SET, DaifugoMove, Verb
-from cardrules.games.daifugo.rules.ranks import Rank, of_rank, ranks_in
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.core.options import Option
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
+from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove
+from cardrules.games.daifugo.rules.ranks import Rank, card_names, of_rank
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Rules
+
+ANY_PLAY: Final = 0
 
 
 def count_of(state: DaifugoState, play: DaifugoMove, rank: Rank) -> int:
@@ -30,61 +30,46 @@ def is_set_of(state: DaifugoState, play: DaifugoMove, count: int, rank: Rank) ->
     return play.size == count and play.shape is SET and count_of(state, play, rank) == count
 
 
-def ask_next(state: DaifugoState, made: Verb) -> bool:
-    """Whether the play demands another move after one with this verb. If so, that move is due."""
-    state.phase = Phase.PLAY
-    for demand in state.rules.demands:
-        if demand.verb().number > made.number and count_demanded(state, demand):
-            state.phase = Phase.EFFECT
-            state.verb_due = demand.verb()
-            return True
-    return False
+class CardEffect(DaifugoRule):
+    """One row of the table of card effects. Each effect is a subclass.
 
+    With `count`, it takes a single or a set of exactly so many cards of the rank, and otherwise any
+    play that has the rank.
+    """
 
-def demand_due(state: DaifugoState) -> Demand:
-    """In the phase EFFECT."""
-    for demand in state.rules.demands:
-        if demand.verb() is state.verb_due and count_demanded(state, demand):
-            return demand
-    raise Inconsistent("the trick does not ask for the move in effectsDue, under these rules")
+    # The effect's name. Rows that have the same one are peers.
+    effect: ClassVar[str] = ""
+    # Whether it acts for each card, or else once a play.
+    is_for_each_card: ClassVar[bool] = False
 
+    def __init__(self, option: Option, rank: Rank, count: int = ANY_PLAY) -> None:
+        super().__init__(option, cards=card_names(rank))
+        self.rank: Final = rank
+        self.count: Final = count
 
-def count_demanded(state: DaifugoState, demand: Demand) -> int:
-    return _count(state, demand, size(state.hand()))
+    def enlist(self, rules: Rules) -> None:
+        rules.card_effects.setdefault(self.effect, []).append(self)
 
+    def peers(self, state: DaifugoState) -> "list[CardEffect]":
+        """The rows in force that have this effect, in order of precedence."""
+        return state.rules.card_effects[self.effect]
 
-def still_due(state: DaifugoState) -> list[tuple[Verb, int]]:
-    """The verb and the count of each move that is owed, in order."""
-    owed: list[tuple[Verb, int]] = []
-    if state.phase is Phase.EFFECT:
-        held = size(state.hand())
-        for demand in state.rules.demands:
-            count = _count(state, demand, held)
-            if count and demand.verb().number >= state.verb_due.number:
-                owed.append((demand.verb(), count))
-                held -= count
-    return owed
+    def matches(self, state: DaifugoState, play: DaifugoMove) -> int:
+        """How many cards of the play the row is about."""
+        if self.count == ANY_PLAY:
+            return count_of(state, play, self.rank)
+        is_exact = play.size == self.count and not play.shape.in_a_row
+        return self.count if is_exact and count_of(state, play, self.rank) == self.count else 0
 
-
-def check(state: DaifugoState, move: DaifugoMove) -> Violation | None:
-    demand = demand_due(state)
-    count = count_demanded(state, demand)
-    chosen = len(ranks_in(move.ranks)) if move.verb is NAME else size(move.cards)
-    return None if move.verb is demand.verb() and chosen == count else demand.reminder(state, count)
-
-
-def why_not_due(state: DaifugoState, move: DaifugoMove) -> Violation:
-    """The refusal of a gift, a discard or a bomb in place of a play."""
-    demands = [rule for rule in state.rules.book.rules if isinstance(rule, Demand)]
-    return next(demand for demand in demands if demand.verb() is move.verb).why_not_due(state)
-
-
-def verify_due(state: DaifugoState) -> None:
-    if state.trick_player != state.turn:
-        raise Inconsistent("in PHASE_EFFECT, the trick must be turn's play, and skipped empty")
-    demand_due(state)
-
-
-def _count(state: DaifugoState, demand: Demand, held: int) -> int:
-    play = state.trick
-    return 0 if play is None or held <= 0 else demand.count(state, play, held)
+    def acts(self, state: DaifugoState, play: DaifugoMove) -> int:
+        """Like `matches`, but 0 if an earlier row has already given those cards this effect."""
+        count = self.matches(state, play)
+        if count:
+            for peer in self.peers(state):
+                if peer is self:
+                    break
+                if (peer.rank == self.rank or not self.is_for_each_card) and peer.matches(
+                    state, play
+                ):
+                    return 0
+        return count

@@ -114,7 +114,7 @@ def whole_set(cards: CardSet, rank: Rank) -> DaifugoMove:
 
 def _add_sets(found: list[DaifugoMove], rules: Rules, held: CardSet, wild: int, size: int) -> None:
     by_rank = _SETS[wild]
-    names_jokers = wild > 0 and len(rules.house.joker_namings) > 0
+    names_jokers = wild > 0 and rules.shapes.joker_namings is not None
     while held:
         rank = lowest_rank(held)
         suits = suits_held(held, rank)

@@ -5,17 +5,26 @@ from typing import Final
 
 from cardrules.core.cards import joker_count, size
 from cardrules.core.violation import Violation
-from cardrules.games.daifugo.rules import effects, refusals, tax, trick, turns
+from cardrules.games.daifugo.rules import follow_ups, refusals, tax, trick, turns
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.combinations import (
     is_combination,
     readings,
     recognised,
     why_no_combination,
-    worded,
 )
-from cardrules.games.daifugo.rules.moves import GIVE, PASS, PASS_MOVE, PLAY, DaifugoMove
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.hooks_generated import house
+from cardrules.games.daifugo.rules.moves import (
+    GIVE,
+    PASS,
+    PASS_MOVE,
+    PLAY,
+    DaifugoMove,
+    parting_with,
+)
+from cardrules.games.daifugo.rules.ranks import strength
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase
 from cardrules.games.daifugo.rules.wording import Played, Readings
 
 # A hand of this size has some hundreds of plays at most, unless it has two wild jokers.
@@ -28,8 +37,8 @@ def legal_moves(state: DaifugoState) -> list[DaifugoMove]:
     if state.phase is Phase.TAX:
         return tax.gifts(state)
     if state.phase is Phase.EFFECT:
-        demand = effects.demand_due(state)
-        return demand.choices(state, effects.count_demanded(state, demand))
+        follow_up = follow_ups.due(state)
+        return follow_up.choices(state, follow_ups.count_due(state, follow_up))
     moves = trick.allowed_plays(state)
     if turns.may_pass(state):
         moves.append(PASS_MOVE)
@@ -42,8 +51,8 @@ def most_moves(state: DaifugoState) -> int:
     if state.phase is Phase.TAX:
         return comb(held, tax.gift_size(state, state.turn))
     if state.phase is Phase.EFFECT:
-        demand = effects.demand_due(state)
-        return demand.most_choices(state, effects.count_demanded(state, demand))
+        follow_up = follow_ups.due(state)
+        return follow_up.most_choices(state, follow_ups.count_due(state, follow_up))
     wild = joker_count(state.hand()) if state.rules.jokers_are_wild else 0
     if (wild < 2 and held <= _SMALL_HAND) or (state.trick is not None and state.trick.size == 1):
         return 0
@@ -68,25 +77,28 @@ def check(state: DaifugoState, move: DaifugoMove) -> Violation | None:
     if state.phase is Phase.TAX:
         return tax.check_gift(state, move) if move.verb is GIVE else tax.reminder(state)
     if state.phase is Phase.EFFECT:
-        return effects.check(state, move)
+        return follow_ups.check(state, move)
     if move.verb is PLAY:
         return None if _is_legal_as_written(state, move) else _why_not(state, move)
     if move.verb is not PASS:
-        return effects.why_not_due(state, move)
-    return None if turns.may_pass(state) else worded(state, move, refusals.NO_PASS_ON_LEAD).about()
+        return follow_ups.why_not_due(state, move)
+    if turns.may_pass(state):
+        return None
+    return house(state).reword(state, move, refusals.NO_PASS_ON_LEAD).about()
 
 
-def may_warn(state: DaifugoState) -> bool:
-    return len(state.rules.house.warning) > 0 and state.phase is Phase.PLAY
-
-
-def warning(state: DaifugoState, move: DaifugoMove) -> Violation | None:
-    if move.verb is PLAY:
-        for rule in state.rules.house.warning:
-            found = rule.warning(state, move)
-            if found is not None:
-                return found
-    return None
+def passive_move(state: DaifugoState) -> DaifugoMove:
+    """The move that does least, which the referee makes for a player who is not there."""
+    if state.phase is Phase.TAX:
+        return parting_with(GIVE, tax.least_gift(state))
+    if state.phase is Phase.EFFECT:
+        follow_up = follow_ups.due(state)
+        return follow_up.least_choice(state, follow_ups.count_due(state, follow_up))
+    if turns.may_pass(state):
+        return PASS_MOVE
+    is_reversed = trick.lower_is_stronger(state)
+    leads = trick.allowed_plays(state)
+    return min(leads, key=lambda play: (play.size, strength(play.rank, is_reversed)))
 
 
 def _is_legal_as_written(state: DaifugoState, play: DaifugoMove) -> bool:

@@ -8,8 +8,10 @@ from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NO_PLAYERS, includes, with_player, without_player
 from cardrules.core.speech import Detail, Phrase, Term, Who
 from cardrules.games.daifugo.rules import turns
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase
 from cardrules.games.daifugo.rules.wording import place_name
 
 _DAIFUGO: Final = Term("TITLE_DAIFUGO", "Daifugō", "大富豪")
@@ -35,21 +37,20 @@ def finish_by_play(
     before: DaifugoState, state: DaifugoState, play: DaifugoMove, events: Events
 ) -> None:
     """The play has emptied the hand of the player to act."""
-    for rule in state.rules.house.takes_finish:
-        if rule.takes_finish(before, state, play, events):
-            return
-    _go_out(state, state.turn, events)
+    finish = state.rules.placing.finish
+    if finish is None or not finish(before, state, play, events):
+        _go_out(state, state.turn, events)
 
 
 def place_emptied_hands(state: DaifugoState, events: Events) -> None:
-    """After a move that a play demanded, in turn order from its player."""
+    """After a move that a play asked for, in turn order from its player."""
     for player in turns.everyone_from(state, state.turn):
         if not (state.is_in(player) or has_place(state, player) or is_decided(state)):
             _go_out(state, player, events)
 
 
 def has_place(state: DaifugoState, player: int) -> bool:
-    return player in state.finished or player in _lowest_places(state)
+    return player in state.finished or player in house(state).lowest_places(state)
 
 
 def is_decided(state: DaifugoState) -> bool:
@@ -63,8 +64,10 @@ def is_deal_over(state: DaifugoState) -> bool:
 
 def final_order(state: DaifugoState) -> list[int]:
     """Everyone from first place down, once the deal is over."""
+    if state.phase is Phase.OVER:
+        return state.finished
     left = [player for player in state.seating if state.is_in(player)]
-    return _decided_order(state) or state.finished + left + _lowest_places(state)
+    return _decided_order(state) or state.finished + left + house(state).lowest_places(state)
 
 
 def titles(order: list[int]) -> list[Term]:
@@ -73,30 +76,29 @@ def titles(order: list[int]) -> list[Term]:
 
 
 def place_reason(state: DaifugoState, player: int) -> Detail:
-    """Why the player gets their place in the deal that is ending. The last rule has its way."""
-    for rule in reversed(state.rules.house.place_reason):
-        reason = rule.place_reason(state, player)
-        if reason is not None:
-            return reason
+    """Why the player gets their place in the deal that is ending."""
+    usual = _LEFT_WITH_CARDS.about()
     if player in state.finished:
-        return _WENT_OUT.about(place=place_name(state.finished.index(player)))
-    return _LEFT_WITH_CARDS.about()
+        usual = _WENT_OUT.about(place=place_name(state.finished.index(player)))
+    return house(state).reason_for_place(state, player, usual)
 
 
 def verify_places(state: DaifugoState) -> None:
     """During play, those who hold cards are exactly those who have no place yet."""
     placed = NO_PLAYERS
-    for player in state.finished + _lowest_places(state):
+    for player in state.finished + house(state).lowest_places(state):
         if includes(placed, player):
             raise Inconsistent(f"finished, fallen and fouled list player {player} twice")
         placed = with_player(placed, player)
     for player in range(state.rules.players):
         if state.is_in(player) and includes(placed, player):
-            raise Inconsistent(f"player {player} is in finished or fallen, but holds cards")
+            raise Inconsistent(f"player {player} is in finished, fallen or fouled, but holds cards")
         if not state.is_in(player) and not includes(placed, player):
             raise Inconsistent(
                 f"player {player} has no cards, but is not in finished, fallen or fouled"
             )
+    if is_decided(state):
+        raise Inconsistent("a house rule has decided every place, so this deal is over")
     if is_deal_over(state):
         raise Inconsistent("fewer than two players hold cards, so this deal is over")
 
@@ -107,23 +109,11 @@ def _go_out(state: DaifugoState, player: int, events: Events) -> None:
     place = len(state.finished)
     state.finished = [*state.finished, player]
     if events is not None:
-        events.append({"wentOut": {"player": player, "place": place}})
-        if events.explains:
-            events.say(_GOES_OUT.about(player=Who(player), place=place_name(place)))
-    for rule in state.rules.house.on_finish:
-        rule.on_finish(state, player, events)
-
-
-def _lowest_places(state: DaifugoState) -> list[int]:
-    players: list[int] = []
-    for rule in state.rules.house.lowest_places:
-        players += rule.lowest_places(state)
-    return players
+        said = _GOES_OUT.about(player=Who(player), place=place_name(place))
+        events.tell("wentOut", said, player=player, place=place)
+    house(state).on_finish(state, player, events)
 
 
 def _decided_order(state: DaifugoState) -> list[int] | None:
-    for rule in state.rules.house.decided_order:
-        order = rule.decided_order(state)
-        if order is not None:
-            return order
-    return None
+    decided_order = state.rules.placing.decided_order
+    return None if decided_order is None else decided_order(state)

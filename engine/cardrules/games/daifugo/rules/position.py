@@ -1,15 +1,18 @@
-"""Daifugō's positions and views."""
+"""The kinds of field that are Daifugō's own, and what a position leaves unsaid."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Any, Final
 
-from cardrules.core.cards import to_set
-from cardrules.core.json_reader import Json, JsonReader
+from cardrules.authoring.kinds import Derived, Kind
+from cardrules.authoring.position import Position
+from cardrules.core.cards import JOKER, to_set
+from cardrules.core.json_reader import JsonReader
 from cardrules.core.notation import Words
-from cardrules.core.piles import PILE_FIELDS, CardPool, Sight, face_up, read_cards
-from cardrules.core.players import NOBODY, player_set, players_in
+from cardrules.core.piles import PILE_FIELDS, CardCount, CardPool, Pile, Sight, face_up, read_cards
+from cardrules.core.players import NOBODY
 from cardrules.core.speech import ENGLISH
 from cardrules.core.violation import IllegalMove
-from cardrules.games.daifugo.rules import effects, tax
+from cardrules.games.daifugo.rules import follow_ups, tax
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.combinations import (
     is_combination,
@@ -17,116 +20,106 @@ from cardrules.games.daifugo.rules.combinations import (
     recognised,
     why_no_combination,
 )
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import EFFECT_VERBS, PLAY, DaifugoMove, Verb
 from cardrules.games.daifugo.rules.notation import MOVE_EXAMPLES, parse_move
-from cardrules.games.daifugo.rules.position_piles import PositionPiles
-from cardrules.games.daifugo.rules.state import PHASE_NAMES, PHASES, DaifugoState, Phase
-from cardrules.games.daifugo.rules.terms import Rules
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import PHASE_NAMES, PHASES, Phase
 from cardrules.games.daifugo.rules.wording import Readings
 
-# House rules add their own.
-POSITION_FIELDS: Final = (
-    "hands",
-    "trick",
-    "passed",
-    "turn",
-    "seating",
-    "finished",
-    "previousOrder",
-    "phase",
-    "played",
-    "setAside",
-    "deal",
-    "scores",
-    "received",
-    "receiver",
-    "effectsDue",
-)
 _TRICK_FIELDS: Final = ("cards", "player")
 # In the order of `EFFECT_VERBS`.
 _EFFECT_NAMES: Final = ("EFFECT_GIVE", "EFFECT_DISCARD", "EFFECT_NAME")
 _LARGEST_SET: Final = 6
-_LARGEST_INT32: Final = (1 << 31) - 1
 
 
-def view(state: DaifugoState, sight: Sight) -> Json:
-    shown: Json = {
-        "hands": sight.hands(state.hands),
-        "passed": players_in(state.passed),
-        "turn": state.turn,
-        "seating": state.seating.copy(),
-        "finished": state.finished.copy(),
-        "previousOrder": state.previous_order.copy(),
-        "phase": PHASE_NAMES[PHASES.index(state.phase)],
-        "played": face_up(DECK, DECK.members(state.played())),
-        "setAside": sight.pile(DECK.members(state.set_aside)),
-        "deal": state.deal,
-        "scores": state.earlier_scores.copy(),
-        "received": [],
-        "effectsDue": [
-            {"effect": _effect_name(verb), "count": count}
-            for verb, count in effects.still_due(state)
-        ],
-    }
-    if state.trick is not None:
-        shown["trick"] = {"cards": state.trick.words(), "player": state.trick_player}
-    if sight.player != NOBODY and state.received[sight.player]:
-        shown["received"] = DECK.names_of(state.received[sight.player])
-        shown["receiver"] = sight.player
-    state.rules.layout.show(state, sight, shown)
-    return shown
+class Trick(Kind):
+    """The play to beat. It is shown and read together with `trick_player`."""
+
+    def shown(self, value: Any, state: Any, sight: Sight) -> object:
+        return None if value is None else {"cards": value.words(), "player": state.trick_player}
+
+    def read(self, position: Position, key: str, usual: Any) -> object:
+        given = position.given.child(key, _TRICK_FIELDS)
+        if not given.length("cards"):
+            return None
+        play = _read_trick(position.state, given)
+        position.state.trick_player = given.number("player", 0, position.setup.players - 1)
+        position.pool.take(DECK.members(play.cards), f"{given.path}.cards")
+        return play
+
+    def holds_cards(self) -> bool:
+        return True
+
+    def count(self, value: Any, count: CardCount) -> None:
+        play: DaifugoMove | None = value
+        if play is not None:
+            count.add(play.cards)
 
 
-def read_position(rules: Rules, position: JsonReader, secret: bytes) -> DaifugoState:
-    players = rules.players
-    state = DaifugoState(
-        rules,
-        deal=position.number("deal", 0, rules.deals - 1),
-        earlier_scores=_read_scores(position, players),
-        previous_order=position.players("previousOrder", players),
-        seating=position.players("seating", players) or list(range(players)),
-    )
-    state.turn = position.number("turn", 0, players - 1)
-    state.passed = player_set(position.players("passed", players))
-    state.finished = position.players("finished", players)
-    under_way = Phase.EFFECT if position.length("effectsDue") else Phase.PLAY
+class PlayedCards(Derived):
+    """All the cards that lie nowhere else. Those that a position lists here go to no hand."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda state, sight: face_up(DECK, DECK.members(state.played())))
+
+    def read(self, position: Position, key: str, usual: Any) -> object:
+        return position.pool.face_up(position.given.child(key, PILE_FIELDS))
+
+
+class ReadLast(Kind):
+    """A field that can be read only when the hands have been dealt, so `finish` reads it."""
+
+    def __init__(self, show: Callable[[DaifugoState, Sight], object]) -> None:
+        self._show: Final = show
+
+    def shown(self, value: Any, state: Any, sight: Sight) -> object:
+        return self._show(state, sight)
+
+    def read(self, position: Position, key: str, usual: Any) -> object:
+        return usual
+
+
+def show_due(state: DaifugoState, sight: Sight) -> object:
+    owed = follow_ups.still_due(state)
+    return [{"effect": _effect_name(verb), "count": count} for verb, count in owed]
+
+
+def show_received(state: DaifugoState, sight: Sight) -> object:
+    return [] if sight.player == NOBODY else DECK.names_of(state.received[sight.player])
+
+
+def show_receiver(state: DaifugoState, sight: Sight) -> object:
+    return sight.player if sight.player != NOBODY and state.received[sight.player] else None
+
+
+def finish(state: DaifugoState, position: Position) -> None:
+    given, players = position.given, state.rules.players
+    state.seating = state.seating or list(range(players))
+    under_way = Phase.EFFECT if given.length("effectsDue") else Phase.PLAY
     evident_phase = Phase.OVER if len(state.finished) == players else under_way
-    state.phase = PHASES[position.choice("phase", PHASE_NAMES, PHASES.index(evident_phase))]
-    rules.layout.read_position(state, position)
-    _read_piles(state, position, secret)
-    _read_received(state, position)
-    _read_effects_due(state, position)
+    state.phase = PHASES[given.choice("phase", PHASE_NAMES, PHASES.index(evident_phase))]
+    house(state).draw_hidden(state, position)
+    state.rules.layout.deal_hidden(position)
+    state.set_hands(state.hands)
+    _read_received(state, given)
+    _read_effects_due(state, given)
     if state.phase is Phase.TAX:
         tax.hand_sizes_after(state)
-        for rule in rules.house.on_tax:
-            rule.on_tax(state, None)
-    return state
+        tax.opened(state, None)
 
 
-def _read_scores(position: JsonReader, players: int) -> list[int]:
-    scores = position.numbers("scores", -_LARGEST_INT32, _LARGEST_INT32) or [0] * players
-    if len(scores) != players:
-        raise position.error("scores", f"needs one for each player ({players}), not {len(scores)}")
-    return scores
+def draw_naturals(position: Position, pile: Pile, count: int) -> Pile:
+    """The pile, with up to `count` of its hidden cards drawn now, and none of them a joker."""
+    unlisted = position.unlisted()
+    drawn = [card for card in unlisted if card != JOKER][: max(0, min(count, pile.hidden))]
+    for card in drawn:
+        unlisted.remove(card)
+    return Pile(pile.path, pile.cards + drawn, pile.hidden - len(drawn))
 
 
-def _read_piles(state: DaifugoState, position: JsonReader, secret: bytes) -> None:
-    rules = state.rules
-    piles = PositionPiles(position, rules.deck, secret)
-    trick = position.child("trick", _TRICK_FIELDS)
-    if trick.length("cards"):
-        state.trick = _read_trick(state, trick)
-        state.trick_player = trick.number("player", 0, rules.players - 1)
-        piles.pool.take(DECK.members(state.trick.cards), f"{trick.path}.cards")
-    piles.pool.face_up(position.child("played", PILE_FIELDS))
-    for rule in rules.house.list_cards:
-        rule.list_cards(state, position, piles)
-
-    piles.unlisted = piles.pool.shuffled(secret)
-    for rule in rules.house.draw_cards:
-        rule.draw_cards(state, piles)
-    state.set_hands([piles.whole(hand) for hand in piles.hands])
-    state.set_aside = piles.whole(piles.set_aside)
+def naturals_listed(pile: Pile) -> int:
+    return len(pile.cards) - pile.cards.count(JOKER)
 
 
 def _read_trick(state: DaifugoState, trick: JsonReader) -> DaifugoMove:
@@ -164,14 +157,14 @@ def _read_effects_due(state: DaifugoState, position: JsonReader) -> None:
     """The first entry says how far the play has come. The rest follows from the trick."""
     entries = position.children("effectsDue", ("effect", "count"))
     if not entries:
-        if state.phase is Phase.EFFECT and not effects.ask_next(state, PLAY):
+        if state.phase is Phase.EFFECT and not follow_ups.ask_next(state, PLAY):
             raise position.error("phase", "is PHASE_EFFECT, but the trick asks for no move")
         return
     if state.phase is not Phase.EFFECT:
         raise position.error("effectsDue", "must be empty outside PHASE_EFFECT")
     verbs = [EFFECT_VERBS[entry.choice("effect", _EFFECT_NAMES, 0)] for entry in entries]
     state.verb_due = verbs[0]
-    owed = effects.still_due(state)
+    owed = follow_ups.still_due(state)
     counts = [entry.number("count", 0, _LARGEST_SET) for entry in entries]
     if verbs != [verb for verb, _ in owed] or any(
         count not in (0, owed[at][1]) for at, count in enumerate(counts)

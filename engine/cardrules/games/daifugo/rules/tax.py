@@ -20,10 +20,11 @@ from cardrules.core.speech import Detail, Phrase, Term, Who, so_many_cards
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.rules import refusals
 from cardrules.games.daifugo.rules.cards import DECK, selections
-from cardrules.games.daifugo.rules.combinations import worded
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import GIVE, DaifugoMove, parting_with
 from cardrules.games.daifugo.rules.ranks import highest_rank, lowest_rank, of_rank, weakest_first
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase
 
 _ONE_CARD: Final = Term("1", "card", "1枚")
 _PAYS: Final = Phrase(
@@ -47,8 +48,13 @@ _GIVE_BACK: Final = Phrase(
 def begin(state: DaifugoState, events: Events) -> None:
     state.phase = Phase.TAX
     state.turn = _givers(state)[0]
-    for rule in state.rules.house.on_tax:
-        rule.on_tax(state, events)
+    opened(state, events)
+
+
+def opened(state: DaifugoState, events: Events) -> None:
+    opening = state.rules.tax.opening
+    if opening is not None:
+        opening(state, events)
 
 
 def gifts(state: DaifugoState) -> list[DaifugoMove]:
@@ -81,7 +87,7 @@ def check_gift(state: DaifugoState, move: DaifugoMove) -> Violation | None:
     givable = givable_cards(state, giver)
     if not DECK.lacking(givable, gift) and _is_strongest(gift, givable):
         return None
-    sentence = worded(state, move, refusals.NOT_STRONGEST)
+    sentence = house(state).reword(state, move, refusals.NOT_STRONGEST)
     return sentence.about(cards=Cards(DECK, gift), strongest=Cards(DECK, least_gift(state)))
 
 
@@ -103,23 +109,18 @@ def prompt(state: DaifugoState) -> Detail:
 def pay(state: DaifugoState, gift: CardSet, events: Events) -> bool:
     """Hands over the gift. True if another is due, and then its giver is to act."""
     giver, receiver = state.turn, partner(state, state.turn)
-    tell_gift(giver, receiver, gift, _PAYS if is_poor(state, giver) else _GIVES_BACK, events)
+    if events is not None:
+        phrase, count = _PAYS if is_poor(state, giver) else _GIVES_BACK, size(gift)
+        said = phrase.about(player=Who(giver), receiver=Who(receiver), count=so_many_cards(count))
+        events.tell("cardsGiven", said, player=giver, receiver=receiver, count=count)
     state.take_from(giver, gift)
-    if not any(rule.takes_gift(state, gift, events) for rule in state.rules.house.takes_gift):
+    withhold = state.rules.tax.withhold
+    if withhold is None or not withhold(state, gift, events):
         state.give_to(receiver, gift)
     waiting = givers_left(state)[1:]
     if waiting:
         state.turn = waiting[0]
     return bool(waiting)
-
-
-def tell_gift(giver: int, receiver: int, gift: CardSet, phrase: Phrase, events: Events) -> None:
-    if events is not None:
-        count = size(gift)
-        events.append({"cardsGiven": {"player": giver, "receiver": receiver, "count": count}})
-        if events.explains:
-            cards = so_many_cards(count)
-            events.say(phrase.about(player=Who(giver), receiver=Who(receiver), count=cards))
 
 
 def hand_sizes_after(state: DaifugoState) -> list[int]:
@@ -168,11 +169,8 @@ def gift_size(state: DaifugoState, giver: int) -> int:
 
 
 def givable_cards(state: DaifugoState, giver: int) -> CardSet:
-    cards = state.hands[giver]
-    if is_poor(state, giver):
-        for rule in state.rules.house.taxable:
-            cards = rule.taxable(cards)
-    return cards
+    hand, taxable = state.hands[giver], state.rules.tax.taxable
+    return taxable(hand) if taxable is not None and is_poor(state, giver) else hand
 
 
 def _givers(state: DaifugoState) -> list[int]:
@@ -180,9 +178,8 @@ def _givers(state: DaifugoState) -> list[int]:
     givers = (
         [order[-1], order[0]] if len(order) == 3 else [order[-1], order[0], order[-2], order[1]]
     )
-    for rule in state.rules.house.givers:
-        givers = rule.givers(state, givers)
-    return givers
+    reordered = state.rules.tax.givers
+    return givers if reordered is None else reordered(state, givers)
 
 
 def _strongest(cards: CardSet, count: int) -> CardSet:

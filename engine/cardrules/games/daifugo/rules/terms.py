@@ -1,16 +1,17 @@
-"""The basic game's options, and the rules that a choice of all options resolves to."""
+"""The basic game's options, and the terms and parts that a match is played with."""
 
-from typing import Final
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, Final
 
-from cardrules.core.cards import NATURALS, joined, jokers, only
+from cardrules.authoring.match_rules import MatchRules
+from cardrules.core.cards import NATURALS, NO_CARDS, joined, jokers, only
 from cardrules.core.options import Number, Settings
 from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.faces import NATURAL_FACES
-from cardrules.games.daifugo.rules.hooks import Demand, Hooks
-from cardrules.house.layout import Layout
-from cardrules.house.rule import RuleBook
+from cardrules.games.daifugo.rules.parts import Dealing, Placing, Shapes, Tax
 
 MOST_PLAYERS: Final = 6
 MOST_JOKERS: Final = 2
@@ -18,6 +19,7 @@ MOST_DEALS: Final = 1000
 # A thousand deals of this, and a score carried over, still fit an int32.
 MOST_POINTS: Final = 1_000_000
 USUAL_LEAD_CARD: Final = "3C"
+NO_CARDS_EACH: Final = [NO_CARDS] * MOST_PLAYERS
 
 JOKERS: Final = Number(
     "jokers",
@@ -39,14 +41,27 @@ DEALS: Final = Number(
 )
 
 
-class Rules:
-    def __init__(self, settings: Settings, book: RuleBook) -> None:
-        self.settings: Final = settings
-        self.players: Final = settings.players
-        self.deals: Final = settings.number(DEALS)
-        self.deck: Final = joined(NATURALS, jokers(settings.number(JOKERS)))
+class Phase(Enum):
+    PLAY = auto()
+    TAX = auto()
+    OVER = auto()
+    # The latest play asks its player for another move.
+    EFFECT = auto()
 
-        # The terms of the basic game. A house rule may change them in `adjust`.
+
+# States store a phase's place here.
+PHASES: Final = list(Phase)
+PHASE_NAMES: Final[tuple[str, ...]] = tuple([f"PHASE_{phase.name}" for phase in PHASES])
+
+
+class Rules(MatchRules):
+    """A house rule may change any term, or replace any part, in `adjust`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.deck: Final = joined(NATURALS, jokers(settings.number(JOKERS)))
+        super().__init__(settings, DECK, self.deck)
+        self.deals: Final = settings.number(DEALS)
+
         self.jokers_are_wild = False
         # The faces that a sequence may cover.
         self.sequence_faces = NATURAL_FACES
@@ -59,10 +74,14 @@ class Rules:
         # By place: one for each player who finished behind.
         self.points = list(range(settings.players - 1, -1, -1))
 
-        self.book: Final = book
-        self.house: Final = Hooks(book.answering(settings))
-        self.layout: Final = Layout(book, settings)
-        demands = [rule for rule in book.rules if isinstance(rule, Demand)]
-        self.demands: Final = [rule for rule in demands if rule.is_on(settings)]
-        for rule in self.house.adjust:
-            rule.adjust(self)
+        self.shapes: Final = Shapes()
+        self.dealing: Final = Dealing()
+        self.tax: Final = Tax()
+        self.placing: Final = Placing()
+        # Whether play goes against the order of the seats, in a state.
+        self.is_play_reversed: Callable[[Any], bool] | None = None
+
+        # The rules in force that are a `Lock`, a `FollowUp`, and by its effect, a `CardEffect`.
+        self.locks: Final[list[Any]] = []
+        self.follow_ups: Final[list[Any]] = []
+        self.card_effects: Final[dict[str, list[Any]]] = {}

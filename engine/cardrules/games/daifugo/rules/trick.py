@@ -2,9 +2,9 @@
 
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.rules import refusals
-from cardrules.games.daifugo.rules.combinations import worded
 from cardrules.games.daifugo.rules.hand_plays import all_plays, plays_shaped_like
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import Lock
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import (
     JOKER_RANK,
@@ -19,42 +19,41 @@ from cardrules.games.daifugo.rules.wording import Played, kind_name, shape_name
 
 
 def lower_is_stronger(state: DaifugoState) -> bool:
-    upturned = False
-    for rule in state.rules.house.upturns:
-        upturned = upturned != rule.upturns(state)
-    return upturned
+    return house(state).reverses_strength(state)
 
 
 def allowed_plays(state: DaifugoState) -> list[DaifugoMove]:
     """The plays in the hand of the player to act that `check_play` accepts."""
     rules, to_beat = state.rules, state.trick
-    for rule in rules.house.only_plays:
-        only = rule.only_plays(state)
+    locks: list[Lock] = rules.locks
+    for lock in locks:
+        only = lock.only_plays(state)
         if only is not None:
             return only
     if to_beat is None:
         plays = all_plays(rules, state.hand())
     else:
         plays = plays_shaped_like(to_beat, rules, state.hand(), _ranks_that_beat(state, to_beat))
-    for rule in rules.house.allows:
-        if plays and rule.restricts(state):
-            plays = [play for play in plays if rule.allows(state, play)]
-    for rule in rules.house.more_plays:
-        more = rule.more_plays(state)
-        if more:
-            plays += [play for play in more if _is_new(play, plays) and not check_play(state, play)]
+    for lock in locks:
+        if plays and lock.restricts(state):
+            plays = [play for play in plays if lock.allows(state, play)]
+    for rule in house(state).more_plays_rules:
+        for play in rule.more_plays(state):
+            if _is_new(play, plays) and check_play(state, play) is None:
+                plays.append(play)
     return plays
 
 
 def check_play(state: DaifugoState, play: DaifugoMove) -> Violation | None:
     """Why a combination cannot be played now."""
-    house, to_beat = state.rules.house, state.trick
-    for rule in house.only_plays:
-        only = rule.only_plays(state)
+    to_beat = state.trick
+    locks: list[Lock] = state.rules.locks
+    for lock in locks:
+        only = lock.only_plays(state)
         if only is not None:
-            return None if play in only else rule.refusal(state, play)
+            return None if play in only else lock.refusal(state, play)
     if to_beat is not None:
-        if countering_rule(state, play) is not None:
+        if house(state).counters(state, play) is not None:
             return None
         if play.shape is not to_beat.shape or play.size != to_beat.size:
             return refusals.OTHER_SHAPE.about(
@@ -64,27 +63,11 @@ def check_play(state: DaifugoState, play: DaifugoMove) -> Violation | None:
                 needed=shape_name(to_beat),
             )
         if not has_rank(_ranks_that_beat(state, to_beat), play.rank):
-            sentence = worded(state, play, refusals.WEAKER)
+            sentence = house(state).reword(state, play, refusals.WEAKER)
             return sentence.about(cards=Played(play), trick=Played(to_beat), kind=kind_name(play))
-    for rule in house.allows:
-        if rule.restricts(state) and not rule.allows(state, play):
-            return rule.refusal(state, play)
-    return None
-
-
-def countering_rule(state: DaifugoState, play: DaifugoMove) -> HouseRule | None:
-    """The rule under which the play, still to be made, wins the trick outright."""
-    for rule in state.rules.house.counters:
-        if rule.counters(state, play):
-            return rule
-    return None
-
-
-def cutting_rule(state: DaifugoState, play: DaifugoMove) -> HouseRule | None:
-    """The rule under which the play, now on the table, clears the trick."""
-    for rule in state.rules.house.cuts:
-        if rule.cuts(state, play):
-            return rule
+    for lock in locks:
+        if lock.restricts(state) and not lock.allows(state, play):
+            return lock.refusal(state, play)
     return None
 
 

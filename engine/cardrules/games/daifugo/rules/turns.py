@@ -3,13 +3,16 @@
 from typing import Final
 
 from cardrules.authoring.events import Events
+from cardrules.authoring.fields import Lifetime
 from cardrules.core.errors import Inconsistent
+from cardrules.core.options import Option
 from cardrules.core.players import NO_PLAYERS, NOBODY, PlayerSet, includes, with_player
 from cardrules.core.speech import Phrase, Who
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import DaifugoMove
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
-from cardrules.games.daifugo.rules.wording import Played, announce
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase
+from cardrules.games.daifugo.rules.wording import Played
 
 _PASSES: Final = Phrase("{player} passes.", "{player}はパスしました。")
 _CUTS: Final = Phrase(
@@ -29,23 +32,20 @@ def record_play(state: DaifugoState, play: DaifugoMove) -> None:
     """The play is now the one to beat, and the others may answer it."""
     state.trick = play
     state.trick_player = state.turn
-    state.rules.layout.new_play(state)
+    state.rules.layout.end(state, Lifetime.LEAD)
+    state.rules.layout.end(state, Lifetime.PLAY)
     if not state.rules.passes_outlast_a_play:
         state.passed = NO_PLAYERS
 
 
 def record_pass(state: DaifugoState, events: Events) -> None:
     state.passed = with_player(state.passed, state.turn)
-    announce(events, "passed", state.turn, _PASSES)
+    if events is not None:
+        events.tell("passed", _PASSES, player=state.turn)
 
 
 def may_pass(state: DaifugoState) -> bool:
-    if state.trick is not None:
-        return True
-    allowed = False
-    for rule in state.rules.house.may_pass_on_lead:
-        allowed = rule.may_pass_on_lead(state, allowed)
-    return allowed
+    return state.trick is not None or house(state).may_pass_on_lead(state, False)
 
 
 def move_on(state: DaifugoState, events: Events) -> None:
@@ -54,18 +54,16 @@ def move_on(state: DaifugoState, events: Events) -> None:
     if player != NOBODY:
         state.turn = player
         return
-    for rule in state.rules.house.on_all_passed:
-        rule.on_all_passed(state, events)
+    house(state).on_all_passed(state, events)
     if state.trick is not None:
         clear_trick(state, events)
 
 
-def tell_cut(state: DaifugoState, play: DaifugoMove, rule: HouseRule, events: Events) -> None:
+def tell_cut(state: DaifugoState, option: Option, events: Events) -> None:
     if events is not None:
         player = state.trick_player
-        events.append({"trickCut": {"player": player, "option": rule.option.name}})
-        if events.explains:
-            events.say(_CUTS.about(rule=rule.option.label, player=Who(player), cards=Played(play)))
+        said = _CUTS.about(rule=option.label, player=Who(player), cards=Played(state.to_beat()))
+        events.tell("trickCut", said, player=player, option=option.name)
 
 
 def clear_trick(state: DaifugoState, events: Events) -> None:
@@ -75,17 +73,23 @@ def clear_trick(state: DaifugoState, events: Events) -> None:
     state.trick = None
     state.trick_player = NOBODY
     state.passed = NO_PLAYERS
-    state.rules.layout.new_trick(state)
-    announce(events, "trickCleared", state.turn, _CLEARS if state.turn == last else _CLEARS_TO_NEXT)
+    forget_trick(state)
+    if events is not None:
+        phrase = _CLEARS if state.turn == last else _CLEARS_TO_NEXT
+        events.tell("trickCleared", phrase, player=state.turn)
+
+
+def forget_trick(state: DaifugoState) -> None:
+    """Clears the house rules' fields that last no longer than a trick."""
+    state.rules.layout.end(state, Lifetime.PLAY)
+    state.rules.layout.end(state, Lifetime.TRICK)
 
 
 def not_asked(state: DaifugoState) -> PlayerSet:
     players = state.passed
     if state.trick is not None and not state.rules.last_player_is_asked:
         players = with_player(players, state.trick_player)
-    for rule in state.rules.house.not_asked:
-        players = rule.not_asked(state, players)
-    return players
+    return house(state).not_asked(state, players)
 
 
 def next_player(state: DaifugoState, after: int, left_out: PlayerSet) -> int:
@@ -113,12 +117,14 @@ def verify_turn(state: DaifugoState) -> None:
     if not state.is_in(turn):
         raise Inconsistent(f"it is player {turn}'s turn, but they are out")
     # Whether the leader may pass can turn on their hand, which a view hides.
-    if state.trick is None and state.passed and not rules.house.may_pass_on_lead:
+    if state.trick is None and state.passed and not house(state).may_pass_on_lead_rules:
         raise Inconsistent("passed must be empty without a trick: the leader may not pass")
     if includes(state.passed, turn):
         raise Inconsistent(f"it is player {turn}'s turn, but they have passed")
     if state.phase is not Phase.EFFECT and includes(not_asked(state), turn):
-        raise Inconsistent(f"it is player {turn}'s turn, but they made the latest play")
+        raise Inconsistent(
+            f"it is player {turn}'s turn, but they made the latest play or are skipped"
+        )
     never_asked = NOBODY if rules.last_player_is_asked else state.trick_player
     verify_left_out(state, state.passed, "passed", never_asked)
 
@@ -133,7 +139,5 @@ def verify_left_out(state: DaifugoState, players: PlayerSet, field: str, exempt:
 
 def _around(state: DaifugoState) -> list[int]:
     """The players in the direction of play."""
-    is_reversed = False
-    for rule in state.rules.house.is_reversed:
-        is_reversed = is_reversed != rule.is_reversed(state)
-    return state.seating[::-1] if is_reversed else state.seating
+    is_reversed = state.rules.is_play_reversed
+    return state.seating[::-1] if is_reversed is not None and is_reversed(state) else state.seating

@@ -1,27 +1,15 @@
-"""Plays and places in a sentence, and the telling of events."""
+"""Plays and places in a sentence."""
 
 from typing import Final
 
-from cardrules.authoring.events import Events
 from cardrules.core.cards import JOKER, SUIT_SYMBOLS
-from cardrules.core.json_reader import Json
-from cardrules.core.speech import Detail, Phrase, Series, Term, Voice, Who
+from cardrules.core.options import Option
+from cardrules.core.speech import Detail, Series, Term, Voice
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.faces import FACE_SYMBOLS
 from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove
 
 _ORDINALS: Final = ("1st", "2nd", "3rd", "4th", "5th", "6th")
-
-
-def announce(
-    events: Events, kind: str, player: int, phrase: Phrase, more: Json | None = None
-) -> None:
-    """Tells an event about a player, whom the phrase calls `{player}`. `more` has other fields."""
-    if events is not None:
-        fields: Json = {"player": player}
-        events.append({kind: fields if more is None else fields | more})
-        if events.explains:
-            events.say(phrase.about(player=Who(player)))
 
 
 class Played(Detail):
@@ -68,10 +56,11 @@ class Readings(Detail):
         return voice.choose(" or ", " か ").join([f"`{play.notation()}`" for play in self._plays])
 
 
-class Restriction:
-    """Something in force: a word or two for a badge, and a sentence that says what it means."""
+class Badge:
+    """Something in force under an option: a word or two, and a sentence that says what it means."""
 
-    def __init__(self, label: Detail, text: Detail) -> None:
+    def __init__(self, option: Option, label: Detail, text: Detail) -> None:
+        self.option: Final = option
         self.label: Final = label
         self.text: Final = text
 

@@ -6,10 +6,12 @@ from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY, includes
 from cardrules.core.speech import Detail, Phrase, Term, Voice
 from cardrules.core.violation import Violation
-from cardrules.games.daifugo.rules import effects, places, tax, trick, turns
+from cardrules.games.daifugo.rules import follow_ups, places, tax, trick, turns
 from cardrules.games.daifugo.rules.cards import DECK
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.ranks import weakest_first
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase
 from cardrules.games.daifugo.rules.wording import Played, place_name, shape_name
 
 _LEAD: Final = Phrase(
@@ -36,13 +38,9 @@ def prompt_for(state: DaifugoState) -> Detail:
     if state.phase is Phase.TAX:
         return tax.prompt(state)
     if state.phase is Phase.EFFECT:
-        demand = effects.demand_due(state)
-        reminder = demand.reminder(state, effects.count_demanded(state, demand))
+        follow_up = follow_ups.due(state)
+        reminder = follow_up.reminder(state, follow_ups.count_due(state, follow_up))
         return _Reminder(reminder)
-    for rule in state.rules.house.prompt:
-        special = rule.prompt(state)
-        if special is not None:
-            return special
     to_beat = state.trick
     if to_beat is None:
         return (_LEAD_OR_PASS if turns.may_pass(state) else _LEAD).about()
@@ -55,12 +53,12 @@ def prompt_for(state: DaifugoState) -> Detail:
 
 
 def facts_for(state: DaifugoState, reader: int, voice: Voice) -> Json:
-    upturned = trick.lower_is_stronger(state)
-    hand = [] if reader == NOBODY else weakest_first(state.hands[reader], upturned)
+    is_reversed = trick.lower_is_stronger(state)
+    hand = [] if reader == NOBODY else weakest_first(state.hands[reader], is_reversed)
     told: Json = {
         "players": _players(state, voice),
         "hand": [DECK.names[card] for card in hand],
-        "lowerIsStronger": upturned,
+        "lowerIsStronger": is_reversed,
         "restrictions": [] if state.phase is Phase.OVER else _restrictions(state, voice),
     }
     gift = _gift_due(state)
@@ -101,21 +99,19 @@ def _standing(state: DaifugoState, player: int) -> Detail | None:
         return place_name(state.finished.index(player))
     if player in state.finished:
         return _OUT.about(place=place_name(state.finished.index(player)))
-    for rule in state.rules.house.standing:
-        standing = rule.standing(state, player)
-        if standing is not None:
-            return standing
-    return _PASSED.about() if includes(state.passed, player) else None
+    passed = _PASSED.about() if includes(state.passed, player) else None
+    return house(state).standing(state, player) or passed
 
 
 def _restrictions(state: DaifugoState, voice: Voice) -> list[Json]:
-    told: list[Json] = []
-    for rule in state.rules.house.restriction:
-        found = rule.restriction(state)
-        if found is not None:
-            label, text = found.label.opening(voice), found.text.opening(voice)
-            told.append({"option": rule.option.name, "label": label, "text": text})
-    return told
+    return [
+        {
+            "option": badge.option.name,
+            "label": badge.label.opening(voice),
+            "text": badge.text.opening(voice),
+        }
+        for badge in house(state).badges(state)
+    ]
 
 
 def _gift_due(state: DaifugoState) -> Json | None:
@@ -124,9 +120,9 @@ def _gift_due(state: DaifugoState) -> Json | None:
         count = tax.gift_size(state, giver)
         return {"player": giver, "receiver": tax.partner(state, giver), "count": count}
     if state.phase is Phase.EFFECT:
-        demand = effects.demand_due(state)
-        receiver = demand.receiver(state)
+        follow_up = follow_ups.due(state)
+        receiver = follow_up.receiver(state)
         if receiver is not None:
-            count = effects.count_demanded(state, demand)
+            count = follow_ups.count_due(state, follow_up)
             return {"player": giver, "receiver": receiver, "count": count}
     return None

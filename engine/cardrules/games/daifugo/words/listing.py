@@ -4,13 +4,11 @@ from typing import Final
 
 from cardrules.core.listing import Listing, Section, SpecialCard
 from cardrules.core.text import Text
-from cardrules.games.daifugo.house.book import BOOK
 from cardrules.games.daifugo.house.presets import PRESETS
 from cardrules.games.daifugo.rules import refusals
 from cardrules.games.daifugo.rules.notation import MOVE_EXAMPLES
 from cardrules.games.daifugo.rules.ranks import JOKER_RANK, card_names
 from cardrules.games.daifugo.rules.terms import DEALS, JOKERS, MOST_PLAYERS
-from cardrules.house.rule import options_of, refusals_of, special_cards_of
 
 _HOW_TO_PLAY: Final = (
     Section(
@@ -79,7 +77,6 @@ _JOKER: Final = SpecialCard(
 
 LISTING: Final = Listing(
     id="daifugo",
-    number=3,
     names=Text("Daifugō", "大富豪"),
     description=Text(
         "A climbing game, also known as Daihinmin or President: beat the latest play or pass, "
@@ -89,11 +86,11 @@ LISTING: Final = Listing(
     ),
     min_players=3,
     max_players=MOST_PLAYERS,
-    options=(JOKERS, DEALS, *options_of(BOOK.rules)),
+    options=(JOKERS, DEALS),
     presets=PRESETS,
-    refusals=(*refusals.CODES, *refusals_of(BOOK.rules)),
+    refusals=refusals.CODES,
     move_examples=MOVE_EXAMPLES,
     how_to_play=_HOW_TO_PLAY,
-    special_cards=(_JOKER, *special_cards_of(BOOK.rules)),
+    special_cards=(_JOKER,),
     takes_carry_over=True,
 )

@@ -2,27 +2,23 @@
 
 from itertools import combinations
 from math import comb
-from typing import Final
+from typing import ClassVar, Final
 
 from cardrules.authoring.events import Events
 from cardrules.core.cards import size
 from cardrules.core.options import Switch
-from cardrules.core.refusals import NEEDS_OPTION, NOT_IN_THESE_RULES
 from cardrules.core.speech import Count, Phrase, Series, Term, Who
 from cardrules.core.text import Text
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.house.give_and_discard import discard
 from cardrules.games.daifugo.rules import groups, refusals, turns
-from cardrules.games.daifugo.rules.effects import count_of
-from cardrules.games.daifugo.rules.hooks import Demand
+from cardrules.games.daifugo.rules.follow_ups import FollowUp
 from cardrules.games.daifugo.rules.moves import NAME, DaifugoMove, Verb, naming
 from cardrules.games.daifugo.rules.ranks import (
     JOKER_RANK,
     NATURAL_RANKS,
     NO_RANKS,
-    QUEEN,
     Rank,
-    card_names,
     of_rank,
     of_ranks,
     rank_name,
@@ -33,7 +29,7 @@ from cardrules.games.daifugo.rules.state import DaifugoState
 
 _NAMEABLE: Final = [*NATURAL_RANKS, JOKER_RANK]
 
-_OPTION: Final = Switch(
+QUEENS: Final = Switch(
     "twelve_bomber",
     Text("Twelve bomber", "12ボンバー"),
     Text(
@@ -60,12 +56,14 @@ _LOSES: Final = Phrase(
 )
 
 
-class TwelveBomber(Demand):
+class Bomb(FollowUp):
+    effect: ClassVar[str] = "bomb"
+
     def verb(self) -> Verb:
         return NAME
 
-    def count(self, state: DaifugoState, play: DaifugoMove, held: int) -> int:
-        return count_of(state, play, QUEEN)
+    def accepts(self, state: DaifugoState, move: DaifugoMove, count: int) -> bool:
+        return move.verb is NAME and len(ranks_in(move.ranks)) == count
 
     def choices(self, state: DaifugoState, count: int) -> list[DaifugoMove]:
         return [_bomb(list(ranks)) for ranks in combinations(_NAMEABLE, count)]
@@ -80,10 +78,9 @@ class TwelveBomber(Demand):
 
     def make(self, state: DaifugoState, move: DaifugoMove, events: Events) -> None:
         if events is not None:
-            events.append({"ranksNamed": {"player": state.turn, "ranks": move.rank_names()}})
-            if events.explains:
-                ranks = Series([_in_words(rank) for rank in ranks_in(move.ranks)])
-                events.say(_NAMES.about(player=Who(state.turn), ranks=ranks))
+            ranks = Series([_in_words(rank) for rank in ranks_in(move.ranks)])
+            said = _NAMES.about(player=Who(state.turn), ranks=ranks)
+            events.tell("ranksNamed", said, player=state.turn, ranks=move.rank_names())
         for player in turns.everyone_from(state, state.turn):
             discard(state, player, of_ranks(state.hands[player], move.ranks), _LOSES, events)
 
@@ -91,9 +88,7 @@ class TwelveBomber(Demand):
         return _BOMB_DUE.about(count=Count(count, "rank", "ranks", "つ"))
 
     def why_not_due(self, state: DaifugoState) -> Violation:
-        if self.is_on(state.rules.settings):
-            return _NO_BOMB_DUE.about()
-        return NEEDS_OPTION.about(move=NAME.word, option=self.option.name)
+        return _NO_BOMB_DUE.about()
 
 
 def _bomb(ranks: list[Rank]) -> DaifugoMove:
@@ -106,10 +101,3 @@ def _bomb(ranks: list[Rank]) -> DaifugoMove:
 def _in_words(rank: Rank) -> Term:
     name = rank_name(rank)
     return Term(name, "the joker", "ジョーカー") if rank == JOKER_RANK else Term(name, name, name)
-
-
-TWELVE_BOMBER: Final = TwelveBomber(
-    _OPTION,
-    refusals=[refusals.EFFECT_DUE, refusals.NO_EFFECT_DUE, NOT_IN_THESE_RULES],
-    cards=card_names(QUEEN),
-)

@@ -1,4 +1,4 @@
-"""8切り: a play with an 8 clears the trick. 4止め: unless twice as many 4s stop it."""
+"""4止め: a cut by one or two 8s waits, and twice as many 4s stop it."""
 
 from typing import Final
 
@@ -8,36 +8,30 @@ from cardrules.core.players import NO_PLAYERS, PlayerSet, with_player
 from cardrules.core.speech import Detail, Phrase, Term
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
+from cardrules.games.daifugo.house.cuts import EIGHTS, Cut
+from cardrules.games.daifugo.house.skips import KINGS
 from cardrules.games.daifugo.rules import groups, turns
 from cardrules.games.daifugo.rules.effects import count_of, is_set_of
 from cardrules.games.daifugo.rules.hand_plays import sets
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.hooks import Lock
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import EIGHT, FOUR, card_names, only_rank
-from cardrules.games.daifugo.rules.state import DaifugoState, Phase
-from cardrules.games.daifugo.rules.trick import cutting_rule
-from cardrules.games.daifugo.rules.wording import Played, Restriction, announce
+from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Phase
+from cardrules.games.daifugo.rules.wording import Badge, Played
 
 _MOST_EIGHTS_STOPPED: Final = 2
 _FOURS_AN_EIGHT: Final = 2
 
-_EIGHT_CUT: Final = Switch(
-    "eight_cut",
-    Text("Eight cut", "8切り"),
-    Text(
-        "A play with an 8 clears the trick, and its player leads.",
-        "8を出すと場が流れ、出した人から始める。",
-    ),
-    group=groups.CUTS,
-)
-_FOUR_STOP: Final = Switch(
+_OPTION: Final = Switch(
     "four_stop",
     Text("Four stop", "4止め"),
     Text(
         "Twice as many 4s stop a cut by one or two 8s: they clear the trick and take the lead.",
         "1枚か2枚の8切りは、その2倍の枚数の4で止められる。場が流れ、止めた人が親になる。",
     ),
-    needs=("eight_cut",),
+    needs=(EIGHTS.name,),
     group=groups.CUTS,
 )
 
@@ -69,19 +63,20 @@ _MEANING: Final = Phrase(
 )
 
 
-class EightCut(HouseRule):
+class StoppableCut(Cut):
     def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
-        return count_of(state, play, EIGHT) > 0 and not _fours_to_stop(state, play)
+        return self.matches(state, play) > 0 and not _fours_to_stop(state, play)
 
 
-class FourStop(HouseRule):
+class FourStop(Lock):
     """A cut waits just as long as its 8s lie on the table, so the rule needs no field."""
 
     def after_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
         if _fours_awaited(state):
             # Even those whom a pass has locked out are asked.
             state.passed = NO_PLAYERS
-            announce(events, "cutWaits", state.turn, _WAITS)
+            if events is not None:
+                events.tell("cutWaits", _WAITS, player=state.turn)
 
     def not_asked(self, state: DaifugoState, usual: PlayerSet) -> PlayerSet:
         return with_player(usual, state.trick_player) if _fours_awaited(state) else usual
@@ -102,24 +97,24 @@ class FourStop(HouseRule):
 
     def on_all_passed(self, state: DaifugoState, events: Events) -> None:
         if _fours_awaited(state):
-            turns.tell_cut(state, state.to_beat(), EIGHT_CUT, events)
+            turns.tell_cut(state, EIGHTS, events)
 
-    def prompt(self, state: DaifugoState) -> Detail | None:
+    def prompt_for(self, state: DaifugoState, usual: Detail) -> Detail:
         stops = self.only_plays(state)
         if stops is None:
-            return None
+            return usual
         return (_STOP_OR_PASS if stops else _CANNOT_STOP).about(count=_fours_in_words(state))
 
-    def restriction(self, state: DaifugoState) -> Restriction | None:
+    def badges(self, state: DaifugoState) -> list[Badge]:
         if not _fours_awaited(state):
-            return None
-        return Restriction(_LABEL.about(), _MEANING.about(count=_fours_in_words(state)))
+            return []
+        return [Badge(_OPTION, _LABEL.about(), _MEANING.about(count=_fours_in_words(state)))]
 
 
 def _fours_to_stop(state: DaifugoState, play: DaifugoMove) -> int:
     """0 if the play is no cut that can be stopped."""
     eights = count_of(state, play, EIGHT)
-    if 0 < eights <= _MOST_EIGHTS_STOPPED and state.rules.settings.switch(_FOUR_STOP):
+    if 0 < eights <= _MOST_EIGHTS_STOPPED and state.rules.settings.switch(_OPTION):
         return eights * _FOURS_AN_EIGHT
     return 0
 
@@ -130,7 +125,7 @@ def _fours_awaited(state: DaifugoState) -> int:
     if play is None or state.phase is not Phase.PLAY:
         return 0
     count = _fours_to_stop(state, play)
-    return count if count and cutting_rule(state, play) is None else 0
+    return count if count and house(state).cuts(state, play) is None else 0
 
 
 def _fours_in_words(state: DaifugoState) -> Term:
@@ -138,5 +133,7 @@ def _fours_in_words(state: DaifugoState) -> Term:
     return Term(str(count), "two" if count == _FOURS_AN_EIGHT else "four", str(count))
 
 
-EIGHT_CUT: Final = EightCut(_EIGHT_CUT, cards=card_names(EIGHT))
-FOUR_STOP: Final = FourStop(_FOUR_STOP, refusals=[_CUT_WAITING], cards=card_names(FOUR))
+# It has the passes forgotten after 5s have skipped, and before kings do.
+STOPPING: Final = FourStop(
+    _OPTION, refusals=[_CUT_WAITING], cards=card_names(FOUR), before=[KINGS.name]
+)

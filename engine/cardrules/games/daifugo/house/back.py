@@ -1,23 +1,25 @@
 """11バック: a play with a jack reverses strength until the trick clears, or a 6 ends it."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from cardrules.authoring.events import Events
-from cardrules.core.options import Switch
+from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.rule_fields import Flag
+from cardrules.core.options import Option, Switch
 from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
 from cardrules.games.daifugo.rules import groups, refusals
-from cardrules.games.daifugo.rules.effects import count_of
-from cardrules.games.daifugo.rules.hooks import HouseRule
+from cardrules.games.daifugo.rules.effects import ANY_PLAY, CardEffect, count_of
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import DaifugoMove
-from cardrules.games.daifugo.rules.ranks import JACK, SIX, card_names
+from cardrules.games.daifugo.rules.ranks import SIX, Rank, card_names
 from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Rules
 from cardrules.games.daifugo.rules.trick import lower_is_stronger
-from cardrules.games.daifugo.rules.wording import Restriction, announce
-from cardrules.house.fields import Flag, Lifetime
+from cardrules.games.daifugo.rules.wording import Badge
 
-_OPTION: Final = Switch(
+JACKS: Final = Switch(
     "jack_back",
     Text("Jack back", "11バック"),
     Text(
@@ -30,7 +32,7 @@ _SIX_RETURN: Final = Switch(
     "six_return",
     Text("Six return", "6戻し"),
     Text("A play with a 6 ends jack back.", "6を出すと、11バックが終わる。"),
-    needs=("jack_back",),
+    needs=(JACKS.name,),
     group=groups.EFFECTS,
 )
 _FOULS_FOLLOW: Final = Switch(
@@ -42,7 +44,7 @@ _FOULS_FOLLOW: Final = Switch(
     ),
     group=groups.FINISHING,
 )
-AFTER_JACK: Final = Flag("jackBack", Lifetime.TRICK, _OPTION)
+AFTER_JACK: Final = Flag("jackBack", Lifetime.TRICK, JACKS)
 
 _WEAKER: Final = refusals.TOO_WEAK.sentence(
     "{cards} does not beat {trick} after a jack, when lower ranks are stronger: "
@@ -67,7 +69,8 @@ _ENDS: Final = Phrase(
 _ENDS_BY_SIX: Final = Phrase(
     "Six return: {player} ends jack back.", "6戻し：{player}の6で、11バックが終わります。"
 )
-_IN_FORCE: Final = Restriction(
+_IN_FORCE: Final = Badge(
+    JACKS,
     Phrase("Jack back", "11バック").about(),
     Phrase(
         "A jack has reversed strength until the trick clears.",
@@ -76,14 +79,21 @@ _IN_FORCE: Final = Restriction(
 )
 
 
-class JackBack(HouseRule):
+class Back(CardEffect):
+    effect: ClassVar[str] = "back"
+
+    def __init__(self, option: Option, rank: Rank, count: int = ANY_PLAY) -> None:
+        super().__init__(option, rank, count)
+        self.fields.append(AFTER_JACK)
+
     def after_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
-        if count_of(state, play, JACK):
+        if self.acts(state, play):
             in_force = AFTER_JACK.toggle(state)
             phrase = _BEGINS if in_force else _ENDS
-            announce(events, "jackBack", state.turn, phrase, {"inForce": in_force})
+            if events is not None:
+                events.tell("jackBack", phrase, player=state.turn, inForce=in_force)
 
-    def upturns(self, state: DaifugoState) -> bool:
+    def reverses_strength(self, state: DaifugoState) -> bool:
         return AFTER_JACK.get(state)
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
@@ -91,22 +101,24 @@ class JackBack(HouseRule):
             return _WEAKER if lower_is_stronger(state) else _WEAKER_DESPITE_REVOLUTION
         return usual
 
-    def restriction(self, state: DaifugoState) -> Restriction | None:
-        return _IN_FORCE if AFTER_JACK.get(state) else None
+    def badges(self, state: DaifugoState) -> list[Badge]:
+        return [_IN_FORCE] if AFTER_JACK.get(state) else []
 
 
-class SixReturn(HouseRule):
+class SixReturn(DaifugoRule):
     def after_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
         if AFTER_JACK.get(state) and count_of(state, play, SIX):
             AFTER_JACK.clear(state)
-            announce(events, "jackBack", state.turn, _ENDS_BY_SIX, {"inForce": False})
+            if events is not None:
+                events.tell("jackBack", _ENDS_BY_SIX, player=state.turn, inForce=False)
 
 
-class FoulsFollowJackBack(HouseRule):
-    def upturns_fouls(self, state: DaifugoState) -> bool:
-        return AFTER_JACK.get(state)
+class FoulsFollowJackBack(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.placing.reverses_fouls = AFTER_JACK.get
 
 
-JACK_BACK: Final = JackBack(_OPTION, fields=[AFTER_JACK], cards=card_names(JACK))
-SIX_RETURN: Final = SixReturn(_SIX_RETURN, cards=card_names(SIX))
-FOULS_FOLLOW_JACK_BACK: Final = FoulsFollowJackBack(_FOULS_FOLLOW)
+AFTER_BACK: Final = [
+    SixReturn(_SIX_RETURN, cards=card_names(SIX)),
+    FoulsFollowJackBack(_FOULS_FOLLOW),
+]

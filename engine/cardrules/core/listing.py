@@ -78,29 +78,3 @@ class Listing:
         self.takes_carry_over: Final = takes_carry_over
         # What players call the fields of a position, by their JSON names.
         self.labels: Final = labels or {}
-
-    def derived(
-        self,
-        id: str,
-        names: Text,
-        description: Text,
-        options: tuple[Option, ...],
-        refusals: tuple[RefusalCode, ...],
-        special_cards: tuple[SpecialCard, ...],
-    ) -> "Listing":
-        """The listing of a plug-in's game that is this one, with more options."""
-        return Listing(
-            id=id,
-            number=UNNUMBERED,
-            names=names,
-            description=description,
-            min_players=self.min_players,
-            max_players=self.max_players,
-            options=self.options + options,
-            presets=self.presets,
-            refusals=self.refusals + refusals,
-            move_examples=self.move_examples,
-            how_to_play=self.how_to_play,
-            special_cards=self.special_cards + special_cards,
-            takes_carry_over=self.takes_carry_over,
-        )

@@ -13,7 +13,6 @@ from cardrules.core.players import NO_PLAYERS
 from cardrules.game import moment_of
 from cardrules.games.daifugo.rules.ranks import JACK, highest_rank, rank_of, sets_among
 from cardrules.search.playouts import play_out
-from cardrules.search.strategies import strategy_for
 
 
 def table(hand, trick="", **rules):
@@ -25,9 +24,8 @@ def table(hand, trick="", **rules):
 
 def strategy_in(game, budget=1):
     moment = moment_of(game)
-    return strategy_for(
-        Search(moment.match.definition, moment.state, bytes(32), NO_PLAYERS, budget)
-    )
+    definition, state = moment.match.definition, moment.state
+    return definition.strategy(Search(definition, state, bytes(32), NO_PLAYERS, budget), state)
 
 
 def guesses(position, **rules):

@@ -51,14 +51,15 @@ def install(folder: Path, extra: str, targets: list[str], inputs: list[Path]) ->
     print(f"Setting up {folder.relative_to(ROOT)} ...", file=sys.stderr, flush=True)
     if not any((folder / TOOLS).glob("pip*")):
         venv.create(folder, with_pip=True, symlinks=os.name != "nt")
-    if run(["python", "-m", "pip", "install", "--quiet", *targets], folder):
+    # As a variable, the setting also reaches the pip that installs the build's own tools.
+    if run(["python", "-m", "pip", "install", "--quiet", *targets], folder, PIP_COMPILE="no"):
         sys.exit("The installation failed; pip's message is above.")
     stamp.write_text(wanted)
 
 
-def run(command: list[str], folder: Path = VENV) -> int:
+def run(command: list[str], folder: Path = VENV, **variables: str) -> int:
     tool = folder / TOOLS / command[0]
-    return subprocess.run([tool, *command[1:]], cwd=ROOT, check=False).returncode
+    return subprocess.call([tool, *command[1:]], cwd=ROOT, env=os.environ | variables)
 
 
 def test(arguments: list[str]) -> int:
@@ -75,8 +76,7 @@ def main(arguments: list[str]) -> int:
         print(__doc__)
         return 0
     task, rest = arguments[0], arguments[1:]
-    # pip takes long to compile every module to bytecode, so Python keeps those that it imports.
-    os.environ["PIP_COMPILE"] = "no"
+    # The set-up compiles no bytecode, to be quick. So Python must keep that of what it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if task == "test":
         set_up("test")

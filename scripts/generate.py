@@ -47,6 +47,7 @@ def main() -> int:
         "parts", nargs="*", metavar="PART", help=f"{', '.join(known)}; default: all"
     )
     parser.add_argument("--check", action="store_true", help="change nothing; list what drifted")
+    parser.add_argument("--except", dest="left_out", choices=known, help="leave out this part")
     arguments = parser.parse_intermixed_args()
     for name in arguments.parts:
         if name not in known:
@@ -54,7 +55,7 @@ def main() -> int:
     drifted = False
     try:
         for name, target in known.items():
-            if name in (arguments.parts or known):
+            if name in (arguments.parts or known) and name != arguments.left_out:
                 for line in update(target, arguments.check):
                     print(line)
                     drifted = True

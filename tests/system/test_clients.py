@@ -4,13 +4,14 @@ import functools
 import os
 import re
 import tarfile
+import uuid
 import zipfile
 from dataclasses import dataclass
 from types import SimpleNamespace
 
 import pytest
 
-from tests.support.checkout import VERSION
+from tests.support.checkout import VERSION, copy_of
 from tests.support.flaky_proxy import flaky_proxy
 from tests.support.pages import blocks
 from tests.support.shared_data import ROOT
@@ -164,6 +165,24 @@ def test_the_releases_package_has_the_version_and_the_stubs(language, released):
             assert stub in archive.namelist()
 
 
+def test_go_gets_a_tagged_release_from_a_git_host(follow, tmp_path):
+    """A local repository stands in for the host, under a name that Go's cache has not seen."""
+    host = f"github.com/owner-{uuid.uuid4().hex}"
+    page = blocks((ROOT / "docs/clients.md").read_text("utf-8"), "sh")
+    [documented] = [block for block in page if "go mod edit" in block]
+    copy_of(tmp_path / "cardrules", "clients/go")
+    script = f"""
+        git config --global url."$PWD".insteadOf https://{host}
+        git config --global user.name test; git config --global user.email test@example.com
+        (cd cardrules; git init; git add .; git commit -m release; git tag clients/go/v$VERSION)
+        mkdir app; cd app; cp "$APP/main.go" .; go mod init myapp
+        {documented.replace("github.com/OWNER", host)}
+        go run .
+    """
+    settings = {"GIT_CONFIG_GLOBAL": tmp_path / "git", "GOPRIVATE": host, "VERSION": VERSION}
+    assert bash(script, tmp_path, APP=follow("go").app, **settings).endswith("CARD_NOT_HELD\n")
+
+
 def test_csharp_as_unity_compiles_it_needs_only_net_standard_and_passes(follow, server):
     script = """
         sdk=$DOTNET_ROOT/sdk/$(dotnet --version)
@@ -247,4 +266,6 @@ def test_a_readme_fits_on_a_screen_and_its_links_lead_somewhere(language):
     for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", readme):
         assert (folder / target).exists()
         if heading:
-            assert heading.replace("-", " ") in (folder / target).read_text("utf-8").lower()
+            assert heading.replace("-", " ") in (folder / target).read_text(
+                "utf-8"
+            ).lower().replace(",", "")

@@ -55,9 +55,9 @@ def test_the_example_fails_if_its_check_accepts_a_card_not_held(tmp_path):
 
 def test_mutants_are_made_tried_and_counted():
     flags = ["yubokumin", "--half=tuning", "--sample=12", "--turns=100", "--wide=3000"]
-    table = subprocess.check_output(
-        [sys.executable, "-m", "benchmarks.mutants", *flags], cwd=ROOT, text=True
-    )
+    # Mutants are made of the checkout's pure engine, though CI may have put a compiled one first.
+    command, pure = [sys.executable, "-m", "benchmarks.mutants"], clean_environment(PYTHONPATH="")
+    table = subprocess.check_output([*command, *flags], cwd=ROOT, env=pure, text=True)
     head, *_, total = table.splitlines()
     tried, aside, caught, breakdowns, missed = map(int, total.split("|")[3:8])
     assert tried == aside + caught + missed == 12

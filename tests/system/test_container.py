@@ -1,4 +1,4 @@
-"""The image that .ci/steps/20-container.sh has built, on a read-only file system."""
+"""The image that .ci/image.sh has built, on a read-only file system."""
 
 import contextlib
 import json
@@ -133,7 +133,8 @@ def test_the_image_holds_no_compiler_build_tools_or_source(image):
         "usr/bin/cc",
         "usr/include/python3*/Python.h",
         "src",
-        "wheel",
+        # CI takes the wheel through a mount there, which leaves an empty folder.
+        "wheel/*",
     ):
         assert not list(image.root.glob(leftover))
     assert [folder.name for folder in image.root.glob("opt/*")] == ["cardrules"]

@@ -1,4 +1,4 @@
-"""The committed project, installed away from the checkout as a user would install it."""
+"""The project, installed as a user would install it. .ci/tools.sh gives the built packages."""
 
 import contextlib
 import json
@@ -9,14 +9,17 @@ import shutil
 import subprocess
 import sys
 import venv
+import zipfile
+from pathlib import Path
 
 import pytest
 
 from cardrules_service.sealing.keys import new_key
-from tests.support.checkout import copy_of
+from tests.support.checkout import VERSION, copy_of
 from tests.support.clients import GrpcClient, RestClient
 from tests.support.server import running_server
 from tests.support.shared_data import ROOT
+from tests.system.client_support import bash
 
 PLUG_INS = ["examples/hearts", "examples/house-rule"]
 
@@ -40,48 +43,41 @@ def assert_plays_a_game(tools, cwd):
             assert "<title>" in client.http.get("/").text
 
 
-def version(tools):
-    return subprocess.check_output([tools / "cardrules", "--version"], text=True)
+def beside_the_wheel(folder, *requirements):
+    """With uv, which is quicker. The image's build installs the same wheel with pip."""
+    uv, environment = [sys.executable, "-m", "uv", "--quiet"], folder / "venv"
+    subprocess.run([*uv, "venv", "--python", sys.executable, environment], check=True)
+    install = [*uv, "pip", "install", "--python", environment, os.environ["WHEEL"]]
+    subprocess.run([*install, *requirements], check=True)
+    return environment / "bin"
 
 
-@pytest.fixture(scope="module")
-def from_wheel(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wheel")
-    subprocess.run(["git", "clone", "--quiet", ROOT, folder / "source"], check=True)
-    build = ["pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, folder / "source"]
-    # Optimising takes most of a build's time, and the image's tests have an optimised engine.
-    compiler = folder / "cc"
-    compiler.write_text('#!/bin/sh\nexec cc "$@" -O0\n')
-    compiler.chmod(0o755)
-    subprocess.run(build, check=True, env=os.environ | {"CC": str(compiler)})
-    [wheel] = folder.glob("*.whl")
-    return installed(folder, wheel), wheel
-
-
-def test_a_built_wheel_is_compiled_and_serves_a_game(from_wheel, tmp_path):
-    tools, _ = from_wheel
-    assert version(tools).endswith("(compiled engine)\n")
+def test_the_wheel_is_compiled_and_serves_a_game(tmp_path):
+    tools = beside_the_wheel(tmp_path)
+    version = subprocess.check_output([tools / "cardrules", "--version"], text=True)
+    assert version == f"cardrules {VERSION} (compiled engine)\n"
     assert_plays_a_game(tools, tmp_path)
 
 
-def test_the_compiled_engine_passes_the_engines_tests(from_wheel):
-    tools, wheel = from_wheel
-    subprocess.run([tools / "pip", "install", "--quiet", f"{wheel}[test]"], check=True)
-    service = ["calls", "batch", "protojson", "ports_agree"]
-    folders = ["tests/engine", "tests/games", "tests/records", "tests/formats"]
-    folders += [f"tests/service/test_{name}.py" for name in service]
-    subprocess.run([tools / "pytest", "--quiet", *folders], cwd=ROOT, check=True)
+def test_a_releases_sdist_builds_a_wheel_with_all_the_same_sources(checkout, tmp_path):
+    def sources(wheel):
+        with zipfile.ZipFile(wheel) as archive:
+            return {name for name in archive.namelist() if Path(name).suffix not in ("", ".so")}
+
+    release = 'python scripts/release.py "$FOLDER" service'
+    printed = bash(release, checkout, FOLDER=tmp_path, CARDRULES_COMPILE="no")
+    wheel = f"cardrules-{VERSION}-py3-none-any.whl"
+    assert printed.splitlines()[-2:] == [wheel, f"cardrules-{VERSION}.tar.gz"]
+    assert sources(tmp_path / wheel) == sources(os.environ["WHEEL"])
 
 
-def test_plug_ins_beside_the_wheel_are_played_sealed_through_the_typescript_client(
-    from_wheel, tmp_path
-):
-    tools = installed(tmp_path, from_wheel[1])
-    sources = copy_of(tmp_path / "sources", *PLUG_INS, "clients", "proto")
-    for plug_in in PLUG_INS:
-        subprocess.run([tools / "pip", "install", "--quiet", sources / plug_in], check=True)
-    app = app_with_client(tmp_path / "app", sources / "clients/typescript")
+def test_plug_ins_beside_the_wheel_are_played_sealed_through_the_typescript_client(tmp_path):
+    sources = copy_of(tmp_path / "sources", *PLUG_INS)
+    tools = beside_the_wheel(tmp_path, *(sources / plug_in for plug_in in PLUG_INS))
     shutil.rmtree(sources)
+    app = tmp_path / "app"
+    app.mkdir()
+    bash('npm init --yes; npm install "$TYPESCRIPT_CLIENT"', app)
     shutil.copy(ROOT / "tests/system/play_plug_ins.mjs", app)
     with running_server(
         "--require-sealed", command=[tools / "cardrules"], cwd=tmp_path, CARDRULES_KEYS=new_key()
@@ -94,18 +90,6 @@ def test_plug_ins_beside_the_wheel_are_played_sealed_through_the_typescript_clie
         assert ending["winners"]
         assert ending["moves"] > 20
         assert ending["endReason"] not in ("", "RESIGNATION")
-
-
-def app_with_client(app, client):
-    def npm(*arguments, cwd):
-        subprocess.run(["npm", "--no-audit", "--no-fund", *arguments], cwd=cwd, check=True)
-
-    app.mkdir()
-    npm("ci", "--ignore-scripts", cwd=client)
-    npm("pack", "--silent", "--pack-destination", app, cwd=client)
-    (app / "package.json").write_text("{}")
-    npm("install", *app.glob("*.tgz"), cwd=app)
-    return app
 
 
 def test_an_install_from_a_git_url_that_cannot_compile_says_so_and_serves_the_python_client(

@@ -1,0 +1,2 @@
+# The README's command.
+python3 run.py test

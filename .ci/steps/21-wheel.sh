@@ -1,0 +1,13 @@
+# All the tests, the long ones too, on the compiled wheel. It is installed with the lowest versions
+# that pyproject.toml allows, since every other step has the highest.
+need_venv
+need_image
+lowest=$CI_RUN/lowest
+uv venv --quiet --python "$(sed -E 's/.*-cp3([0-9]+)-.*/3.\1/' <<<"$WHEEL")" "$lowest"
+uv pip install --quiet --python "$lowest" --resolution lowest-direct \
+  --requirements pyproject.toml --extra test
+uv pip install --quiet --python "$lowest" --no-deps "$WHEEL"
+uv pip freeze --quiet --python "$lowest" | grep == | xargs
+PATH=$lowest/bin:$PATH
+cardrules --version | grep -F '(compiled engine)'
+pytest

@@ -1,0 +1,4 @@
+need_venv
+need_conda actionlint actionlint
+prefer_compiled_engine
+pytest tests/system/test_conformance.py

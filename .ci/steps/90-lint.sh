@@ -1,2 +1,0 @@
-python3 run.py lint
-python3 run.py generate --check

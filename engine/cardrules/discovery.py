@@ -93,6 +93,6 @@ def _check_options(game: AnyDefinition) -> None:
 
 
 def _check_company(game: AnyDefinition, option: Option) -> None:
-    for other in (*option.needs, *option.excludes):
+    for other in (*option.needs, *option.excludes, *option.idle_without):
         if other not in [known.name for known in game.listing.options]:
             raise BrokenPlugin(f"its option {option.name} names {other}, which it lacks")

@@ -38,6 +38,8 @@ class Option:
         needs: tuple[str, ...] = (),
         excludes: tuple[str, ...] = (),
         sealed_default: object = None,
+        aliases: tuple[str, ...] = (),
+        idle_without: tuple[str, ...] = (),
         group: Group = GENERAL,
     ) -> None:
         self.name: Final = name
@@ -52,6 +54,10 @@ class Option:
         self.high: Final = high
         self.needs: Final = needs
         self.excludes: Final = excludes
+        # What else people type when they look for it.
+        self.aliases: Final = aliases
+        # Unlike `needs`, it is allowed without these options. It then does nothing.
+        self.idle_without: Final = idle_without
         self.sealed_default: Final = default if sealed_default is None else sealed_default
 
     def checked(self, value: object) -> object:
@@ -78,6 +84,8 @@ class Switch(Option):
         needs: tuple[str, ...] = (),
         excludes: tuple[str, ...] = (),
         sealed_default: bool | None = None,
+        aliases: tuple[str, ...] = (),
+        idle_without: tuple[str, ...] = (),
         group: Group = GENERAL,
     ) -> None:
         super().__init__(
@@ -89,6 +97,8 @@ class Switch(Option):
             needs=needs,
             excludes=excludes,
             sealed_default=sealed_default,
+            aliases=aliases,
+            idle_without=idle_without,
             group=group,
         )
 
@@ -115,10 +125,22 @@ class Number(Option):
         low: int,
         high: int,
         needs: tuple[str, ...] = (),
+        aliases: tuple[str, ...] = (),
+        idle_without: tuple[str, ...] = (),
         group: Group = GENERAL,
     ) -> None:
         super().__init__(
-            name, "number", default, label, meaning, low=low, high=high, needs=needs, group=group
+            name,
+            "number",
+            default,
+            label,
+            meaning,
+            low=low,
+            high=high,
+            needs=needs,
+            aliases=aliases,
+            idle_without=idle_without,
+            group=group,
         )
 
     def checked(self, value: object) -> int:
@@ -135,9 +157,19 @@ class Numbers(Option):
     """A list of numbers. A message cannot tell an empty list from none, so empty means unset."""
 
     def __init__(
-        self, name: str, label: Text, meaning: Text, *, low: int, high: int, group: Group = GENERAL
+        self,
+        name: str,
+        label: Text,
+        meaning: Text,
+        *,
+        low: int,
+        high: int,
+        aliases: tuple[str, ...] = (),
+        group: Group = GENERAL,
     ) -> None:
-        super().__init__(name, "numbers", [], label, meaning, low=low, high=high, group=group)
+        super().__init__(
+            name, "numbers", [], label, meaning, low=low, high=high, aliases=aliases, group=group
+        )
 
     def checked(self, value: object) -> list[int]:
         if not isinstance(value, (list, tuple)) or len(value) > MOST_NUMBERS:
@@ -196,12 +228,15 @@ class Preset:
         *,
         players: int = 0,
         description: Text | None = None,
+        replaced_by: str = "",
     ) -> None:
         self.name: Final = name
         self.label: Final = label
         self.values: Final = values
         self.players: Final = players
         self.description: Final = description
+        # A released preset never changes, so a better one gets a new name.
+        self.replaced_by: Final = replaced_by
 
 
 BASIC: Final = Preset("basic", Text("Basic rules", "基本ルール"), {})

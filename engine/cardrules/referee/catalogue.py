@@ -49,6 +49,7 @@ def _preset_info(listing: Listing, preset: Preset) -> Json:
         "id": preset.name,
         "names": _text(preset.label),
         "rules": {listing.json_name: values},
+        "replacedBy": preset.replaced_by,
     }
     if preset.players:
         info["players"] = preset.players
@@ -68,6 +69,8 @@ def _option_info(option: Option) -> Json:
         "needs": list(option.needs),
         "excludes": list(option.excludes),
         "group": option.group.id,
+        "aliases": list(option.aliases),
+        "idleWithout": list(option.idle_without),
     }
     if option.sealed_default != option.default:
         info["sealedDefault"] = option.sealed_default

@@ -901,6 +901,10 @@ class OptionInfo(TypedDict):
     """Options that must be off for this one to be on."""
     group: str
     """The id of its group."""
+    aliases: list[str]
+    """What else people type when they look for it, in any language, such as a reading in kana."""
+    idleWithout: list[str]
+    """Options without any one of which this one does nothing, although it is allowed."""
 
 
 class Pile(TypedDict):
@@ -929,6 +933,8 @@ class PresetInfo(TypedDict):
     """The number of players, if the preset fixes it."""
     description: NotRequired["Text"]
     """Where the preset comes from. Absent when its name says enough."""
+    replacedBy: str
+    """The id of a later preset that a form should offer in place of this one, which still works."""
 
 
 class RefusalInfo(TypedDict):

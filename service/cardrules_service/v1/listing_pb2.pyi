@@ -62,21 +62,23 @@ class FieldLabel(_message.Message):
     def __init__(self, field: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ...) -> None: ...
 
 class PresetInfo(_message.Message):
-    __slots__ = ("id", "names", "rules", "players", "description")
+    __slots__ = ("id", "names", "rules", "players", "description", "replaced_by")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    REPLACED_BY_FIELD_NUMBER: _ClassVar[int]
     id: str
     names: Text
     rules: _games_pb2.Rules
     players: int
     description: Text
-    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., players: _Optional[int] = ..., description: _Optional[_Union[Text, _Mapping]] = ...) -> None: ...
+    replaced_by: str
+    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., players: _Optional[int] = ..., description: _Optional[_Union[Text, _Mapping]] = ..., replaced_by: _Optional[str] = ...) -> None: ...
 
 class OptionInfo(_message.Message):
-    __slots__ = ("name", "json_name", "names", "meaning", "type", "default", "sealed_default", "min", "max", "needs", "excludes", "group")
+    __slots__ = ("name", "json_name", "names", "meaning", "type", "default", "sealed_default", "min", "max", "needs", "excludes", "group", "aliases", "idle_without")
     class Type(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TYPE_UNSPECIFIED: _ClassVar[OptionInfo.Type]
@@ -101,6 +103,8 @@ class OptionInfo(_message.Message):
     NEEDS_FIELD_NUMBER: _ClassVar[int]
     EXCLUDES_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
+    ALIASES_FIELD_NUMBER: _ClassVar[int]
+    IDLE_WITHOUT_FIELD_NUMBER: _ClassVar[int]
     name: str
     json_name: str
     names: Text
@@ -113,7 +117,9 @@ class OptionInfo(_message.Message):
     needs: _containers.RepeatedScalarFieldContainer[str]
     excludes: _containers.RepeatedScalarFieldContainer[str]
     group: str
-    def __init__(self, name: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ..., type: _Optional[_Union[OptionInfo.Type, str]] = ..., default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., sealed_default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., min: _Optional[int] = ..., max: _Optional[int] = ..., needs: _Optional[_Iterable[str]] = ..., excludes: _Optional[_Iterable[str]] = ..., group: _Optional[str] = ...) -> None: ...
+    aliases: _containers.RepeatedScalarFieldContainer[str]
+    idle_without: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ..., type: _Optional[_Union[OptionInfo.Type, str]] = ..., default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., sealed_default: _Optional[_Union[_struct_pb2.Value, _Mapping]] = ..., min: _Optional[int] = ..., max: _Optional[int] = ..., needs: _Optional[_Iterable[str]] = ..., excludes: _Optional[_Iterable[str]] = ..., group: _Optional[str] = ..., aliases: _Optional[_Iterable[str]] = ..., idle_without: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RefusalInfo(_message.Message):
     __slots__ = ("rule", "meaning")

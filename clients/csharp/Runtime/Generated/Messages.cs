@@ -1269,6 +1269,10 @@ namespace CardRules.V1
         public List<string> Excludes { get; set; }
         /// <summary>The id of its group.</summary>
         public string Group { get; set; }
+        /// <summary>What else people type when they look for it, in any language, such as a reading in kana.</summary>
+        public List<string> Aliases { get; set; }
+        /// <summary>Options without any one of which this one does nothing, although it is allowed.</summary>
+        public List<string> IdleWithout { get; set; }
     }
 
     /// <summary>A pile of cards, as far as the reader may see it.</summary>
@@ -1336,6 +1340,8 @@ namespace CardRules.V1
         public int? Players { get; set; }
         /// <summary>Where the preset comes from. Absent when its name says enough.</summary>
         public Text Description { get; set; }
+        /// <summary>The id of a later preset that a form should offer in place of this one, which still works.</summary>
+        public string ReplacedBy { get; set; }
     }
 
     /// <summary>What a call told one player but not everyone. Only a plug-in's game has any.</summary>

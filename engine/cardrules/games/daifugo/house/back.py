@@ -26,6 +26,7 @@ JACKS: Final = Switch(
         "A play with a jack reverses strength until the trick clears.",
         "Jを出すと、場が流れるまで強さが逆になる。",
     ),
+    aliases=("Jバック", "イレブンバック", "ジャックバック", "11 back", "J back", "eleven back"),
     group=groups.EFFECTS,
 )
 _SIX_RETURN: Final = Switch(
@@ -33,6 +34,7 @@ _SIX_RETURN: Final = Switch(
     Text("Six return", "6戻し"),
     Text("A play with a 6 ends jack back.", "6を出すと、11バックが終わる。"),
     needs=(JACKS.name,),
+    aliases=("6もどし", "ろくもどし", "6 return"),
     group=groups.EFFECTS,
 )
 _FOULS_FOLLOW: Final = Switch(
@@ -42,6 +44,7 @@ _FOULS_FOLLOW: Final = Switch(
         "The strongest rank, which is a foul to go out with, is the one in force under jack back.",
         "反則上がりになる最強の数字を、11バックも含めた今の強さで決める。",
     ),
+    idle_without=("foul_finish", "top_rank_fouls", JACKS.name),
     group=groups.FINISHING,
 )
 AFTER_JACK: Final = Flag("jackBack", Lifetime.TRICK, JACKS)

@@ -36,6 +36,7 @@ QUEENS: Final = Switch(
         "Name one rank for each queen; everyone discards those ranks.",
         "出したQの枚数だけ数字を宣言し、全員がその数字のカードを捨てる。",
     ),
+    aliases=("Qボンバー", "クイーンボンバー", "12 bomber", "queen bomber"),
     group=groups.EFFECTS,
 )
 

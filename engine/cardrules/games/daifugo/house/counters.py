@@ -24,6 +24,7 @@ ON_A_JOKER: Final = Switch(
         "3♠ beats a lone joker, under any lock, and clears the trick.",
         "1枚のジョーカーには縛りに関係なく3♠を出せて、場が流れる。",
     ),
+    aliases=("スペさんがえし", "スペードの3", "3 of spades", "spade 3 reversal"),
     group=groups.CUTS,
 )
 _SANDSTORM: Final = Switch(
@@ -33,6 +34,7 @@ _SANDSTORM: Final = Switch(
         "Three natural 3s beat any play, under any lock, and clear the trick.",
         "ジョーカーを含まない3の3枚組は、どんな場にも出せて、場が流れる。",
     ),
+    aliases=("すなあらし", "33返し", "sunaarashi"),
     group=groups.CUTS,
 )
 

@@ -24,18 +24,31 @@ EIGHTS: Final = Switch(
         "A play with an 8 clears the trick, and its player leads.",
         "8を出すと場が流れ、出した人から始める。",
     ),
+    aliases=(
+        "八切り",
+        "はちぎり",
+        "やぎり",
+        "8ぎり",
+        "8きり",
+        "8流し",
+        "8 cut",
+        "8 stop",
+        "eight enders",
+    ),
     group=groups.CUTS,
 )
 TWO_NINES: Final = Switch(
     "ambulance",
     Text("Ambulance", "救急車"),
     Text("A pair of 9s clears the trick.", "9のペアを出すと場が流れる。"),
+    aliases=("きゅうきゅうしゃ", "99車", "kyukyusha"),
     group=groups.CUTS,
 )
 TWO_SIXES: Final = Switch(
     "rokurokubi",
     Text("Rokurokubi", "ろくろ首"),
     Text("A pair of 6s clears the trick.", "6のペアを出すと場が流れる。"),
+    aliases=("ろくろくび", "66"),
     group=groups.CUTS,
 )
 _JOKER_PAIR: Final = Switch(

@@ -39,6 +39,7 @@ _RESEAT_EVERY: Final = Number(
     default=0,
     low=0,
     high=MOST_DEALS,
+    aliases=("せきがえ",),
     group=groups.DEALING,
 )
 _TENPEN_CHII: Final = Switch(
@@ -48,6 +49,7 @@ _TENPEN_CHII: Final = Switch(
         "If last deal's loser is dealt nothing above 10, they swap hands with its winner.",
         "前回の最下位に10以下のカードしか配られなかったら、前回の1位と手札をすべて交換する。",
     ),
+    aliases=("てんぺんちい",),
     group=groups.DEALING,
 )
 

@@ -30,6 +30,7 @@ _OPTION: Final = Switch(
         "or a lone 3♠ where that beats a joker, takes the lowest place left.",
         "ジョーカー、2（革命中は3）、8切り、スペ3返しありの3♠1枚で上がると、最下位になる。",
     ),
+    aliases=("はんそくあがり", "禁止上がり", "forbidden finish"),
     group=groups.FINISHING,
 )
 _BY_JOKER: Final = Switch(
@@ -40,6 +41,7 @@ _BY_JOKER: Final = Switch(
         "反則上がりありのとき、ジョーカーで上がると反則になる。",
     ),
     default=True,
+    idle_without=(_OPTION.name,),
     group=groups.FINISHING,
 )
 _BY_TOP_RANK: Final = Switch(
@@ -50,6 +52,7 @@ _BY_TOP_RANK: Final = Switch(
         "反則上がりありのとき、2（革命中は3）で上がると反則になる。",
     ),
     default=True,
+    idle_without=(_OPTION.name,),
     group=groups.FINISHING,
 )
 _BY_EIGHT: Final = Switch(
@@ -60,6 +63,7 @@ _BY_EIGHT: Final = Switch(
         "反則上がりありのとき、8切りで上がると反則になる。",
     ),
     default=True,
+    idle_without=(_OPTION.name, EIGHTS.name),
     group=groups.FINISHING,
 )
 _BY_SPADE_THREE: Final = Switch(
@@ -70,6 +74,7 @@ _BY_SPADE_THREE: Final = Switch(
         "反則上がりとスペ3返しがありのとき、3♠1枚で上がると反則になる。",
     ),
     default=True,
+    idle_without=(_OPTION.name, ON_A_JOKER.name),
     group=groups.FINISHING,
 )
 # The earliest first.

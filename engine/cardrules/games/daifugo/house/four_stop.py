@@ -32,6 +32,7 @@ _OPTION: Final = Switch(
         "1枚か2枚の8切りは、その2倍の枚数の4で止められる。場が流れ、止めた人が親になる。",
     ),
     needs=(EIGHTS.name,),
+    aliases=("よんどめ", "4どめ", "四止め", "4 stop"),
     group=groups.CUTS,
 )
 

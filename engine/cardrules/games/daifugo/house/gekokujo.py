@@ -18,6 +18,7 @@ _OPTION: Final = Switch(
         "If last deal's loser goes out first, the deal ends with last deal's order reversed.",
         "前回の最下位が最初に上がると、そのラウンドは終わり、前回の順位が逆転する。",
     ),
+    aliases=("げこくじょう", "下克上"),
     group=groups.FINISHING,
 )
 

@@ -34,12 +34,14 @@ SEVENS: Final = Switch(
     "seven_pass",
     Text("Seven pass", "7渡し"),
     Text("Give the next player one card for each 7.", "出した7の枚数だけ、次の人に手札を渡す。"),
+    aliases=("ななわたし", "7わたし", "七渡し", "7 pass"),
     group=groups.EFFECTS,
 )
 TENS: Final = Switch(
     "ten_discard",
     Text("Ten discard", "10捨て"),
     Text("Discard one card for each 10, face up.", "出した10の枚数だけ、手札を表向きに捨てる。"),
+    aliases=("じゅうすて", "10すて", "十捨て", "10 discard"),
     group=groups.EFFECTS,
 )
 

@@ -16,6 +16,7 @@ WILD: Final = Switch(
         "A joker may stand for any card in a set or a sequence.",
         "ジョーカーを、同じ数字の組や階段で任意のカードの代わりに使える。",
     ),
+    aliases=("オールマイティ",),
     group=groups.PLAYS,
 )
 _HAVE_EFFECTS: Final = Switch(
@@ -26,6 +27,7 @@ _HAVE_EFFECTS: Final = Switch(
         "ジョーカーにも、代わりにした数字の効果がある。",
     ),
     default=True,
+    idle_without=(WILD.name,),
     group=groups.EFFECTS,
 )
 

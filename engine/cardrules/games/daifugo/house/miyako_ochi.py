@@ -26,6 +26,7 @@ _OPTION: Final = Switch(
         "When anyone but the daifugō goes out first, the daifugō is out at once, in last place.",
         "大富豪以外が最初に上がると、大富豪はその時点で最下位になる。",
     ),
+    aliases=("みやこおち", "bankruptcy", "capital fall"),
     group=groups.FINISHING,
 )
 

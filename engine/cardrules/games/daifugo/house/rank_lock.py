@@ -25,6 +25,7 @@ _OPTION: Final = Switch(
         "連続した数字が続くと、場が流れるまで次の数字しか出せない。縛りと重なると激縛り。",
     ),
     excludes=(NO_OVERLAP.name,),
+    aliases=("かずしばり", "数字縛り", "階段縛り", "激縛り", "げきしば", "shibari"),
     group=groups.LOCKS,
 )
 RANK_LOCKED: Final = Flag("rankLocked", Lifetime.TRICK, _OPTION)

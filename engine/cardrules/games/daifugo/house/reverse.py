@@ -23,6 +23,7 @@ NINES: Final = Switch(
         "A play with a 9 turns the direction of play, for the rest of the deal.",
         "9を出すと、そのラウンドの間、手番が逆回りになる。",
     ),
+    aliases=("9 reverse",),
     group=groups.EFFECTS,
 )
 REVERSED: Final = Flag("reversed", Lifetime.DEAL, NINES)

@@ -28,6 +28,7 @@ _BY_SETS: Final = Switch(
         "until another one or the end of the deal.",
         "同じ数字を4枚以上出すと、次の革命かそのラウンドの終了まで、ジョーカー以外の強さが逆になる。",
     ),
+    aliases=("かくめい", "kakumei"),
     group=groups.REVOLUTIONS,
 )
 _BY_SEQUENCES: Final = Number(
@@ -40,6 +41,8 @@ _BY_SEQUENCES: Final = Number(
     default=0,
     low=0,
     high=LONGEST_SEQUENCE,
+    aliases=("かいだんかくめい", "kakumei"),
+    idle_without=("sequences",),
     group=groups.REVOLUTIONS,
 )
 THREE_NINES: Final = Switch(
@@ -52,6 +55,7 @@ THREE_SEVENS: Final = Switch(
     "seven_revolution",
     Text("Seven revolution", "ナナサン革命"),
     Text("A set of three 7s is a revolution.", "7の3枚組で革命が起きる。"),
+    aliases=("773革命", "かくめい", "7 revolution"),
     group=groups.REVOLUTIONS,
 )
 THREE_SIXES: Final = Switch(
@@ -61,6 +65,7 @@ THREE_SIXES: Final = Switch(
         "A set of three 6s is a revolution, and the last of the deal.",
         "6の3枚組で革命が起き、そのラウンドではもう革命が起きない。",
     ),
+    aliases=("666",),
     group=groups.REVOLUTIONS,
 )
 

@@ -19,6 +19,7 @@ _POINTS: Final = Numbers(
     ),
     low=-MOST_POINTS,
     high=MOST_POINTS,
+    aliases=("とくてん", "点数", "score"),
     group=groups.MATCH,
 )
 _BONUS: Final = Number(

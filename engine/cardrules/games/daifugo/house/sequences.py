@@ -25,6 +25,7 @@ _SEQUENCES: Final = Switch(
         "同じスートで3枚以上の連番を、まとめて出せる。",
     ),
     default=True,
+    aliases=("かいだん", "シークエンス", "連番", "kaidan", "straights", "runs"),
     group=groups.PLAYS,
 )
 NO_OVERLAP: Final = Switch(
@@ -34,6 +35,7 @@ NO_OVERLAP: Final = Switch(
         "Every card must be stronger than every card to beat: 5-6-7 needs 8-9-10.",
         "階段は全カードが場より強くなければならない。5-6-7には8-9-10から出せる。",
     ),
+    idle_without=(_SEQUENCES.name,),
     group=groups.PLAYS,
 )
 EXTENDED: Final = Switch(

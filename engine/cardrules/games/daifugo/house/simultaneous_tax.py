@@ -27,6 +27,7 @@ _OPTION: Final = Switch(
         "The rich choose their gifts from the hand as dealt, before they see the tribute.",
         "富豪と大富豪は、献上されたカードを見る前に、配られた手札から渡すカードを選ぶ。",
     ),
+    idle_without=("tax",),
     group=groups.TAX,
 )
 

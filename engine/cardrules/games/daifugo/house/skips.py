@@ -21,12 +21,14 @@ FIVES: Final = Switch(
     "five_skip",
     Text("Five skip", "5飛び"),
     Text("One player is skipped for each 5.", "出した5の枚数だけ、次の人から順に飛ばす。"),
+    aliases=("5スキップ", "5とび", "5飛ばし", "ごとび", "5 skip"),
     group=groups.EFFECTS,
 )
 KINGS: Final = Switch(
     "king_skip",
     Text("King skip", "K飛び"),
     Text("One player is skipped for each king.", "出したKの枚数だけ、次の人から順に飛ばす。"),
+    aliases=("Kスキップ", "13スキップ", "13飛び", "Kとび", "K skip"),
     group=groups.EFFECTS,
 )
 SKIPPED: Final = Players("skipped", Lifetime.PLAY, FIVES, KINGS)

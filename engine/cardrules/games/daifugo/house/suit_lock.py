@@ -52,6 +52,7 @@ _OPTION: Final = Switch(
         "Two plays running with the same suits lock the trick to those suits.",
         "同じスートが2回続くと、場が流れるまでそのスートしか出せない。",
     ),
+    aliases=("しばり", "スート縛り", "マーク縛り", "shibari", "tight"),
     group=groups.LOCKS,
 )
 _JOKERS_COUNT: Final = Switch(
@@ -62,6 +63,7 @@ _JOKERS_COUNT: Final = Switch(
         "組の中のジョーカーもスートを指定し、そのスートで縛りを判定する。",
     ),
     needs=(WILD.name, _OPTION.name),
+    aliases=("しばり",),
     group=groups.LOCKS,
 )
 _PARTIAL: Final = Switch(
@@ -72,6 +74,7 @@ _PARTIAL: Final = Switch(
         "一部のスートが2回続いても縛りになり、場が流れるまでそのスートを含めて出す。",
     ),
     needs=(_OPTION.name,),
+    aliases=("かたしばり", "shibari"),
     group=groups.LOCKS,
 )
 

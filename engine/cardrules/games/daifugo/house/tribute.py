@@ -25,6 +25,7 @@ _TAX: Final = Switch(
         "2ラウンド目から、始める前に富豪側と貧民側がカードを交換する。",
     ),
     default=True,
+    aliases=("こうかん", "献上", "けんじょう", "税金", "card exchange", "tribute"),
     group=groups.TAX,
 )
 _EXEMPT: Final = Switch(
@@ -34,6 +35,8 @@ _EXEMPT: Final = Switch(
         "The poor keep their jokers, and give the strongest of their other cards.",
         "貧民と大貧民はジョーカーを渡さず、それ以外で最も強いカードを渡す。",
     ),
+    aliases=("けんじょう",),
+    idle_without=(_TAX.name,),
     group=groups.TAX,
 )
 _AUTOMATIC: Final = Switch(
@@ -43,6 +46,7 @@ _AUTOMATIC: Final = Switch(
         "The poor give at the deal, without a move; ties go ♠ ♥ ♦ ♣.",
         "貧民と大貧民の献上を、配った時点で自動で行う。同じ強さなら♠♥♦♣の順に渡す。",
     ),
+    idle_without=(_TAX.name,),
     group=groups.TAX,
 )
 

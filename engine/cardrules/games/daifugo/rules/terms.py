@@ -37,6 +37,7 @@ DEALS: Final = Number(
     default=4,
     low=1,
     high=MOST_DEALS,
+    aliases=("回戦", "rounds"),
     group=groups.MATCH,
 )
 

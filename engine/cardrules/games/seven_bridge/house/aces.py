@@ -28,6 +28,7 @@ ROUND_THE_CORNER: Final = Switch(
         "AをKと2の間にも置ける。K-A-2も連番になる。",
     ),
     excludes=(ACE_LOW_ONLY.name,),
+    aliases=("wrap around",),
     group=MELD_OPTIONS,
 )
 

@@ -20,6 +20,7 @@ OPTION: Final = Switch(
         "最後の1枚は捨てて上がる。手札がなくなるメルド、付け札、ポン、チーはできない。"
         "ニコニコは例外。",
     ),
+    aliases=("すてふだあがり",),
     group=MELD_OPTIONS,
 )
 

@@ -18,6 +18,7 @@ _FOR_SEVENS: Final = Switch(
         "Each 7 left in a hand doubles that hand's charge.",
         "手札に残った7が1枚あるごとに、失点が2倍になる。",
     ),
+    aliases=("ばいづけ",),
     group=SCORING_OPTIONS,
 )
 _FOR_ONE_TURN: Final = Switch(
@@ -27,6 +28,7 @@ _FOR_ONE_TURN: Final = Switch(
         "Going out in the turn of one's first meld doubles the others' charges.",
         "最初のメルドを出した手番で上がると、ほかの人の失点が2倍になる。",
     ),
+    aliases=("いっぱつあがり", "ばいづけ"),
     group=SCORING_OPTIONS,
 )
 

@@ -63,6 +63,7 @@ _CHARGE: Final = Number(
     default=20,
     low=0,
     high=100,
+    idle_without=("jokers",),
     group=SCORING_OPTIONS,
 )
 _SPECIAL_CARD: Final = SpecialCard(

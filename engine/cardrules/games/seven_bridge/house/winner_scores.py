@@ -18,6 +18,7 @@ _COLLECTING: Final = Switch(
         "The deal's winner scores the sum of the others' charges.",
         "上がった人は、ほかの人の失点の合計を得点にする。",
     ),
+    aliases=("そうどり",),
     group=SCORING_OPTIONS,
 )
 _ALONE: Final = Switch(

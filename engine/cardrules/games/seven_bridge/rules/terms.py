@@ -28,6 +28,7 @@ DEALS: Final = Number(
     default=1,
     low=1,
     high=1000,
+    aliases=("回戦", "rounds"),
 )
 RESHUFFLES: Final = Number(
     "reshuffles",
@@ -40,6 +41,7 @@ RESHUFFLES: Final = Number(
     default=2,
     low=0,
     high=10,
+    aliases=("やまふだ",),
 )
 
 

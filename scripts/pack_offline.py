@@ -10,6 +10,7 @@ import py_compile
 import sys
 import tempfile
 import zipfile
+from base64 import b64encode
 from importlib import import_module
 from io import StringIO
 from pathlib import Path
@@ -17,6 +18,7 @@ from typing import Any
 
 import cardrules
 from cardrules_service.api.embedded import answer
+from cardrules_service.records.files import ENCODINGS
 
 NOT_FOR_PLAYING = ("plugin", "testing")
 STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
@@ -52,6 +54,9 @@ def import_all_that_is_used() -> None:
         '{"sealed": true}'.encode("utf-8-sig"),
     ):
         answer("NewGame", body, as_json=True)
+    for encoding in ENCODINGS:
+        file = '{"version": 1, "game": "battle_line", "seed": 1, "matchId": "対局"}'
+        call("Replay", recordFile=b64encode(file.encode(encoding, "replace")).decode())
     # What a bug's traceback needs.
     logger = logging.Logger("packing")
     logger.addHandler(logging.StreamHandler(StringIO()))

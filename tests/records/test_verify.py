@@ -1,9 +1,10 @@
 import hashlib
 import json
+from base64 import b64encode
 
 import pytest
 
-from cardrules_service.records.files import decode, read_record, write_record
+from cardrules_service.records.files import ENCODINGS, decode, read_record, write_record
 from tests.support.server import run_cardrules
 
 HANDS = [{"cards": ["9D"]}, {"cards": ["5H"]}, {"cards": ["10H"]}]
@@ -47,6 +48,30 @@ def test_files_as_people_save_them_read_as_clean_ones(tmp_path):
     assert result.returncode == 0
 
 
+@pytest.mark.parametrize("encoding", [*ENCODINGS[1:], "utf_8_sig"])
+@pytest.mark.parametrize("match_id", ["対局", "大富豪", "決勝 たろう", "会社→記録", "★予選"])
+def test_a_match_id_keeps_its_characters_in_each_encoding(encoding, match_id):
+    text = json.dumps(RECORD | {"matchId": match_id}, ensure_ascii=False)
+    assert decode(text.encode(encoding)) == text
+
+
+def test_replay_reads_a_file_as_verify_does(client):
+    def file(text, encoding="euc_jp"):
+        return b64encode(text.encode(encoding)).decode()
+
+    typed = TEXT.replace("大富豪", "対局").replace('"pass"', "“pass”")
+    answer = client.call("Replay", recordFile=file(typed), moveCount=1)
+    record = json.loads(answer.pop("recordJson"))
+    assert (record["matchId"], record["moves"]) == ("対局", RECORD["moves"])
+    assert client.call("Replay", record=record, moveCount=1) == answer
+    for words, request in {
+        "recordFile: cannot be read: It is empty.": {"recordFile": ""},
+        "has no field 'mooves'": {"recordFile": file('{"mooves": []}')},
+        "cannot be used with record": {"recordFile": file(typed), "record": record},
+    }.items():
+        assert words in client.refusal("Replay", **request).message
+
+
 def test_a_record_survives_being_written_and_read():
     record = read_record(TEXT.replace("大富豪", "第１卓"))
     assert record.match_id == "第１卓"
@@ -76,7 +101,7 @@ def test_an_unfinished_game_says_who_is_to_act():
         ("", "It is empty"),
         ("turn 1: 3S\n", "game records in JSON, and the logs of UECda's"),
         (TEXT[:-20], "not JSON"),
-        (b"\x81\x20\xff\x81", "not text"),
+        (b"\x81\x20\xff\x81\x20", "not text"),
         (json.dumps(RECORD | {"version": 3, "clock": 5}), "reads records of versions 1 to 2"),
         (json.dumps(RECORD | {"move": []}), "has no field 'move'"),
         (json.dumps(RECORD | {"players": 4}), "position.hands"),

@@ -2,6 +2,7 @@
 
 import contextlib
 import secrets
+from base64 import b64decode
 
 import grpc
 import pytest
@@ -13,7 +14,7 @@ from cardrules_conformance.adapters.ports import open_port
 from cardrules_conformance.common import CannotCheck
 from cardrules_service.api.calls import CALLS
 from cardrules_service.cli import main
-from cardrules_service.cli.keys import load_api_keys
+from cardrules_service.cli.keys import load_api_keys, load_sealing_keys
 from cardrules_service.grpc.health import HEALTH
 from cardrules_service.http.static_files import WEB_FOLDER
 from cardrules_service.sealing.keys import new_key
@@ -171,6 +172,16 @@ def test_a_file_of_keys_is_read_however_it_was_saved(encoding, tmp_path):
     file.write_bytes(f'# 本番の鍵\r\n"{OLD}",\r\n\r\n　{NEW}  # new\r\n'.encode(encoding))
     keys = load_api_keys(file, [])
     assert [keys.refusal(f"Bearer {key}") is None for key in (OLD, NEW, "new")] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [("clé", "cp1252"), ("ключ", "cp1251"), ("密钥", "gbk"), ("열쇠", "cp949"), ("鍵", "euc_jp")],
+)
+def test_a_comment_among_keys_may_be_in_any_code_page(comment, encoding, tmp_path):
+    for padding in ("", " "):
+        (tmp_path / "keys.txt").write_bytes(f"# {comment}{padding}\n{OLD}\n".encode(encoding))
+        assert load_sealing_keys(tmp_path / "keys.txt") == [b64decode(OLD)]
 
 
 @pytest.mark.parametrize(

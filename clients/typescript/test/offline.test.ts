@@ -146,6 +146,23 @@ test("sealing is refused, and a view of a sealed game is enough to check one's o
   );
 });
 
+test("a record's file is read in the encodings that the service reads", async () => {
+  const text = (id: string) =>
+    `{"version": 1, "game": "battle_line", "seed": 1, "matchId": "${id}"}`;
+  const utf32 = Uint32Array.from(`\ufeff${text("対局")}`, (each) => each.charCodeAt(0));
+  for (const recordFile of [
+    Buffer.from(`\ufeff${text("対局")}`),
+    Buffer.from(`\ufeff${text("対局")}`, "utf16le"),
+    Buffer.from(text("対局"), "utf16le").swap16(),
+    Buffer.from(utf32.buffer),
+    // Shift JIS, and EUC-JP.
+    Buffer.from(text("\x91\xce\x8b\xc7"), "latin1"),
+    Buffer.from(text("\xc2\xd0\xb6\xc9"), "latin1"),
+  ]) {
+    assert.equal((await offline.replay({ recordFile })).status?.matchId, "対局");
+  }
+});
+
 test("a folder that is not there, a deadline and a closed client give clear errors", async () => {
   const missing = createOfflineClient("no-such-folder");
   const error = await missing.listGames({}).then(() => assert.fail(), ConnectError.from);

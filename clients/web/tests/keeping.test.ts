@@ -116,8 +116,14 @@ test("a record is opened as editors save it, and stepped through", () =>
       "\n",
       "\r\n",
     );
-    for (const encoding of ["utf8", "utf16le"] as const) {
-      await open(page, Buffer.from(text, encoding));
+    // 対局 in EUC-JP, with a word processor's quotes around it.
+    const eucJp = text.replace("\ufeff{", '{"matchId": \xa1\xc8\xc2\xd0\xb6\xc9\xa1\xc9,');
+    for (const bytes of [
+      Buffer.from(text),
+      Buffer.from(text, "utf16le"),
+      Buffer.from(eucJp, "latin1"),
+    ]) {
+      await open(page, bytes);
       assert.deepEqual(await cardsIn(page, ".flags"), []);
       await press(page, "To the end");
       assert.match(

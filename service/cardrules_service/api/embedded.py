@@ -1,6 +1,6 @@
 """The calls with no server around them: bytes in, bytes out. The offline client runs this.
 
-It needs the engine, protobuf and googleapis-common-protos, and no other package.
+It needs the engine, protobuf, googleapis-common-protos and charset-normalizer, and nothing else.
 """
 
 import logging

@@ -9,7 +9,6 @@ import click
 
 from cardrules.core.text import plain
 from cardrules_service.dispatch.api_keys import ApiKeys
-from cardrules_service.records.files import UnreadableFile, decode
 from cardrules_service.sealing.keys import BadKeys, parse_keys
 
 # Not flags: any user of a machine can read a process's arguments.
@@ -19,6 +18,8 @@ API_KEYS_VARIABLE = "CARDRULES_API_KEYS"
 SHORTEST_API_KEY = 22
 FEWEST_DIFFERENT_CHARACTERS = 8
 
+# Keys are ASCII, so a comment may be in any code page: cp437 has a character for every byte.
+_ENCODINGS = ("ascii", "utf_8", "utf_16", "cp932", "cp437")
 _MAKE_ONE = "make one with `cardrules keygen`"
 
 
@@ -69,8 +70,11 @@ def _text_of(variable: str, flag: str, file: Path | None) -> tuple[str, str]:
         return variable, text
     if text.strip():
         raise click.UsageError(f"Give keys in {variable} or in {flag}, not both.")
+    # Imported here, so that other commands start without protobuf.
+    from cardrules_service.records.files import UnreadableFile, decode
+
     try:
-        return flag, decode(file.read_bytes())
+        return flag, decode(file.read_bytes(), _ENCODINGS)
     except (OSError, UnreadableFile) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else error
         # The path is not repeated: it may be a key, given here by mistake.

@@ -1,6 +1,8 @@
-"""Records as files, however an editor saved them."""
+"""Users' files, and records among them, however an editor saved them."""
 
 import json
+import math
+from collections.abc import Sequence
 
 from cardrules import InvalidArgument
 from cardrules.core.text import plain
@@ -9,6 +11,11 @@ from cardrules_service.api.errors import CallError
 from cardrules_service.v1.record_pb2 import GameRecord
 from cardrules_service.wire.protojson import from_json, set_fields
 
+# cp932 is Shift JIS, as Japanese Windows saves it.
+ENCODINGS = (
+    *("ascii", "utf_8", "cp932", "euc_jp"),
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+)
 # Word processors and Japanese keyboards type these for `"`.
 _STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
@@ -17,14 +24,24 @@ class UnreadableFile(Exception):
     """Its message says why, without the file's name."""
 
 
-def decode(data: bytes) -> str:
-    """Unicode with or without a BOM, or else Shift JIS, as Japanese Windows saves text."""
-    for encoding in (json.detect_encoding(data), "cp932"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise UnreadableFile("It is not text in UTF-8, UTF-16 or Shift JIS.")
+def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
+    """The text of any file that a user gives."""
+    # Imported here, to keep it out of a start-up that reads no file.
+    from charset_normalizer import from_bytes
+
+    # Our files are not prose, so no text is too messy to be one. Only their start is judged: it is
+    # mostly ASCII, so that a symbol in a name further on cannot count against the true encoding.
+    found = from_bytes(
+        data,
+        steps=1,
+        chunk_size=64,
+        threshold=math.inf,
+        cp_isolation=list(encodings),
+        preemptive_behaviour=False,
+    ).best()
+    if found is None:
+        raise UnreadableFile("It is not text in UTF-8, UTF-16, UTF-32, Shift JIS or EUC-JP.")
+    return str(found)
 
 
 def is_json_like(text: str) -> bool:

@@ -367,36 +367,40 @@ class GetViewResponse(_message.Message):
     def __init__(self, status: _Optional[_Union[Status, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., commitment: _Optional[str] = ..., secret: _Optional[str] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., has_host: _Optional[bool] = ..., has_ledger: _Optional[bool] = ..., carry_over: _Optional[_Union[_common_pb2.CarryOver, _Mapping]] = ...) -> None: ...
 
 class ReplayRequest(_message.Message):
-    __slots__ = ("record", "move_count", "language", "with_steps", "explain", "player_names")
+    __slots__ = ("record", "move_count", "language", "with_steps", "explain", "player_names", "record_file")
     RECORD_FIELD_NUMBER: _ClassVar[int]
     MOVE_COUNT_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     WITH_STEPS_FIELD_NUMBER: _ClassVar[int]
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
+    RECORD_FILE_FIELD_NUMBER: _ClassVar[int]
     record: _record_pb2.GameRecord
     move_count: int
     language: str
     with_steps: bool
     explain: bool
     player_names: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, record: _Optional[_Union[_record_pb2.GameRecord, _Mapping]] = ..., move_count: _Optional[int] = ..., language: _Optional[str] = ..., with_steps: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
+    record_file: bytes
+    def __init__(self, record: _Optional[_Union[_record_pb2.GameRecord, _Mapping]] = ..., move_count: _Optional[int] = ..., language: _Optional[str] = ..., with_steps: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., record_file: _Optional[bytes] = ...) -> None: ...
 
 class ReplayResponse(_message.Message):
-    __slots__ = ("legal", "state", "status", "events", "illegal_move", "steps")
+    __slots__ = ("legal", "state", "status", "events", "illegal_move", "steps", "record_json")
     LEGAL_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     ILLEGAL_MOVE_FIELD_NUMBER: _ClassVar[int]
     STEPS_FIELD_NUMBER: _ClassVar[int]
+    RECORD_JSON_FIELD_NUMBER: _ClassVar[int]
     legal: bool
     state: bytes
     status: Status
     events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
     illegal_move: _record_pb2.IllegalMove
     steps: _containers.RepeatedCompositeFieldContainer[ReplayStep]
-    def __init__(self, legal: _Optional[bool] = ..., state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., illegal_move: _Optional[_Union[_record_pb2.IllegalMove, _Mapping]] = ..., steps: _Optional[_Iterable[_Union[ReplayStep, _Mapping]]] = ...) -> None: ...
+    record_json: str
+    def __init__(self, legal: _Optional[bool] = ..., state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., illegal_move: _Optional[_Union[_record_pb2.IllegalMove, _Mapping]] = ..., steps: _Optional[_Iterable[_Union[ReplayStep, _Mapping]]] = ..., record_json: _Optional[str] = ...) -> None: ...
 
 class ReplayStep(_message.Message):
     __slots__ = ("player", "notation", "events")

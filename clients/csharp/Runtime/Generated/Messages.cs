@@ -1375,6 +1375,8 @@ namespace CardRules.V1
         public bool Explain { get; set; }
         /// <summary>By player, the names to use in every sentence: each of up to 40 characters.</summary>
         public List<string> PlayerNames { get; set; }
+        /// <summary>In place of `record`: the bytes of a record's file, which are read as `cardrules verify` reads them, whatever their encoding.</summary>
+        public byte[] RecordFile { get; set; }
     }
 
     /// <summary>Where a record leads.</summary>
@@ -1392,6 +1394,8 @@ namespace CardRules.V1
         public IllegalMove IllegalMove { get; set; }
         /// <summary>With `withSteps`, each legal move that was played.</summary>
         public List<ReplayStep> Steps { get; set; }
+        /// <summary>With `recordFile`, the whole record that the file holds, as clean JSON.</summary>
+        public string RecordJson { get; set; }
     }
 
     /// <summary>One move of a record.</summary>

@@ -12,7 +12,7 @@ import { type Manifest, PACKED_SUFFIX } from "./messages.js";
 const HERE = dirname(fileURLToPath(import.meta.url));
 const CHECKOUT = join(HERE, "../../../..");
 const PYODIDE = dirname(fileURLToPath(import.meta.resolve("pyodide")));
-const LIBRARIES = ["protobuf", "googleapis-common-protos", "mypy-extensions"];
+const LIBRARIES = ["charset-normalizer", "protobuf", "googleapis-common-protos", "mypy-extensions"];
 const SCRIPTS = ["browser-worker.js", "node-worker.js", "runtime.js", "messages.js"];
 const PYODIDE_NOTICE = `Pyodide is under the Mozilla Public License 2.0. Its source, unchanged, is at
 https://github.com/pyodide/pyodide. It holds CPython, under the PSF License:

@@ -1,7 +1,7 @@
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { useState } from "preact/hooks";
-import { serviceUrl } from "../referee/curl.ts";
 import { settings } from "../settings.ts";
+import { ask, KeyForm } from "./api-key.tsx";
 import { Fields, Prose } from "./fields.tsx";
 import { callsOf, type Description } from "./openapi.ts";
 import { dealSamples, Trial } from "./trial.tsx";
@@ -75,7 +75,7 @@ function Reference({ description }: { description: Description }) {
   );
 }
 
-function show(description: Description | undefined): void {
+function show(content: ComponentChildren): void {
   const page = (
     <>
       <header class="masthead">
@@ -86,13 +86,7 @@ function show(description: Description | undefined): void {
         <a href="./">Play</a>
         <a href="openapi.json">openapi.json</a>
       </header>
-      {description ? (
-        <Reference description={description} />
-      ) : (
-        <p class="notice failure" role="alert">
-          The API's description could not be loaded. Reload the page to try again.
-        </p>
-      )}
+      {content}
     </>
   );
   render(page, document.getElementById("page") as HTMLElement);
@@ -102,8 +96,22 @@ function show(description: Description | undefined): void {
 // The description is in English only, so the buttons around it are too.
 settings.value = { ...settings.value, language: "en" };
 
-const [loaded] = await Promise.allSettled([
-  fetch(serviceUrl("openapi.json")).then((response) => (response.ok ? response.json() : undefined)),
-  dealSamples(),
-]);
-show(loaded.status === "fulfilled" ? loaded.value : undefined);
+async function load(): Promise<void> {
+  const [loaded] = await Promise.allSettled([ask("openapi.json"), dealSamples()]);
+  const response = loaded.status === "fulfilled" ? loaded.value : undefined;
+  if (response?.status === 401) return show(<KeyForm onKey={load} />);
+  const description: Description | undefined = response?.ok
+    ? await response.json().catch(() => undefined)
+    : undefined;
+  show(
+    description ? (
+      <Reference description={description} />
+    ) : (
+      <p class="notice failure" role="alert">
+        The API's description could not be loaded. Reload the page to try again.
+      </p>
+    ),
+  );
+}
+
+await load();

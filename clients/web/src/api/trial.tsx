@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { curl, serviceUrl } from "../referee/curl.ts";
+import { curl } from "../referee/curl.ts";
 import { Command, Listing } from "../widgets/copy.tsx";
+import { ask, withKeyHeader } from "./api-key.tsx";
 import type { Call, Schema } from "./openapi.ts";
 
 const START = { game: "battle_line", seed: "7" };
@@ -18,7 +19,7 @@ interface Answer {
 }
 
 async function post(path: string, body: object) {
-  const response = await fetch(serviceUrl(path), { method: "POST", body: JSON.stringify(body) });
+  const response = await ask(path, { method: "POST", body: JSON.stringify(body) });
   return response.json();
 }
 
@@ -64,7 +65,7 @@ export function Trial({ call, request }: { call: Call; request: Schema | undefin
 
   async function send() {
     try {
-      const response = await fetch(serviceUrl(call.path.slice(1)), { method: call.verb, body });
+      const response = await ask(call.path.slice(1), { method: call.verb, body });
       const json = await response.json();
       if (response.ok && FOLLOWED.includes(call.name)) await follow(JSON.parse(body ?? "{}"), json);
       setAnswer({ status: `HTTP ${response.status}`, text: JSON.stringify(json, null, 2) });
@@ -84,7 +85,7 @@ export function Trial({ call, request }: { call: Call; request: Schema | undefin
           onInput={(event) => edit(event.currentTarget.value)}
         />
       )}
-      <Command text={curl(call.path, body?.replace(/\n\s*/g, " "))} />
+      <Command text={withKeyHeader(curl(call.path, body?.replace(/\n\s*/g, " ")))} />
       <div class="sending">
         <button
           type="button"

@@ -1,8 +1,9 @@
 import { fromJson, type GameRecord, GameRecordSchema, toJson } from "@cardrules/client";
-import { Unusable } from "../referee/failures.ts";
+import { referee } from "../referee/client.ts";
+import { explain, mayPass, Unusable } from "../referee/failures.ts";
 
-const LARGEST_FILE = 4_000_000;
-const ENCODINGS_BY_MARK: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+/** In base64, this much fits in a request to Replay. */
+const LARGEST_FILE = 780_000;
 
 export function download(record: GameRecord): void {
   const text = `${JSON.stringify(toJson(GameRecordSchema, record), null, 2)}\n`;
@@ -13,18 +14,19 @@ export function download(record: GameRecord): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** The referee reads the bytes, so the table opens the records that `cardrules verify` opens. */
 export async function readRecord(file: File): Promise<GameRecord> {
   const unusable = (cause: string) =>
     new Unusable(
       `${file.name} is not a game record: ${cause}`,
       `${file.name}は棋譜として読めません：${cause}`,
     );
-  if (file.size > LARGEST_FILE) throw unusable(`> ${LARGEST_FILE / 1e6} MB`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = new TextDecoder(ENCODINGS_BY_MARK[bytes.slice(0, 2).join()]).decode(bytes);
+  if (file.size > LARGEST_FILE) throw unusable(`> ${LARGEST_FILE / 1000} kB`);
+  const recordFile = new Uint8Array(await file.arrayBuffer());
   try {
-    return fromJson(GameRecordSchema, JSON.parse(text));
+    const { recordJson = "" } = await referee.replay({ recordFile, moveCount: 0 });
+    return fromJson(GameRecordSchema, JSON.parse(recordJson));
   } catch (error) {
-    throw unusable((error as Error).message);
+    throw mayPass(error) ? error : unusable(explain(error).replace(/^recordFile: [^:]*: /, ""));
   }
 }

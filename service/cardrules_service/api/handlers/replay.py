@@ -5,6 +5,8 @@ from cardrules.referee.records import Step
 from cardrules_service.api import parts
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.records import replay as records
+from cardrules_service.records.files import UnreadableFile, decode, read_record, write_record
+from cardrules_service.v1.record_pb2 import GameRecord
 from cardrules_service.v1.service_pb2 import ReplayRequest, ReplayStep
 from cardrules_service.wire.encoder import Plain
 from cardrules_service.wire.writing import OneByOne
@@ -14,12 +16,14 @@ MOST_MOVES = 20_000
 # In the units of `cost.Meter`.
 _WORK_A_MOVE = 5
 _WORK_A_STEP = 25
+_WORK_A_FILE = 2000
 
 
 def replay(request: ReplayRequest, context: Context) -> Plain:
     context.word_as(request)
     context.vault.allow(sealed=False)
-    count = len(request.record.moves)
+    record = _read_file(request, context) if request.HasField("record_file") else request.record
+    count = len(record.moves)
     if request.HasField("move_count"):
         count = whole_number(request.move_count, "moveCount", 0, count)
     if count > MOST_MOVES:
@@ -29,7 +33,7 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
         )
     context.meter.will_work(count * (_WORK_A_STEP if request.with_steps else _WORK_A_MOVE))
     try:
-        outcome = records.replay(request.record, count, keep_steps=request.with_steps)
+        outcome = records.replay(record, count, keep_steps=request.with_steps)
     except InvalidArgument as error:
         field = "record" if error.field in ("body", "record") else f"record.{error.field}"
         raise InvalidArgument(field, error.cause) from None
@@ -50,7 +54,19 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
     answer["steps"] = OneByOne(
         ReplayStep, lambda: (_step(step, explaining) for step in outcome.steps)
     )
+    if request.HasField("record_file"):
+        answer["recordJson"] = write_record(record)
     return answer
+
+
+def _read_file(request: ReplayRequest, context: Context) -> GameRecord:
+    if request.HasField("record"):
+        raise InvalidArgument("recordFile", "cannot be used with record")
+    context.meter.will_work(_WORK_A_FILE)
+    try:
+        return read_record(decode(request.record_file))
+    except UnreadableFile as error:
+        raise InvalidArgument("recordFile", f"cannot be read: {error}") from None
 
 
 def _step(step: Step, explaining: Voice | None) -> Plain:

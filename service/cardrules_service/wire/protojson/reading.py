@@ -4,7 +4,7 @@ import binascii
 import json
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
@@ -29,11 +29,12 @@ _URL_SAFE = str.maketrans("-_", "+/")
 def from_json(message_type: type[M], body: bytes) -> M:
     """Raises `CallError` for what is not JSON, and `InvalidArgument` for a bad field."""
     try:
-        text = body.decode("utf-8" if body.startswith(b'{"') else json.detect_encoding(body))
-        data = _DECODER.decode(text) if text.strip() else {}
+        data = json.loads(body, cls=_the_decoder) if body else {}
     except UnicodeDecodeError:
         raise unreadable_request("The body is not UTF-8 text.") from None
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            return message_type()
         raise unreadable_request(f"The body is not JSON: {error}.") from None
     except RecursionError:
         raise unreadable_request("The body's JSON is nested too deeply.") from None
@@ -62,7 +63,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+# `json.loads` would otherwise make a new one for each request.
+_the_decoder: Any = cache(partial(json.JSONDecoder, object_pairs_hook=_without_repeats))
 
 
 @cache

@@ -5,7 +5,7 @@ import pytest
 from cardrules.core import json_reader, notation, options
 from cardrules.referee.match import LONGEST_MATCH_ID
 from cardrules.referee.state_format import LONGEST_STATE
-from cardrules_service.api import calls, limits
+from cardrules_service.api import calls, limits, move_lists
 from cardrules_service.api.handlers import batch, replay, suggest_move
 from cardrules_service.cli.serve import serve
 from tests.support.shared_data import ROOT
@@ -36,6 +36,7 @@ ROWS = {
     "A move's": notation.LONGEST_MOVE,
     "A list in an option": options.MOST_NUMBERS,
     "A list in a position": json_reader.LONGEST_LIST,
+    "A list of legal moves": move_lists.MOST_MOVES_LISTED,
     "`SuggestMove`": suggest_move.LARGEST_BUDGET,
     "`Replay`": replay.MOST_MOVES,
     "`Batch`: calls": batch.MOST_CALLS,

@@ -22,7 +22,7 @@ def played(game, rules, seed):
     story = []
     while not match.finished:
         player = match.players_to_act[0]
-        moves = [move.notation for move in match.legal_moves(player)]
+        moves = [str(move) for move in match.legal_moves(player)]
         match = match.apply(dice.choice(moves), player)
         story.append((moves, match.scores))
     return story

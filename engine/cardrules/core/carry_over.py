@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from cardrules.core.json_reader import JsonReader
+from cardrules.core.json_reader import JsonReader, whole_number
 
-LARGEST_CARRIED_SCORE: Final = 100_000_000
+# No game has a total beyond this, so any game's own scores can be carried over. It fits an int32.
+LARGEST_TOTAL: Final = 2_000_000_000
 
 
 class CarryOver:
@@ -14,10 +15,14 @@ class CarryOver:
         self.scores: Final = scores
         self.previous_order: Final = previous_order
 
+    def scores_within(self, largest: int) -> list[int]:
+        """For a game whose totals stop sooner. Raises `InvalidArgument`."""
+        return [whole_number(each, "carryOver.scores", -largest, largest) for each in self.scores]
+
 
 def read_carry_over(data: object, players: int) -> CarryOver:
     fields = JsonReader(data, "carryOver", ("scores", "previousOrder"))
-    scores = fields.numbers("scores", -LARGEST_CARRIED_SCORE, LARGEST_CARRIED_SCORE)
+    scores = fields.numbers("scores", -LARGEST_TOTAL, LARGEST_TOTAL)
     if scores and len(scores) != players:
         raise fields.error("scores", f"needs one for each player ({players}), not {len(scores)}")
     return CarryOver(scores or [0] * players, fields.players("previousOrder", players))

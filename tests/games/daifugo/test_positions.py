@@ -34,7 +34,7 @@ MIYAKO = {"miyako_ochi": True}
         (THREE, {"previousOrder": [0, 1]}, "previousOrder must list each"),
         (THREE, {"deal": 4}, "deal: must be a whole number from 0 to 3"),
         (THREE, {"scores": [1]}, "a number for each player"),
-        (THREE, {"scores": [0, 0, 2_000_000_000]}, "scores must be from"),
+        (THREE, {"scores": [0, 0, 2_000_000_001]}, "from -2000000000 to 2000000000"),
         (THREE, {"received": ["9S"]}, "must lie in one player's hand"),
         (THREE, {"received": ["3S"], "receiver": 1}, "player 1 does not hold the cards received"),
         ("3S | 4S | |", {"finished": [2], "fallen": [3]}, "needs the option miyako_ochi"),

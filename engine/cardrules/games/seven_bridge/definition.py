@@ -24,7 +24,7 @@ from cardrules.games.seven_bridge.rules.hooks_generated import SevenBridgeHooks
 from cardrules.games.seven_bridge.rules.moves import BASIC_VERBS, DISCARD, PASS, SevenBridgeMove
 from cardrules.games.seven_bridge.rules.offers import Offering
 from cardrules.games.seven_bridge.rules.state import SevenBridgeState
-from cardrules.games.seven_bridge.rules.terms import Rules
+from cardrules.games.seven_bridge.rules.terms import LARGEST_SCORE, Rules
 from cardrules.games.seven_bridge.words.facts import facts, prompt, result
 from cardrules.games.seven_bridge.words.listing import LISTING
 
@@ -55,7 +55,7 @@ class SevenBridge(BuiltInGame[Rules, SevenBridgeState, SevenBridgeMove]):
     def carried_deal(
         self, rules: Rules, carried: CarryOver, secret: bytes, events: Events
     ) -> SevenBridgeState:
-        return first_deal(rules, carried.scores, secret, events)
+        return first_deal(rules, carried.scores_within(LARGEST_SCORE), secret, events)
 
     def parse_move(self, words: Words) -> SevenBridgeMove:
         return moves.parse_move(words, _VERBS)

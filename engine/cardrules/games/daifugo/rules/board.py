@@ -15,6 +15,7 @@ from cardrules.authoring.kinds import (
 )
 from cardrules.authoring.pile_kinds import CardSets, SeenBy
 from cardrules.core.cards import NO_CARDS, CardSet
+from cardrules.core.carry_over import LARGEST_TOTAL
 from cardrules.core.players import NO_PLAYERS, NOBODY, PlayerSet
 from cardrules.games.daifugo.rules.moves import GIVE, DaifugoMove, Verb
 from cardrules.games.daifugo.rules.position import (
@@ -27,14 +28,14 @@ from cardrules.games.daifugo.rules.position import (
 )
 from cardrules.games.daifugo.rules.terms import NO_CARDS_EACH, PHASE_NAMES, PHASES, Phase, Rules
 
-_INT32 = (1 << 31) - 1
+_TOTALS = NumberList(-LARGEST_TOTAL, LARGEST_TOTAL, each=True)
 
 
 class DaifugoBoard:
     rules: Rules
     # From 0.
     deal: Annotated[int, WholeNumber(0, lambda rules: rules.deals - 1)] = 0
-    earlier_scores: Annotated[list[int], NumberList(-_INT32, _INT32, each=True), Key("scores")]
+    earlier_scores: Annotated[list[int], _TOTALS, Key("scores")]
     previous_order: Annotated[list[int], PlayersInOrder()]
     seating: Annotated[list[int], PlayersInOrder()]
     # These two change together, through `set_hand` and `set_hands`.

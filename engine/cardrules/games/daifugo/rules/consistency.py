@@ -2,7 +2,6 @@
 
 from cardrules.authoring.fields import Field, Lifetime
 from cardrules.core.cards import NO_CARDS
-from cardrules.core.carry_over import LARGEST_CARRIED_SCORE
 from cardrules.core.errors import Inconsistent
 from cardrules.core.piles import CardCount
 from cardrules.core.players import everyone, player_set
@@ -11,7 +10,7 @@ from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.combinations import is_combination
 from cardrules.games.daifugo.rules.places import verify_places
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.terms import MOST_POINTS, Phase
+from cardrules.games.daifugo.rules.terms import Phase
 from cardrules.games.daifugo.rules.turns import verify_turn
 
 
@@ -65,10 +64,6 @@ def _verify_end(state: DaifugoState) -> None:
 
 
 def _verify_match(state: DaifugoState) -> None:
-    limit = LARGEST_CARRIED_SCORE + (state.deal + 1) * MOST_POINTS
-    for score in state.earlier_scores:
-        if not -limit <= score <= limit:
-            raise Inconsistent(f"scores must be from {-limit} to {limit} in deal {state.deal}")
     _require_everyone(state, state.seating, "seating")
     if state.previous_order:
         _require_everyone(state, state.previous_order, "previousOrder")

@@ -1,6 +1,7 @@
 """A match of Daifugō at one moment."""
 
 from cardrules.core.cards import NO_CARDS, CardSet, joined, without
+from cardrules.core.carry_over import LARGEST_TOTAL
 from cardrules.core.players import NO_PLAYERS, NOBODY, includes, with_player, without_player
 from cardrules.games.daifugo.rules.board_generated import DaifugoAttributes
 from cardrules.games.daifugo.rules.moves import DaifugoMove
@@ -71,7 +72,10 @@ class DaifugoState(DaifugoAttributes):
         """The totals, if this deal ends in this order."""
         points = [self.rules.points[order.index(player)] for player in range(len(order))]
         points = self.rules.hooks.deal_points(self, points)
-        return [score + points[player] for player, score in enumerate(self.earlier_scores)]
+        return [
+            max(-LARGEST_TOTAL, min(score + points[player], LARGEST_TOTAL))
+            for player, score in enumerate(self.earlier_scores)
+        ]
 
     def to_act(self) -> int:
         return NOBODY if self.phase is Phase.OVER else self.turn

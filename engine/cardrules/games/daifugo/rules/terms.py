@@ -16,7 +16,6 @@ from cardrules.games.daifugo.rules.parts import Dealing, Placing, Shapes, Tax
 MOST_PLAYERS: Final = 6
 MOST_JOKERS: Final = 2
 MOST_DEALS: Final = 1000
-# A thousand deals of this, and a score carried over, still fit an int32.
 MOST_POINTS: Final = 1_000_000
 USUAL_LEAD_CARD: Final = "3C"
 NO_CARDS_EACH: Final = [NO_CARDS] * MOST_PLAYERS

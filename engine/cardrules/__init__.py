@@ -3,6 +3,7 @@
 from pkgutil import extend_path
 
 from cardrules.core.errors import BrokenPlugin, CardRulesError, InvalidArgument
+from cardrules.core.labelled_move import LabelledMove
 from cardrules.core.protocol import Move
 from cardrules.core.violation import IllegalMove, Violation
 from cardrules.game import Game, load
@@ -34,6 +35,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "InvalidArgument",
+    "LabelledMove",
     "Move",
     "Replay",
     "SevenBridgeGame",

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, cast
 from mypy_extensions import mypyc_attr
 
 from cardrules.core.errors import InvalidArgument
+from cardrules.core.labelled_move import LabelledMove
 from cardrules.core.protocol import Move
 from cardrules.core.speech import Voice
 from cardrules.core.text import quoted
@@ -19,6 +20,7 @@ from cardrules.core.voices import voice_for
 from cardrules.game_types import Event, PlayerView, Position, Rules, Typed
 from cardrules.referee.moment import Moment
 from cardrules.referee.moment import load as load_moment
+from cardrules.referee.scene.stage import Stage
 
 if TYPE_CHECKING:
     from cardrules.game_types import ListedMove
@@ -141,6 +143,18 @@ class Game(Generic[Position, Event, Rules, Typed]):
         """The player's moves, in a fixed order; with `cards`, those that use all these cards."""
         return self._moment.legal_moves(player, cards)  # type: ignore[return-value]
 
+    def labelled_moves(
+        self,
+        player: int | None = None,
+        cards: Sequence[str] | None = None,
+        *,
+        language: str = "en",
+        player_names: Sequence[str] | None = None,
+    ) -> list[LabelledMove]:
+        """`legal_moves`, each with the `label`, `cards` and `pile` that a screen needs."""
+        stage = Stage(self._moment, _voice(language, player_names, True))
+        return stage.labelled(player, self._moment.legal_moves(player, cards))
+
     def passive_move(self, player: int | None = None) -> ListedMove[Typed]:
         """The move that a time-out would make first. Raises `IllegalMove` out of turn."""
         return cast("ListedMove[Typed]", self._moment.passive_move(player))
@@ -203,24 +217,35 @@ class Game(Generic[Position, Event, Rules, Typed]):
         reveal_all: bool = False,
         *,
         explain: bool = False,
+        with_scene: bool = False,
         language: str = "en",
         player_names: Sequence[str] | None = None,
     ) -> Position:
-        """The position as the player, or a spectator, sees it. `explain` adds its `facts`."""
+        """The position as the player, or a spectator, sees it.
+
+        `explain` adds its `facts`, and `with_scene` its `scene`, with the latest call's motions.
+        """
         position = self._moment.view(player, _is_set(reveal_all, "revealAll"))
         if _is_set(explain, "explain"):
             position["facts"] = self._moment.facts(player, _voice(language, player_names, True))
+        if _is_set(with_scene, "withScene"):
+            stage = Stage(self._moment, _voice(language, player_names, True))
+            position["scene"] = stage.scene(player, bool(reveal_all)).plain()
         return cast("Position", position)
 
     def views(
         self,
         *,
         explain: bool = False,
+        with_scene: bool = False,
         language: str = "en",
         player_names: Sequence[str] | None = None,
     ) -> list[PlayerView[Position]]:
-        """Each player's view and legal moves. The spectator's is `view()`."""
-        return [
+        """Each player's view and legal moves. The spectator's is `view()`.
+
+        `with_scene` adds each view's `scene`, and makes each move a `LabelledMove`.
+        """
+        views: list[PlayerView[Position]] = [
             {
                 "player": player,
                 "position": self.view(
@@ -230,6 +255,13 @@ class Game(Generic[Position, Event, Rules, Typed]):
             }
             for player in range(self.players)
         ]
+        if _is_set(with_scene, "withScene"):
+            stage = Stage(self._moment, _voice(language, player_names, True))
+            for player, view in enumerate(views):
+                stage.moves_listed[player] = view["legalMoves"]
+                cast("dict[str, object]", view["position"])["scene"] = stage.scene(player).plain()
+                view["legalMoves"] = stage.labelled(player, view["legalMoves"])
+        return views
 
     def dump(self) -> bytes:
         """The same bytes as the service's open `state`."""

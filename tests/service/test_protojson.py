@@ -18,6 +18,7 @@ from tests.support import clients
 TEXTS = ["", "7H", '"\\\n\t\0', "大富豪 🃏", "</script>", "long" * 50]
 STRUCTS = [{}, {"pass": {}}, {"a": [], "b": [1, 2.5, {"c": None}], "d": True, "fields": "大"}]
 PREPARED = {"games", "moves", "legalMoves", "steps", "results"}
+PREPARED_IN_A_SCENE = {"piles", "motions", "hand", "badges", "faces"}
 SCALARS = {
     FieldDescriptor.TYPE_BOOL: lambda rng: rng.random() < 0.5,
     FieldDescriptor.TYPE_BYTES: lambda rng: rng.randbytes(rng.randrange(8)),
@@ -93,13 +94,14 @@ def as_a_handler_gives_it(message, printed):
     """The printed message, but with bytes as bytes, and long lists already encoded."""
     if isinstance(message, struct_pb2.Struct):
         return printed
+    prepared = PREPARED_IN_A_SCENE if message.DESCRIPTOR.name == "Scene" else PREPARED
     for field in message.DESCRIPTOR.fields:
         name, value = field.json_name, getattr(message, field.name)
         if name not in printed:
             continue
         if field.type == FieldDescriptor.TYPE_BYTES:
             printed[name] = base64.b64decode(printed[name])
-        elif name in PREPARED and field.is_repeated and field.message_type:
+        elif name in prepared and field.is_repeated and field.message_type:
             printed[name] = AtHand(value, printed[name])
         elif field.message_type and not field.message_type.GetOptions().map_entry:
             pairs = (

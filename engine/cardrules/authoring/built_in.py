@@ -162,6 +162,12 @@ class BuiltInGame(Definition[R, S, M], Generic[R, S, M]):
             return forbidden
         return None
 
+    def refused_moves(self, state: S) -> list[tuple[M, Violation]]:
+        hooks = state.match_rules().hooks
+        moves = self.listed_moves(state) if hooks.forbids_rules else []
+        asked = [(move, hooks.forbids(state, move)) for move in moves]
+        return [(move, refusal) for move, refusal in asked if refusal is not None]
+
     def warning(self, state: S, move: M) -> Violation | None:
         return state.match_rules().hooks.warns(state, move)
 
@@ -173,6 +179,8 @@ class BuiltInGame(Definition[R, S, M], Generic[R, S, M]):
         rules.hooks.after_move(state, move, after, events)
         if rules.layout.counts_turns and after.to_act() not in (state.to_act(), NOBODY):
             rules.layout.end(after, Lifetime.TURN)
+        if events is not None:
+            events.settle(after)
         return after
 
     def passive_move(self, state: S) -> M:

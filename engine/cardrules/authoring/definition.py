@@ -5,6 +5,7 @@ from typing import Any, Final, Generic, TypeVar, cast
 from mypy_extensions import mypyc_attr
 
 from cardrules.authoring.events import Events
+from cardrules.authoring.scenery import Scenery
 from cardrules.authoring.strategy import Mechanics, Search, Strategy
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import Deck
@@ -112,6 +113,14 @@ class Definition(Mechanics[S, M], Generic[R, S, M]):
     def facts(self, state: S, sight: Sight, voice: Voice) -> Json:
         """The game's own message of facts. It depends on nothing hidden from `sight.player`."""
         return {}
+
+    def scenery(self) -> Scenery[S, M]:
+        """The game's words for the scene."""
+        raise NotImplementedError
+
+    def refused_moves(self, state: S) -> list[tuple[M, Violation]]:
+        """Moves that look legal but are not, which tell why a card cannot be played."""
+        return []
 
     def strategy(self, search: Search, start: S) -> Strategy[S, M]:
         """What one search knows of the game. By default nothing, so its playouts are random."""

@@ -69,6 +69,19 @@ class EventLog:
         """The second half: gives the latest event its text."""
         self.told[-1]["text"] = sentence.opening(self.voice)
 
+    # The scene's motions are found by a log that looks at the cards whenever an event is told. So
+    # tell an event after its cards have moved.
+
+    def follow(self, board: object, is_redealt: bool = False) -> None:
+        """Names the state that the move works on from here, which may be that of a new deal."""
+
+    def shuffled(self, count: int) -> None:
+        """So many cards have been shuffled."""
+        self.has_shuffled = True
+
+    def settle(self, board: object) -> None:
+        """The move is over. What has changed since its last event belongs to that event."""
+
     def _fact(self, name: str, value: object) -> object:
         if name == "player" and isinstance(value, int):
             return Who(value)

@@ -10,8 +10,10 @@ from mypy_extensions import mypyc_attr
 
 from cardrules.authoring.position import Position
 from cardrules.authoring.setup import Setup
+from cardrules.authoring.spots import Spot
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.bits import bit_count
+from cardrules.core.cards import Deck
 from cardrules.core.errors import Inconsistent
 from cardrules.core.json_reader import LONGEST_LIST
 from cardrules.core.piles import CardCount, Sight
@@ -51,6 +53,13 @@ class Kind:
 
     def count(self, value: Any, count: CardCount) -> None:
         """Adds the cards that the value holds."""
+
+    def has_spots(self) -> bool:
+        return self.holds_cards()
+
+    def spots(self, key: str, value: Any, state: Any, deck: Deck) -> list[Spot]:
+        """The piles that the value has, for the scene."""
+        return []
 
 
 class Derived(Kind):

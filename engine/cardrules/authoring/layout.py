@@ -7,6 +7,7 @@ from cardrules.authoring.fields import Field, Lifetime, Stored
 from cardrules.authoring.position import Position
 from cardrules.authoring.rule_fields import RuleField
 from cardrules.authoring.setup import Setup
+from cardrules.authoring.spots import Spot
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.errors import Inconsistent
 from cardrules.core.json_reader import Json
@@ -42,6 +43,8 @@ class Layout:
             field for field in self._in_positions if field in self.on or field.name in in_fixed
         ]
         self._with_cards: Final = [field for field in fields if field.kind.holds_cards()]
+        self.piled: Final = [field for field in self.on if field.kind.has_spots()]
+        self._received: Final = [field for field in self.shown if field.key == "received"]
         self._expiring: Final = [
             field for field in self.on if field.lifetime not in (Lifetime.DEAL, Lifetime.MATCH)
         ]
@@ -70,6 +73,22 @@ class Layout:
         if self._extra_shown:
             view[EXTRA] = _shown(self._extra_shown, state, sight)
         return view
+
+    def spots(self, state: Any) -> list[Spot]:
+        """Every pile, with all its cards."""
+        return [spot for field in self.piled for spot in self.spots_of(field, state)]
+
+    def spots_of(self, field: Field, state: Any) -> list[Spot]:
+        key = field.key or field.name
+        return field.kind.spots(key, field.value(state), state, self._setup.card_deck)
+
+    def card_count(self) -> int:
+        return len(self._setup.card_deck.members(self._setup.cards))
+
+    def received(self, state: Any, sight: Sight) -> list[str]:
+        """The cards of the reader's hand that are new."""
+        shown = _shown(self._received, state, sight).get("received")
+        return [name for name in shown if isinstance(name, str)] if isinstance(shown, list) else []
 
     def read(self, position: Position) -> None:
         """Reads each field in turn. One that is left out keeps its default, if it has one."""

@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 from cardrules.authoring.kinds import Kind
 from cardrules.authoring.position import Position
 from cardrules.authoring.setup import Setup
+from cardrules.authoring.spots import EVERYONE, Spot
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import NO_CARD, NO_CARDS, Card, Deck, only, to_set
 from cardrules.core.json_reader import JsonReader
@@ -112,6 +113,17 @@ class Piles(Kind):
                 self.count_pile(pile, count)
         else:
             self.count_pile(value, count)
+
+    def spots(self, key: str, value: Any, state: Any, deck: Deck) -> list[Spot]:
+        seen_by = EVERYONE if self.seen_by is SeenBy.EVERYONE else NOBODY
+        if not self.each:
+            return [Spot(key, self.members(value, deck).copy(), seen_by)]
+        piles: list[object] = value
+        is_private = self.seen_by is SeenBy.OWNER
+        return [
+            Spot(f"{key}.{at}", self.members(pile, deck).copy(), at if is_private else seen_by, at)
+            for at, pile in enumerate(piles)
+        ]
 
     def _shown_pile(self, pile: object, owner: int, sight: Sight) -> object:
         cards = self.members(pile, sight.deck)

@@ -5,7 +5,8 @@ from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from cardrules.authoring.combining import Chained, First, Told
+from cardrules.authoring.badge import Badge
+from cardrules.authoring.combining import Chained, First, Joined, Told
 from cardrules.authoring.events import Events
 from cardrules.authoring.fields import Field
 from cardrules.core.listing import SpecialCard
@@ -75,6 +76,10 @@ class Rule(Generic[R, S, M]):
     def prompt_for(self, state: S, usual: Detail) -> Chained[Detail]:
         """What the player to act is told that they can do."""
         return usual
+
+    def badges(self, state: S) -> Joined[list[Badge]]:
+        """What a screen shows everyone of the rule now. It must depend on no hidden card."""
+        return []
 
     def verify(self, state: S) -> Told:
         """Raises `Inconsistent` for a position or saved state that the rule cannot have led to."""

@@ -2,6 +2,7 @@
 
 from typing import Final, Generic
 
+from cardrules.authoring.badge import Badge
 from cardrules.authoring.events import Events
 from cardrules.authoring.rule import R, Rule
 from cardrules.authoring.rule_book import AnyHouseRule, answering
@@ -22,6 +23,7 @@ class Hooks(Generic[R, S, M]):
             in_force, Rule, "deal_points"
         )
         self.prompt_for_rules: Final[list[Rule[R, S, M]]] = answering(in_force, Rule, "prompt_for")
+        self.badges_rules: Final[list[Rule[R, S, M]]] = answering(in_force, Rule, "badges")
         self.verify_rules: Final[list[Rule[R, S, M]]] = answering(in_force, Rule, "verify")
 
     def adjust(self, rules: R) -> None:
@@ -55,6 +57,12 @@ class Hooks(Generic[R, S, M]):
         for rule in self.prompt_for_rules:
             usual = rule.prompt_for(state, usual)
         return usual
+
+    def badges(self, state: S) -> list[Badge]:
+        joined: list[Badge] = []
+        for rule in self.badges_rules:
+            joined.extend(rule.badges(state))
+        return joined
 
     def verify(self, state: S) -> None:
         for rule in self.verify_rules:

@@ -164,6 +164,11 @@ class Deck:
         """The card in a sentence."""
         return self.symbols[card]
 
+    def face(self, card: Card, voice: Voice) -> tuple[str, str, str]:
+        """For a screen: the card's name, what to print on it, and a CSS colour or nothing."""
+        words = self.spoken(card, voice)
+        return words, words, ""
+
     def names_of(self, cards: CardSet) -> list[str]:
         return [self.names[card] for card in self.members(cards)]
 

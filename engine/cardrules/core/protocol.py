@@ -33,8 +33,14 @@ class Move:
         """A number that no other move of this game has. It is not stable between releases."""
         raise NotImplementedError
 
+    def unlabelled(self) -> "Move":
+        """The move itself, unless it is a `LabelledMove`."""
+        return self
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and type(other) is type(self) and other.code() == self.code()
+        if not isinstance(other, Move) or other.code() != self.code():
+            return False
+        return type(other.unlabelled()) is type(self.unlabelled())
 
     def __hash__(self) -> int:
         return hash(self.code())

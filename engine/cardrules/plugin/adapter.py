@@ -27,6 +27,7 @@ from cardrules.plugin.dealer import Dealer
 from cardrules.plugin.moves import ActionMove, Notation
 from cardrules.plugin.private import guess_secrets
 from cardrules.plugin.rules import GameRules
+from cardrules.plugin.scene import BoardScenery
 from cardrules.plugin.state import BoardState, Table
 from cardrules.plugin.strategy import AdaptedStrategy
 
@@ -46,6 +47,7 @@ class CardGameDefinition(Definition[Table, BoardState, ActionMove]):
         self._deck: Final = NamedDeck(game_type.cards, game_type.card_names)
         self._fields: Final = board_fields(game_type.board_type)
         self._notation: Final = Notation(self._deck, game_type.move_examples, game_type.suits)
+        self._scenery: Final = BoardScenery(self._deck, game_type.words)
         keys = tuple([field.key for field in self._fields])
         super().__init__(_listing(game_type, self._fields), self._deck, ActionMove, keys)
 
@@ -103,15 +105,24 @@ class CardGameDefinition(Definition[Table, BoardState, ActionMove]):
         hand = to_set([self._deck.card_named(card) for card in board.hands[player]])
         return self._deck.check_held(hand, move.card_set()) or _NOT_NOW.about()
 
+    def refused_moves(self, state: BoardState) -> list[tuple[ActionMove, Violation]]:
+        board, player, refusal = state.board, state.to_act(), state.game.refusal
+        asked = [(move, refusal(board, player, move.action)) for move in self._candidates(state)]
+        return [(move, refused) for move, refused in asked if refused is not None]
+
     def apply(
         self, state: BoardState, move: ActionMove, secret: bytes, events: Events
     ) -> BoardState:
         table, player = state.table, state.to_act()
         board = table.copied(state.board)
+        if events is not None:
+            events.follow(board)
         state.game.play(board, player, move.action, Dealer(secret, events))
         table.tidy(board, state.board)
         if table.notes_received:
             table.note_received(state.board, board, player)
+        if events is not None:
+            events.settle(board)
         return BoardState(table, board)
 
     def passive_move(self, state: BoardState) -> ActionMove:
@@ -137,6 +148,9 @@ class CardGameDefinition(Definition[Table, BoardState, ActionMove]):
     def facts(self, state: BoardState, sight: Sight, voice: Voice) -> Json:
         reader = None if sight.player == NOBODY else sight.player
         return state.game.facts(state.board, reader, voice)
+
+    def scenery(self) -> BoardScenery:
+        return self._scenery
 
     def strategy(self, search: Search, start: BoardState) -> Strategy[BoardState, ActionMove]:
         knowledge = start.game.strategy

@@ -122,6 +122,10 @@ class NamedDeck(Deck):
     def spoken(self, card: Card, voice: Voice) -> str:
         return self.in_words(self.names[card], voice)
 
+    def can_name(self, name: str) -> bool:
+        """Whether it is a card or a suit."""
+        return name in self.numbers or name in SUITS or name in self._words
+
     def in_words(self, name: str, voice: Voice) -> str:
         """A card or a suit, in a sentence."""
         words = self._words.get(name)

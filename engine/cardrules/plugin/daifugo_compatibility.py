@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
+from cardrules.authoring.badge import Badge
 from cardrules.authoring.events import Events
 from cardrules.authoring.position import Position
 from cardrules.authoring.rule_book import answering
@@ -22,7 +23,6 @@ from cardrules.games.daifugo.rules.moves import PLAY, DaifugoMove
 from cardrules.games.daifugo.rules.position import draw_naturals
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase, Rules
-from cardrules.games.daifugo.rules.wording import Badge
 
 
 def announce(

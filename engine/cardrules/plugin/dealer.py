@@ -26,7 +26,7 @@ class Dealer:
         same purpose put their cards in the same order.
         """
         if self._events is not None:
-            self._events.has_shuffled = True
+            self._events.shuffled(len(cards))
         return shuffled(list(cards), self._secret, purpose)
 
     def tell(self, kind: str, sentence: Phrase | Detail, **data: object) -> None:

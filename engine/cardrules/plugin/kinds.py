@@ -7,6 +7,7 @@ from cardrules.authoring.kinds import Kind, PlayerOrNobody
 from cardrules.authoring.pile_kinds import Piles, SeenBy
 from cardrules.authoring.position import Position
 from cardrules.authoring.setup import Setup
+from cardrules.authoring.spots import Spot
 from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import Card, Deck, only, to_set
 from cardrules.core.errors import BrokenPlugin, Inconsistent
@@ -60,6 +61,14 @@ class PileList(NamedPiles):
     def restore(self, reader: Reader, key: str, setup: Setup) -> object:
         piles = range(reader.below(LONGEST_LIST, f"the number of {key}"))
         return [self.restore_pile(reader, key, setup.card_deck) for _ in piles]
+
+    def spots(self, key: str, value: Any, state: Any, deck: Deck) -> list[Spot]:
+        spots: list[Spot] = []
+        for number, listed in enumerate(super().spots(key, value, state, deck)):
+            spot = Spot(listed.id, listed.cards, listed.seen_by)
+            spot.number, spot.group = number, key
+            spots.append(spot)
+        return spots
 
 
 class ReceivedCards(Kind):

@@ -26,7 +26,7 @@ class PrivateValues(Kind):
     """
 
     def __init__(self, kind: Kind, width: int, guesses: Callable[[int], Sequence[object]]) -> None:
-        self._kind: Final = kind
+        self.kind: Final = kind
         self._width: Final = width
         self.guesses: Final = guesses
 
@@ -52,18 +52,18 @@ class PrivateValues(Kind):
             if is_secret and entry.has("value"):
                 raise entry.error("value", "cannot be given for a secret")
             inside = Position(entry, position.state, setup, position.secret)
-            values.append(_SECRET if is_secret else self._kind.read(inside, "value", None))
+            values.append(_SECRET if is_secret else self.kind.read(inside, "value", None))
         return values
 
     def write(self, out: Writer, value: Any, setup: Setup) -> None:
         for own in value:
             inside = Writer()
-            self._kind.write(inside, own, setup)
+            self.kind.write(inside, own, setup)
             out.block(inside.finish().ljust(self._width, b"\0"))
 
     def restore(self, reader: Reader, key: str, setup: Setup) -> object:
         blocks = [reader.block() for _ in range(setup.players)]
-        return [self._kind.restore(Reader(data, 0, len(data)), key, setup) for data in blocks]
+        return [self.kind.restore(Reader(data, 0, len(data)), key, setup) for data in blocks]
 
 
 def guess_secrets(

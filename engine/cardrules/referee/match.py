@@ -9,6 +9,7 @@ from cardrules.core.listing import Listing
 from cardrules.core.options import Settings
 from cardrules.core.shuffle import match_id_from_secret
 from cardrules.core.text import quoted
+from cardrules.referee.scene.rows import Row
 from cardrules.referee.settings_format import write_settings
 
 LONGEST_MATCH_ID: Final = 128
@@ -37,6 +38,8 @@ class Variant:
         out.block(write_settings(listing, settings))
         # How a state names the variant.
         self.encoded: Final = out.finish()
+        # By language, filled in when a scene first needs them.
+        self.faces: Final[dict[str, dict[str, Row]]] = {}
 
 
 _MOST_VARIANTS_KEPT: Final = 512

@@ -12,6 +12,7 @@ from cardrules.core import refusals
 from cardrules.core.cards import NO_CARDS, CardSet
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.json_reader import Json, whole_number
+from cardrules.core.labelled_move import LabelledMove
 from cardrules.core.listing import Listing
 from cardrules.core.options import Option
 from cardrules.core.piles import Sight, read_cards
@@ -44,8 +45,8 @@ class Moment:
         self.ended_by_resignation: Final = absence.ended_by_resignation(state, resigned)
         # Events are built only when read, by doing again what led here: a move from the state
         # before it, or else whatever `retell` does.
-        self._before: State | None = None
-        self._latest_move: Move | None = None
+        self.before: State | None = None
+        self.latest_move: Move | None = None
         self.retell: Callable[[Events], object] | None = None
 
     @property
@@ -122,15 +123,19 @@ class Moment:
 
     def log(self, voice: Voice | None = None) -> EventLog:
         log = EventLog(self.match.definition.deck, voice)
-        if self._before is not None and self._latest_move is not None:
-            self._after(self._before, self._latest_move, log)
+        if self.tell_again(log) and self.finished:
+            log.tell("gameEnded", self._result, winners=self.winners, scores=self.scores)
+        return log
+
+    def tell_again(self, log: EventLog) -> bool:
+        """Does the latest call again, for the log. False for a game that was loaded."""
+        if self.before is not None and self.latest_move is not None:
+            self._after(self.before, self.latest_move, log)
         elif self.retell is not None:
             self.retell(log)
         else:
-            return log
-        if self.finished:
-            log.tell("gameEnded", self._result, winners=self.winners, scores=self.scores)
-        return log
+            return False
+        return True
 
     def legal_moves(self, player: object = None, cards: object = None) -> Sequence[Move]:
         definition = self.match.definition
@@ -175,8 +180,8 @@ class Moment:
         legal = self._legal(before, move)
         after = self._after(before, legal, None)
         moment = Moment(self.match, self.revision + 1, after, self.resigned)
-        moment._before = before
-        moment._latest_move = legal
+        moment.before = before
+        moment.latest_move = legal
         return moment
 
     def resign(self, player: object) -> "Moment":
@@ -199,11 +204,11 @@ class Moment:
         )
 
     def view(self, player: object = None, reveal_all: bool = False) -> Json:
-        return self.match.definition.view(self.state, self._sight(player, reveal_all))
+        return self.match.definition.view(self.state, self.sight(player, reveal_all))
 
     def facts(self, player: object, voice: Voice) -> Json:
         """What a screen needs beside the player's view, in the shape of the message `Facts`."""
-        sight = self._sight(player, False)
+        sight = self.sight(player, False)
         return {
             "prompt": self._prompt(sight.player).opening(voice),
             "result": self._result().opening(voice) if self.finished else "",
@@ -240,6 +245,10 @@ class Moment:
             refusals.NOT_AMONG_THOSE_ASKED.about(player=mover, turn=first, waiting=named(to_act))
         )
 
+    def sight(self, player: object, reveal_all: bool) -> Sight:
+        reader = NOBODY if player is None else self.checked_player(player)
+        return Sight(self.match.definition.deck, reader, reveal_all)
+
     def checked_player(self, player: object) -> int:
         return whole_number(player, "player", 0, self.players - 1)
 
@@ -252,7 +261,7 @@ class Moment:
 
     def _then(self, resigned: PlayerSet, happen: Callable[[Events], State]) -> "Moment":
         moment = Moment(self.match, self.revision + 1, happen(None), resigned)
-        moment.retell = happen
+        moment.before, moment.retell = self.state, happen
         return moment
 
     def _legal(self, state: State, move: object) -> Move:
@@ -271,14 +280,12 @@ class Moment:
             read = definition.move_from_notation(move)
         elif isinstance(move, dict):
             read = definition.move_from_typed(move)
+        elif isinstance(move, LabelledMove):
+            return self._read(state, move.move)
         else:
             raise IllegalMove(refusals.OTHER_GAMES_MOVE.about(game=self.game))
         canonical: Move = definition.canonical(state, read)
         return canonical
-
-    def _sight(self, player: object, reveal_all: bool) -> Sight:
-        reader = NOBODY if player is None else self.checked_player(player)
-        return Sight(self.match.definition.deck, reader, reveal_all)
 
     def _prompt(self, reader: int) -> Detail:
         if self.finished:

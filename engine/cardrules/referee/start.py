@@ -83,9 +83,9 @@ def _deal(match: Match, carried: CarryOver | None, events: Events) -> State:
 
 
 def _position(data: object, known: tuple[str, ...]) -> JsonReader:
-    """A view's facts follow from the rest of it, so they are passed over."""
-    if isinstance(data, dict) and "facts" in data:
-        data = {name: value for name, value in data.items() if name != "facts"}
+    """A view's facts and scene follow from the rest of it, so they are passed over."""
+    if isinstance(data, dict) and ("facts" in data or "scene" in data):
+        data = {key: data[key] for key in data if key in known or key not in ("facts", "scene")}
     return JsonReader(data, "position", known)
 
 

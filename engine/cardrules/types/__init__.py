@@ -996,7 +996,8 @@ class ScenePile(TypedDict):
     """Whose it is. Absent for a pile of the table's."""
     layout: str
     """How it lies: 'hand' (held by `owner`), 'stack' (only the top shows), 'row' (side by side) or
-    'cell' (on a grid, at `x` and `y`). Draw any other value as a row."""
+    'cell' (on a grid, at `x` and `y`). One pile has 'dealer': it is always empty and need not be
+    drawn, but cards pass through it to be shuffled. Draw any other value as a row."""
     x: NotRequired[int]
     """A cell's column. It grows to the right, and may be negative."""
     y: NotRequired[int]

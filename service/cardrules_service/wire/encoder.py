@@ -21,7 +21,14 @@ Plain = dict[str, object]
 
 # Lists of these come as `writing.Prepared`, with each message already encoded. A twin takes them as
 # a list of bytes, which is the same on the wire.
-_PREPARED = {f".cardrules.v1.{name}" for name in ("BatchResult", "GameInfo", "Move", "ReplayStep")}
+_PREPARED = {
+    f".cardrules.v1.{name}"
+    for names in (
+        ("BatchResult", "GameInfo", "Move", "ReplayStep"),
+        ("ScenePile", "Motion", "HandCard", "Badge", "CardFace"),
+    )
+    for name in names
+}
 
 
 def encode(message_type: type[Message], data: Plain) -> bytes:

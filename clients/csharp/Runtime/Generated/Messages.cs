@@ -1508,7 +1508,7 @@ namespace CardRules.V1
         public int Hidden { get; set; }
         /// <summary>Whose it is. Absent for a pile of the table's.</summary>
         public int? Owner { get; set; }
-        /// <summary>How it lies: "hand" (held by `owner`), "stack" (only the top shows), "row" (side by side) or "cell" (on a grid, at `x` and `y`). Draw any other value as a row.</summary>
+        /// <summary>How it lies: "hand" (held by `owner`), "stack" (only the top shows), "row" (side by side) or "cell" (on a grid, at `x` and `y`). One pile has "dealer": it is always empty and need not be drawn, but cards pass through it to be shuffled. Draw any other value as a row.</summary>
         public string Layout { get; set; }
         /// <summary>A cell's column. It grows to the right, and may be negative.</summary>
         public int? X { get; set; }

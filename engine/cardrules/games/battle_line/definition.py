@@ -22,6 +22,7 @@ from cardrules.games.battle_line.rules.state import BattleLineState, verify
 from cardrules.games.battle_line.rules.terms import Rules
 from cardrules.games.battle_line.words.listing import LISTING
 from cardrules.games.battle_line.words.prompts import prompt
+from cardrules.games.battle_line.words.scene import BattleLineScenery
 from cardrules.line.house.book import BASIC_CLAIMS
 from cardrules.line.words.facts import flag_facts, how_won
 
@@ -75,6 +76,9 @@ class BattleLine(BuiltInGame[Rules, BattleLineState, BattleLineMove]):
 
     def facts(self, state: BattleLineState, sight: Sight, voice: Voice) -> Json:
         return {"flags": flag_facts(state, voice)}
+
+    def scenery(self) -> BattleLineScenery:
+        return BattleLineScenery()
 
     def strategy(self, search: Search, start: BattleLineState) -> BattleLineStrategy:
         return BattleLineStrategy(search, start)

@@ -23,6 +23,7 @@ from cardrules.games.battle_line_tactics.rules.state import TacticsState, verify
 from cardrules.games.battle_line_tactics.rules.terms import Rules
 from cardrules.games.battle_line_tactics.words.facts import facts, prompt, result
 from cardrules.games.battle_line_tactics.words.listing import LISTING
+from cardrules.games.battle_line_tactics.words.scene import TacticsScenery
 from cardrules.line.house.book import BASIC_CLAIMS
 
 
@@ -75,6 +76,9 @@ class BattleLineTactics(BuiltInGame[Rules, TacticsState, TacticsMove]):
 
     def facts(self, state: TacticsState, sight: Sight, voice: Voice) -> Json:
         return facts(state, sight.player, voice)
+
+    def scenery(self) -> TacticsScenery:
+        return TacticsScenery()
 
     def strategy(self, search: Search, start: TacticsState) -> TacticsStrategy:
         return TacticsStrategy(search, start)

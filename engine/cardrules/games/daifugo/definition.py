@@ -29,6 +29,7 @@ from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase, Rules
 from cardrules.games.daifugo.words.facts import facts_for, prompt_for
 from cardrules.games.daifugo.words.listing import LISTING
+from cardrules.games.daifugo.words.scene import DaifugoScenery, refused_plays
 
 
 class Daifugo(BuiltInGame[Rules, DaifugoState, DaifugoMove]):
@@ -100,6 +101,12 @@ class Daifugo(BuiltInGame[Rules, DaifugoState, DaifugoMove]):
 
     def facts(self, state: DaifugoState, sight: Sight, voice: Voice) -> Json:
         return facts_for(state, sight.player, voice)
+
+    def scenery(self) -> DaifugoScenery:
+        return DaifugoScenery()
+
+    def refused_moves(self, state: DaifugoState) -> list[tuple[DaifugoMove, Violation]]:
+        return super().refused_moves(state) + refused_plays(state)
 
     def strategy(self, search: Search, start: DaifugoState) -> DaifugoStrategy:
         return DaifugoStrategy(search, start)

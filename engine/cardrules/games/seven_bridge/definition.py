@@ -27,6 +27,7 @@ from cardrules.games.seven_bridge.rules.state import SevenBridgeState
 from cardrules.games.seven_bridge.rules.terms import LARGEST_SCORE, Rules
 from cardrules.games.seven_bridge.words.facts import facts, prompt, result
 from cardrules.games.seven_bridge.words.listing import LISTING
+from cardrules.games.seven_bridge.words.scene import SevenBridgeScenery
 
 _VERBS: Final = {verb.word: verb for verb in BASIC_VERBS + HOUSE_VERBS}
 
@@ -97,6 +98,9 @@ class SevenBridge(BuiltInGame[Rules, SevenBridgeState, SevenBridgeMove]):
 
     def facts(self, state: SevenBridgeState, sight: Sight, voice: Voice) -> Json:
         return facts(state, sight.player, voice)
+
+    def scenery(self) -> SevenBridgeScenery:
+        return SevenBridgeScenery()
 
     def strategy(self, search: Search, start: SevenBridgeState) -> SevenBridgeStrategy:
         return SevenBridgeStrategy(search, start)

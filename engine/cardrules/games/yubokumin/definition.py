@@ -24,6 +24,7 @@ from cardrules.games.yubokumin.rules.state import YubokuminState, next_with_card
 from cardrules.games.yubokumin.rules.terms import Rules
 from cardrules.games.yubokumin.words.facts import FIRST_PROMPT, PROMPT, facts, result
 from cardrules.games.yubokumin.words.listing import LISTING
+from cardrules.games.yubokumin.words.scene import YubokuminScenery
 
 
 class Yubokumin(BuiltInGame[Rules, YubokuminState, Placement]):
@@ -78,6 +79,9 @@ class Yubokumin(BuiltInGame[Rules, YubokuminState, Placement]):
 
     def facts(self, state: YubokuminState, sight: Sight, voice: Voice) -> Json:
         return facts(state, voice)
+
+    def scenery(self) -> YubokuminScenery:
+        return YubokuminScenery()
 
     def strategy(self, search: Search, start: YubokuminState) -> YubokuminStrategy:
         return YubokuminStrategy(search, start)

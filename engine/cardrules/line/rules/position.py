@@ -6,7 +6,9 @@ from cardrules.authoring.kinds import Kind
 from cardrules.authoring.pile_kinds import Piles
 from cardrules.authoring.position import Position
 from cardrules.authoring.setup import Setup
+from cardrules.authoring.spots import EVERYONE, Spot
 from cardrules.core.binary import Reader, Writer
+from cardrules.core.cards import Deck
 from cardrules.core.json_reader import Json
 from cardrules.core.piles import PILE_FIELDS, CardCount, Sight, face_up
 from cardrules.core.players import NOBODY
@@ -73,3 +75,22 @@ class Flags(Kind):
         sides: list[object] = value
         for side in sides:
             self._side.count_pile(side, count)
+
+    def spots(self, key: str, value: Any, state: Any, deck: Deck) -> list[Spot]:
+        sides: list[object] = value
+        spots: list[Spot] = []
+        for flag in range(self._flags):
+            for player in range(2):
+                cards = self._side.members(sides[side_at(flag, player)], deck)
+                spot = Spot(side_id(flag, player), cards, EVERYONE, player)
+                spot.number, spot.group = flag, flag_id(flag)
+                spots.append(spot)
+        return spots
+
+
+def flag_id(flag: int) -> str:
+    return f"flags.{flag}"
+
+
+def side_id(flag: int, player: int) -> str:
+    return f"flags.{flag}.{player}"

@@ -12,7 +12,7 @@ from cardrules.line.rules.proofs import can_prove, could_lose_to
 from cardrules.line.rules.state import LineState
 
 _NO_FORMATION: Final = Term("FORMATION_UNSPECIFIED", "", "")
-_HELD: Final = Phrase("{player} holds this flag.", "{player}が獲得したフラッグです。")
+HELD: Final = Phrase("{player} holds this flag.", "{player}が獲得したフラッグです。")
 _PROVABLE: Final = Phrase(
     "{player} can prove this flag: {reason}.", "{player}はこのフラッグを証明できます。{reason}。"
 )
@@ -25,6 +25,7 @@ _INCOMPLETE: Final = Phrase(
 )
 
 END_THE_TURN: Final = Phrase("End your turn.", "手番を終えてください。")
+NO_PLACE: Final = Phrase("You have no place for {card}.", "{card}を置ける場所がありません。")
 
 _WINS_ADJACENT: Final = Phrase(
     "{player} wins with three flags side by side: {first}, {second} and {third}.",
@@ -72,7 +73,7 @@ def _flag_facts(state: LineState, flag: int, voice: Voice) -> Json:
                 cards=listed(state.deck(), threat),
             )
     if not is_open:
-        standing = _HELD.about(player=Who(state.line.owners[flag]))
+        standing = HELD.about(player=Who(state.line.owners[flag]))
     return {"sides": sides, "size": size, "text": standing.opening(voice)}
 
 

@@ -68,6 +68,7 @@ def _answer(
     context: Context,
 ) -> Plain:
     work_before = context.meter.work
+    context.stage(after, request)
     answer: Plain = {
         "state": context.vault.close(after, access),
         "status": parts.status(after),

@@ -8,6 +8,7 @@ from cardrules.core.voices import voice_for
 from cardrules.referee.moment import Moment
 from cardrules_service.api.cost import Meter
 from cardrules_service.api.language import choose_language
+from cardrules_service.api.scenes import Scenes
 from cardrules_service.sealing.access import Access, Tokens
 from cardrules_service.sealing.vault import Vault
 
@@ -31,10 +32,14 @@ class PlayersRequest(Wording, Tokens, Protocol):
     def HasField(self, field_name: str, /) -> bool: ...
 
 
+class SceneRequest(Protocol):
+    with_scene: bool
+
+
 class Context:
     """`game` is filled in once the handler learns it, for metrics and logs."""
 
-    __slots__ = ("accept_language", "explaining", "game", "meter", "vault", "voice")
+    __slots__ = ("accept_language", "explaining", "game", "meter", "scenes", "vault", "voice")
 
     def __init__(self, vault: Vault, accept_language: str, meter: Meter | None = None) -> None:
         self.vault = vault
@@ -45,6 +50,12 @@ class Context:
         self.voice = ENGLISH
         # The same voice if events and views are to be explained, and otherwise None.
         self.explaining: Voice | None = None
+        # Set if the request asks for the scene.
+        self.scenes: Scenes | None = None
+
+    def stage(self, moment: Moment, request: SceneRequest) -> None:
+        """Names the moment whose views and moves the answer has."""
+        self.scenes = Scenes(moment, self.voice) if request.with_scene else None
 
     def word_as(self, request: Wording) -> None:
         """A request's own language comes before the `Accept-Language` header."""

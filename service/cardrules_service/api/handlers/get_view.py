@@ -14,6 +14,7 @@ def get_view(request: GetViewRequest, context: Context) -> Plain:
         access.admit_host(request, "withViews")
     if request.reveal_all:
         access.allow_revealing(moment, request)
+    context.stage(moment, request)
     answer: Plain = {
         "status": parts.status(moment),
         "rules": parts.rules(moment),

@@ -11,6 +11,7 @@ from cardrules_service.wire.encoder import Plain
 
 def legal_moves(request: LegalMovesRequest, context: Context) -> Plain:
     moment, _, player = context.open_for_mover(request)
+    context.stage(moment, request)
     moves = list_moves(moment, player, context, request.cards[:] or None)
     return {"moves": moves} if player is None else {"player": player, "moves": moves}
 

@@ -25,6 +25,7 @@ def new_game(request: NewGameRequest, context: Context) -> Plain:
         context.meter.will_use_ledger()
     moment = _start(request, listing)
     access, player_tokens, host_token = _issue_tokens(request, moment.players, ledger is not None)
+    context.stage(moment, request)
     answer: Plain = {
         "state": context.vault.close(moment, access),
         "status": parts.status(moment),

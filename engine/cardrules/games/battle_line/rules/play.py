@@ -44,6 +44,8 @@ def deal(rules: Rules, secret: bytes, events: Events) -> BattleLineState:
 
 def apply(before: BattleLineState, move: BattleLineMove, events: Events) -> BattleLineState:
     state = BattleLineState(before.rules, before)
+    if events is not None:
+        events.follow(state)
     if move.verb is Verb.PLAY:
         _place(state, move.card, move.flag, events)
         state.rules.claims.after_card(state, events)

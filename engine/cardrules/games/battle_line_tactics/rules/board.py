@@ -8,6 +8,7 @@ from cardrules.authoring.kinds import Derived, NumberList, OnePlayer, SomePlayer
 from cardrules.authoring.pile_kinds import SeenBy
 from cardrules.core.cards import NO_CARD, Card
 from cardrules.core.players import NO_PLAYERS, PlayerSet
+from cardrules.core.text import Text
 from cardrules.games.battle_line_tactics.rules import position
 from cardrules.games.battle_line_tactics.rules.cards import EMPTY, TACTIC, TROOP, MixedCards
 from cardrules.games.battle_line_tactics.rules.position import Hands, MixedPiles, Received, Stock
@@ -32,8 +33,8 @@ class TacticsBoard:
     base: LineState
     rules: Rules
     hands: Annotated[list[MixedCards], Hands(SeenBy.OWNER, each=True)]
-    stock: Annotated[list[Card], Stock(TROOP)]
-    tactics_stock: Annotated[list[Card], Stock(TACTIC)]
+    stock: Annotated[list[Card], Stock(TROOP), Text("Troop deck", "部隊カードの山札")]
+    tactics_stock: Annotated[list[Card], Stock(TACTIC), Text("Tactics deck", "戦術カードの山札")]
     sides: Annotated[list[MixedCards], Flags(FLAGS, _FACE_UP), Key("flags")] = EMPTY_SIDES
     line: Line = OPEN_LINE
     discards: Annotated[MixedCards, _FACE_UP] = EMPTY

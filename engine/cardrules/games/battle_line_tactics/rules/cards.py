@@ -188,6 +188,13 @@ class TacticsDeck(Deck):
             return voice.choose(f"{colour.en} {value}", f"{colour.ja}の{value}")
         return voice.choose(TACTIC_NAMES[card].en, f"「{TACTIC_NAMES[card].ja}」")
 
+    def face(self, card: Card, voice: Voice) -> tuple[str, str, str]:
+        if is_troop(card):
+            name = self.names[card]
+            return self.spoken(card, voice), name[1:], _COLOURS[name[0]].en
+        words = TACTIC_NAMES[card].in_language(voice.language)
+        return words, words, ""
+
 
 DECK: Final[Deck] = TacticsDeck()
 

@@ -59,6 +59,8 @@ def deal(rules: Rules, secret: bytes, events: Events) -> TacticsState:
 
 def apply(before: TacticsState, move: TacticsMove, events: Events) -> TacticsState:
     state = TacticsState(before.rules, before)
+    if events is not None:
+        events.follow(state)
     if move.plays_a_card():
         _play(state, move, events)
         _after_card(state, move.kind is Kind.SCOUT, events)

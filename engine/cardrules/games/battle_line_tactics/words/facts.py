@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.scenery import Refused
 from cardrules.core.cards import Card
 from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY
@@ -13,13 +14,14 @@ from cardrules.games.battle_line_tactics.rules.cards import (
     SCOUT,
     in_words,
     is_one_of,
+    is_troop,
     tactics_in,
 )
 from cardrules.games.battle_line_tactics.rules.legality import uses_of, why_barred
 from cardrules.games.battle_line_tactics.rules.refusals import NOTHING_TO_SCOUT
 from cardrules.games.battle_line_tactics.rules.state import TacticsState
 from cardrules.games.battle_line_tactics.rules.terms import Phase
-from cardrules.line.words.facts import END_THE_TURN, flag_facts, how_won, so_many_flags
+from cardrules.line.words.facts import END_THE_TURN, NO_PLACE, flag_facts, how_won, so_many_flags
 
 _TROOP: Final = Phrase(
     "Play a troop on your side of a flag.", "フラッグの自分側に部隊カードを1枚置いてください。"
@@ -47,7 +49,6 @@ _RETURN: Final = Phrase(
     "手札から山札に戻すカードを選んでください（あと{count}）。",
 )
 
-_NO_PLACE: Final = Phrase("You have no place for {card}.", "{card}を置ける場所がありません。")
 _NO_TARGET: Final = Phrase(
     "There is no card that {card} could be used on.", "{card}を使える対象のカードがありません。"
 )
@@ -112,14 +113,14 @@ def _is_playable(state: TacticsState, player: int, tactic: Card) -> bool:
 
 def _tactic_facts(state: TacticsState, player: int, tactic: Card, voice: Voice) -> Json:
     playable = _is_playable(state, player, tactic)
-    reason = "" if playable else _why_not(state, player, tactic, voice)
+    reason = "" if playable else why_not_used(state, player, tactic).opening(voice)
     return {"card": DECK.names[tactic], "playable": playable, "reason": reason}
 
 
-def _why_not(state: TacticsState, player: int, tactic: Card, voice: Voice) -> str:
-    if not state.may_use(player, tactic):
-        return why_barred(state, player, tactic).in_voice(voice).message
-    if tactic == SCOUT:
-        return NOTHING_TO_SCOUT.about().in_voice(voice).message
-    phrase = _NO_TARGET if is_one_of(tactic, RUSES) else _NO_PLACE
-    return phrase.about(card=in_words(tactic)).opening(voice)
+def why_not_used(state: TacticsState, player: int, card: Card) -> Detail:
+    """Why a card could not be played, if it were the start of the player's turn."""
+    if not is_troop(card) and not state.may_use(player, card):
+        return Refused(why_barred(state, player, card))
+    if card == SCOUT:
+        return Refused(NOTHING_TO_SCOUT.about())
+    return (_NO_TARGET if is_one_of(card, RUSES) else NO_PLACE).about(card=in_words(card))

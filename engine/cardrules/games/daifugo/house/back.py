@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Final
 
+from cardrules.authoring.badge import Badge
 from cardrules.authoring.events import Events
 from cardrules.authoring.fields import Lifetime
 from cardrules.authoring.rule_fields import Flag
@@ -17,7 +18,6 @@ from cardrules.games.daifugo.rules.ranks import SIX, Rank, card_names
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Rules
 from cardrules.games.daifugo.rules.trick import lower_is_stronger
-from cardrules.games.daifugo.rules.wording import Badge
 
 JACKS: Final = Switch(
     "jack_back",

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.badge import Badge
 from cardrules.authoring.events import Events
 from cardrules.core.options import Switch
 from cardrules.core.players import NO_PLAYERS, PlayerSet, with_player
@@ -19,7 +20,7 @@ from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import EIGHT, FOUR, card_names, only_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase
-from cardrules.games.daifugo.rules.wording import Badge, Played
+from cardrules.games.daifugo.rules.wording import Played
 
 _MOST_EIGHTS_STOPPED: Final = 2
 _FOURS_AN_EIGHT: Final = 2

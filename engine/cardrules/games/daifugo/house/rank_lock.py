@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.badge import Badge
 from cardrules.authoring.events import Events
 from cardrules.authoring.fields import Lifetime
 from cardrules.authoring.rule_fields import Flag
@@ -15,7 +16,7 @@ from cardrules.games.daifugo.rules.hooks import Lock
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import JOKER_RANK, adjacent
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.wording import Badge, Played
+from cardrules.games.daifugo.rules.wording import Played
 
 _OPTION: Final = Switch(
     "rank_lock",

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Final
 
+from cardrules.authoring.badge import Badge
 from cardrules.authoring.events import Events
 from cardrules.authoring.fields import Lifetime
 from cardrules.authoring.rule_fields import Flag
@@ -14,7 +15,6 @@ from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import Rank
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Rules
-from cardrules.games.daifugo.rules.wording import Badge
 
 NINES: Final = Switch(
     "nine_reverse",

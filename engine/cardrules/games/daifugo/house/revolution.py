@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Final
 
+from cardrules.authoring.badge import Badge
 from cardrules.authoring.events import Events
 from cardrules.authoring.fields import Lifetime
 from cardrules.authoring.rule_fields import Flag
@@ -16,7 +17,7 @@ from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import Rank
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.wording import Badge, Played
+from cardrules.games.daifugo.rules.wording import Played
 
 _SHORTEST_SET: Final = 4
 

@@ -3,11 +3,12 @@
 from typing import Any, Final
 
 from cardrules.authoring.events import Events
-from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.fields import Lies, Lifetime
 from cardrules.authoring.pile_kinds import CardSets, SeenBy
 from cardrules.authoring.position import Position
 from cardrules.authoring.rule_fields import RuleField
-from cardrules.core.cards import NO_CARDS, CardSet, size, to_set
+from cardrules.authoring.spots import Spot
+from cardrules.core.cards import NO_CARDS, CardSet, Deck, size, to_set
 from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
 from cardrules.core.piles import PILE_FIELDS, Sight, deal_hidden
@@ -44,6 +45,12 @@ class Tributes(CardSets):
         """The rule deals them, and the game counts them as held for their receivers."""
         return False
 
+    def has_spots(self) -> bool:
+        return True
+
+    def spots(self, key: str, value: Any, state: Any, deck: Deck) -> list[Spot]:
+        return super().spots(key, value or [NO_CARDS] * state.rules.players, state, deck)
+
     def shown(self, value: Any, state: Any, sight: Sight) -> object:
         return {_PILES: super().shown(value or [NO_CARDS] * state.rules.players, state, sight)}
 
@@ -63,6 +70,7 @@ class Tributes(CardSets):
 _TRIBUTES: Final[RuleField[list[CardSet]]] = RuleField(
     "tributes", Tributes(SeenBy.OWNER, each=True), [], Lifetime.TAX, _OPTION
 )
+_TRIBUTES.label, _TRIBUTES.lies = Text("Tribute", "献上するカード"), Lies.ROW
 
 
 def _tribute_of(state: DaifugoState, giver: int) -> CardSet:
@@ -74,11 +82,8 @@ def _set_tribute(state: DaifugoState, giver: int, cards: CardSet) -> None:
     _TRIBUTES.set(state, piles if any(piles) else [])
 
 
-def _withhold(state: DaifugoState, gift: CardSet, events: Events) -> bool:
+def _release(state: DaifugoState, events: Events) -> None:
     giver = state.turn
-    if tax.is_poor(state, giver):
-        _set_tribute(state, giver, gift)
-        return True
     poor = tax.partner(state, giver)
     tribute = _tribute_of(state, poor)
     if tribute:
@@ -87,7 +92,6 @@ def _withhold(state: DaifugoState, gift: CardSet, events: Events) -> bool:
         if events is not None:
             said = _TAKES.about(player=Who(poor), receiver=Who(giver))
             events.tell("tributeTaken", said, player=poor, receiver=giver, count=size(tribute))
-    return False
 
 
 def _held_for(state: DaifugoState, player: int) -> CardSet:
@@ -97,7 +101,8 @@ def _held_for(state: DaifugoState, player: int) -> CardSet:
 
 class SimultaneousTax(DaifugoRule):
     def adjust(self, rules: Rules) -> None:
-        rules.tax.withhold, rules.tax.held_for = _withhold, _held_for
+        rules.tax.withhold, rules.tax.release = _set_tribute, _release
+        rules.tax.held_for = _held_for
 
     def draw_hidden(self, state: DaifugoState, position: Position) -> None:
         for giver, pile in enumerate(position.piles.get(_TRIBUTES.key, [])):

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any, Final
 
+from cardrules.authoring.badge import Badge
 from cardrules.authoring.events import Events
 from cardrules.authoring.fields import Lifetime
 from cardrules.authoring.kinds import Kind
@@ -40,7 +41,7 @@ from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove, shap
 from cardrules.games.daifugo.rules.ranks import lowest_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase, Rules
-from cardrules.games.daifugo.rules.wording import Badge, Played
+from cardrules.games.daifugo.rules.wording import Played
 
 # 13 ranks, in 15 choices of suits, with one joker or two.
 _SETS_WITH_JOKERS: Final = 13 * 15 * 2

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from cardrules.authoring.declaring import Key
-from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.fields import Lies, Lifetime
 from cardrules.authoring.kinds import (
     Choice,
     Derived,
@@ -47,7 +47,7 @@ class DaifugoBoard:
     # The play to beat, and who made it.
     trick: Annotated[DaifugoMove | None, Trick()] = None
     trick_player: int = NOBODY
-    played: Annotated[None, PlayedCards()]
+    played: Annotated[None, PlayedCards(), Lies.STACK]
     passed: Annotated[PlayerSet, SomePlayers()] = NO_PLAYERS
     # It means something only in the phase EFFECT.
     verb_due: Annotated[Verb, ReadLast(show_due), Key("effectsDue")] = GIVE

@@ -101,6 +101,7 @@ def _deal_cards(state: DaifugoState, secret: bytes, events: Events) -> None:
     seats = [state.seating.index(player) for player in range(rules.players)]
     state.set_hands([to_set(cards[seat :: rules.players]) for seat in seats])
     if events is not None:
+        events.follow(state, is_redealt=True)
         sizes = [size(hand) for hand in state.hands]
         said = _DEALT.about(deal=state.deal + 1, deals=rules.deals)
         events.tell("dealt", said, deal=state.deal, seating=state.seating.copy(), handSizes=sizes)

@@ -13,7 +13,6 @@ from cardrules.core.violation import Sentence, Violation
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Rules
-from cardrules.games.daifugo.rules.wording import Badge
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -97,10 +96,6 @@ class DaifugoRule(Rule[Rules, DaifugoState, DaifugoMove]):
         """While a position is read, draws the hidden cards that the rule cannot leave to chance."""
 
     # What a screen is told. None of it may depend on the cards in a hand.
-
-    def badges(self, state: DaifugoState) -> Joined[list[Badge]]:
-        """What the rule has in force now, such as a revolution."""
-        return []
 
     def standing(self, state: DaifugoState, player: int) -> First[Detail | None]:
         """A word for the player's nameplate, such as "Skipped"."""

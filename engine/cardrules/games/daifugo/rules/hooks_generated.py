@@ -13,7 +13,6 @@ from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Rules
-from cardrules.games.daifugo.rules.wording import Badge
 
 
 class DaifugoHooks(Hooks[Rules, DaifugoState, DaifugoMove]):
@@ -60,7 +59,6 @@ class DaifugoHooks(Hooks[Rules, DaifugoState, DaifugoMove]):
         self.draw_hidden_rules: Final[list[DaifugoRule]] = answering(
             in_force, DaifugoRule, "draw_hidden"
         )
-        self.badges_rules: Final[list[DaifugoRule]] = answering(in_force, DaifugoRule, "badges")
         self.standing_rules: Final[list[DaifugoRule]] = answering(in_force, DaifugoRule, "standing")
         self.reason_for_place_rules: Final[list[DaifugoRule]] = answering(
             in_force, DaifugoRule, "reason_for_place"
@@ -152,12 +150,6 @@ class DaifugoHooks(Hooks[Rules, DaifugoState, DaifugoMove]):
     def draw_hidden(self, state: DaifugoState, position: Position) -> None:
         for rule in self.draw_hidden_rules:
             rule.draw_hidden(state, position)
-
-    def badges(self, state: DaifugoState) -> list[Badge]:
-        joined: list[Badge] = []
-        for rule in self.badges_rules:
-            joined.extend(rule.badges(state))
-        return joined
 
     def standing(self, state: DaifugoState, player: int) -> Detail | None:
         for rule in self.standing_rules:

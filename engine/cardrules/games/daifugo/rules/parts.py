@@ -36,8 +36,9 @@ class Tax:
         self.taxable: Callable[[CardSet], CardSet] | None = None
         # What happens when the tax has begun, or has been set up from a position.
         self.opening: Callable[[Any, Events], None] | None = None
-        # True if it has kept a gift from its receiver. It has left the giver's hand.
-        self.withhold: Callable[[Any, CardSet, Events], bool] | None = None
+        # Keeps a poor player's gift from its receiver, and hands it over after a later gift.
+        self.withhold: Callable[[Any, int, CardSet], None] | None = None
+        self.release: Callable[[Any, Events], None] | None = None
         # The cards that are kept out of all hands, to be given to a player later.
         self.held_for: Callable[[Any, int], CardSet] | None = None
 

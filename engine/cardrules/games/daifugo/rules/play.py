@@ -20,6 +20,8 @@ _BEATS: Final = Phrase(
 
 def apply(before: DaifugoState, move: DaifugoMove, secret: bytes, events: Events) -> DaifugoState:
     state = before.successor()
+    if events is not None:
+        events.follow(state)
     if state.phase is Phase.TAX:
         if not tax.pay(state, move.cards, events):
             deal.begin_play(state, events)

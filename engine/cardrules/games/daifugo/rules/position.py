@@ -5,7 +5,8 @@ from typing import Any, Final
 
 from cardrules.authoring.kinds import Derived, Kind
 from cardrules.authoring.position import Position
-from cardrules.core.cards import JOKER, to_set
+from cardrules.authoring.spots import Spot
+from cardrules.core.cards import JOKER, Deck, to_set
 from cardrules.core.json_reader import JsonReader
 from cardrules.core.notation import Words
 from cardrules.core.piles import PILE_FIELDS, CardCount, CardPool, Pile, Sight, face_up, read_cards
@@ -56,6 +57,11 @@ class Trick(Kind):
         if play is not None:
             count.add(play.cards)
 
+    def spots(self, key: str, value: Any, state: Any, deck: Deck) -> list[Spot]:
+        play: DaifugoMove | None = value
+        words = [] if play is None else play.words()
+        return [Spot(key, [deck.find(word.partition("=")[0]) for word in words])]
+
 
 class PlayedCards(Derived):
     """All the cards that lie nowhere else. Those that a position lists here go to no hand."""
@@ -65,6 +71,14 @@ class PlayedCards(Derived):
 
     def read(self, position: Position, key: str, usual: Any) -> object:
         return position.pool.face_up(position.given.child(key, PILE_FIELDS))
+
+    def has_spots(self) -> bool:
+        return True
+
+    def spots(self, key: str, value: Any, state: Any, deck: Deck) -> list[Spot]:
+        spot = Spot(key, deck.members(state.played()))
+        spot.face_down = spot.is_the_rest = True
+        return [spot]
 
 
 class ReadLast(Kind):

@@ -109,14 +109,18 @@ def prompt(state: DaifugoState) -> Detail:
 def pay(state: DaifugoState, gift: CardSet, events: Events) -> bool:
     """Hands over the gift. True if another is due, and then its giver is to act."""
     giver, receiver = state.turn, partner(state, state.turn)
+    withhold, release = state.rules.tax.withhold, state.rules.tax.release
+    state.take_from(giver, gift)
+    if withhold is None or not is_poor(state, giver):
+        state.give_to(receiver, gift)
+    else:
+        withhold(state, giver, gift)
     if events is not None:
         phrase, count = _PAYS if is_poor(state, giver) else _GIVES_BACK, size(gift)
         said = phrase.about(player=Who(giver), receiver=Who(receiver), count=so_many_cards(count))
         events.tell("cardsGiven", said, player=giver, receiver=receiver, count=count)
-    state.take_from(giver, gift)
-    withhold = state.rules.tax.withhold
-    if withhold is None or not withhold(state, gift, events):
-        state.give_to(receiver, gift)
+    if release is not None:
+        release(state, events)
     waiting = givers_left(state)[1:]
     if waiting:
         state.turn = waiting[0]

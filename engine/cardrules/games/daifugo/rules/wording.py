@@ -3,7 +3,6 @@
 from typing import Final
 
 from cardrules.core.cards import JOKER, SUIT_SYMBOLS
-from cardrules.core.options import Option
 from cardrules.core.speech import Detail, Series, Term, Voice
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.faces import FACE_SYMBOLS
@@ -54,15 +53,6 @@ class Readings(Detail):
         if voice.plain:
             return Series([Played(play) for play in self._plays], alternatives=True).spoken(voice)
         return voice.choose(" or ", " か ").join([f"`{play.notation()}`" for play in self._plays])
-
-
-class Badge:
-    """Something in force under an option: a word or two, and a sentence that says what it means."""
-
-    def __init__(self, option: Option, label: Detail, text: Detail) -> None:
-        self.option: Final = option
-        self.label: Final = label
-        self.text: Final = text
 
 
 def kind_name(play: DaifugoMove) -> Term:

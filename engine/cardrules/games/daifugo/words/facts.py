@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from cardrules.authoring.scenery import Refused
 from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY, includes
 from cardrules.core.speech import Detail, Phrase, Term, Voice
-from cardrules.core.violation import Violation
 from cardrules.games.daifugo.rules import follow_ups, places, tax, trick, turns
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.hooks_generated import house
@@ -40,7 +40,7 @@ def prompt_for(state: DaifugoState) -> Detail:
     if state.phase is Phase.EFFECT:
         follow_up = follow_ups.due(state)
         reminder = follow_up.reminder(state, follow_ups.count_due(state, follow_up))
-        return _Reminder(reminder)
+        return Refused(reminder)
     to_beat = state.trick
     if to_beat is None:
         return (_LEAD_OR_PASS if turns.may_pass(state) else _LEAD).about()
@@ -67,22 +67,12 @@ def facts_for(state: DaifugoState, reader: int, voice: Voice) -> Json:
     return told
 
 
-class _Reminder(Detail):
-    """A refusal's words as a prompt."""
-
-    def __init__(self, refusal: Violation) -> None:
-        self._refusal: Final = refusal
-
-    def spoken(self, voice: Voice) -> str:
-        return self._refusal.in_voice(voice).message
-
-
 def _players(state: DaifugoState, voice: Voice) -> list[Json]:
     order = state.last_order()
     titles = places.titles(order) if order else [_NO_TITLE] * state.rules.players
     told: list[Json] = []
     for player, title in enumerate(titles):
-        standing = _standing(state, player)
+        standing = standing_of(state, player)
         told.append(
             {
                 "title": title.code,
@@ -94,7 +84,7 @@ def _players(state: DaifugoState, voice: Voice) -> list[Json]:
     return told
 
 
-def _standing(state: DaifugoState, player: int) -> Detail | None:
+def standing_of(state: DaifugoState, player: int) -> Detail | None:
     if state.phase is Phase.OVER:
         return place_name(state.finished.index(player))
     if player in state.finished:
@@ -106,11 +96,12 @@ def _standing(state: DaifugoState, player: int) -> Detail | None:
 def _restrictions(state: DaifugoState, voice: Voice) -> list[Json]:
     return [
         {
-            "option": badge.option.name,
+            "option": badge.id,
             "label": badge.label.opening(voice),
-            "text": badge.text.opening(voice),
+            "text": "" if badge.text is None else badge.text.opening(voice),
         }
         for badge in house(state).badges(state)
+        if badge.player == NOBODY
     ]
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from cardrules.authoring.declaring import Key
-from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.fields import Lies, Lifetime
 from cardrules.authoring.kinds import (
     Choice,
     NumberList,
@@ -27,7 +27,7 @@ class SevenBridgeBoard:
     rules: Rules
     hands: Annotated[list[CardSet], CardSets(SeenBy.OWNER, each=True)]
     stock: Annotated[list[Card], CardLists(SeenBy.NOBODY, takes_the_rest=True)]
-    discards: Annotated[list[Card], CardLists(SeenBy.EVERYONE)]
+    discards: Annotated[list[Card], CardLists(SeenBy.EVERYONE), Lies.STACK]
     melds: Annotated[list[Meld], Melds()]
     turn: Annotated[int, OnePlayer()] = 0
     phase: Annotated[Phase, Choice(list(Phase), [phase.value for phase in Phase])] = Phase.TAKE

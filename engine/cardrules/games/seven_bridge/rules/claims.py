@@ -114,6 +114,13 @@ def claim(state: SevenBridgeState, player: int, move: SevenBridgeMove, events: E
     """The claimer melds the discard, and play goes on from them."""
     card = state.discards[-1]
     meld = with_card(move.cards, card)
+    discarder = state.discarder if state.phase is Phase.CLAIM else state.rules.before(player)
+    state.discards = state.discards[:-1]
+    state.discarder = NOBODY
+    state.turn = player
+    state.phase = Phase.PLAY
+    state.hands[player] = with_card(state.hands[player], card)
+    state.put_on_table(meld, move.stand_ins)
     if events is not None:
         phrase = _CALLS_PON if move.verb is PON else _CALLS_CHI
         events.tell(
@@ -121,14 +128,8 @@ def claim(state: SevenBridgeState, player: int, move: SevenBridgeMove, events: E
             phrase.about(player=Who(player), card=one_card(card), cards=Laid(meld, move.stand_ins)),
             player=player,
             call="CALL_PON" if move.verb is PON else "CALL_CHI",
-            discarder=state.discarder if state.phase is Phase.CLAIM else state.rules.before(player),
+            discarder=discarder,
             card=BY_SUIT.names[card],
             cards=names_in_order(meld, move.stand_ins),
-            meld=len(state.melds),
+            meld=len(state.melds) - 1,
         )
-    state.discards = state.discards[:-1]
-    state.discarder = NOBODY
-    state.turn = player
-    state.phase = Phase.PLAY
-    state.hands[player] = with_card(state.hands[player], card)
-    state.put_on_table(meld, move.stand_ins)

@@ -49,6 +49,7 @@ def _deal_cards(state: SevenBridgeState, secret: bytes, events: Events) -> None:
     state.turn = state.starter
     state.yet_to_play = everyone(players)
     if events is not None:
+        events.follow(state, is_redealt=True)
         phrase = _DEALT if rules.deals == 1 else _NUMBERED_DEAL
         sentence = phrase.about(player=Who(state.starter), number=state.deal + 1)
         events.tell("dealt", sentence, player=state.starter, deal=state.deal)

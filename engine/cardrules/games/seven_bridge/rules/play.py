@@ -41,6 +41,8 @@ def apply(
     before: SevenBridgeState, move: SevenBridgeMove, secret: bytes, events: Events
 ) -> SevenBridgeState:
     state, verb = before.successor(), move.verb
+    if events is not None:
+        events.follow(state)
     if verb is DRAW:
         if draw_ends_the_deal(state):
             return end_deal(state, secret, events)
@@ -86,6 +88,7 @@ def _reshuffle(state: SevenBridgeState, secret: bytes, events: Events) -> None:
     state.stock = shuffled(sorted(state.discards), secret, purpose)
     state.discards = []
     if events is not None:
+        events.shuffled(len(state.stock))
         left = state.reshuffles_left()
         phrase = _RESHUFFLED if left else _RESHUFFLED_LAST
         events.tell("reshuffled", phrase, stockSize=len(state.stock), reshufflesLeft=left)

@@ -4,7 +4,8 @@ from typing import Any, cast
 
 from cardrules.authoring.kinds import Kind
 from cardrules.authoring.position import Position
-from cardrules.core.cards import BY_SUIT, JOKER, NO_CARDS, Card, CardSet, spelled, to_set
+from cardrules.authoring.spots import EVERYONE, Spot
+from cardrules.core.cards import BY_SUIT, JOKER, NO_CARDS, Card, CardSet, Deck, spelled, to_set
 from cardrules.core.json_reader import JsonReader
 from cardrules.core.notation import LONGEST_MOVE, split_words
 from cardrules.core.piles import CardCount, Sight, read_cards
@@ -42,6 +43,25 @@ class Melds(Kind):
         melds: list[Meld] = value
         for meld in melds:
             count.add(meld.cards)
+
+    def spots(self, key: str, value: Any, state: Any, deck: Deck) -> list[Spot]:
+        melds: list[Meld] = value
+        spots: list[Spot] = []
+        for number, meld in enumerate(melds):
+            names = names_in_order(meld.cards, meld.stand_ins)
+            cards = [deck.find(name.partition("=")[0]) for name in names]
+            spots.append(meld_spot(number, cards, meld.owner))
+        return spots
+
+
+def meld_id(number: int) -> str:
+    return f"melds.{number}"
+
+
+def meld_spot(number: int, cards: list[Card], owner: int) -> Spot:
+    spot = Spot(meld_id(number), cards, EVERYONE, owner)
+    spot.number, spot.group = number, "melds"
+    return spot
 
 
 def listed_cards(fields: JsonReader, name: str) -> tuple[list[Card], CardSet]:

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from cardrules.authoring.declaring import Key
+from cardrules.authoring.fields import Lies
 from cardrules.authoring.kinds import Derived, OnePlayer
 from cardrules.authoring.pile_kinds import CardSets, SeenBy
 from cardrules.core.cards import CardSet
@@ -13,7 +14,7 @@ from cardrules.games.yubokumin.rules.terms import Rules
 
 class YubokuminBoard:
     rules: Rules
-    hands: Annotated[list[CardSet], CardSets(SeenBy.EVERYONE, each=True)]
+    hands: Annotated[list[CardSet], CardSets(SeenBy.EVERYONE, each=True), Lies.HAND]
     grid: Annotated[Grid, Cells(), Key("cells")] = EMPTY_GRID
     # It rests on a player with no cards only when nobody has any.
     turn: Annotated[int, OnePlayer()] = 0

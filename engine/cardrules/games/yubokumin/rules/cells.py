@@ -4,10 +4,19 @@ from typing import Any
 
 from cardrules.authoring.kinds import Kind
 from cardrules.authoring.position import Position
-from cardrules.core.cards import BY_SUIT, only
+from cardrules.authoring.spots import Spot
+from cardrules.core.cards import BY_SUIT, Card, Deck, only
 from cardrules.core.piles import CardCount, Sight, read_cards
-from cardrules.games.yubokumin.rules.grid import EMPTY_GRID, FARTHEST, Grid, cell_at
-from cardrules.games.yubokumin.rules.tiles import card_of, flipped, live
+from cardrules.games.yubokumin.rules.grid import (
+    EMPTY_GRID,
+    FARTHEST,
+    Cell,
+    Grid,
+    cell_at,
+    x_of,
+    y_of,
+)
+from cardrules.games.yubokumin.rules.tiles import card_of, flipped, is_live, live
 
 
 class Cells(Kind):
@@ -35,3 +44,23 @@ class Cells(Kind):
         grid: Grid = value
         for tile in grid.tiles.values():
             count.add(only(card_of(tile)))
+
+    def spots(self, key: str, value: Any, state: Any, deck: Deck) -> list[Spot]:
+        grid: Grid = value
+        spots: list[Spot] = []
+        for cell in sorted(grid.tiles):
+            tile = grid.tiles[cell]
+            spots.append(spot_on(cell, [card_of(tile)]))
+            spots[-1].face_down = not is_live(tile)
+        return spots
+
+
+def cell_id(x: int, y: int) -> str:
+    return f"cells.{x},{y}"
+
+
+def spot_on(cell: Cell, cards: list[Card]) -> Spot:
+    x, y = x_of(cell), y_of(cell)
+    spot = Spot(cell_id(x, y), cards)
+    spot.cell, spot.group = (x, y), "cells"
+    return spot

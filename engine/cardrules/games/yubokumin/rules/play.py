@@ -35,6 +35,7 @@ def apply(before: YubokuminState, move: Placement, events: Events) -> YubokuminS
     state.grid.put(move.x, move.y, live(move.card))
     state.turn = next_with_cards(state.hands, player + 1, player)
     if events is not None:
+        events.follow(state)
         card = BY_SUIT.names[move.card]
         events.tell("cardPlaced", _PLACES, player=player, card=card, x=move.x, y=move.y)
     flips = flips_of(state.grid, move.card, cell_at(move.x, move.y), rules.anchors)

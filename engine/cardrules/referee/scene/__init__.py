@@ -1,0 +1,1 @@
+"""The scene: what a screen needs to draw any game. docs/scene.md describes it."""

@@ -6,7 +6,7 @@ branding:
 
 inputs:
   exec:
-    description: The command that starts your adapter. Give this or `url`.
+    description: The command that starts your adapter. Give this or `url`. On Windows, give `url`.
   url:
     description: The URL of an adapter that is running already.
   game:
@@ -18,8 +18,7 @@ inputs:
   players:
     description: Ask with this many players only.
   refusals:
-    description: Also ask the adapter to validate moves.
-    default: "false"
+    description: Give `true` to also ask the adapter to validate moves.
   require-all:
     description: Fail if any rule, field or kind of question was not checked.
     default: "false"
@@ -27,6 +26,14 @@ inputs:
     description: For seeded play.
   turns:
     description: The length of seeded play, in each game.
+  baseline:
+    description: A file that pins the known differences. It also holds the flags of its run.
+  update-baseline:
+    description: Write the baseline from this run.
+    default: "false"
+  detect:
+    description: Find the options that your engine plays by, and print them as flags.
+    default: "false"
   known-failures:
     description: A file with the ids of checks that must still fail.
   junit:
@@ -43,21 +50,28 @@ inputs:
 runs:
   using: composite
   steps:
-    - id: python
-      uses: actions/setup-python@v5
+    # uv brings a Python that runs from anywhere, so the adapter's own Python is left as it is.
+    - uses: astral-sh/setup-uv@v6
       with:
-        python-version: "3.11"
-        # The adapter may need a Python of its own.
-        update-environment: false
-    - name: Install cardrules
+        version: "0.13.15"
+        enable-cache: false
+    - id: install
+      name: Install cardrules
       shell: bash
       env:
-        PYTHON: ${{ steps.python.outputs.python-path }}
         # Compiling the engine would take longer than it saves.
         CARDRULES_COMPILE: "no"
+        PYTHON: "3.11"
       run: |
-        "$PYTHON" -m venv "$RUNNER_TEMP/cardrules"
-        "$RUNNER_TEMP/cardrules/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+        home="$RUNNER_TEMP/cardrules"
+        cd "$GITHUB_ACTION_PATH"
+        uv venv --quiet --clear --no-project --python "$PYTHON" "$home"
+        uv pip install --quiet --python "$home" --only-binary :all: --require-hashes \
+          --requirement requirements/build.txt --requirement requirements/runtime.txt
+        uv pip install --quiet --python "$home" --no-index --no-build-isolation .
+        scripts="$home/bin"
+        if [[ -d "$home/Scripts" ]]; then scripts="$home/Scripts"; fi
+        echo "scripts=$scripts" >> "$GITHUB_OUTPUT"
     - name: Check the rules
       shell: bash
       working-directory: ${{ inputs.working-directory }}
@@ -72,14 +86,18 @@ runs:
         CARDRULES_REQUIRE_ALL: ${{ inputs.require-all }}
         CARDRULES_SEED: ${{ inputs.seed }}
         CARDRULES_TURNS: ${{ inputs.turns }}
+        CARDRULES_BASELINE: ${{ inputs.baseline }}
+        CARDRULES_UPDATE_BASELINE: ${{ inputs.update-baseline }}
+        CARDRULES_DETECT: ${{ inputs.detect }}
         CARDRULES_KNOWN_FAILURES: ${{ inputs.known-failures }}
         CARDRULES_JUNIT: ${{ inputs.junit }}
         CARDRULES_JSON: ${{ inputs.json }}
         CARDRULES_WAIT: ${{ inputs.wait }}
+        SCRIPTS: ${{ steps.install.outputs.scripts }}
         RULES: ${{ inputs.rules }}
       run: |
-        flags=()
+        command=("$SCRIPTS/cardrules" conform)
         while read -r rule; do
-          if [[ -n "$rule" ]]; then flags+=(--rule "$rule"); fi
+          if [[ -n "$rule" ]]; then command+=(--rule "$rule"); fi
         done <<< "$RULES"
-        "$RUNNER_TEMP/cardrules/bin/cardrules" conform "${flags[@]}"
+        "${command[@]}"

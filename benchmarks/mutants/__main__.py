@@ -20,7 +20,7 @@ def wilson_interval(hits: int, count: int) -> tuple[float, float]:
 
 def row(name: str, made: int, fates: Counter[Fate]) -> str:
     caught = fates[Fate.WRONG_ANSWER] + fates[Fate.BREAKDOWN]
-    counted = caught + fates[Fate.MISSED] + fates[Fate.SURVIVED]
+    counted = caught + fates[Fate.MISSED] + fates[Fate.SURVIVED] + fates[Fate.HIDDEN]
     share = "-"
     if counted:
         low, high = wilson_interval(caught, counted)
@@ -47,12 +47,17 @@ def main() -> None:
     parser.add_argument("--wide", type=int, default=200_000, help="questions; 0 for no comparison")
     parser.add_argument("--jobs", type=int, default=1, help="mutants to try at once")
     parser.add_argument("--turns", type=int, default=DEFAULT_TURNS)
+    parser.add_argument(
+        "--baseline", action="store_true", help="beside three house rules of Daifugō"
+    )
     flags = parser.parse_args()
+    if flags.baseline and list(flags.games) != ["daifugo"]:
+        parser.error("--baseline is for daifugo alone")
     print("| game | in the half | tried | set aside | caught | by a breakdown | missed | share |")
     print("|---" * 8 + "|")
     total, made = Counter[Fate](), 0
     for game in flags.games:
-        trial = Trial(game, flags.turns, flags.wide)
+        trial = Trial(game, flags.turns, flags.wide, flags.baseline)
         half = [mutant for mutant in trial.mutants(flags.seed) if mutant.half == flags.half]
         fates = Counter[Fate]()
         print(f"{len(trial.default):,} questions, {len(trial.wide):,} wider", file=sys.stderr)
@@ -60,9 +65,15 @@ def main() -> None:
             fates[fate] += 1
             print(f"So far: {row(game, len(half), fates)}", file=sys.stderr, flush=True)
             # The held-out half is not shown, so that nobody can tune on it.
-            if flags.half == "tuning" and fate in (Fate.MISSED, Fate.SURVIVED):
+            if flags.half == "tuning" and fate in (Fate.MISSED, Fate.SURVIVED, Fate.HIDDEN):
                 print(f"{fate.name} {mutant.description}", flush=True)
         print(row(f"`{game}`", len(half), fates), flush=True)
+        if trial.pins is not None:
+            caught = fates[Fate.WRONG_ANSWER] + fates[Fate.BREAKDOWN]
+            print(
+                f"Caught with no baseline: {caught + fates[Fate.HIDDEN]}. "
+                f"Beside one of {len(trial.pins):,} pins: {caught}."
+            )
         total, made = total + fates, made + len(half)
     print(row("all", made, total))
 

@@ -12,6 +12,7 @@ from benchmarks.mutants.changes import REACHED, Source
 from benchmarks.mutants.copies import engine_with
 from cardrules_conformance.common import Json
 from cardrules_conformance.engine import without_defaults
+from cardrules_conformance.games import knowledge_of
 from tests.conformance.engine_adapter import answer_about, game_of
 
 
@@ -53,12 +54,15 @@ class Pool:
                 yield index, asked
 
 
-def digest(answer: Json) -> int:
-    """Of all that an answer says, but for the order of moves and the `turn` of a finished game."""
+def digest(game: Any, answer: Json) -> int:
+    """Of all that an answer says, but for the order of moves and what no player could tell."""
     if isinstance(answer.get("legal"), list):
         return crc32("\n".join(sorted(set(answer["legal"]))).encode())
-    if answer.get("status", {}).get("finished"):
-        answer["position"].pop("turn", None)
+    if position := answer.get("position"):
+        knowledge = knowledge_of(game.game)
+        idle = set(knowledge.idle(game.rules, position)).difference(knowledge.timed)
+        for name in (*idle, *knowledge.spent, "turn") if answer["status"]["finished"] else idle:
+            position.pop(name, None)
     # Later versions write equal values differently when they are one object.
     return crc32(marshal.dumps(answer, 2))
 
@@ -83,7 +87,7 @@ class Recorder:
             self._playing.add(bytes(self._reached))
         table = Table(marshal.dumps(start), self._path(), [])
         for question in questions:
-            answer = digest(answer_about(game, question))
+            answer = digest(game, answer_about(game, question))
             if question["ask"] in ("legal", "validate"):
                 self._playing.add(bytes(self._reached))
             path = self._path()

@@ -17,6 +17,8 @@ from benchmarks.mutants.changes import Mutant, Source
 from benchmarks.mutants.copies import Fork, engine_with, unchanged_code
 from benchmarks.mutants.pools import Asked, Pool, Recorder, Table, digest
 from benchmarks.mutants.wide import wide_questions
+from cardrules_conformance.baseline import pin_of
+from cardrules_conformance.causes.symptoms import split
 from cardrules_conformance.checks import suite_checks
 from cardrules_conformance.common import Json
 from cardrules_conformance.examiner import Examiner
@@ -24,6 +26,7 @@ from cardrules_conformance.play.explorer import stages
 from cardrules_conformance.questions import Question
 from cardrules_conformance.scope import LATEST_EDITION, scope_of
 from tests.conformance.engine_adapter import answer_about, game_of
+from tests.conformance.house_engines import no_jokers_in_sequences, without_moves
 
 MOST_WIDE_QUESTIONS = 100_000
 SECONDS_FOR_A_POSITION = 3
@@ -37,13 +40,15 @@ class Fate(StrEnum):
     MISSED = "missed"
     SAME = "changes no behaviour"
     SURVIVED = "survived, and was not compared more widely"
+    HIDDEN = "caught, but not beside a baseline"
     STILLBORN = "cannot be imported"
 
 
 class _Adapter:
-    """With no engine, it only notes what it is asked."""
+    """With no engine, it only notes what it is asked. With `house`, it has three house rules."""
 
-    def __init__(self, engine: ModuleType | None = None) -> None:
+    def __init__(self, engine: ModuleType | None = None, house: bool = False) -> None:
+        self._house = house
         self.messages: list[Json] = []
         self._engine = engine
 
@@ -51,16 +56,26 @@ class _Adapter:
         if self._engine is None:
             self.messages.append(message)
             return {"unsupported": True}
-        return answer_about(game_of(message, self._engine), message)
+        if not self._house:
+            return answer_about(game_of(message, self._engine), message)
+        own = message | {"rules": message["rules"] | {"passLocksOut": True}}
+        try:
+            answer = answer_about(game_of(own, self._engine), own)
+        except self._engine.CardRulesError as error:
+            return {"refused": str(error)}
+        return no_jokers_in_sequences(message, without_moves("play JK")(message, answer))
 
     def close(self) -> None:
         pass
 
 
 class Trial:
-    """The wider comparison has `wide` questions, and is left out if that is 0."""
+    """The wider comparison has `wide` questions, and is left out if that is 0.
 
-    def __init__(self, game: str, turns: int, wide: int) -> None:
+    With `house`, a mutant must also be caught beside a baseline of three house differences.
+    """
+
+    def __init__(self, game: str, turns: int, wide: int, house: bool = False) -> None:
         if cardrules.COMPILED:
             raise SystemExit("Mutants need the pure engine, and this one is compiled.")
         unchanged_code()
@@ -70,6 +85,11 @@ class Trial:
         self._questions: list[Question] = []
         self.default = self._pool(iter(list(self._default_run(turns))), None)
         self.wide = self._pool(wide_questions(self._scope, Random("wide")), wide)
+        self.pins: set[str] | None = None
+        if house:
+            examiner = Examiner(_Adapter(cardrules, house), self._scope)
+            questions = {id(question): question for question in self._questions}.values()
+            self.pins = {pin for question in questions for pin in _pins(examiner, question)}
 
     def mutants(self, seed: int) -> list[Mutant]:
         """In a random order, those of the statements that dealing, listing or moving ever runs."""
@@ -126,7 +146,8 @@ class Trial:
         except Exception:
             return Fate.STILLBORN
         if fate := self._caught(engine, mutant.statement):
-            return fate
+            is_hidden = self.pins is not None and not self._caught(engine, mutant.statement, True)
+            return Fate.HIDDEN if is_hidden else fate
         if not self.wide.tables:
             return Fate.SURVIVED
         if not self._differs_widely(engine, mutant.statement):
@@ -134,13 +155,16 @@ class Trial:
         # A result that the engine keeps can reach a question which does not run the statement.
         return self._caught(engine, None) or Fate.MISSED
 
-    def _caught(self, engine: ModuleType, statement: int | None) -> Fate | None:
-        examiner = Examiner(_Adapter(engine), self._scope)
+    def _caught(
+        self, engine: ModuleType, statement: int | None, house: bool = False
+    ) -> Fate | None:
+        examiner = Examiner(_Adapter(engine, house), self._scope)
+        known = (house and self.pins) or set()
         for index, asked in self.default.reaching(statement):
             try:
                 differs = _differs(engine, self.default.tables[index], asked)
                 # It is caught only if the kit itself says so.
-                if differs and any(examiner.differences(self._questions[index])):
+                if differs and _pins(examiner, self._questions[index]) - known:
                     return Fate.WRONG_ANSWER
             except Exception:
                 return Fate.BREAKDOWN
@@ -164,10 +188,15 @@ class Trial:
         return False
 
 
+def _pins(examiner: Examiner, question: Question) -> set[str]:
+    return {pin_of(part) for found in examiner.differences(question) for _, part in split(found)}
+
+
 def _differs(engine: ModuleType, table: Table, asked: list[Asked]) -> bool:
     # When the timer runs out, it ends the process.
     signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_A_POSITION)
     game = game_of(marshal.loads(table.start), engine)
     return any(
-        digest(answer_about(game, marshal.loads(each.question))) != each.answer for each in asked
+        digest(game, answer_about(game, marshal.loads(each.question))) != each.answer
+        for each in asked
     )

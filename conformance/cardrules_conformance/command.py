@@ -3,7 +3,9 @@
 import json
 import signal
 import sys
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardrules import CardRulesError
@@ -11,19 +13,28 @@ from cardrules.core.text import plain, printable
 from cardrules_conformance.adapters.process import ProcessAdapter
 from cardrules_conformance.adapters.target import Target
 from cardrules_conformance.adapters.web import WebAdapter
+from cardrules_conformance.baseline import Baseline, RunFlags, encoded, read_baseline
 from cardrules_conformance.common import CannotCheck
+from cardrules_conformance.detection.search import detect
 from cardrules_conformance.engine import games, set_up
 from cardrules_conformance.examiner import Adapter
 from cardrules_conformance.known_failures import read_known_failures
 from cardrules_conformance.questions import Attempt, Question
-from cardrules_conformance.reports import files, terminal
-from cardrules_conformance.reports.failures import Invocation
-from cardrules_conformance.run import Outcome, Plan, run
+from cardrules_conformance.reports import detected, files, terminal
+from cardrules_conformance.reports.failures import Invocation, for_a_shell, rule_flags
+from cardrules_conformance.reports.pinning import baseline_of
+from cardrules_conformance.results import Outcome, Plan
+from cardrules_conformance.run import Progress, run
 from cardrules_conformance.scope import Scope, scope_of
+from cardrules_conformance.user_files import write
+
+_SCOPE_FLAGS = ("game", "preset", "rule", "players", "refusals")
 
 
 @dataclass(frozen=True)
 class Flags:
+    """`given` names those that the user gave, and did not leave at their defaults."""
+
     command: str | None
     url: str | None
     target: str | None
@@ -44,29 +55,62 @@ class Flags:
     json: Path | None
     timeout: float
     wait: float
+    detect: bool = False
+    baseline: Path | None = None
+    update_baseline: bool = False
+    given: frozenset[str] = frozenset()
 
 
 def conform(flags: Flags) -> int:
     """Raises `CannotCheck` for flags that cannot be used."""
+    flags = replace(flags, only=tuple(plain(part).strip(" /").lower() for part in flags.only))
     try:
-        plan = _plan(flags)
+        return _detect(flags) if flags.detect else _check(flags)
     except CardRulesError as error:
         raise CannotCheck(str(error)) from None
+
+
+def _check(flags: Flags) -> int:
+    path = flags.baseline if flags.position is None else None
+    is_new = path is None or (flags.update_baseline and not _has_content(path))
+    baseline = None if path is None or is_new else read_baseline(path)
+    flags, notes = _under_baseline(flags, baseline) if baseline else (flags, [])
+    plan = _plan(flags, baseline)
     invocation = Invocation(plan, _reach(flags), _selection(flags))
     adapter = _adapter(flags)
     # So that a path that cannot be written is known at once, and no old report outlives a run.
     _write_reports(flags, Outcome(error="The run did not finish."), invocation)
-    outcome = _run_with_progress(adapter, plan)
+    with _progress_line() as progress:
+        outcome = run(adapter, plan, progress)
+    outcome.notes += notes
+    if path is not None and flags.update_baseline and not outcome.error:
+        write(path, encoded(baseline_of(outcome, _run_flags(flags), baseline)))
+        outcome.notes.append(f"Wrote {path}. Read its entries: any of them may be a bug.")
     _write_reports(flags, outcome, invocation)
-    for line in terminal.report(outcome, invocation):
-        print(printable(line), flush=True)
+    _print(terminal.report(outcome, invocation))
     if outcome.error:
         first, *rest = invocation.explain_error(outcome)
         print(*map(printable, [f"Error: {first}", *rest]), sep="\n", file=sys.stderr)
     return outcome.exit_code
 
 
-def _run_with_progress(adapter: Adapter, plan: Plan) -> Outcome:
+def _detect(flags: Flags) -> int:
+    [start] = _scopes(flags)
+    with _progress_line() as progress:
+        found = detect(_adapter(flags), start, flags.seed, progress)
+    invocation = Invocation(found.plan, _reach(flags), detected.selection(found))
+    _write_reports(flags, found.outcome, invocation)
+    _print(detected.report(found, invocation))
+    return 0
+
+
+def _print(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(printable(line), flush=True)
+
+
+@contextmanager
+def _progress_line() -> Iterator[Progress]:
     # A cancelled job ends the adapter too, which is in a session of its own.
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
@@ -74,21 +118,63 @@ def _run_with_progress(adapter: Adapter, plan: Plan) -> Outcome:
             signal.signal(number, lambda number, _: sys.exit(128 + number))
     progress = terminal.ProgressLine()
     try:
-        return run(adapter, plan, progress)
+        yield progress
     finally:
         progress.clear()
 
 
-def _plan(flags: Flags) -> Plan:
-    scopes = [
+def _has_content(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def _run_flags(flags: Flags) -> RunFlags:
+    named = {name: getattr(flags, name) for name in (*_SCOPE_FLAGS, "only", "turns")}
+    return RunFlags(**named, seed=str(flags.seed))
+
+
+def _under_baseline(flags: Flags, baseline: Baseline) -> tuple[Flags, list[str]]:
+    """The flags with the file's in place of those that were not given, and any remarks.
+
+    Pins hold for their own questions only, so nothing but an update may choose others.
+    """
+    held = {name: getattr(baseline.flags, name) for name in RunFlags.__struct_fields__}
+    held["seed"] = int(held["seed"])
+    kept = set(flags.given)
+    if kept & {"preset", "rule"}:
+        kept |= {"preset", "rule", "players"}
+    merged = replace(flags, **{name: held[name] for name in held.keys() - kept})
+    if flags.update_baseline:
+        return merged, []
+    pinned = replace(flags, **held)
+    if _scopes(merged) != _scopes(pinned):
+        raise CannotCheck(
+            f"{flags.baseline} was made with other flags: {for_a_shell(_selection(pinned))}. "
+            "Leave yours out, or add --update-baseline to make it anew."
+        )
+    notes = [
+        f"The baseline holds for --{name} {held[name]} only, so that was used."
+        for name in ("seed", "turns")
+        if getattr(merged, name) != held[name]
+    ]
+    return replace(pinned, only=merged.only), notes
+
+
+def _scopes(flags: Flags) -> list[Scope]:
+    return [
         scope_of(game, flags.preset, flags.rule, flags.players, flags.refusals)
         for game in ([flags.game] if flags.game else games())
     ]
+
+
+def _plan(flags: Flags, baseline: Baseline | None) -> Plan:
+    scopes = _scopes(flags)
     if flags.position is not None:
         return Plan(scopes, flags.seed, 0, question=_question(scopes[0], flags.position, flags))
     known = read_known_failures(flags.known_failures) if flags.known_failures else frozenset()
-    only = [plain(part).strip(" /").lower() for part in flags.only]
-    return Plan(scopes, flags.seed, flags.turns, only, known, require_all=flags.require_all)
+    plan = Plan(scopes, flags.seed, flags.turns, flags.only, known, require_all=flags.require_all)
+    return (
+        replace(plan, pins_all=True) if flags.update_baseline else replace(plan, baseline=baseline)
+    )
 
 
 def _question(scope: Scope, position: str, flags: Flags) -> Question:
@@ -129,7 +215,7 @@ def _reach(flags: Flags) -> list[str]:
 
 def _selection(flags: Flags) -> list[str]:
     words = _words({"--game": flags.game, "--preset": flags.preset, "--players": flags.players})
-    words += [word for rule in flags.rule for word in ("--rule", rule)]
+    words += rule_flags(list(flags.rule))
     words += ["--refusals"] if flags.refusals else []
     return words + _words({"--seed": flags.seed, "--turns": flags.turns})
 
@@ -142,8 +228,4 @@ def _words(values: dict[str, object]) -> list[str]:
 def _write_reports(flags: Flags, outcome: Outcome, invocation: Invocation) -> None:
     for path, render in ((flags.junit, files.junit_report), (flags.json, files.json_report)):
         if path is not None:
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(render(outcome, invocation))
-            except OSError as error:
-                raise CannotCheck(f"{path} cannot be written: {error.strerror}.") from None
+            write(path, render(outcome, invocation))

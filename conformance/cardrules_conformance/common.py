@@ -1,4 +1,4 @@
-"""The two names that every part of the kit uses."""
+"""The names that every part of the kit uses."""
 
 from typing import Any
 
@@ -7,3 +7,7 @@ Json = dict[str, Any]
 
 class CannotCheck(Exception):
     """The check could not be run, which is neither a pass nor a failure."""
+
+
+class Crashed(CannotCheck):
+    """The adapter broke down over one question, and may yet answer the next."""

@@ -77,13 +77,19 @@ def position_mismatches(answer: Json, game: Game, before: Json, ours: Json) -> l
     _check_names(theirs, fields)
     if "turn" in fields:
         theirs.setdefault("turn", 0)
-    # Nobody is to act in a finished game, so its `turn` is not a matter of the rules.
-    ignored = (*knowledge.private, "turn") if game.finished else knowledge.private
+    ignored = not_compared(game, ours)
     found: list[Mismatch] = []
     for name in fields:
         if name not in ignored and _in_field(name, theirs, ours, knowledge.required):
             found += _in_field(name, _as_read(name, theirs, ours, game), ours, knowledge.required)
     return found or list(_misplaced_returns(theirs, ours, before))
+
+
+def not_compared(game: Game, position: Json) -> set[str]:
+    """The fields of the game's position in which no player could tell a difference."""
+    knowledge = knowledge_of(game.game)
+    spent = (*knowledge.spent, "turn") if game.finished else ()
+    return {*knowledge.private, *spent, *knowledge.idle(game.rules, position)}
 
 
 def _agrees_at_a_glance(answer: Json, ours: Json, game: Game) -> bool:
@@ -94,8 +100,7 @@ def _agrees_at_a_glance(answer: Json, ours: Json, game: Game) -> bool:
 
 def left_out(answer: Json, game: Game, before: Json, ours: Json) -> Iterator[str]:
     """The optional fields that the move changed, and that the answer does not give."""
-    knowledge = knowledge_of(game.game)
-    known = knowledge.required.union(knowledge.private)
+    known = knowledge_of(game.game).required | not_compared(game, ours)
 
     def inside(theirs: Any, old: Any, new: Any, path: str) -> Iterator[str]:
         if theirs == new or old == new:

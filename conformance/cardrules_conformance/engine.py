@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import cardrules
 from cardrules import Game
 from cardrules.core.cards import NO_CARD
+from cardrules.core.listing import EXTRA
 from cardrules.registry import find_game
 from cardrules_conformance.common import Json
 
@@ -24,6 +25,7 @@ class Option(NamedTuple):
     high: int
     needs: list[str]
     excludes: list[str]
+    idle_without: list[str]
 
 
 class Preset(NamedTuple):
@@ -35,11 +37,18 @@ class Preset(NamedTuple):
 
 
 class GameInfo(NamedTuple):
+    """`extra_options` are the house rules that installed packages add."""
+
     id: str
     json_name: str
     players: range
     options: list[Option]
     presets: list[Preset]
+    extra_options: list[Option]
+
+    @property
+    def all_options(self) -> list[Option]:
+        return self.options + self.extra_options
 
 
 @cache
@@ -49,7 +58,8 @@ def games() -> dict[str, GameInfo]:
 
 
 def _game_info(listed: Any) -> GameInfo:
-    json_names = {option["name"]: option["jsonName"] for option in listed["options"]}
+    described = listed["options"] + listed["extraOptions"]
+    json_names = {option["name"]: option["jsonName"] for option in described}
     options = [
         Option(
             option["name"],
@@ -60,15 +70,17 @@ def _game_info(listed: Any) -> GameInfo:
             option.get("max", 0),
             [json_names[name] for name in option["needs"]],
             [json_names[name] for name in option["excludes"]],
+            [json_names[name] for name in option["idleWithout"]],
         )
-        for option in listed["options"]
+        for option in described
     ]
     key = listed["jsonName"]
     presets = [
         Preset(each["id"], each["rules"][key], each.get("players")) for each in listed["presets"]
     ]
     players = range(listed["minPlayers"], listed["maxPlayers"] + 1)
-    return GameInfo(listed["id"], key, players, options, presets)
+    own = len(listed["options"])
+    return GameInfo(listed["id"], key, players, options[:own], presets, options[own:])
 
 
 def set_up(
@@ -90,7 +102,7 @@ def without_defaults(game_id: str, rules: Json) -> Json:
 
 @cache
 def _defaults(game_id: str) -> Json:
-    return {option.json_name: option.default for option in games()[game_id].options}
+    return {option.json_name: option.default for option in games()[game_id].all_options}
 
 
 def whole_position(game: Game) -> Json:
@@ -114,7 +126,8 @@ def find_id(name: str) -> str:
 
 
 def position_fields(game_id: str) -> tuple[str, ...]:
-    return find_game(game_id).position_fields
+    own = find_game(game_id).position_fields
+    return tuple(dict.fromkeys((*own, EXTRA))) if games()[game_id].extra_options else own
 
 
 def card_names(game_id: str) -> list[str]:

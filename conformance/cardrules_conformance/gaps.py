@@ -29,8 +29,11 @@ class Gap(NamedTuple):
 
     @property
     def is_required(self) -> bool:
-        """Codes are our own labels, and a new edition must not fail an adapter that passed."""
-        return self.kind != "codes" and not self.id.startswith("edition-")
+        """Codes are our own labels, and a new edition must not fail an adapter that passed.
+
+        Nor need an engine list moves, if it checks them.
+        """
+        return self.kind != "codes" and not self.id.startswith(("edition-", "listing"))
 
 
 class Coverage:
@@ -122,6 +125,10 @@ def _not_asked(scope: Scope) -> Iterator[Gap]:
         what = "whether your own check refuses illegal moves"
         remedy = 'Run with --refusals, and answer "validate".'
         yield Gap(scope.game, "validate", "questions", ["validate"], what, remedy)
+    if not scope.lists:
+        what = "every illegal move, since your engine lists no moves"
+        remedy = 'This is optional: "validate" was asked about legal moves and near misses.'
+        yield Gap(scope.game, "listing", "questions", ["legal"], what, remedy)
     if scope.has_deals and not scope.deals:
         remedy = 'Add "deals": true to each answer to "legal", and answer "deal".'
         yield Gap(scope.game, "deal", "questions", ["deal"], "how a deal begins", remedy)

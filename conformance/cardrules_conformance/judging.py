@@ -49,18 +49,25 @@ def judge_position(
     question: Question, answer: Json, after: Game, before: Json, whole: Json
 ) -> Difference | None:
     """`before` and `whole` are our positions before the move, and in the game `after` it."""
-    verb = verb_of(question.moves[0]) if question.moves else "deal"
     if refusal := refusal_in(answer):
-        return Difference(slug(f"refused-{verb}"), question, refusal=refusal)
+        return Difference(slug(f"refused-{_verb(question)}"), question, refusal=refusal)
     fields = position_mismatches(answer["position"], after, before, whole)
     status, ours = answer.get("status") or {}, status_of(after)
     if not isinstance(status, dict):
         raise CannotCheck(f"The adapter's status must be an object, not: {excerpt(status)}")
     fields += mismatches({key: status[key] for key in ours if key in status}, ours, "status")
+    return in_fields(question, fields)
+
+
+def in_fields(question: Question, fields: list[Mismatch]) -> Difference | None:
     if not fields:
         return None
     name = fields[0].path.replace("[", ".").partition(".")[0]
-    return Difference(slug(f"{name} after {verb}"), question, fields=fields)
+    return Difference(slug(f"{name} after {_verb(question)}"), question, fields=fields)
+
+
+def _verb(question: Question) -> str:
+    return verb_of(question.moves[0]) if question.moves else "deal"
 
 
 def judge_verdict(question: Question, answer: Json) -> Difference | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from cardrules.core.text import plain, quoted
 from cardrules_conformance.common import CannotCheck
 from cardrules_conformance.engine import games
-from cardrules_service.records.files import UnreadableFile, decode
+from cardrules_conformance.user_files import read_text
 
 LARGEST_FILE = 1 << 20
 _ID = re.compile(r"([a-z0-9_]+)/(case|deal|perft|play)/[a-z0-9-]+")
@@ -17,15 +17,7 @@ _AROUND = " \t\"',;\x1a"
 
 
 def read_known_failures(path: Path) -> frozenset[str]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise UnreadableFile(f"It has more than {LARGEST_FILE} bytes.")
-        text = plain(decode(data))
-    except (OSError, UnreadableFile) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise CannotCheck(f"{path} cannot be read: {cause}") from None
+    text = plain(read_text(path, LARGEST_FILE))
     ids = set()
     for number, line in enumerate(text.splitlines(), 1):
         entry = line.partition("#")[0].strip(_AROUND).translate(_HYPHENS).lower()

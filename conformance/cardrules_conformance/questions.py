@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardrules import Game, Move
+from cardrules_conformance.common import Json
 from cardrules_conformance.comparing import Mismatch
 
 
@@ -28,6 +29,17 @@ class Question(NamedTuple):
     deal_seed: int | None = None
 
 
+class Exchange(NamedTuple):
+    """One thing that was asked, as `legal`, `apply` or `validate`, and the adapter's answer.
+
+    `question` has only the move or the attempt in hand.
+    """
+
+    ask: str
+    question: Question
+    answer: Json
+
+
 class Extra(NamedTuple):
     move: str
     rule: str
@@ -47,6 +59,17 @@ class Difference:
     extra: list[Extra] = field(default_factory=list)
     fields: list[Mismatch] = field(default_factory=list)
     refusal: str | None = None
+    answer: Json = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def wrong_moves(self) -> set[str]:
+        return {*map(str, self.missing), *(extra.move for extra in self.extra)}
+
+    @property
+    def exchange(self) -> Exchange:
+        is_move = self.move is not None or self.question.deal_seed is not None
+        ask = "validate" if self.attempt else "apply" if is_move else "legal"
+        return Exchange(ask, self.question, self.answer)
 
     @property
     def game(self) -> Game:

@@ -1,103 +1,31 @@
-"""One run of the kit: ask, shrink what differs, and judge it by the known failures."""
+"""One run of the kit: ask, set aside what is known, and find the causes of the rest."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from enum import StrEnum
 
 from cardrules_conformance import suite
 from cardrules_conformance.adapters.target import Target
+from cardrules_conformance.baseline import pin_of, pin_of_message
 from cardrules_conformance.cases import CaseFailed
+from cardrules_conformance.causes.explaining import Explainer
+from cardrules_conformance.causes.grouping import causes_of
+from cardrules_conformance.causes.shrinking import recurrences, shrunk
+from cardrules_conformance.causes.symptoms import split
 from cardrules_conformance.checks import Check, suite_checks
-from cardrules_conformance.common import CannotCheck, Json
-from cardrules_conformance.engine import games, whole_position
+from cardrules_conformance.common import CannotCheck
+from cardrules_conformance.engine import whole_position
 from cardrules_conformance.examiner import Adapter, Examiner
-from cardrules_conformance.gaps import Gap
 from cardrules_conformance.play.explorer import stages
 from cardrules_conformance.questions import Difference, Question
+from cardrules_conformance.results import Cause, Finding, Outcome, Plan, Result, Verdict
 from cardrules_conformance.scope import Scope
-from cardrules_conformance.shrinking import shrunk
 from cardrules_conformance.shuffling import shuffles
 from cardrules_conformance.text import slug
 
 MOST_SHRUNK = 20
-
-
-class Verdict(StrEnum):
-    PASSED = "passed"
-    FAILED = "failed"
-    SKIPPED = "skipped"
-    KNOWN_FAILURE = "known failure"
-    UNEXPECTED_PASS = "unexpected pass"
-
-
-@dataclass
-class Result:
-    """`position` is the shortest way to write the difference's, once that has been shrunk."""
-
-    scope: Scope
-    id: str
-    title: str
-    verdict: Verdict
-    difference: Difference | None = None
-    position: Json | None = None
-    message: str = ""
-    needs_history: bool = False
-    seconds: float = 0
-
-    @property
-    def is_bad(self) -> bool:
-        return self.verdict in (Verdict.FAILED, Verdict.UNEXPECTED_PASS)
-
-
-@dataclass
-class Plan:
-    """`only` has ids, or parts such as `play`. `question` is asked in place of all else."""
-
-    scopes: Sequence[Scope]
-    seed: int
-    turns: int
-    only: Sequence[str] = ()
-    known: frozenset[str] = frozenset()
-    question: Question | None = None
-    require_all: bool = False
-
-    def touches(self, scope: Scope) -> bool:
-        """False if `only` names nothing but checks of other games."""
-        named = [part.partition("/")[0] for part in self.only]
-        return not named or any(game == scope.game or game not in games() for game in named)
-
-    def includes(self, check_id: str) -> bool:
-        return not self.only or any(
-            f"/{part}/" in f"/{check_id}/" or part.startswith(f"{check_id}/") for part in self.only
-        )
-
-
-@dataclass
-class Outcome:
-    """With an `error`, the run was cut short, at the question `stopped_at` if there is one."""
-
-    results: list[Result] = field(default_factory=list)
-    answered: int = 0
-    unsupported: int = 0
-    error: str | None = None
-    stopped_at: Question | None = None
-    gaps: list[Gap] = field(default_factory=list)
-    requires_all: bool = False
-    seconds: float = 0
-
-    @property
-    def differs(self) -> bool:
-        return any(result.is_bad for result in self.results)
-
-    def fails_for(self, gap: Gap) -> bool:
-        return self.requires_all and gap.is_required
-
-    @property
-    def exit_code(self) -> int:
-        return 2 if self.error else int(self.differs or any(map(self.fails_for, self.gaps)))
-
+# A long run against a very different engine would otherwise fill the memory.
+MOST_FINDINGS = 30_000
 
 Progress = Callable[[str, int, int], None]
 
@@ -107,7 +35,7 @@ def run(adapter: Adapter, plan: Plan, progress: Progress) -> Outcome:
     outcome, began = runner.outcome, time.monotonic()
     try:
         runner.ask_everything()
-        runner.shrink_failures()
+        runner.shrink_causes()
         runner.examiner = None
         adapter.close()
         _require_something_checked(outcome)
@@ -138,7 +66,12 @@ class _Runner:
         self._target = adapter if isinstance(adapter, Target) else None
         self._recorded_at = time.monotonic()
         self.examiner: Examiner | None = None
-        self.outcome = Outcome(requires_all=plan.require_all)
+        self.outcome = Outcome(requires_all=plan.require_all and not plan.pins_all)
+        self._pins = {
+            pin for e in (plan.baseline.entries if plan.baseline else ()) for pin in e.pin_set
+        }
+        self._pins_met: set[str] = set()
+        self._findings: list[Finding] = []
 
     def ask_everything(self) -> None:
         for scope in self._plan.scopes:
@@ -150,10 +83,15 @@ class _Runner:
             finally:
                 self.outcome.answered += examiner.coverage.answered.total()
                 self.outcome.unsupported += examiner.coverage.unsupported.total()
+            self.outcome.scopes.append(examiner.scope)
+            self._progress(f"{scope.game}: finding causes", 0, len(self._findings))
+            self.outcome.causes += causes_of(examiner.scope, self._findings, Explainer(examiner))
+            self._findings = []
+            self._note_what_is_mended(examiner.scope)
 
     def _ask_about(self, examiner: Examiner) -> None:
-        plan, game = self._plan, examiner.scope.game
-        if self._target or examiner.scope.has_deals or examiner.scope.later_options:
+        plan, scope, game = self._plan, examiner.scope, examiner.scope.game
+        if plan.question is None or self._target or scope.has_deals or scope.later_options:
             examiner.introduce()
         if plan.question is not None:
             _require_no_blind_shuffle(examiner.scope, plan.question)
@@ -175,16 +113,17 @@ class _Runner:
         answered = examiner.coverage.answered.total()
         # A copy of the API is held to the whole of a seeded deal, which says more.
         questions = [q for q in check.questions if q.deal_seed is None or not self._target]
-        found = _differences(examiner, questions)
         result = Result(examiner.scope, check.id, check.title, Verdict.PASSED)
-        if found:
-            result.verdict, result.difference = Verdict.FAILED, found[0]
-        elif self._target and check.on_target:
+        for found in _differences(examiner, questions):
+            self._add(result, found)
+        if result.difference is None and self._target and check.on_target:
             examiner.latest = None
             try:
                 check.on_target(self._target)
             except CaseFailed as failure:
-                result.verdict, result.message = Verdict.FAILED, str(failure)
+                result.message = str(failure)
+                pin = pin_of_message(check.id, result.message)
+                self._is_new(result, Finding(check.id, check.title, pin, message=result.message))
         elif examiner.coverage.answered.total() == answered:
             result.verdict = Verdict.SKIPPED
         self._record(result)
@@ -194,56 +133,125 @@ class _Runner:
         """Each kind of difference is a result of its own, so that one can be a known failure."""
         plan, scope, answered = self._plan, examiner.scope, examiner.coverage.answered.total()
         name, title = f"{scope.game}/play", f"seeded play, seed {plan.seed}"
-        kinds: set[str] = set()
-        for stage, questions in stages(scope, plan.seed, plan.turns).items():
-            for turn, question in enumerate(questions):
-                self._progress(f"{scope.game}: {stage}", turn, plan.turns)
-                for found in examiner.differences(question):
-                    if (check_id := f"{name}/{found.kind}") not in kinds:
-                        kinds.add(check_id)
-                        self._record(Result(scope, check_id, title, Verdict.FAILED, found))
+        kinds: dict[str, Result] = {}
+        for found in _differences(examiner, self._turns(scope, plan.seed)):
+            is_first = (check_id := f"{name}/{found.kind}") not in kinds
+            self._add(
+                kinds.setdefault(check_id, Result(scope, check_id, title, Verdict.PASSED)), found
+            )
+            if is_first:
+                self._record(kinds[check_id])
         if examiner.coverage.answered.total() == answered:
             self._record(Result(scope, name, title, Verdict.SKIPPED))
             return
-        if kinds <= plan.known:
+        if not any(result.is_bad for result in kinds.values()):
             self._record(Result(scope, name, title, Verdict.PASSED))
-        for check_id in sorted(plan.known - kinds):
-            if check_id.startswith(f"{name}/"):
-                self._record(Result(scope, check_id, title, Verdict.PASSED))
+        unmet = {each for each in plan.known - kinds.keys() if each.startswith(f"{name}/")}
+        # Any one seed may miss a rare kind. It is mended only if the default seed misses it too.
+        for found in _differences(examiner, self._turns(scope, 0)) if unmet and plan.seed else ():
+            unmet.discard(f"{name}/{found.kind}")
+            if not unmet:
+                break
+        for check_id in sorted(unmet):
+            self._record(Result(scope, check_id, title, Verdict.PASSED))
+
+    def _turns(self, scope: Scope, seed: int) -> Iterator[Question]:
+        for stage, questions in stages(scope, seed, self._plan.turns).items():
+            for turn, question in enumerate(questions):
+                self._progress(f"{scope.game}: {stage}", turn, self._plan.turns)
+                yield question
+
+    def _add(self, result: Result, found: Difference) -> None:
+        """The result keeps its first difference, or the first that is not known."""
+        result.difference = result.difference or found
+        for symptom, part in split(found):
+            has_failed = result.verdict is Verdict.FAILED
+            finding = Finding(result.id, result.title, pin_of(part), symptom, part)
+            if self._is_new(result, finding) and not has_failed:
+                result.difference = found
+
+    def _is_new(self, result: Result, finding: Finding) -> bool:
+        """Counts the finding, and gives the result its verdict so far."""
+        plan = self._plan
+        if result.verdict is Verdict.PASSED:
+            result.verdict = Verdict.KNOWN_FAILURE
+        if finding.pin in self._pins:
+            self._pins_met.add(finding.pin)
+            self.outcome.pinned += 1
+        elif result.id in plan.known:
+            self.outcome.hidden += 1
+        elif plan.pins_all:
+            self.outcome.pinned += 1
+            self._findings.append(finding)
+        else:
+            if len(self._findings) < MOST_FINDINGS or not result.is_bad:
+                self._findings.append(finding)
+            result.verdict = Verdict.FAILED
+        return result.is_bad
 
     def _record(self, result: Result) -> None:
-        if result.id in self._plan.known and result.verdict is not Verdict.SKIPPED:
-            failed = result.verdict is Verdict.FAILED
-            result.verdict = Verdict.KNOWN_FAILURE if failed else Verdict.UNEXPECTED_PASS
+        is_listed = result.id in self._plan.known and not self._plan.pins_all
+        if is_listed and result.verdict is Verdict.PASSED:
+            result.verdict = Verdict.UNEXPECTED_PASS
         now = time.monotonic()
         result.seconds, self._recorded_at = now - self._recorded_at, now
         self.outcome.results.append(result)
 
-    def shrink_failures(self) -> None:
-        if self._plan.question is not None:
+    def _note_what_is_mended(self, scope: Scope) -> None:
+        baseline, notes = self._plan.baseline, self.outcome.notes
+        # Part of a run says nothing of the differences in the rest.
+        if baseline is None or tuple(self._plan.only) != baseline.flags.only:
             return
-        failures = [r for r in self.outcome.results if r.verdict is Verdict.FAILED and r.difference]
-        for number, result in enumerate(failures[:MOST_SHRUNK]):
-            self._progress("shrinking", number, min(len(failures), MOST_SHRUNK))
-            self._shrink(result)
+        if remark := baseline.other_questions(scope):
+            notes.append(remark)
+        for entry in baseline.entries:
+            left, pinned = len(entry.pin_set & self._pins_met), len(entry.pin_set)
+            if not entry.id.startswith(f"{scope.game}/") or left == pinned:
+                continue
+            if left:
+                notes.append(
+                    f"{entry.id} is partly mended: {left:,} of its {pinned:,} differences "
+                    "are left. Run --update-baseline, so that the others cannot come back."
+                )
+            else:
+                message = "This is mended: run --update-baseline to take it out of the baseline."
+                verdict = Verdict.UNEXPECTED_PASS
+                self._record(Result(scope, entry.id, entry.what, verdict, message=message))
 
-    def _shrink(self, result: Result) -> None:
+    def shrink_causes(self) -> None:
+        causes = self.outcome.causes[:MOST_SHRUNK] if self._plan.question is None else []
+        results = {result.id: result for result in self.outcome.results}
+        for number, cause in enumerate(causes):
+            self._progress("shrinking", number, len(causes))
+            self._shrink(cause)
+            small, result = cause.example, results.pop(cause.example.id, None)
+            if result is not None:
+                result.difference, result.position = small.difference, small.position
+                result.needs_history = small.needs_history
+
+    def _shrink(self, cause: Cause) -> None:
         """The small position must differ for a fresh adapter too, or its command would pass."""
-        assert result.difference is not None
-        if result.difference.question.deal_seed is not None:
+        example = cause.example
+        if example.difference is None or example.difference.question.deal_seed is not None:
             return
-        self.examiner = examiner = Examiner(self._adapter, result.scope)
-        small, position = shrunk(examiner, result.difference)
+        self.examiner = examiner = Examiner(self._adapter, cause.scope)
+        explainer = Explainer(examiner)
+        small, position = shrunk(
+            examiner,
+            example.difference,
+            lambda part: not cause.change or explainer.explains(cause.change, part),
+        )
         examiner.latest = None
         self._adapter.close()
-        if any(again.kind == small.kind for again in _differences(examiner, [small.question])):
-            result.difference, result.position = small, position
+        if any(recurrences(examiner, small, small.question)):
+            example.difference, example.position = small, position
         else:
-            result.needs_history = True
+            example.needs_history = True
 
 
-def _differences(examiner: Examiner, questions: Iterable[Question]) -> list[Difference]:
-    return [found for question in questions for found in examiner.differences(question)]
+def _differences(examiner: Examiner, questions: Iterable[Question]) -> Iterator[Difference]:
+    for question in questions:
+        yield from examiner.differences(examiner.with_legal_moves(question))
 
 
 def _require_no_blind_shuffle(scope: Scope, question: Question) -> None:

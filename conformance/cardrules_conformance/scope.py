@@ -8,6 +8,7 @@ from functools import cached_property
 
 import cardrules
 from cardrules import InvalidArgument
+from cardrules.core.listing import EXTRA
 from cardrules.core.text import loose_name, plain, quoted
 from cardrules_conformance.common import Json
 from cardrules_conformance.engine import Option, Preset, find_id, games
@@ -28,7 +29,8 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 class Scope:
     """`rules` has every option, resolved. It is None when the engine is to know all `options`.
 
-    With `refusals` the adapter is asked to validate moves, and with `deals` to begin deals.
+    With `refusals` the adapter is asked to validate moves, and with `deals` to begin deals. One
+    that `lists` no moves is asked to validate the legal ones instead.
     """
 
     game: str
@@ -38,6 +40,7 @@ class Scope:
     refusals: bool = False
     edition: int = FIRST_EDITION
     deals: bool = False
+    lists: bool = True
 
     @property
     def knowledge(self) -> Knowledge:
@@ -71,15 +74,18 @@ class Scope:
         return all(rules[option.json_name] == option.default for option in self.later_options)
 
     def rules_to_send(self, rules: Json) -> Json:
-        if not self.later_options:
+        """A package's house rule is sent only while it is on."""
+        extras = games()[self.game].extra_options
+        if not self.later_options and not extras:
             return rules
-        return {option.json_name: rules[option.json_name] for option in self.options}
+        used = [option for option in extras if rules[option.json_name] != option.default]
+        return {option.json_name: rules[option.json_name] for option in self.options + used}
 
     def position_to_send(self, position: Json) -> Json:
         known = self.knowledge.first_edition_fields
         if self.edition > FIRST_EDITION or known is None:
             return position
-        return {name: value for name, value in position.items() if name in known}
+        return {name: value for name, value in position.items() if name in known or name == EXTRA}
 
 
 def scope_of(
@@ -120,11 +126,14 @@ def _edition_for(game: str, counts: list[int], rules: Json | None = None) -> int
 def changed_rules(game: str, preset: str, rules: Json) -> list[str]:
     """The `NAME=VALUE` texts that turn the preset into these rules."""
     values = _find_preset(game, preset).rules
-    return [
-        f"{option.name}={_written(rules[option.json_name])}"
-        for option in games()[game].options
-        if rules[option.json_name] != values.get(option.json_name, option.default)
-    ]
+    usual = {o.json_name: values.get(o.json_name, o.default) for o in games()[game].all_options}
+    return written_rules(game, {name: rules[name] for name in usual if rules[name] != usual[name]})
+
+
+def written_rules(game: str, rules: Json) -> list[str]:
+    """As `--rule` takes them."""
+    options = [option for option in games()[game].all_options if option.json_name in rules]
+    return [f"{option.name}={_written(rules[option.json_name])}" for option in options]
 
 
 def _find_preset(game: str, name: str) -> Preset:
@@ -145,7 +154,7 @@ def _written(value: object) -> str:
 def _read_rule(game: str, text: str) -> tuple[str, object]:
     """An unknown name is kept, for the engine to refuse."""
     name, _, value = (part.strip() for part in plain(text).partition("="))
-    for option in games()[game].options:
+    for option in games()[game].all_options:
         if loose_name(option.name) == loose_name(name):
             return option.name, _read_value(option, value)
     return name, value

@@ -38,7 +38,7 @@ def first_deal(game_id: str, rules: Json, players: int, seed: int) -> Shuffled:
 
 def later_shuffle(game: Game, move: object, player: int | None = None) -> Shuffled:
     before, rules = whole_position(game), game.rules
-    seed = _seed_for(before)
+    seed = seed_for(before)
     after, undisturbed = (
         set_up(game.game, each, before, seed=seed).apply(str(move), player)
         for each in (rules, _undisturbed(game.game, rules))
@@ -46,7 +46,7 @@ def later_shuffle(game: Game, move: object, player: int | None = None) -> Shuffl
     return Shuffled(seed, _dealt(rules, before, undisturbed), after)
 
 
-def _seed_for(position: Json) -> int:
+def seed_for(position: Json) -> int:
     """From the position alone, so that the command which repeats a question needs no seed."""
     return zlib.crc32(json.dumps(position, sort_keys=True).encode())
 

@@ -13,6 +13,10 @@ def verb_of(move: object) -> str:
     return str(move).partition(" ")[0]
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def slug(text: str) -> str:
     """`Proving a flag` as `proving-a-flag`."""
     letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()

@@ -41,6 +41,23 @@ def answer_about(game, question):
     return {"position": after.view(reveal_all=True), "status": status}
 
 
+class OwnRules:
+    """An adapter in this process that plays by `rules`, whatever it is sent."""
+
+    def __init__(self, rules, edition=3, lists=True):
+        self.rules, self.edition, self.lists = rules, edition, lists
+
+    def ask(self, question):
+        if question["ask"] == "legal" and not self.lists:
+            given = {"unsupported": True}
+        else:
+            given = answer(question | {"rules": self.rules})
+        return given | {"edition": self.edition, "deals": self.edition > 1}
+
+    def close(self):
+        pass
+
+
 def serve(answer):
     for line in sys.stdin:
         print(json.dumps(answer(json.loads(line))), flush=True)

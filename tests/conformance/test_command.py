@@ -147,6 +147,10 @@ def test_hostile_text_stays_text(tmp_path, body):
         (["--exec", "cat", "--known-failures", "/no/such/file"], "cannot be read"),
         (["--exec", "cat", "--junit", "/dev/null/junit.xml"], "cannot be written"),
         (["--export", "/dev/null/suite"], "Not a directory"),
+        (["--exec", "cat", "--detect"], "--detect needs --game"),
+        (["--exec", "cat", "--update-baseline"], "needs --baseline FILE"),
+        (["--exec", "cat", "--game=daifugo", "--detect", "--baseline=b"], "does not go with"),
+        (["--init", "cobol"], "takes javascript, python, go"),
         (["--target", "localhost"], "must look like"),
     ],
 )

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -101,7 +102,7 @@ def test_the_action_and_its_example_pass_actionlint(tmp_path):
     example = re.sub(r"OWNER/cardrules@\S+", "./", blocks(PAGE, "yaml")[0])
     result = lint(tmp_path, example)
     assert (result.returncode, "uses: ./" in example) == (0, True), result.stdout
-    assert "is not defined in action" in lint(tmp_path, example.replace("game:", "gam:")).stdout
+    assert "is not defined in action" in lint(tmp_path, example.replace("junit:", "unit:")).stdout
     # Nor does it look into an action's steps, so they are linted as a workflow's.
     inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
     job = {"runs-on": "ubuntu-latest", "steps": ACTION["runs"]["steps"]}
@@ -110,24 +111,47 @@ def test_the_action_and_its_example_pass_actionlint(tmp_path):
     assert result.returncode == 0, result.stdout
 
 
-def test_the_actions_last_step_runs_the_kit_with_its_inputs(tmp_path):
-    (tmp_path / "cardrules").symlink_to(Path(sys.executable).parents[1])
-    inputs = {name: each.get("default", "") for name, each in ACTION["inputs"].items()}
-    inputs |= {"exec": CORRECT, "game": "daifugo", "turns": "5", "refusals": "true"}
-    inputs |= {"rules": "eight_cut=true\npoints=3, 1, 0\n", "json": "report.json"}
-    step = ACTION["runs"]["steps"][-1]
+def run_step(step, folder, values, more):
+    """`values` has what each expression in the step's `env` stands for."""
     given = {
-        name: inputs[re.search(r"inputs\.(\S+)", text)[1]] for name, text in step["env"].items()
+        name: re.sub(r"\$\{\{ (\S+) }}", lambda found: values[found[1]], text)
+        for name, text in step["env"].items()
     }
-    assert given.keys() - {"RULES"} <= {option.envvar for option in conform_command.params}
-    environment = clean_environment() | given | {"RUNNER_TEMP": os.fspath(tmp_path)}
-    subprocess.run(
-        ["bash", "-eo", "pipefail", "-c", step["run"]], cwd=tmp_path, env=environment, check=True
+    runner = {"RUNNER_TEMP": folder, "GITHUB_OUTPUT": folder / "out"}
+    environment = clean_environment() | given | {k: os.fspath(v) for k, v in runner.items()} | more
+    environment["PATH"] += os.pathsep + os.fspath(Path(sys.executable).parent)
+    script = ["bash", "-eo", "pipefail", "-c", step["run"]]
+    subprocess.run(script, cwd=folder, env=environment, check=True)
+
+
+def test_the_action_installs_the_kit_and_runs_it_with_its_inputs(tmp_path):
+    _, install, check = ACTION["runs"]["steps"]
+    source = tmp_path / "source"
+    for name in ("engine", "service", "conformance", "compiling", "requirements"):
+        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    # This machine's own Python stands in for the one that uv would download.
+    own = {"GITHUB_ACTION_PATH": os.fspath(source), "PYTHON": sys.executable}
+    run_step(install, tmp_path, {}, own | {"UV_SYSTEM_CERTS": "true"})
+    scripts = (tmp_path / "out").read_text().strip().removeprefix("scripts=")
+    assert "pure Python" in subprocess.check_output(
+        [f"{scripts}/cardrules", "--version"], text=True
     )
-    report = json.loads((tmp_path / "report.json").read_text())
-    titles = " ".join(result["title"] for result in report["results"])
-    assert ("rule: eight_cut" in titles, "rule: jack_back" in titles) == (True, False)
-    assert "validate" not in [gap["id"] for gap in report["notChecked"]]
+    subprocess.run([f"{scripts}/cardrules", "conform", "--init", "go"], cwd=tmp_path, check=True)
+
+    assert check["env"].keys() - {"RULES", "SCRIPTS"} <= {p.envvar for p in conform_command.params}
+    defaults = {name: each.get("default", "") for name, each in ACTION["inputs"].items()}
+    defaults |= {"exec": CORRECT, "baseline": "baseline.json", "json": "report.json"}
+    flags = {"game": "daifugo", "turns": "5", "refusals": "true", "update-baseline": "true"}
+    # The second run has its flags from the baseline alone.
+    for inputs in (flags | {"rules": "eight_cut=true\npoints=3, 1, 0\n"}, {}):
+        values = {f"inputs.{name}": value for name, value in (defaults | inputs).items()}
+        run_step(check, tmp_path, values | {"steps.install.outputs.scripts": scripts}, {})
+        report = json.loads((tmp_path / "report.json").read_text())
+        titles = " ".join(result["title"] for result in report["results"])
+        assert ("rule: eight_cut" in titles, "rule: jack_back" in titles) == (True, False)
+        assert "validate" not in [gap["id"] for gap in report["notChecked"]]
 
 
 def test_the_job_for_gitlab_is_well_formed():
@@ -135,3 +159,46 @@ def test_the_job_for_gitlab_is_well_formed():
     assert job["artifacts"]["reports"]["junit"] in job["script"][0]
     known = {flag for option in conform_command.params for flag in option.opts}
     assert {"--url", "--junit"} <= set(re.findall(r"--[a-z-]+", job["script"][0])) <= known
+
+
+FILLED_IN = {
+    "javascript": (
+        "return undefined;",
+        'return position.turn ? undefined : ["pass"];',
+        "return undefined;",
+        'throw new Error("no check yet");',
+    ),
+    "python": (
+        "    return None\n",
+        '    return None if position["turn"] else ["pass"]\n',
+        "    return None\n",
+        '    raise ValueError("no check yet")\n',
+    ),
+    "go": (
+        "return nil, errUnsupported",
+        'return []string{"pass"}, nil',
+        "return false, errUnsupported",
+        'panic("no check yet")',
+    ),
+}
+
+
+@pytest.mark.parametrize("language", FILLED_IN)
+def test_each_template_runs_as_it_is_and_filled_in(tmp_path, language):
+    result = conform("--init", language.upper(), cwd=tmp_path)
+    [path] = tmp_path.iterdir()
+    _, _, *flags = shlex.split(result.stdout.splitlines()[-1])
+    result = conform(*flags, cwd=tmp_path)
+    assert (result.returncode, "Nothing was checked" in result.stderr) == (2, True), result.stderr
+
+    empty_list, lists, empty_check, checks = FILLED_IN[language]
+    filled = path.read_text("utf-8").replace(empty_list, lists, 1).replace(empty_check, checks, 1)
+    path.write_text(filled, "utf-8")
+    position = '{"hands": [{"cards": ["4H"]}, {"cards": ["5H"]}, {"cards": ["6H"]}], '
+    position += '"trick": {"cards": ["9H"], "player": 2}}'
+    asking = [*flags[:-1], "--position", position]
+    assert conform(*asking, cwd=tmp_path).returncode == 0
+    result = conform(*asking, "--refusals", "--move", "pass", cwd=tmp_path)
+    assert (result.returncode, "no check yet" in result.stdout) == (1, True), result.stdout
+    assert conform("--init", language, cwd=tmp_path).returncode == 2
+    assert path.read_text("utf-8") == filled

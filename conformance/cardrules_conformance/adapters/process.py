@@ -10,7 +10,7 @@ from typing import IO
 
 from cardrules.core.text import printable
 from cardrules_conformance.adapters import wire
-from cardrules_conformance.common import CannotCheck, Json
+from cardrules_conformance.common import CannotCheck, Crashed, Json
 from cardrules_conformance.text import excerpt
 
 GRACE_SECONDS = 1.0
@@ -34,7 +34,7 @@ class ProcessAdapter:
         except CannotCheck as error:
             self._child = None
             child.end(0)
-            raise CannotCheck(f"{error}{child.last_words()}") from None
+            raise type(error)(f"{error}{child.last_words()}") from None
 
     def close(self) -> None:
         child, self._child = self._child, None
@@ -148,4 +148,4 @@ class _Child:
         else:
             how = f"exited with code {code}" if code >= 0 else f"was ended by signal {-code}"
         said = f" Its last output: {excerpt(self._output)}" if self._output.strip() else ""
-        return CannotCheck(f"The adapter {how} before it answered.{said}")
+        return Crashed(f"The adapter {how} before it answered.{said}")

@@ -2,6 +2,7 @@
 
 from typing import Any, Protocol
 
+from cardrules.core.listing import EXTRA
 from cardrules_conformance.cases import CaseFailed, expect
 from cardrules_conformance.common import CannotCheck, Json
 from cardrules_conformance.engine import games, position_fields
@@ -86,8 +87,9 @@ class Target:
     def start(
         self, game: str, rules: Json, position: Json, preset: str | None = None, seed: str = "0"
     ) -> str:
-        key = games()[game].json_name
-        request = {"game": game, "rules": {key: rules}, "position": {key: position}, "seed": seed}
+        own = {name: value for name, value in position.items() if name != EXTRA}
+        wrapped = _given(**{games()[game].json_name: own, EXTRA: position.get(EXTRA)})
+        request = {"game": game, "rules": _wrapped(game, rules), "position": wrapped, "seed": seed}
         started = self._port.call("NewGame", request | _given(preset=preset))
         # Only the first release gives no commitment.
         self._is_first_release = not started.get("commitment")
@@ -95,8 +97,7 @@ class Target:
 
     def deal(self, game: str, players: int, rules: Json, seed: str) -> tuple[Json, Json]:
         """The status and the whole position of a new game."""
-        key = games()[game].json_name
-        request = {"game": game, "players": players, "rules": {key: rules}, "seed": seed}
+        request = {"game": game, "players": players, "rules": _wrapped(game, rules), "seed": seed}
         started = self._port.call("NewGame", request)
         return _part(started, "status", dict), self._position(_part(started, "state", str))
 
@@ -146,8 +147,17 @@ class Target:
     def _position(self, state: str) -> Json:
         view = self._port.call("GetView", {"state": state, "revealAll": True})
         by_game = _part(view, "position", dict)
-        position: Json = _part(by_game, next(iter(by_game), "a game"), dict)
-        return position
+        key = next((key for key in by_game if key != EXTRA), "a game")
+        position: Json = _part(by_game, key, dict)
+        return position | _given(**{EXTRA: by_game.get(EXTRA)})
+
+
+def _wrapped(game: str, rules: Json) -> Json:
+    """As the message `Rules`, where a package's house rules lie beside the game's own."""
+    info = games()[game]
+    extra = {o.json_name: rules[o.json_name] for o in info.extra_options if o.json_name in rules}
+    own = {name: value for name, value in rules.items() if name not in extra}
+    return _given(**{info.json_name: own, EXTRA: extra or None})
 
 
 def _given(**fields: object) -> Json:

@@ -8,7 +8,7 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import quote, urlsplit
 
 from cardrules_conformance.adapters import wire
-from cardrules_conformance.common import CannotCheck, Json
+from cardrules_conformance.common import CannotCheck, Crashed, Json
 from cardrules_conformance.text import excerpt
 
 _RETRY_SECONDS = 0.1
@@ -102,7 +102,7 @@ class WebAdapter:
             "POST", self._endpoint.path + self._endpoint.query, message
         )
         if status != 200:
-            raise CannotCheck(f"The adapter answered with HTTP status {status}: {excerpt(body)}")
+            raise Crashed(f"The adapter answered with HTTP status {status}: {excerpt(body)}")
         return wire.decode(body)
 
     def close(self) -> None:

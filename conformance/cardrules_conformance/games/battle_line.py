@@ -26,6 +26,7 @@ def _hard_start(deal: Game, rng: Random) -> Start:
 KNOWLEDGE = Knowledge(
     options_by_edition=(2, 2),
     first_edition_fields=frozenset(("hands", "stock", "flags", "turn", "played", "received")),
+    spent=line.SPENT,
     required=line.REQUIRED,
     hard_start=_hard_start,
     hard_share=0.99,

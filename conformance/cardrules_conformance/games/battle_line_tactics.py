@@ -103,6 +103,7 @@ def _hard_start(deal: Game, rng: Random) -> Start:
 KNOWLEDGE = Knowledge(
     options_by_edition=(3, 3),
     first_edition_fields=frozenset(_FIRST_EDITION_FIELDS.split()),
+    spent=line.SPENT,
     required=line.REQUIRED,
     hard_start=_hard_start,
     hard_share=0.99,

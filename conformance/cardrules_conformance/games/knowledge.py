@@ -53,6 +53,14 @@ class Knowledge:
     required: frozenset[str] = frozenset(("hands", "turn", "cards"))
     # The fields whose value depends on who is looking, and which are not compared.
     private: tuple[str, ...] = ("received", "receiver")
+    # The fields that nothing depends on once the game is over, and which are then not compared.
+    spent: tuple[str, ...] = ()
+    # From rules and a position, other fields in which no player could tell a difference.
+    idle: Callable[[Json, Json], Iterable[str]] = lambda rules, position: ()
+    # For a position in the middle of a play's effects: one that the play could come from, and the
+    # play. Engines differ in the moment at which they set the `timed` fields.
+    rewound: Callable[[Json], tuple[Json, str] | None] = lambda position: None
+    timed: tuple[str, ...] = ()
     # For taking a player away: the lists that go by player, and the fields that name a player.
     by_player: tuple[str, ...] = ("hands", "scores")
     player_fields: tuple[str, ...] = ("turn",)
@@ -63,6 +71,8 @@ class Knowledge:
     situations: Callable[[], Iterable[Situation]] = tuple
     # Values of options that chance would seldom draw.
     option_values: Callable[[str, int, Random], object] = lambda name, players, rng: None
+    # From rules and a rank, changes of the rules that give the rank other effects.
+    changes_for_rank: Callable[[Json, str], Iterable[Json]] = lambda rules, rank: ()
     # From rules and a position, looser ones. What only they allow is a near miss.
     loosened: Callable[[Json, Json], tuple[Json, Json] | None] = lambda rules, position: None
 

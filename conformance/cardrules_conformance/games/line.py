@@ -12,6 +12,7 @@ from cardrules_conformance.games.faces import Faces, faces_of
 from cardrules_conformance.games.knowledge import Situation, Start, piles
 
 REQUIRED = frozenset(("hands", "turn", "flags", "sides", "owner", "cards"))
+SPENT = ("played", "passes", "scoutDraws")
 _WILD = ("JK", "ALEXANDER", "DARIUS", "CAVALRY", "SHIELD")
 _WEATHER = ("FOG", "MUD")
 # From the strongest kind down: ranks above the first, and whether the suits are the same.

@@ -22,6 +22,12 @@ _HAND = 7
 _MOST_RESHUFFLES = 10
 # Four lone 7s, and sets or runs of three from all but a card for each of two hands.
 _MOST_MELDS = 19
+# The fields that only one option reads, with that option.
+_READ_BY = {
+    "justDrew": "nikoNiko",
+    "openedThisTurn": "oneTurnDoubles",
+    "yetToPlay": "noFirstRoundClaims",
+}
 _LOOSEST = {
     "claimNeedsMeld": False,
     "discardToGoOut": False,
@@ -286,6 +292,8 @@ def _pairs(faces: Faces, rng: Random) -> list[str]:
 def _option_value(name: str, players: int, rng: Random) -> object:
     if name == "cardCharges":
         return rng.sample(range(30), len(RANKS))
+    if name == "jokerCharge":
+        return rng.choice((0, 1, 25, 50, 100))
     return rng.choice((20, 30, 40)) if name == "targetScore" else None
 
 
@@ -307,6 +315,8 @@ KNOWLEDGE = Knowledge(
     options_by_edition=(10, 18),
     first_edition_fields=frozenset(_FIRST_EDITION_FIELDS.split()),
     required=frozenset(("hands", "turn", "melds", "owner", "cards")),
+    spent=(*_READ_BY, "starter", "reshufflesUsed", "discarder", "window"),
+    idle=lambda rules, position: [name for name, option in _READ_BY.items() if not rules[option]],
     by_player=("hands", "scores", "charges"),
     player_fields=("turn", "owner", "discarder", "starter"),
     hard_start=late_deal,

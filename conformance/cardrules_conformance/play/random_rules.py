@@ -9,6 +9,7 @@ from cardrules_conformance.common import CannotCheck, Json
 from cardrules_conformance.engine import Option, games
 from cardrules_conformance.games.faces import faces_of
 from cardrules_conformance.games.knowledge import Situation
+from cardrules_conformance.rule_changes import turned
 from cardrules_conformance.scope import Scope
 
 MOST_DRAWS = 200
@@ -40,28 +41,9 @@ def _any_rules(scope: Scope, players: int, rng: Random, situation: Situation | N
     density = (situation and situation.density) or rng.choice((0.25, 0.5, 0.7))
     chosen = [o for o in scope.options if o.json_name not in needs and rng.random() < density]
     rng.shuffle(chosen)
-    by_name = {option.json_name: option for option in scope.options}
-    rules: Json = {}
-
-    def turn(option: Option, value: object) -> None:
-        rules[option.json_name] = value
-        for name in option.needs if value else ():
-            if not rules.get(name):
-                turn(by_name[name], True if by_name[name].kind == "switch" else 1)
-        for other in scope.options if not value or option.excludes else ():
-            clashes = other.json_name in option.excludes if value else False
-            lacks = not value and option.json_name in other.needs
-            if (clashes or lacks) and rules.get(other.json_name):
-                turn(other, type(other.default)())
-
-    for option in chosen:
-        turn(option, _any_value(scope, option, players, rng))
-    for name in filter(by_name.__contains__, needs):
-        turn(by_name[name], needs[name])
-    for option in scope.options:
-        if option.excludes and any(rules.get(name) for name in option.excludes):
-            rules.pop(option.json_name, None)
-    return rules
+    changes = {option.json_name: _any_value(scope, option, players, rng) for option in chosen}
+    known = {option.json_name for option in scope.options}
+    return turned(scope.game, {}, changes | {n: needs[n] for n in needs if n in known})
 
 
 def _any_value(scope: Scope, option: Option, players: int, rng: Random) -> object:

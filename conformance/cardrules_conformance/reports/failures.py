@@ -9,8 +9,8 @@ from cardrules_conformance.common import Json
 from cardrules_conformance.engine import whole_position
 from cardrules_conformance.questions import Question
 from cardrules_conformance.reports.drawing import draw_difference, draw_position, table
-from cardrules_conformance.run import Outcome, Plan, Result, Verdict
-from cardrules_conformance.scope import Scope, changed_rules
+from cardrules_conformance.results import Cause, Outcome, Plan, Result, Verdict
+from cardrules_conformance.scope import Scope, changed_rules, written_rules
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,8 @@ class Invocation:
 
     def explain(self, result: Result) -> list[str]:
         if result.verdict is Verdict.UNEXPECTED_PASS:
-            return ["This passes now: take it out of the known failures."]
-        lines = [result.message]
-        if result.difference is not None:
-            position = self._draw(result.scope, result.difference.game)
-            lines = [*position, "", *draw_difference(result.difference)]
+            return [result.message or "This passes now: take it out of the known failures."]
+        lines = draw_result(result)
         if result.needs_history:
             lines.append(
                 "Asked again from a fresh start, your engine was right: its answers depend on "
@@ -50,20 +47,15 @@ class Invocation:
         if question is None or not outcome.answered:
             return lines
         scope = next(scope for scope in self.plan.scopes if scope.game == question.game.game)
-        lines += ["", f"It was asked {_asked(question)} here:", *self._draw(scope, question.game)]
+        lines += ["", f"It was asked {_asked(question)} here:", *_draw(scope, question.game)]
         if question.deal_seed is not None:
             return lines
         return [*lines, "", "To ask it again:", self._ask(scope, question, None)]
 
-    def _draw(self, scope: Scope, game: Game) -> list[str]:
-        rules = ", ".join([scope.preset, *changed_rules(scope.game, scope.preset, game.rules)])
-        return table([["rules", rules], *draw_position(game)])
-
     def _ask(self, scope: Scope, question: Question, position: Json | None) -> str:
         game = question.game
         flags = ["--game", game.game, "--preset", scope.preset]
-        for rule in changed_rules(scope.game, scope.preset, game.rules):
-            flags += ["--rule", rule]
+        flags += rule_flags(changed_rules(scope.game, scope.preset, game.rules))
         written = json.dumps(position or whole_position(game), separators=(",", ":"))
         moves = [word for move in question.moves for word in ("--move", str(move))]
         if question.player is not None:
@@ -73,7 +65,32 @@ class Invocation:
         return self._command(*flags, "--position", written, *moves)
 
     def _command(self, *flags: str) -> str:
-        return " ".join(map(_quoted, ["cardrules", "conform", *self.reach, *flags]))
+        return for_a_shell(["cardrules", "conform", *self.reach, *flags])
+
+
+def draw_result(result: Result) -> list[str]:
+    if result.difference is None:
+        return [result.message]
+    return [*_draw(result.scope, result.difference.game), "", *draw_difference(result.difference)]
+
+
+def option_flags(cause: Cause) -> list[str]:
+    """The flags that would explain the cause."""
+    return rule_flags(written_rules(cause.scope.game, cause.change))
+
+
+def rule_flags(rules: list[str]) -> list[str]:
+    return [word for rule in rules for word in ("--rule", rule)]
+
+
+def for_a_shell(words: list[str]) -> str:
+    return " ".join(map(_quoted, words))
+
+
+def _draw(scope: Scope, game: Game) -> list[str]:
+    """The rules are left out where the flags name them."""
+    rules = ", ".join([scope.preset, *changed_rules(scope.game, scope.preset, game.rules)])
+    return table([*([["rules", rules]] if scope.rules is None else []), *draw_position(game)])
 
 
 def _asked(question: Question) -> str:

@@ -9,8 +9,8 @@ from cardrules_conformance.common import Json
 from cardrules_conformance.engine import whole_position
 from cardrules_conformance.questions import Difference
 from cardrules_conformance.reports.drawing import our_verdict, why_legal, words
-from cardrules_conformance.reports.failures import Invocation
-from cardrules_conformance.run import Outcome, Result, Verdict
+from cardrules_conformance.reports.failures import Invocation, option_flags
+from cardrules_conformance.results import Cause, Outcome, Result, Verdict
 from cardrules_conformance.text import excerpt
 
 VERSION = 1
@@ -25,8 +25,21 @@ def json_report(outcome: Outcome, invocation: Invocation) -> bytes:
         "questions": {"answered": outcome.answered, "unsupported": outcome.unsupported},
         "results": [_result(result, invocation) for result in outcome.results],
         "notChecked": [gap._asdict() | {"required": gap.is_required} for gap in outcome.gaps],
+        "causes": [_cause(cause, invocation) for cause in outcome.causes],
+        "excused": {"byKnownFailures": outcome.hidden, "byBaseline": outcome.pinned},
+        "notes": outcome.notes,
     }
     return json.dumps(report, indent=1).encode() + b"\n"
+
+
+def _cause(cause: Cause, invocation: Invocation) -> Json:
+    return {
+        "what": cause.what,
+        "flags": option_flags(cause),
+        "differences": len(cause.all_findings),
+        "checks": cause.checks,
+        "example": _result(cause.example, invocation),
+    }
 
 
 def _result(result: Result, invocation: Invocation) -> Json:
@@ -64,12 +77,14 @@ def _difference(difference: Difference, position: Json | None) -> Json:
 def junit_report(outcome: Outcome, invocation: Invocation) -> bytes:
     root = ElementTree.Element("testsuites", name="cardrules conform")
     suite = ElementTree.SubElement(root, "testsuite", name="cardrules conform")
+    by_cause = [(cause, cause.checks) for cause in outcome.causes]
     for result in outcome.results:
         group = ".".join(result.id.split("/")[:2])
         case = _case(suite, group, result.id, result.seconds)
         if result.is_bad:
             message = result.difference.kind if result.difference else result.message
-            _add(case, "failure", message or result.verdict, invocation.explain(result))
+            causes = [f"Cause: {c.what}" for c, checks in by_cause if result.id in checks]
+            _add(case, "failure", message or result.verdict, causes + invocation.explain(result))
         elif result.verdict is not Verdict.PASSED:
             _add(
                 case,

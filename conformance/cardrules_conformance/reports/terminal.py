@@ -1,17 +1,17 @@
 """The report for a person."""
 
-import json
 import sys
 import textwrap
 import time
 from collections import Counter
 
-from cardrules_conformance.engine import whole_position
-from cardrules_conformance.reports.failures import Invocation
-from cardrules_conformance.run import Outcome, Result, Verdict
+from cardrules_conformance.reports.failures import Invocation, for_a_shell, option_flags
+from cardrules_conformance.results import Cause, Outcome, Verdict
+from cardrules_conformance.run import MOST_SHRUNK
 from cardrules_conformance.scope import changed_rules
+from cardrules_conformance.text import counted
 
-MOST_DRAWN = 3
+MOST_LISTED = 4
 WIDTH = 100
 _REDRAW_SECONDS = 0.1
 _CLEAR_LINE = "\r\x1b[K"
@@ -35,46 +35,69 @@ class ProgressLine:
 
 
 def report(outcome: Outcome, invocation: Invocation) -> list[str]:
-    bad = [result for result in outcome.results if result.is_bad]
-    drawn = _worth_drawing(bad)
     lines: list[str] = []
-    for result in drawn:
-        lines += [f"{result.verdict.upper()} {result.id}", *filter(None, [result.title]), ""]
-        lines += [f"  {line}".rstrip() for line in invocation.explain(result)] + [""]
-    if len(bad) > len(drawn):
-        for verdict in (Verdict.FAILED, Verdict.UNEXPECTED_PASS):
-            ids = [f"  {result.id}" for result in bad if result.verdict is verdict]
-            lines += [f"{verdict.capitalize()}, in all:", *ids, ""] if ids else []
-    if _may_lack_options(bad):
+    for cause in outcome.causes[:MOST_SHRUNK] if not invocation.plan.pins_all else ():
+        lines += draw_cause(cause, invocation)
+    bad = [result for result in outcome.results if result.is_bad]
+    for result in bad:
+        # A run that was cut short has found no causes.
+        is_unsorted = outcome.error and not outcome.causes and result is bad[0]
+        if result.verdict is Verdict.UNEXPECTED_PASS or is_unsorted:
+            lines += [f"{result.verdict.upper()} {result.id}", *filter(None, [result.title]), ""]
+            lines += _indented(invocation.explain(result))
+    if len(outcome.causes) > 1 or (outcome.causes and invocation.plan.pins_all):
+        lines += ["The causes, with how many differences each has:", *list_causes(outcome), ""]
+    if _may_lack_options(outcome):
         lines.append("Every option was asked about. If your engine plays one set of rules, name it")
-        lines += ["with --preset and --rule.", ""]
-    return lines if outcome.error else [*lines, _summary(outcome), *_not_checked(outcome)]
+        lines += ["with --preset and --rule, or let --detect find it.", ""]
+    if outcome.error:
+        return lines
+    notes = [line for note in _notes(outcome) for line in textwrap.wrap(note, WIDTH)]
+    return [*lines, _summary(outcome), *notes, *not_checked(outcome)]
 
 
-def _worth_drawing(bad: list[Result]) -> list[Result]:
-    """The smallest of each kind, since one fault fails many checks."""
-    by_kind: dict[str, Result] = {}
-    for result in sorted(bad, key=_size):
-        kind = result.difference.kind if result.difference else result.verdict
-        by_kind.setdefault(f"{result.scope.game} {kind}", result)
-    return list(by_kind.values())[:MOST_DRAWN]
+def draw_cause(cause: Cause, invocation: Invocation) -> list[str]:
+    example = cause.example
+    lines = invocation.explain(example)
+    if cause.change:
+        flags = for_a_shell(option_flags(cause))
+        lines += ["", f"One option would explain it. If that is your rule, add: {flags}"]
+    others = [check for check in cause.checks if check != example.id]
+    if others:
+        lines += ["", "It also fails:", *others[:MOST_LISTED]]
+        lines += [f"and {len(others) - MOST_LISTED} more"] if others[MOST_LISTED:] else []
+    return [f"FAILED {example.id}", cause.what, "", *_indented(lines)]
 
 
-def _size(result: Result) -> int:
-    if result.difference is None:
-        return sys.maxsize
-    return len(json.dumps(result.position or whole_position(result.difference.game)))
+def list_causes(outcome: Outcome) -> list[str]:
+    return [f"{len(cause.all_findings):7,}  {cause.what}" for cause in outcome.causes]
 
 
-def _may_lack_options(bad: list[Result]) -> bool:
-    small = [(r.scope, r.difference.game) for r in bad if r.difference and r.position]
-    return bool(small) and all(
-        scope.rules is None and changed_rules(scope.game, scope.preset, game.rules)
-        for scope, game in small
+def _indented(lines: list[str]) -> list[str]:
+    return [f"  {line}".rstrip() for line in lines] + [""]
+
+
+def _may_lack_options(outcome: Outcome) -> bool:
+    """Whether an option explains a cause, or no cause shows without one."""
+    causes = [cause for cause in outcome.causes if cause.scope.rules is None]
+    small = [(c.scope, c.example.difference) for c in causes if c.example.position]
+    needs = [found and changed_rules(s.game, s.preset, found.game.rules) for s, found in small]
+    return any(cause.change for cause in causes) or (bool(needs) and all(needs))
+
+
+def _notes(outcome: Outcome) -> list[str]:
+    notes = (
+        [f"The baseline pins {counted(outcome.pinned, 'difference')}."] if outcome.pinned else []
     )
+    if outcome.hidden:
+        notes.append(
+            f"The known failures hid {counted(outcome.hidden, 'difference')}. A new bug of the "
+            "same kind would be hidden too, which --baseline prevents."
+        )
+    return notes + outcome.notes
 
 
-def _not_checked(outcome: Outcome) -> list[str]:
+def not_checked(outcome: Outcome) -> list[str]:
     """What several games lack is said once."""
     games: dict[tuple[str, str], list[str]] = {}
     for gap in outcome.gaps:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardrules import Game, InvalidArgument
 from cardrules_conformance.common import Json
 from cardrules_conformance.engine import set_up, whole_position
+from cardrules_conformance.games.daifugo.effects import changes_for_rank
 from cardrules_conformance.games.faces import Faces, faces_of
 from cardrules_conformance.games.knowledge import Knowledge, Situation, Start, piles
 from cardrules_conformance.shuffling import later_shuffle
@@ -20,6 +21,7 @@ _FIRST_EDITION_FIELDS = """
 """
 _REVOLUTIONS = ("revolution", "sequenceRevolution", "coup", "sevenRevolution", "omen", "emperor")
 _OF_A_TRICK = ("trick", "passed", "skipped", "lockedSuits", "rankLocked", "jackBack")
+_TIMED = ("revolution", "omen", "jackBack", "reversed", "skipped", "lockedSuits", "rankLocked")
 _PLAYERS = range(3, 7)
 _SUITS = "SHDC"
 # Weakest first, with the two places beyond the ends where only a joker can stand.
@@ -361,6 +363,16 @@ def _as_if_leading(rules: Json, position: Json) -> tuple[Json, Json] | None:
     return rules, {name: value for name, value in position.items() if name not in _OF_A_TRICK}
 
 
+def _rewound(position: Json) -> tuple[Json, str] | None:
+    if position["phase"] != "PHASE_EFFECT":
+        return None
+    play, hands = position["trick"]["cards"], list(position["hands"])
+    hands[position["turn"]] = {"cards": hands[position["turn"]]["cards"] + _cards(play)}
+    gone = {*_OF_A_TRICK, "phase", "effectsDue", "received", "receiver"}
+    lead = {name: value for name, value in position.items() if name not in gone}
+    return lead | {"hands": hands}, _playing(play)
+
+
 def _option_value(name: str, players: int, rng: Random) -> object:
     return rng.choice((1, 3, 3, 4, 5)) if name == "sequenceRevolution" else None
 
@@ -377,10 +389,19 @@ KNOWLEDGE = Knowledge(
     edition_of_players={2: 3},
     first_edition_fields=frozenset(_FIRST_EDITION_FIELDS.split()),
     required=frozenset(("hands", "turn", "trick", "cards")),
+    spent=(
+        *_OF_A_TRICK,
+        *_TIMED,
+        *("played", "setAside", "mustLead", "effectsDue", "fallen", "fouled"),
+    ),
+    idle=lambda rules, position: _TIMED if position["phase"] == "PHASE_EFFECT" else (),
+    rewound=_rewound,
+    timed=_TIMED,
     player_fields=("turn", "player", "receiver"),
     hard_start=answering_hands,
     hard_share=0.97,
     situations=situations,
+    changes_for_rank=changes_for_rank,
     option_values=_option_value,
     loosened=_as_if_leading,
     can_read_position=lambda rules, p: not p.get("revolution") or _has_revolutions(rules),

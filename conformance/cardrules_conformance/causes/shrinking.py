@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from cardrules import Game, IllegalMove, InvalidArgument
+from cardrules_conformance.causes.symptoms import split
 from cardrules_conformance.common import Json
 from cardrules_conformance.engine import set_up, whole_position
 from cardrules_conformance.examiner import Examiner
@@ -14,9 +15,11 @@ from cardrules_conformance.questions import Difference, Question
 MOST_TRIES = 3000
 
 
-def shrunk(examiner: Examiner, difference: Difference) -> tuple[Difference, Json]:
-    """The same kind of difference where nothing more can be taken away, and that position."""
-    search, scope = _Search(examiner, difference), examiner.scope
+def shrunk(
+    examiner: Examiner, difference: Difference, has_cause: Callable[[Difference], bool]
+) -> tuple[Difference, Json]:
+    """The same difference where nothing more can be taken away, and that position."""
+    search, scope = _Search(examiner, difference, has_cause), examiner.scope
     before = None
     while before != (search.rules, search.position):
         before = (search.rules, search.position)
@@ -30,8 +33,20 @@ def shrunk(examiner: Examiner, difference: Difference) -> tuple[Difference, Json
     return search.difference, search.position
 
 
+def recurrences(examiner: Examiner, part: Difference, question: Question) -> Iterator[Difference]:
+    """The parts of the answer to the question that show the same symptom, or less of it."""
+    [(wanted, _)] = split(part)
+    for found in examiner.differences(question):
+        for symptom, again in split(found):
+            if symptom.is_within(wanted) and (wanted.fields or symptom == wanted):
+                yield again
+
+
 class _Search:
-    def __init__(self, examiner: Examiner, difference: Difference) -> None:
+    def __init__(
+        self, examiner: Examiner, difference: Difference, has_cause: Callable[[Difference], bool]
+    ) -> None:
+        self._has_cause = has_cause
         self._examiner = examiner
         self._scope = examiner.scope
         self._tries = 0
@@ -61,8 +76,7 @@ class _Search:
             return False
         if game != best.game:
             self._tries += 1
-            found = list(self._examiner.differences(question))
-            same = [each for each in found if each.kind == best.kind]
+            same = [*filter(self._has_cause, recurrences(self._examiner, best, question))]
             if not same:
                 return False
             self.difference = same[0]

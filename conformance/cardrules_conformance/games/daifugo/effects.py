@@ -1,0 +1,57 @@
+"""The effects that a rank of Daifugō could have, as options or as entries of `card_effects`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from cardrules_conformance.common import Json
+
+RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+EFFECTS = ("cut", "skip", "reverse", "back", "revolution", "give", "discard", "bomb", "foul")
+ANY_PLAY = 0
+_NATURAL_SIZES = (1, 2, 3, 4)
+# The options that give a rank an effect, with the count of the entry that is nearest to each.
+NAMED = {
+    "eightCut": ("8", ANY_PLAY, "cut"),
+    "ambulance": ("9", 2, "cut"),
+    "rokurokubi": ("6", 2, "cut"),
+    "fiveSkip": ("5", ANY_PLAY, "skip"),
+    "kingSkip": ("K", ANY_PLAY, "skip"),
+    "nineReverse": ("9", ANY_PLAY, "reverse"),
+    "jackBack": ("J", ANY_PLAY, "back"),
+    "coup": ("9", 3, "revolution"),
+    "sevenRevolution": ("7", 3, "revolution"),
+    "omen": ("6", 3, "revolution"),
+    "sevenPass": ("7", ANY_PLAY, "give"),
+    "tenDiscard": ("10", ANY_PLAY, "discard"),
+    "twelveBomber": ("Q", ANY_PLAY, "bomb"),
+}
+
+
+def effects_in_force(rules: Json) -> list[tuple[str, int, str]]:
+    """Each as its rank, count and effect."""
+    entries = [_row(entry) for entry in rules.get("cardEffects", [])]
+    return [row for option, row in NAMED.items() if rules.get(option)] + entries
+
+
+def changes_for_rank(rules: Json, rank: str, effects: Iterable[str] = EFFECTS) -> Iterator[Json]:
+    """Each sets anew the sizes of play at which the rank has one effect. Options come first."""
+    for effect in effects if rank in RANKS else ():
+        now = {n for r, n, e in effects_in_force(rules) if (r, e) == (rank, effect)}
+        choices = [set(), {ANY_PLAY}, *(now - {ANY_PLAY} ^ {size} for size in range(1, 7))]
+        if ANY_PLAY in now:
+            choices += [set(sizes) for n in (2, 3) for sizes in combinations(_NATURAL_SIZES, n)]
+        named = {o: n for o, (r, n, e) in NAMED.items() if (r, e) == (rank, effect)}
+        others = [e for e in rules.get("cardEffects", []) if _row(e)[::2] != (rank, effect)]
+        for counts in choices:
+            for options in dict.fromkeys((tuple(o for o in named if named[o] in counts), ())):
+                rest = sorted(counts - {named[option] for option in options})
+                entries = [{"rank": rank, "count": count, "effect": effect} for count in rest]
+                change: Json = {option: option in options for option in named}
+                change |= {"cardEffects": others + entries}
+                change |= {"foulFinish": True} if effect == "foul" and counts else {}
+                if change := {k: v for k, v in change.items() if v != rules.get(k, [])}:
+                    yield change
+
+
+def _row(entry: Json) -> tuple[str, int, str]:
+    return entry["rank"], entry.get("count", ANY_PLAY), entry["effect"]

@@ -20,7 +20,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BENCH_VENV = VENV / "bench"
-PACKAGES = ("engine", "service", "conformance")
+PACKAGES = ("engine", "service", "conformance", "bots")
 TOOLS = "Scripts" if os.name == "nt" else "bin"
 
 LINTERS = [

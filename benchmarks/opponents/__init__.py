@@ -1,1 +1,1 @@
-"""Rule-of-thumb players. They use the public API and their own view, and nothing of the search."""
+"""Bots for `cardrules arena` to measure the search by. The rules of thumb use nothing of it."""

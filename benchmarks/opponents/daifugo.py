@@ -1,9 +1,9 @@
 """Daifugō: shed the weakest cards, and keep sets together."""
 
 from collections import Counter
-from random import Random
 
 import cardrules
+from cardrules_arena import Turn
 
 _RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 _JOKER = 13
@@ -11,11 +11,9 @@ _JOKER = 13
 _ENDGAME = 4
 
 
-def sheds_the_weakest(game: cardrules.Game, rng: Random) -> cardrules.Move:
-    player = game.players_to_act[0]
-    view, moves = game.view(player), game.legal_moves()
-    if len(moves) == 1:
-        return moves[0]
+def sheds_the_weakest(turn: Turn) -> cardrules.Move:
+    game, player = turn.guess(), turn.player
+    view, moves = turn.view, game.legal_moves(player)
     upturned = view["revolution"] != view["jackBack"]
 
     def strength(card: str) -> int:
@@ -43,4 +41,4 @@ def sheds_the_weakest(game: cardrules.Game, rng: Random) -> cardrules.Move:
         wasteful = broken + used[_JOKER]
         return min(used) - len(cards) + wasteful * (10 if hurried else 60)
 
-    return min(moves, key=lambda move: reluctance(move) + rng.random() / 10)
+    return min(moves, key=lambda move: reluctance(move) + turn.rng.random() / 10)

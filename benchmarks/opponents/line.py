@@ -2,9 +2,9 @@
 
 from functools import cache
 from itertools import combinations
-from random import Random
 
 import cardrules
+from cardrules_arena import Turn
 
 # A card is its suit and its value.
 Card = tuple[str, int]
@@ -64,9 +64,9 @@ def _reachable(side: frozenset[Card], hand: set[Card], gone: set[Card], pairs: b
     return best
 
 
-def loses_least(game: cardrules.Game, rng: Random) -> cardrules.Move:
-    player, pairs = game.players_to_act[0], game.game == "battle_line"
-    view, moves = game.view(player), game.legal_moves()
+def loses_least(turn: Turn) -> cardrules.Move:
+    game, player, pairs = turn.guess(), turn.player, turn.game == "battle_line"
+    view, moves = turn.view, game.legal_moves(player)
     plays = [(move, move.typed()["play"]) for move in moves if "play" in move.typed()]
     if not plays:
         return moves[0]
@@ -87,6 +87,6 @@ def loses_least(game: cardrules.Game, rng: Random) -> cardrules.Move:
         if not _is_troop(name) or len(side) >= 3:
             return 1000.0
         off_centre = abs(flag - len(sides) // 2) / 10
-        return reach(side) - reach(side | {_card(name)}) + off_centre + rng.random() / 100
+        return reach(side) - reach(side | {_card(name)}) + off_centre + turn.rng.random() / 100
 
     return min(plays, key=lambda play: loss(play[1]["card"], play[1].get("flag", 0)))[0]

@@ -1,26 +1,23 @@
 """A rule-of-thumb player of Seven Bridge, without jokers. It sees its own view alone."""
 
-from random import Random
 from typing import Any
 
 import cardrules
+from cardrules_arena import Turn
 
 RANKS = ["A", *map(str, range(2, 11)), *"JQK"]
 COSTS = {"A": 10, "7": 20, "J": 10, "Q": 10, "K": 10}
 
 
-def melds_and_throws_the_loneliest(game: cardrules.Game, rng: Random) -> cardrules.Move:
+def melds_and_throws_the_loneliest(turn: Turn) -> cardrules.Move:
     """Claims and melds all that it can. Of equally lonely cards it throws the dearest."""
-    player = game.players_to_act[0]
+    game, player = turn.guess(), turn.player
     moves = list(game.legal_moves(player))
-    rng.shuffle(moves)
+    turn.rng.shuffle(moves)
     shedding = [move for move in moves if _verb(move) not in ("draw", "pass", "discard")]
     if shedding:
         return min(shedding, key=lambda move: _fewest_cards_after(game, move, player))
-    if len(moves) == 1:
-        return moves[0]
-    view: Any = game.view(player)
-    hand = view["hands"][player]["cards"]
+    hand = turn.view["hands"][player]["cards"]
     return min(moves, key=lambda move: _worth(str(move).split()[1], hand))
 
 

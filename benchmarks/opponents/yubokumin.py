@@ -1,15 +1,14 @@
 """A rule-of-thumb player of Yūbokumin."""
 
-from random import Random
-
 import cardrules
+from cardrules_arena import Turn
 
 
-def best_score_at_once(game: cardrules.Game, rng: Random) -> cardrules.Move:
+def best_score_at_once(turn: Turn) -> cardrules.Move:
     """The move with the best lead over the best rival. Between equals it spends a number card."""
-    player = game.players_to_act[0]
+    game, player = turn.guess(), turn.player
     moves = list(game.legal_moves(player))
-    rng.shuffle(moves)
+    turn.rng.shuffle(moves)
     # A number card scores one point wherever it goes.
     numbers = [move for move in moves if _is_a_number(move)]
     flippers = [move for move in moves if not _is_a_number(move)]

@@ -103,7 +103,7 @@ def scope_of(
             counts = [cardrules.new_game(game, players, seed=0).players]
         return Scope(game, tuple(counts), refusals=refusals, edition=_edition_for(game, counts))
     chosen = _find_preset(game, preset or "basic")
-    options = dict(_read_rule(game, text) for text in rules)
+    options = dict(read_rule(game, text) for text in rules)
     if players is not None or chosen.players:
         counts = [(chosen.players or 0) if players is None else players]
     deals = []
@@ -151,7 +151,7 @@ def _written(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _read_rule(game: str, text: str) -> tuple[str, object]:
+def read_rule(game: str, text: str) -> tuple[str, object]:
     """An unknown name is kept, for the engine to refuse."""
     name, _, value = (part.strip() for part in plain(text).partition("="))
     for option in games()[game].all_options:

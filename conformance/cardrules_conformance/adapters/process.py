@@ -20,33 +20,46 @@ _STDERR_BYTES_KEPT = 4000
 _LOG_ADVICE = "\nStandard output is for answers only. Write logs to standard error."
 
 
+class NoAnswer(CannotCheck):
+    """The time ran out."""
+
+
 class ProcessAdapter:
-    def __init__(self, command: str, timeout: float) -> None:
+    """`called` is the word for the program in messages."""
+
+    def __init__(self, command: str, timeout: float, called: str = "adapter") -> None:
+        self._called = called
         self._command = command
         self._timeout = timeout
         self._child: _Child | None = None
 
-    def ask(self, message: Json) -> object:
-        child = self._child = self._child or _Child(self._command)
+    @property
+    def is_running(self) -> bool:
+        return self._child is not None
+
+    def ask(self, message: Json, timeout: float | None = None) -> object:
+        child = self._child = self._child or _Child(self._command, self._called)
         try:
-            line = child.exchange(wire.encode(message) + b"\n", self._timeout)
+            line = child.exchange(wire.encode(message) + b"\n", timeout or self._timeout)
             return wire.decode(line, _LOG_ADVICE)
         except CannotCheck as error:
             self._child = None
             child.end(0)
             raise type(error)(f"{error}{child.last_words()}") from None
 
-    def close(self) -> None:
+    def close(self, require_silence: bool = True) -> None:
         child, self._child = self._child, None
         if child is not None:
             child.end(GRACE_SECONDS)
-            child.require_silence()
+            if require_silence:
+                child.require_silence()
 
 
 class _Child:
     """No read or write blocks, so a child that stops reading or never stops writing is survived."""
 
-    def __init__(self, command: str) -> None:
+    def __init__(self, command: str, called: str) -> None:
+        self._name = f"The {called}"
         if os.name != "posix":
             raise CannotCheck("--exec needs Linux or macOS: use --url, WSL or the container.")
         pipe = subprocess.PIPE
@@ -78,8 +91,8 @@ class _Child:
             if len(self._output) > wire.LARGEST_ANSWER:
                 raise wire.too_large()
             if time.monotonic() > deadline:
-                raise CannotCheck(
-                    f"The adapter gave no answer in {timeout:g} s. It must end each answer with a "
+                raise NoAnswer(
+                    f"{self._name} gave no answer in {timeout:g} s. It must end each answer with a "
                     "newline and flush its output. If it is only slow, raise --timeout."
                 )
             busy = self._read(_POLL_SECONDS)
@@ -91,7 +104,7 @@ class _Child:
     def require_silence(self) -> None:
         if self._output.strip():
             said = excerpt(self._output)
-            raise CannotCheck(f"The adapter printed more than its answer: {said}{_LOG_ADVICE}")
+            raise CannotCheck(f"{self._name} printed more than its answer: {said}{_LOG_ADVICE}")
         self._output.clear()
 
     def end(self, grace: float) -> None:
@@ -148,4 +161,4 @@ class _Child:
         else:
             how = f"exited with code {code}" if code >= 0 else f"was ended by signal {-code}"
         said = f" Its last output: {excerpt(self._output)}" if self._output.strip() else ""
-        return Crashed(f"The adapter {how} before it answered.{said}")
+        return Crashed(f"{self._name} {how} before it answered.{said}")

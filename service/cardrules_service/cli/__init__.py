@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from cardrules.core.errors import BrokenPlugin
+from cardrules_service.cli.arena import arena
 from cardrules_service.cli.conform import conform
 from cardrules_service.cli.health import health
 from cardrules_service.cli.keygen import keygen
@@ -46,3 +47,4 @@ main.add_command(health)
 main.add_command(keygen)
 main.add_command(verify)
 main.add_command(conform)
+main.add_command(arena)

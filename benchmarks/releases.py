@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-FIRST_RELEASE = "570c862"
 LAST_RELEASE = "ee419da"
 
 

@@ -1,4 +1,4 @@
-"""Daifugō with one more house rule: after an ace, no joker may be played in that trick."""
+"""A house rule for Daifugō: after an ace, no joker may be played in that trick."""
 
 from cardrules.plugin import Phrase, RefusalCode, Switch, Text, Violation, daifugo
 from cardrules.plugin.daifugo import DaifugoMove, DaifugoState, Events, Flag, Lifetime, ranks
@@ -26,5 +26,3 @@ class AceGuard(daifugo.HouseRule):
 
 
 RULE = AceGuard(OPTION, fields=[GUARDED], refusals=[CODE], cards=ranks.card_names(ranks.ACE))
-GAME_NAMES = Text("Daifugō with ace guard", "エースガード大富豪")
-GAME = daifugo.derive("ace_guard_daifugo", GAME_NAMES, MEANING, [RULE])

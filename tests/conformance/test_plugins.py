@@ -1,23 +1,29 @@
 """A plug-in's game is checked with no code of its own for that."""
 
 import os
-import tomllib
 
 import pytest
 
 from tests.conformance.running import CORRECT, adapter, conform
 from tests.support.shared_data import ROOT
 
+PLUGINS = ROOT / "tests/engine/plugins"
+ENTRY_POINTS = {
+    "hearts": {"hearts": "cardrules_hearts:Hearts"},
+    "house-rule": {"ace_guard_daifugo": "derived_game:GAME"},
+}
+
 
 def installed(example, folder):
     """The environment in which Python finds the example's entry point."""
-    project = tomllib.loads((ROOT / "examples" / example / "pyproject.toml").read_text("utf-8"))
-    [(name, target)] = project["project"]["entry-points"]["cardrules.games"].items()
+    [(name, target)] = ENTRY_POINTS[example].items()
     record = folder / "example-1.dist-info"
     record.mkdir()
     (record / "METADATA").write_text("Name: example\nVersion: 1\n")
     (record / "entry_points.txt").write_text(f"[cardrules.games]\n{name} = {target}\n")
-    return {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT / "examples" / example)])}
+    return {
+        "PYTHONPATH": os.pathsep.join([str(folder), str(ROOT / "examples" / example), str(PLUGINS)])
+    }
 
 
 @pytest.mark.parametrize(

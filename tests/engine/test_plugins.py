@@ -106,7 +106,7 @@ def test_a_state_of_a_game_that_is_not_installed_is_refused_with_its_name(tmp_pa
 
 
 def test_a_derived_game_has_the_strategy_of_its_base(tmp_path):
-    install(tmp_path, "ace_guard_daifugo = cardrules_ace_guard:GAME")
+    install(tmp_path, "ace_guard_daifugo = derived_game:GAME")
     code = f"""
 sys.path.append({str(ROOT / "examples/house-rule")!r})
 hands = [{{"cards": "4S 4H 9D QC KH AS AD".split()}}, {{"hidden": 9}}, {{"hidden": 9}}]

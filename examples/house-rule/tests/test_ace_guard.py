@@ -3,13 +3,13 @@ from cardrules.testing import Simulation
 
 
 class TestAceGuard(Simulation):
-    game = "ace_guard_daifugo"
+    game = "daifugo"
     matches_each = 2
 
 
 def after_an_ace(**rules):
     hands = [{"cards": ["AS", "4S"]}, {"cards": ["2S", "JK"]}, {"cards": ["5S"]}]
-    game = cardrules.new_game("ace_guard_daifugo", rules=rules, position={"hands": hands})
+    game = cardrules.new_game("daifugo", rules=rules, position={"hands": hands})
     return game.apply("play AS")
 
 

@@ -20,6 +20,9 @@ services:
       CARDRULES_LEDGER: ${CARDRULES_LEDGER:-}
       CARDRULES_LEDGER_DAYS: ${CARDRULES_LEDGER_DAYS:-30}
       CARDRULES_LOG_FORMAT: json
+      # With no value here, each is passed on only if it is set.
+      CARDRULES_API_KEYS:
+      OTEL_EXPORTER_OTLP_ENDPOINT:
     stop_grace_period: 20s
     deploy:
       replicas: 2

@@ -5,6 +5,7 @@ resources:
   - replicas.yaml
   - scaling.yaml
   - proxy.yaml
+  - network.yaml
   - ../proxy
 images:
   - name: cardrules
@@ -15,6 +16,8 @@ secretGenerator:
   - name: cardrules-keys
     files:
       - keys.txt
+      # To admit only callers with an API key, put the keys in api-keys.txt, and uncomment:
+      # - api-keys.txt
   # For a ledger, put its URL in ledger.txt, such as redis://:PASSWORD@valkey:6379, and uncomment:
   # - name: cardrules-ledger
   #   files:

@@ -44,6 +44,14 @@ spec:
               value: /etc/cardrules/keys.txt
             - name: CARDRULES_REQUIRE_SEALED
               value: "true"
+            # No API keys, unless the Secret has them. See kustomization.yaml. It is the Secret that
+            # is also mounted, so without it the pod does not start, and is never left open.
+            - name: CARDRULES_API_KEYS
+              valueFrom:
+                secretKeyRef:
+                  name: cardrules-keys
+                  key: api-keys.txt
+                  optional: true
             # No ledger, unless this Secret names one. See kustomization.yaml.
             - name: CARDRULES_LEDGER
               valueFrom:

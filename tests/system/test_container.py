@@ -54,6 +54,10 @@ def test_the_service_is_not_root_and_has_no_capabilities(image, tmp_path):
     assert int(status["CapEff:"][0], 16) == 0
 
 
+def test_a_new_volume_at_the_working_folder_is_the_services_own_for_a_ledger(image):
+    assert image.run("-c", "%u", ".", entrypoint=["stat"]).stdout == "10001\n"
+
+
 def test_these_tests_run_with_not_even_tmp_writable(image):
     assert "Read-only file system" in image.run("/tmp/file", entrypoint=["touch"]).stderr
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cardrules_service.cli.keys import KEYS_VARIABLE
+from cardrules_service.cli.keys import API_KEYS_VARIABLE, KEYS_VARIABLE
 from cardrules_service.cli.serve import serve
 from cardrules_service.sealing.keys import new_key
 from tests.support.clients import RestClient
@@ -21,8 +21,8 @@ from tests.support.shared_data import ROOT
 
 # gRPC probes are stable from 1.27.
 KUBERNETES_VERSIONS = ["1.27", "1.37"]
-SETTINGS = {option.envvar for option in serve.params} | {KEYS_VARIABLE}
-KEY = new_key()
+SETTINGS = {option.envvar for option in serve.params} | {KEYS_VARIABLE, API_KEYS_VARIABLE}
+KEY, API_KEY = new_key(), new_key()
 
 
 def run(*command, **variables):
@@ -72,6 +72,10 @@ def services(deploy):
 
 @pytest.fixture
 def objects(deploy):
+    return objects_of(deploy)
+
+
+def objects_of(deploy):
     listed = yaml.safe_load_all(manifests(deploy))
     return {(each["kind"], each["metadata"]["name"]): each for each in listed}
 
@@ -81,17 +85,27 @@ def pod(objects, name):
 
 
 def environment(objects, name):
+    """As Kubernetes sets it: a variable is left out if the Secret or its key is not there."""
     [container] = pod(objects, name)["spec"]["containers"]
-    return {each["name"]: each.get("value", "") for each in container["env"]}
+    variables = {each["name"]: each["value"] for each in container["env"] if "value" in each}
+    for each in container["env"]:
+        if source := each.get("valueFrom", {}).get("secretKeyRef"):
+            data = objects.get(("Secret", source["name"]), {}).get("data", {})
+            if source["key"] in data:
+                variables[each["name"]] = base64.b64decode(data[source["key"]]).decode()
+    return variables
 
 
-def assert_the_service_starts_sealed(variables):
+def assert_the_service_starts_sealed(variables, api_key):
+    headers = {"authorization": f"Bearer {api_key}"} if api_key else {}
     assert set(variables) <= SETTINGS
     # A drain would only make the test wait.
     with (
         running_server(**variables | {"CARDRULES_DRAIN_SECONDS": "0"}) as server,
-        contextlib.closing(RestClient(server.url)) as client,
+        contextlib.closing(RestClient(server.url, headers=headers)) as client,
     ):
+        stranger = client.http.get("/v1/games", headers={"authorization": ""})
+        assert stranger.status_code == (401 if api_key else 200)
         assert client.call("NewGame", game="battle_line", sealed=True)["playerTokens"]
         assert client.refusal("NewGame", game="battle_line").reason == "SEALED_REQUIRED"
 
@@ -124,8 +138,12 @@ def test_compose_refuses_a_misspelt_field(deploy):
     assert "stop_grace" in result.stderr
 
 
-def test_the_service_starts_with_composes_settings(services):
-    assert_the_service_starts_sealed(services["cardrules"]["environment"])
+@pytest.mark.parametrize("api_key", [None, API_KEY], ids=["open to all", "with an API key"])
+def test_the_service_starts_with_composes_settings(deploy, api_key):
+    (deploy / ".env").write_text(f"CARDRULES_API_KEYS={api_key}\n" if api_key else "")
+    services = json.loads(output(compose_config(deploy, CARDRULES_KEYS=KEY)))["services"]
+    variables = services["cardrules"]["environment"].items()
+    assert_the_service_starts_sealed({k: v for k, v in variables if v is not None}, api_key)
 
 
 def test_compose_names_the_image_that_the_docs_build(services):
@@ -152,12 +170,8 @@ def test_the_kustomizations_comment_names_a_ledger(deploy):
     (deploy / "kubernetes/ledger.txt").write_text("redis://valkey:6379\n")
     for line in ("- name: cardrules-ledger", "  files:", "    - url=ledger.txt"):
         spoil(deploy / "kubernetes/kustomization.yaml", f"# {line}", line)
-    objects = {(o["kind"], o["metadata"]["name"]): o for o in yaml.safe_load_all(manifests(deploy))}
-    [container] = pod(objects, "cardrules")["spec"]["containers"]
-    [named] = [each for each in container["env"] if each["name"] == "CARDRULES_LEDGER"]
-    source = named["valueFrom"]["secretKeyRef"]
-    url = base64.b64decode(objects["Secret", source["name"]]["data"][source["key"]])
-    assert url == b"redis://valkey:6379\n"
+    url = environment(objects_of(deploy), "cardrules")["CARDRULES_LEDGER"]
+    assert url == "redis://valkey:6379\n"
 
 
 @pytest.mark.parametrize("version", KUBERNETES_VERSIONS)
@@ -172,7 +186,12 @@ def test_the_schemas_refuse_a_misspelt_field(deploy):
     assert "readynessProbe" in result.stdout + result.stderr
 
 
-def test_the_service_starts_with_the_deployments_settings_and_secret(objects, tmp_path):
+@pytest.mark.parametrize("api_key", [None, API_KEY], ids=["open to all", "with API keys"])
+def test_the_service_starts_with_the_deployments_settings_and_secret(deploy, tmp_path, api_key):
+    if api_key:
+        (deploy / "kubernetes/api-keys.txt").write_text(f"{new_key()}\r\n{api_key}\r\n")
+        spoil(deploy / "kubernetes/kustomization.yaml", "# - api-keys.txt", "- api-keys.txt")
+    objects = objects_of(deploy)
     spec = pod(objects, "cardrules")["spec"]
     [volume], [mount] = spec["volumes"], spec["containers"][0]["volumeMounts"]
     for name, data in objects["Secret", volume["secret"]["secretName"]]["data"].items():
@@ -180,8 +199,35 @@ def test_the_service_starts_with_the_deployments_settings_and_secret(objects, tm
     variables = environment(objects, "cardrules")
     assert int(variables["CARDRULES_DRAIN_SECONDS"]) < spec["terminationGracePeriodSeconds"]
     assert_the_service_starts_sealed(
-        {k: v.replace(mount["mountPath"], str(tmp_path)) for k, v in variables.items()}
+        {k: v.replace(mount["mountPath"], str(tmp_path)) for k, v in variables.items()}, api_key
     )
+
+
+def test_only_the_proxy_and_prometheus_reach_the_replicas_and_only_callers_the_proxy(objects):
+    def admitted(target, labels, namespace=None):
+        """The ports that a pod can reach. `namespace` has the labels of another namespace."""
+        policy = objects["NetworkPolicy", target]["spec"]
+        assert policy["podSelector"]["matchLabels"] == pod(objects, target)["metadata"]["labels"]
+        kind, own = (
+            ("podSelector", labels) if namespace is None else ("namespaceSelector", namespace)
+        )
+        [container] = pod(objects, target)["spec"]["containers"]
+        numbers = {port["name"]: port["containerPort"] for port in container["ports"]}
+        return {
+            numbers[port["port"]]
+            for rule in policy["ingress"]
+            for peer in rule["from"]
+            if kind in peer and peer[kind].get("matchLabels", {}).items() <= own.items()
+            for port in rule["ports"]
+        }
+
+    proxy, both = pod(objects, "cardrules-proxy")["metadata"]["labels"], {8080, 50051}
+    assert admitted("cardrules", proxy) == both
+    assert admitted("cardrules", {}, {"cardrules/metrics": "true"}) == {8080}
+    assert admitted("cardrules", {}) == admitted("cardrules", proxy, {}) == set()
+    assert admitted("cardrules-proxy", {}) == both
+    assert admitted("cardrules-proxy", {}, {"cardrules/caller": "true"}) == both
+    assert admitted("cardrules-proxy", {}, {}) == set()
 
 
 def test_new_keys_change_the_pods_so_that_they_restart(deploy, objects):

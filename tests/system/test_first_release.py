@@ -11,8 +11,8 @@ import pytest
 import cardrules
 from cardrules_service.sealing.keys import new_key
 from tests.support.clients import RestClient
-from tests.support.first_release import first_release
 from tests.support.random_games import GAME_IDS
+from tests.support.releases import FIRST, release
 from tests.support.server import clean_environment, running_server
 from tests.support.shared_data import ROOT
 
@@ -22,7 +22,7 @@ CORRECTED = ("stronger in this revolution", "革命中の今の強さで")
 
 @pytest.fixture(scope="module")
 def old_path(tmp_path_factory):
-    return first_release(tmp_path_factory.mktemp("first_release"))
+    return release(FIRST, tmp_path_factory.mktemp("first_release"))
 
 
 def fields_of(old, new):

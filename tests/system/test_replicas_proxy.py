@@ -6,40 +6,46 @@ import http.client
 import httpx
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
-    ProtoReflectionDescriptorDatabase,
-)
+from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
 from cardrules_service.api.calls import SERVICE
 from cardrules_service.sealing.keys import new_key
 from tests.support.clients import GrpcClient, RestClient
-from tests.support.cluster import HOSTS, Cluster, wait_until
+from tests.support.cluster import HOSTS, Cluster, free_ports, wait_until
 
-KEYS = [new_key()]
+KEYS, API_KEY = [new_key()], new_key()
+HEADERS = {"authorization": f"Bearer {API_KEY}"}
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """Stands in for the usual server, so that `rest`, `rpc` and `client` go through the proxy."""
-    with contextlib.closing(Cluster(tmp_path_factory.mktemp("cluster"), KEYS)) as cluster:
+    folder = tmp_path_factory.mktemp("cluster")
+    (folder / "api-keys.txt").write_text(API_KEY)
+    # Nothing listens there, so the ledger is down.
+    flags = "--ledger", f"redis://127.0.0.1:{free_ports(1)[0]}"
+    flags += "--api-keys-file", folder / "api-keys.txt"
+    with contextlib.closing(Cluster(folder, KEYS, *flags)) as cluster:
         yield cluster
 
 
 @pytest.fixture(scope="module")
 def rest(server):
-    with contextlib.closing(RestClient(server.url)) as client:
+    with contextlib.closing(RestClient(server.url, headers=HEADERS)) as client:
         yield client
 
 
 @pytest.fixture(scope="module")
 def rpc(server):
-    with contextlib.closing(GrpcClient(server.grpc_address)) as client:
+    with contextlib.closing(GrpcClient(server.grpc_address, headers=HEADERS)) as client:
         yield client
 
 
 def test_each_replica_has_metrics(server):
     for replica in server.replicas:
-        assert httpx.get(f"{replica.server.url}/metrics", trust_env=False).is_success
+        assert httpx.get(
+            f"{replica.server.url}/metrics", headers=HEADERS, trust_env=False
+        ).is_success
 
 
 @pytest.mark.parametrize(
@@ -69,7 +75,32 @@ def test_a_request_that_is_too_large_is_called_so(client, size):
 def test_grpc_health_and_reflection_come_through(rpc):
     answer = health_pb2_grpc.HealthStub(rpc.channel).Check(health_pb2.HealthCheckRequest())
     assert answer.status == health_pb2.HealthCheckResponse.SERVING
-    assert SERVICE.full_name in ProtoReflectionDescriptorDatabase(rpc.channel).get_services()
+    ask = reflection_pb2_grpc.ServerReflectionStub(rpc.channel).ServerReflectionInfo
+    question = reflection_pb2.ServerReflectionRequest(list_services="")
+    [answer] = ask(iter([question]), metadata=[*HEADERS.items()])
+    assert SERVICE.full_name in {each.name for each in answer.list_services_response.service}
+
+
+def test_a_caller_without_a_key_gets_the_replicas_refusal(server):
+    for client in (RestClient(server.url), GrpcClient(server.grpc_address)):
+        with contextlib.closing(client):
+            for size in (1, 50_000):
+                assert client.refusal("NewGame", game="x" * size).reason == "API_KEY_REQUIRED"
+
+
+def test_a_call_that_the_ledger_fails_is_tried_once_and_no_replica_is_blamed(server, rest, rpc):
+    def failed():
+        return [
+            call
+            for call in server.calls()
+            if call["path"] == "/v1/new-game" and call["status"] == "503"
+        ]
+
+    for client in [rpc] + [rest] * 4:
+        refusal = client.refusal("NewGame", game="battle_line", sealed=True)
+        assert refusal.reason == "LEDGER_UNAVAILABLE"
+    wait_until(lambda: len(failed()) == 4, "the proxy has logged them")
+    assert sorted(call["replicas"] for call in failed()) == sorted([host] for host in HOSTS * 2)
 
 
 def test_the_proxy_follows_dns_as_replicas_go_and_come(server, rest):

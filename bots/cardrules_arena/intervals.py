@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import sqrt
 from statistics import NormalDist, fmean, variance
 
@@ -28,7 +29,17 @@ def mean_of(samples: Sequence[float]) -> Estimate:
     mean, count = fmean(samples), len(samples)
     if count < 2:
         return Estimate(mean)
-    reach = _student(count - 1) * sqrt(variance(samples) / count)
+    reach = _reach(samples)
+    return Estimate(mean, mean - reach, mean + reach)
+
+
+def mean_of_series(series: Sequence[float], least_batch: int) -> Estimate:
+    """For values that depend on those just before: each batch of them is one sample."""
+    mean, count = fmean(series), len(series) // least_batch
+    if count < 2:
+        return Estimate(mean)
+    edges = [len(series) * batch // count for batch in range(count + 1)]
+    reach = _reach([fmean(series[start:end]) for start, end in pairwise(edges)])
     return Estimate(mean, mean - reach, mean + reach)
 
 
@@ -40,14 +51,15 @@ def share_of(samples: Sequence[float]) -> Estimate:
     share, count = fmean(samples), len(samples)
     if count < 2:
         return Estimate(share)
-    spread = variance(samples) / count
-    if spread < 1e-12:
-        weight = _Z**2 / count
-    else:
-        weight = _student(count - 1) ** 2 * spread / (share * (1 - share))
+    varies = variance(samples) > 1e-12
+    weight = _reach(samples) ** 2 / (share * (1 - share)) if varies else _Z**2 / count
     middle = (share + weight / 2) / (1 + weight)
     reach = sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight)
     return Estimate(share, max(0.0, middle - reach), min(1.0, middle + reach))
+
+
+def _reach(samples: Sequence[float]) -> float:
+    return _student(len(samples) - 1) * sqrt(variance(samples) / len(samples))
 
 
 def _student(freedom: int) -> float:

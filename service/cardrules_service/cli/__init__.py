@@ -12,6 +12,7 @@ from cardrules_service.cli.conform import conform
 from cardrules_service.cli.health import health
 from cardrules_service.cli.keygen import keygen
 from cardrules_service.cli.serve import serve
+from cardrules_service.cli.uecda import uecda
 from cardrules_service.cli.verify import verify
 from cardrules_service.cli.version import show_version
 
@@ -48,3 +49,4 @@ main.add_command(keygen)
 main.add_command(verify)
 main.add_command(conform)
 main.add_command(arena)
+main.add_command(uecda)

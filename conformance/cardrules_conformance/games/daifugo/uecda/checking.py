@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from google.protobuf.json_format import ParseDict
 
 from cardrules import Game, IllegalMove, InvalidArgument, new_game
-from cardrules_conformance.games.daifugo.uecda.logged_game import Line, LoggedGame, Turn
+from cardrules_conformance.games.daifugo.uecda.gifts import possible_gifts
+from cardrules_conformance.games.daifugo.uecda.logged_game import Gift, Line, LoggedGame, Turn
 from cardrules_service.v1.record_pb2 import GameRecord
 
 PRESET = "uecda"
@@ -34,8 +35,17 @@ def check(logged: LoggedGame, before: LoggedGame | None, language: str = "en") -
     """Raises `Disagreement`, or `UnreadableFile` if the hands are no deal."""
     if before is not None and before.number + 1 == logged.number:
         _compare_titles(logged, before)
-    replay = _Replay(logged, language)
-    replay.pay_tax()
+    start, disagreements = _start(logged), []
+    for gifts in possible_gifts(logged, start) if logged.gifts is None else [logged.gifts]:
+        try:
+            return _check_with(gifts, logged, _Replay(logged, start, language))
+        except Disagreement as error:
+            disagreements.append(error)
+    raise disagreements[0]
+
+
+def _check_with(gifts: list[Gift], logged: LoggedGame, replay: "_Replay") -> Checked:
+    replay.pay_tax(gifts)
     for number, turn in enumerate(logged.turns, start=1):
         replay.take_turn(number, turn)
     replay.compare_places()
@@ -51,22 +61,22 @@ def check(logged: LoggedGame, before: LoggedGame | None, language: str = "en") -
 
 
 class _Replay:
-    def __init__(self, logged: LoggedGame, language: str) -> None:
+    def __init__(self, logged: LoggedGame, start: Game, language: str) -> None:
         self._logged = logged
         self._language = language
-        self._game = _start(logged)
+        self._game = start
         self.moves: list[str] = []
         self.refusals: list[str] = []
 
-    def pay_tax(self) -> None:
+    def pay_tax(self, gifts: list[Gift]) -> None:
         """The engine has taken the tribute from the poor. The rich give back by moves."""
         logged, line = self._logged, self._logged.tax_line
         order = logged.previous_order
         owed = [(order[at], order[-1 - at]) for at in (0, 1, -2, -1)] if order else []
-        found = sorted((gift.giver, gift.receiver) for gift in logged.gifts)
+        found = sorted((gift.giver, gift.receiver) for gift in gifts)
         if found != sorted(owed):
             raise Disagreement(line, f"the gifts (from, to) are {found}, not {sorted(owed)}")
-        given = {gift.giver: gift.cards for gift in logged.gifts}
+        given = {gift.giver: gift.cards for gift in gifts}
         for poor, rich in owed[2:]:
             tribute = self._game.view(rich)["received"]
             if Counter(given[poor]) != Counter(tribute):
@@ -74,7 +84,10 @@ class _Replay:
                 raise Disagreement(
                     line, f"player {poor} gives {paid}, but the tribute is {' '.join(tribute)}"
                 )
-        for rich, _ in owed[:2]:
+        for rich, poor in owed[:2]:
+            if logged.gifts is None and not given[rich]:
+                cause = f"no gift from player {rich} to player {poor} fits the cards that they play"
+                raise Disagreement(logged.play_line, cause)
             self._apply(line, f"the gift of player {rich}", " ".join(["give", *given[rich]]))
         hands = self._game.view(reveal_all=True)["hands"]
         for player, cards in enumerate(logged.after_tax or []):
@@ -92,12 +105,12 @@ class _Replay:
                 line, f"turn {number} is by player {turn.player}, but player {to_act[0]} is to act"
             )
         what = f"turn {number} by player {to_act[0]}"
-        if turn.refused:
-            violation = self._game.validate(turn.move)
-            if violation is None:
-                raise Disagreement(line, f"{what}, `{turn.move}`, was refused, but is legal")
+        violation = None if turn.refused is False else self._game.validate(turn.move)
+        if violation is not None:
             self.refusals.append(violation.rule)
-        self._apply(line, what, "pass" if turn.refused else turn.move)
+        elif turn.refused:
+            raise Disagreement(line, f"{what}, `{turn.move}`, was refused, but is legal")
+        self._apply(line, what, turn.move if violation is None else "pass")
 
     def compare_places(self) -> None:
         logged = self._logged

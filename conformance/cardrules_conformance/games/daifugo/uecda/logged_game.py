@@ -58,11 +58,14 @@ class Entries:
 
 @dataclass(frozen=True)
 class Turn:
-    """`player` is None where the format leaves it out. A refused play counts as a pass."""
+    """`player` is None where the format leaves it out. A refused play counts as a pass.
+
+    `refused` is None where the format does not say, so that an illegal play is taken as refused.
+    """
 
     move: str
     player: int | None = None
-    refused: bool = False
+    refused: bool | None = False
 
 
 @dataclass(frozen=True)
@@ -74,13 +77,16 @@ class Gift:
 
 @dataclass(frozen=True)
 class LoggedGame:
-    """One deal. Orders go from first place down, and `previous_order` is empty without a tax."""
+    """One deal. Orders go from first place down, and `previous_order` is empty without a tax.
+
+    `gifts` is None where the format leaves them out.
+    """
 
     number: int
     seating: list[int]
     previous_order: list[int]
     dealt: list[list[str]]
-    gifts: list[Gift]
+    gifts: list[Gift] | None
     after_tax: list[list[str]] | None
     turns: list[Turn]
     order: list[int]

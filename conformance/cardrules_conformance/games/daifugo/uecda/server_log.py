@@ -1,4 +1,7 @@
-"""The logs of the UECda server, tndhms: each line is `%game%key% value`."""
+"""The logs of the UECda server, tndhms: each line is `%game%key% value`.
+
+The server of 2018 logs neither the tax nor whether it accepted a play.
+"""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +34,7 @@ _JOKER_SUITS = {"K": "S", "L": "H", "M": "D", "N": "C"}
 _CARDS = r"(?:[SHDC][2-9TJQKA]|[JKLMN][2-9TJQKAX])*"
 _HAND = re.compile(_CARDS)
 _GIFT = re.compile(rf"([0-4])([0-4])({_CARDS})EE")
-_TURN = re.compile(rf"([0-4])({_CARDS})EE:([-+])[A-Z]*")
+_TURN = re.compile(rf"([0-4])({_CARDS})EE(?::([-+])[A-Z]*)?")
 
 
 def read_games(lines: list[Line]) -> Iterator[LoggedGame]:
@@ -65,15 +68,17 @@ def _check_setting(name: str, value: Line) -> None:
 
 def _game(number: int, entries: Entries) -> LoggedGame:
     places, deal = entries["mibun"], entries["palyer_cards"]
-    tax, play = entries["change_cards"], entries["play"]
+    play = entries["play"]
+    is_of_2018 = "change_cards" not in entries and ":" not in play.text
+    tax = deal if is_of_2018 else entries["change_cards"]
     return LoggedGame(
         number=number,
         seating=entries["seat"].each_player_once(),
         previous_order=[] if places.text == _ALL_HEIMIN else inverted(places.each_player_once()),
         dealt=deal.one_for_each_player([_hand(deal, word) for word in deal.text.split()]),
-        gifts=[] if tax.text == "NULL" else [_gift(tax, word) for word in tax.text.split()],
+        gifts=None if is_of_2018 else _gifts(tax),
         after_tax=None,
-        turns=[_turn(play, word) for word in play.text.split()],
+        turns=[_turn(play, word, is_of_2018) for word in play.text.split()],
         order=entries["result"].each_player_once(),
         deal_line=deal,
         tax_line=tax,
@@ -92,6 +97,10 @@ def _hand(line: Line, word: str) -> list[str]:
     return [RANKS[rank] + suit if suit in "SHDC" else "JK" for suit, rank in _pairs(word)]
 
 
+def _gifts(line: Line) -> list[Gift]:
+    return [] if line.text == "NULL" else [_gift(line, word) for word in line.text.split()]
+
+
 def _gift(line: Line, word: str) -> Gift:
     match = _GIFT.fullmatch(word)
     if match is None:
@@ -99,15 +108,16 @@ def _gift(line: Line, word: str) -> Gift:
     return Gift(int(match[1]), int(match[2]), _hand(line, match[3]))
 
 
-def _turn(line: Line, word: str) -> Turn:
+def _turn(line: Line, word: str, is_of_2018: bool) -> Turn:
     match = _TURN.fullmatch(word)
-    if match is None:
-        raise line.not_a("a turn, such as 2HTDTEE:+ or 0EE:-", word)
+    if match is None or (match[3] is None) != is_of_2018:
+        examples = "2HTDTEE or 0EE" if is_of_2018 else "2HTDTEE:+ or 0EE:-"
+        raise line.not_a(f"a turn, such as {examples}", word)
     player, cards = int(match[1]), _pairs(match[2])
     if not cards:
         return Turn("pass", player)
     words = [_played(suit, rank, cards) for suit, rank in cards]
-    return Turn(" ".join(["play", *words]), player, refused=match[3] == "-")
+    return Turn(" ".join(["play", *words]), player, None if is_of_2018 else match[3] == "-")
 
 
 def _played(suit: str, rank: str, play: list[tuple[str, str]]) -> str:

@@ -1,0 +1,1 @@
+"""A client of the UEC Computer Daihinmin Convention's server, in its protocol 20070."""

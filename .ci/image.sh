@@ -40,7 +40,7 @@ EOF
       sed -nE "s/^[^.]+\.(index-url|trusted-host|proxy)='(.*)'$/\1 = \2/p" | sort -uk1,1
   } >"$CI_RUN/pip.conf"
   buildah inspect --type image "$BASE" &>/dev/null || make_base
-  mkdir "$CI_RUN/wheel"
+  mkdir -p "$CI_RUN/wheel"
   build --build-arg BASE="$BASE" --volume "$CI_RUN/wheel:/wheel" --tag "$IMAGE" . |
     grep -vE '^ *(copying|creating|adding) '
   # The images of earlier runs.

@@ -2,7 +2,7 @@
 # that pyproject.toml allows, since every other step has the highest.
 need_venv
 need_image
-lowest=$CI_RUN/lowest
+lowest=$SCRATCH/lowest
 uv venv --quiet --python "$(sed -E 's/.*-cp3([0-9]+)-.*/3.\1/' <<<"$WHEEL")" "$lowest"
 uv pip install --quiet --python "$lowest" --resolution lowest-direct \
   --requirements pyproject.toml --extra test

@@ -33,3 +33,9 @@ def gift(played: list[str], cards_in_hand: int) -> Game:
 def gift_of_six(cards_in_hand: int = 20) -> str:
     """Its state as JSON has it. Twenty cards give 38,760 moves."""
     return base64.b64encode(gift([*SEVENS, "JK", "JK"], cards_in_hand).dump()).decode()
+
+
+def leader_with_fifty_cards() -> str:
+    """Its state as JSON has it. Each passive move there looks through thousands of plays."""
+    game = with_hand("daifugo", [*DECK[:48], "JK", "JK"], 3, {}, **WILD)
+    return base64.b64encode(game.dump()).decode()

@@ -9,7 +9,6 @@ import pytest
 
 from cardrules.referee.start import start
 from cardrules_service.api.calls import CALLS_BY_NAME
-from cardrules_service.api.errors import CallError
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.sealing.keys import Keyring, parse_keys
 from cardrules_service.sealing.ledger import BadLedger, Ledger, open_ledger
@@ -145,10 +144,13 @@ def test_a_refused_change_leaves_no_trace_on_a_batchs_meter(tmp_path):
     game = call("NewGame", game="battle_line", sealed=True)
     by_host = {"state": game["state"], "host_token": game["hostToken"], "with_views": True}
     call("Resign", **by_host, player=0)
-    work = context.meter.work
-    with pytest.raises(CallError, match="already moved on"):
-        call("TimeOut", **by_host)
-    assert context.meter.work == work > 0
+    works = []
+    for refused in ({"time_out": by_host}, {}):
+        context.meter.work = 0
+        [result] = call("Batch", calls=[refused])["results"].as_json()
+        assert (b"STATE_ALREADY_USED" in result) == bool(refused)
+        works.append(context.meter.work)
+    assert works[0] == works[1]
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,11 @@ ROWS = {
     "A list in a position": json_reader.LONGEST_LIST,
     "A list of legal moves": move_lists.MOST_MOVES_LISTED,
     "`SuggestMove`": suggest_move.LARGEST_BUDGET,
-    "`Replay`": replay.MOST_MOVES,
+    "`Replay`: moves": replay.MOST_MOVES,
+    "`Replay`: the `steps`": f"{replay.LARGEST_STEPS >> 20} MiB",
+    "`Replay`: the processor": replay.MOST_SECONDS,
+    "`Batch`: the processor": batch.MOST_SECONDS,
+    "`Batch`: answers": f"{batch.LARGEST_ANSWERS >> 20} MiB",
     "`Batch`: calls": batch.MOST_CALLS,
 }
 

@@ -41,8 +41,7 @@ def play_for_resigned(match: Match, state: State, resigned: PlayerSet, events: E
         if player == NOBODY:
             return state
         asked = asking(match, state, player)
-        move: Move = match.definition.passive_move(asked)
-        state = match.definition.apply(asked, move, match.secret, events)
+        state = match.definition.apply(asked, _passive_move(match, asked), match.secret, events)
     raise _endless(match)
 
 
@@ -80,12 +79,19 @@ def _play_out_turn(match: Match, state: State, player: int, events: Events) -> S
     definition = match.definition
     for _ in range(_MOST_PASSIVE_MOVES):
         asked = asking(match, state, player)
-        move: Move = definition.passive_move(asked)
+        move = _passive_move(match, asked)
         after: State = definition.apply(asked, move, match.secret, events)
         if player not in after.all_to_act() or not definition.turn_goes_on(asked, move, after):
             return after
         state = after
     raise _endless(match)
+
+
+def _passive_move(match: Match, asked: State) -> Move:
+    if match.on_passive_move is not None:
+        match.on_passive_move()
+    move: Move = match.definition.passive_move(asked)
+    return move
 
 
 def _resigned_to_act(state: State, resigned: PlayerSet) -> int:

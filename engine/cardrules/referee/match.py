@@ -1,5 +1,6 @@
 """What stays the same through a match."""
 
+from collections.abc import Callable
 from typing import Final
 
 from cardrules.authoring.definition import AnyDefinition
@@ -66,6 +67,8 @@ class Match:
         self.definition: Final = variant.definition
         self.secret: Final = secret
         self.given_id: Final = given_id
+        # Called before each passive move. A service meters that work by it, and may raise.
+        self.on_passive_move: Callable[[], None] | None = None
 
     def id(self) -> str:
         return self.given_id or match_id_from_secret(self.secret)

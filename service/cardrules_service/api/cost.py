@@ -3,12 +3,22 @@
 A call starts in the place where cheap calls and health checks are answered. If it turns out to
 need more than that place allows, its meter raises `Postponed`, and the server runs the whole call
 again where it does no harm. So a handler tells the meter *before* it works or waits.
+
+Not all work can be foreseen: a passive move may list a whole hand's plays, and a plug-in may do
+anything. So whatever repeats also looks at the processor's clock, each time round.
 """
 
+from collections.abc import Callable
 from enum import Flag, auto
+from time import perf_counter
 
 # Work is counted in moves listed, each about 2 µs. A call with no more than this is cheap.
 CHEAP_WORK = 1000
+# Nor is one cheap that has used the processor for longer than this.
+CHEAP_SECONDS = 0.01
+_WORK_A_PASSIVE_MOVE = 5
+# Reading the processor's clock is a system call, so it is not done more often.
+_SECONDS_BETWEEN_READINGS = 0.001
 
 
 class Need(Flag):
@@ -27,13 +37,39 @@ class Postponed(BaseException):
 
 
 class Meter:
-    """One for each run of a call; the calls of a batch share it. By default it allows anything."""
+    """One for each run of a call; the calls of a batch share it. By default it allows anything.
 
-    __slots__ = ("_allowed", "work")
+    `clock` gives the thread's processor time. With none, as offline, no time passes.
+    """
 
-    def __init__(self, allowed: Need = ~Need.NOTHING) -> None:
+    __slots__ = ("_allowed", "_clock", "_next_reading", "_seconds", "_started", "work")
+
+    def __init__(
+        self, allowed: Need = ~Need.NOTHING, clock: Callable[[], float] | None = None
+    ) -> None:
         self._allowed = allowed
+        self._clock = clock
+        self._next_reading = 0.0
         self.work = 0
+
+    def seconds(self) -> float:
+        """The processor time since this was first asked. Like work, it can postpone the call."""
+        if self._clock is None:
+            return 0
+        if (now := perf_counter()) >= self._next_reading:
+            used = self._clock()
+            if not self._next_reading:
+                self._started = used
+            self._seconds = used - self._started
+            self._next_reading = now + _SECONDS_BETWEEN_READINGS
+            if self._seconds > CHEAP_SECONDS:
+                self._require(Need.WORK)
+        return self._seconds
+
+    def will_move_passively(self) -> None:
+        """Each counts the same, so that `work` shows nothing of the mover's hand."""
+        self.will_work(_WORK_A_PASSIVE_MOVE)
+        self.seconds()
 
     def will_work(self, amount: int) -> None:
         self.work += amount

@@ -117,6 +117,11 @@ def too_many_moves(limit: int) -> CallError:
     )
 
 
+def replay_too_long(cause: str, limit: int) -> CallError:
+    message = f"{cause}. Ask for less, as with moveCount, or use `cardrules verify`."
+    return CallError(Code.FAILED_PRECONDITION, "REPLAY_TOO_LONG", message, {"limit": str(limit)})
+
+
 def overloaded() -> CallError:
     return CallError(
         Code.RESOURCE_EXHAUSTED, "OVERLOADED", "The service is overloaded; try again shortly."

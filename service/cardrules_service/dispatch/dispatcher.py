@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from math import ceil
-from time import monotonic, perf_counter
+from time import monotonic, perf_counter, thread_time
 from typing import Any
 
 from google.protobuf.message import Message
@@ -139,7 +139,7 @@ class Dispatcher:
                 self.unsent.require_room(job.caller().connection, Need.WORK in allowed)
             except CallError as error:
                 raise self.count_refusal(call, arrival, error) from None
-        context = Context(self._vault, job.accept_language, Meter(allowed))
+        context = Context(self._vault, job.accept_language, Meter(allowed, thread_time))
         started = perf_counter()
         try:
             response = job.write(call.answer(job.read(job.body), context))

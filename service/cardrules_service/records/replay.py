@@ -1,5 +1,6 @@
 """Playing a record that came as a message."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from cardrules import Violation
@@ -31,9 +32,25 @@ class Outcome:
     steps: list[Step]
 
 
-def replay(record: GameRecord, move_count: int | None = None, keep_steps: bool = False) -> Outcome:
-    """Raises `InvalidArgument` for a record that starts no game, or names a player it lacks."""
-    playback = play_entries(_start(record), record.moves[:move_count], keep_steps)
+def replay(
+    record: GameRecord,
+    move_count: int | None = None,
+    keep_steps: bool = False,
+    on_move: Callable[[], None] = lambda: None,
+) -> Outcome:
+    """Raises `InvalidArgument` for a record that starts no game, or names a player it lacks.
+
+    `on_move` is called before each entry, and before each passive move.
+    """
+
+    def entries() -> Iterator[str]:
+        for entry in record.moves[:move_count]:
+            on_move()
+            yield entry
+
+    start = _start(record)
+    start.match.on_passive_move = on_move
+    playback = play_entries(start, entries(), keep_steps)
     refusal = None
     if playback.violation is not None:
         notation = record.moves[playback.played][:LONGEST_NOTATION_SHOWN]

@@ -3,6 +3,7 @@
 import binascii
 import json
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from google.protobuf.message import Message
 
@@ -33,17 +34,33 @@ class Prepared:
 
 
 class OneByOne(Prepared):
-    """Messages that are made as they are written, and so are never all in memory."""
+    """Messages that are made as they are written, and so are never all in memory.
 
-    def __init__(self, message_type: type[Message], make: Callable[[], Iterable[Plain]]) -> None:
+    `check_size` is told how many bytes there are so far, and may raise.
+    """
+
+    def __init__(
+        self,
+        message_type: type[Message],
+        make: Callable[[], Iterable[Plain]],
+        check_size: Callable[[int], None] = lambda _size: None,
+    ) -> None:
         self._message_type = message_type
         self._make = make
+        self._check_size = check_size
 
     def as_binary(self) -> Iterable[bytes]:
-        return (encode(self._message_type, message) for message in self._make())
+        return self._written(partial(encode, self._message_type))
 
     def as_json(self) -> Iterable[bytes]:
-        return (write_json(message) for message in self._make())
+        return self._written(write_json)
+
+    def _written(self, write: Callable[[Plain], bytes]) -> Iterator[bytes]:
+        size = 0
+        for entry in map(write, self._make()):
+            size += len(entry)
+            self._check_size(size)
+            yield entry
 
 
 def write_json(data: Plain) -> bytes:

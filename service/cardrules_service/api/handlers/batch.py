@@ -5,6 +5,7 @@ from google.protobuf.message import Message
 from cardrules import InvalidArgument
 from cardrules_service.api.errors import CallError, Code, bad_field
 from cardrules_service.api.handlers.context import Context
+from cardrules_service.sealing.ledger import LEDGER_REFUSALS
 from cardrules_service.v1.service_pb2 import BatchCall, BatchRequest, BatchResult
 from cardrules_service.wire.encoder import Plain, encode
 from cardrules_service.wire.writing import Prepared, write_json
@@ -15,6 +16,8 @@ LARGEST_ANSWERS = 3 * 1024 * 1024
 # In the units of `cost.Meter`. Calls reach it before they fill the answers only by listing many
 # moves and keeping few.
 MOST_WORK = 200_000
+# Of the processor's time, for the work that cannot be counted beforehand.
+MOST_SECONDS = 1
 _WORK_A_CALL = 20
 _BYTES_A_UNIT_OF_WORK = 100
 
@@ -47,10 +50,13 @@ def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plai
     vault, meter, results, room = context.vault, context.meter, _Results(), LARGEST_ANSWERS
     meter.will_work(_WORK_A_CALL * len(request.calls))
     for call in request.calls:
+        work_before = meter.work
         try:
             if room < 0:
                 raise _no_room()
             if meter.work > MOST_WORK:
+                raise _no_work()
+            if meter.seconds() > MOST_SECONDS:
                 raise _no_time()
             name, inner = _unpack(call)
             own_context = Context(vault, context.accept_language, meter)
@@ -63,6 +69,9 @@ def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plai
                 meter.will_work(len(encoded) // _BYTES_A_UNIT_OF_WORK)
             results.add(result, encoded)
         except CallError as error:
+            if error.reason in LEDGER_REFUSALS:
+                # Where a batch fills up must not show what a refused change would have led to.
+                meter.work = work_before
             if error.code is Code.UNAVAILABLE:
                 vault = vault.with_ledger_given_up()
             results.add({"error": _batch_error(error)})
@@ -81,8 +90,12 @@ def _no_room() -> CallError:
     return _full(f"The batch's answers have reached {LARGEST_ANSWERS} bytes", LARGEST_ANSWERS)
 
 
-def _no_time() -> CallError:
+def _no_work() -> CallError:
     return _full(f"The batch has done the work of listing {MOST_WORK} moves", MOST_WORK)
+
+
+def _no_time() -> CallError:
+    return _full(f"The batch has had the processor for {MOST_SECONDS} s", MOST_SECONDS)
 
 
 def _full(cause: str, limit: int) -> CallError:

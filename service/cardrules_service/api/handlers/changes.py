@@ -4,7 +4,6 @@ from cardrules import InvalidArgument
 from cardrules.referee.moment import Moment
 from cardrules.referee.records import record_entry
 from cardrules_service.api import parts
-from cardrules_service.api.errors import CallError
 from cardrules_service.api.handlers.context import Context, first_to_act, named_player
 from cardrules_service.api.move_lists import list_moves
 from cardrules_service.api.unwrapping import read_move
@@ -18,7 +17,7 @@ ChangeRequest = ApplyMoveRequest | ResignRequest | TimeOutRequest
 
 def apply_move(request: ApplyMoveRequest, context: Context) -> Plain:
     before, access, player = context.open_for_mover(request)
-    _prepare(request, access, context)
+    _prepare(request, before, access, context)
     move = read_move(before, request.move, player)
     after = before.apply(move, player)
     answer = _answer(request, access, after, player, record_entry(player, move.notation()), context)
@@ -32,7 +31,7 @@ def resign(request: ResignRequest, context: Context) -> Plain:
     if player is None:
         raise InvalidArgument("player", "is needed: say who resigns")
     access.admit_player(before, player, request)
-    _prepare(request, access, context)
+    _prepare(request, before, access, context)
     after = before.resign(player)
     return _answer(request, access, after, player, record_entry(player, "resign"), context)
 
@@ -44,19 +43,20 @@ def time_out(request: TimeOutRequest, context: Context) -> Plain:
         access.admit_host(request, "TimeOut without a player")
     else:
         access.admit_player(before, player, request)
-    _prepare(request, access, context)
+    _prepare(request, before, access, context)
     after = before.time_out(player)
     reader = first_to_act(before) if player is None else player
     return _answer(request, access, after, reader, record_entry(player, "timeout"), context)
 
 
-def _prepare(request: ChangeRequest, access: Access, context: Context) -> None:
+def _prepare(request: ChangeRequest, before: Moment, access: Access, context: Context) -> None:
     """Whatever can stop the call without a look at the change comes before the change."""
     if request.with_views:
         access.admit_host(request, "withViews")
     if access.has_ledger:
         context.vault.required_ledger()
         context.meter.will_use_ledger()
+    before.match.on_passive_move = context.meter.will_move_passively
 
 
 def _answer(
@@ -67,7 +67,6 @@ def _answer(
     entry: str,
     context: Context,
 ) -> Plain:
-    work_before = context.meter.work
     context.stage(after, request)
     answer: Plain = {
         "state": context.vault.close(after, access),
@@ -83,10 +82,5 @@ def _answer(
     answer["recordEntry"] = entry
     # Last, so that a call which is put off or shed for its cost has not used up the state.
     if access.has_ledger:
-        try:
-            context.vault.required_ledger().record(after, entry)
-        except CallError:
-            # Where a batch fills up must not show how many moves the refused one would have left.
-            context.meter.work = work_before
-            raise
+        context.vault.required_ledger().record(after, entry)
     return answer

@@ -3,6 +3,7 @@ from cardrules.core.json_reader import whole_number
 from cardrules.core.speech import Voice
 from cardrules.referee.records import Step
 from cardrules_service.api import parts
+from cardrules_service.api.errors import replay_too_long
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.records import replay as records
 from cardrules_service.records.files import UnreadableFile, decode, read_record, write_record
@@ -13,6 +14,10 @@ from cardrules_service.wire.writing import OneByOne
 
 # A match of 100 deals has about half as many.
 MOST_MOVES = 20_000
+# Of the processor's time. Passive moves can be many, and some are slow.
+MOST_SECONDS = 10
+# As JSON or as protobuf, whichever the answer is.
+LARGEST_STEPS = 16 * 1024 * 1024
 # In the units of `cost.Meter`.
 _WORK_A_MOVE = 5
 _WORK_A_STEP = 25
@@ -32,8 +37,14 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
             f"has {count} moves; a call plays at most {MOST_MOVES}: use `cardrules verify`",
         )
     context.meter.will_work(count * (_WORK_A_STEP if request.with_steps else _WORK_A_MOVE))
+
+    def look_at_the_clock() -> None:
+        if context.meter.seconds() > MOST_SECONDS:
+            cause = f"The replay has had the processor for {MOST_SECONDS} s"
+            raise replay_too_long(cause, MOST_SECONDS)
+
     try:
-        outcome = records.replay(record, count, keep_steps=request.with_steps)
+        outcome = records.replay(record, count, request.with_steps, look_at_the_clock)
     except InvalidArgument as error:
         field = "record" if error.field in ("body", "record") else f"record.{error.field}"
         raise InvalidArgument(field, error.cause) from None
@@ -52,11 +63,16 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
             "violation": parts.violation(refusal.violation, context.voice),
         }
     answer["steps"] = OneByOne(
-        ReplayStep, lambda: (_step(step, explaining) for step in outcome.steps)
+        ReplayStep, lambda: (_step(step, explaining) for step in outcome.steps), _check_size
     )
     if request.HasField("record_file"):
         answer["recordJson"] = write_record(record)
     return answer
+
+
+def _check_size(steps_bytes: int) -> None:
+    if steps_bytes > LARGEST_STEPS:
+        raise replay_too_long(f"The steps take more than {LARGEST_STEPS} bytes", LARGEST_STEPS)
 
 
 def _read_file(request: ReplayRequest, context: Context) -> GameRecord:

@@ -10,8 +10,9 @@ from cardrules_service.api.errors import CallError, Code
 from cardrules_service.sealing.ledger.breaker import Breaker
 from cardrules_service.sealing.ledger.store import BadLedger, Store, Unreachable, Verdict
 
-__all__ = ["BadLedger", "Ledger", "open_ledger"]
+__all__ = ["LEDGER_REFUSALS", "BadLedger", "Ledger", "open_ledger"]
 
+LEDGER_REFUSALS = ("STATE_ALREADY_USED", "NOT_IN_LEDGER", "LEDGER_UNAVAILABLE")
 MOST_DAYS = 36_500
 _SECONDS_A_DAY = 24 * 60 * 60
 _DIGEST_BYTES = 16

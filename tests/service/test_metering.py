@@ -1,0 +1,100 @@
+"""Work that cannot be counted beforehand is metered too. These clocks tick once a reading."""
+
+import itertools
+import json
+
+import pytest
+
+from benchmarks.costly_positions import leader_with_fifty_cards
+from cardrules_service.api import cost
+from cardrules_service.api.calls import CALLS_BY_NAME
+from cardrules_service.api.cost import Meter, Need, Postponed
+from cardrules_service.api.errors import CallError
+from cardrules_service.api.handlers import replay
+from cardrules_service.api.handlers.context import Context
+from cardrules_service.sealing.vault import Vault
+from cardrules_service.wire.writing import write_json
+from tests.support.wire import outcome
+
+RESIGNING = {"state": leader_with_fifty_cards(), "player": 0}
+ABSENT = {
+    "version": 2,
+    "game": "daifugo",
+    "players": 6,
+    "seed": 1,
+    "moves": ["0: resign", "1: resign", "2: resign", "3: resign", *["timeout"] * 10],
+}
+
+
+@pytest.fixture
+def answer(monkeypatch):
+    monkeypatch.setattr(cost, "_SECONDS_BETWEEN_READINGS", 0)
+
+    def answer(name, request, tick, allowed=~Need.NOTHING):
+        clock, call = itertools.count(0, tick), CALLS_BY_NAME[name]
+        context = Context(Vault(), "", Meter(allowed, clock.__next__))
+        plain = call.answer(call.read_json(json.dumps(request).encode()), context)
+        return json.loads(write_json(plain))
+
+    return answer
+
+
+@pytest.mark.parametrize("name", ["Resign", "TimeOut", "ApplyMove", "Replay", "Batch"])
+def test_a_call_that_turns_out_slow_gives_way_to_cheap_ones(answer, name):
+    state = answer("Replay", {"record": ABSENT}, 0)["state"]
+    move = answer("LegalMoves", {"state": state}, 0)["moves"][0]
+    # After one of these two moves it is the turn of a player who has resigned.
+    after = answer("ApplyMove", {"state": state, "move": move}, 0)
+    if len(after["events"]) == 1:
+        state = after["state"]
+        move = answer("LegalMoves", {"state": state}, 0)["moves"][0]
+    request = {
+        "Resign": RESIGNING,
+        "TimeOut": {"state": state},
+        "ApplyMove": {"state": state, "move": move},
+        "Replay": {"record": ABSENT | {"moves": ["0: resign", "1: resign"]}},
+        "Batch": {"calls": [{"getView": {"state": state}}] * 2},
+    }[name]
+    assert answer(name, request, 0, Need.NOTHING)
+    with pytest.raises(Postponed) as postponed:
+        answer(name, request, 2 * cost.CHEAP_SECONDS, Need.NOTHING)
+    assert postponed.value.needs == Need.WORK
+
+
+def test_a_batch_of_slow_passive_moves_fills_up(answer):
+    results = answer("Batch", {"calls": [{"resign": RESIGNING}] * 256}, 0.3)["results"]
+    reasons = [each.get("error", {}).get("reason") for each in results]
+    assert reasons == [None] * reasons.count(None) + ["BATCH_FULL"] * (256 - reasons.count(None))
+    assert 1 <= reasons.count(None) <= 2
+    assert "had the processor for 1 s" in results[-1]["error"]["message"]
+
+
+def test_a_replay_counts_passive_moves_against_its_time(answer):
+    tick = replay.MOST_SECONDS / (len(ABSENT["moves"]) + 1)
+    present = ABSENT | {"moves": [f"{player}: resign" for player in (0, 1)]}
+    assert answer("Replay", {"record": present}, tick)["legal"]
+    with pytest.raises(CallError, match=r"processor for 10 s.*moveCount") as refused:
+        answer("Replay", {"record": ABSENT}, tick)
+    assert refused.value.reason == "REPLAY_TOO_LONG"
+
+
+@pytest.mark.parametrize("write", [write_json, CALLS_BY_NAME["Replay"].write_binary])
+def test_steps_are_refused_as_soon_as_they_pass_their_bound(write, monkeypatch):
+    def written(count):
+        call = CALLS_BY_NAME["Replay"]
+        request = {"record": ABSENT, "moveCount": count, "withSteps": True, "explain": True}
+        plain = call.answer(call.read_json(json.dumps(request).encode()), Context(Vault(), ""))
+        return write(plain)
+
+    monkeypatch.setattr(replay, "LARGEST_STEPS", len(written(6)))
+    assert written(6)
+    with pytest.raises(CallError, match="The steps take more than"):
+        written(14)
+
+
+@pytest.mark.long
+def test_the_servers_own_clock_fills_a_batch(rest):
+    assert outcome(rest, "Resign", **RESIGNING) == "OK"
+    results = rest.call("Batch", calls=[{"resign": RESIGNING | {"withScene": True}}] * 256)
+    assert results["results"][0]["resign"]["status"]["resigned"] == [0]
+    assert results["results"][-1]["error"]["reason"] == "BATCH_FULL"

@@ -87,13 +87,15 @@ def test_links_lead_somewhere(page):
 
 
 @pytest.mark.parametrize(
-    ("page", "source"),
+    ("page", "block", "source"),
     [
-        ("architecture.md", "engine/cardrules/games/daifugo/house/reverse.py"),
-        ("plug-ins.md", "examples/house-rule/cardrules_ace_guard.py"),
+        ("architecture.md", 0, "engine/cardrules/games/yubokumin/rules/board.py"),
+        ("architecture.md", 1, "engine/cardrules/games/seven_bridge/house/first_discard.py"),
+        ("house-rules.md", 0, "examples/house-rule/cardrules_sevens_stay.py"),
+        ("house-rules.md", 1, "examples/house-rule/cardrules_ace_guard.py"),
     ],
 )
-def test_quoted_code_is_in_its_file(page, source):
-    [quoted] = blocks((ROOT / "docs" / page).read_text("utf-8"), "py")
+def test_quoted_code_is_in_its_file(page, block, source):
+    quoted = blocks((ROOT / "docs" / page).read_text("utf-8"), "py")[block]
     pattern = ".*".join(re.escape(part.strip()) for part in quoted.split("…"))
     assert re.search(pattern, (ROOT / source).read_text("utf-8"), re.DOTALL)

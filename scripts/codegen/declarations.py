@@ -24,8 +24,6 @@ _LOOPS = {
     "First": ("", "answer = {ask}\nif answer is not None:\n    return answer", "return None"),
     "Chained": ("", "usual = {ask}", "return usual"),
     "Joined": ("joined: {answer} = []", "joined.extend({ask})", "return joined"),
-    "AnyRule": ("", "if {ask}:\n    return True", "return False"),
-    "AllRules": ("", "if not {ask}:\n    return False", "return True"),
     "Toggled": ("answer = False", "answer = answer != {ask}", "return answer"),
     "WhichRule": ("", "if {ask}:\n    return rule", "return None"),
 }

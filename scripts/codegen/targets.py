@@ -9,6 +9,7 @@ from pathlib import Path
 
 from codegen.csharp import write_csharp
 from codegen.declarations import write_declarations
+from codegen.hooks_page import write_hooks_page
 from codegen.tools import ROOT, install_packages, require, run, write
 from codegen.typed_dicts import write_typed_dicts
 from codegen.version import write_version
@@ -78,6 +79,7 @@ def table(out: Path) -> None:
 TARGETS = (
     Target("version", write_version),
     Target("engine", write_declarations),
+    Target("hooks", write_hooks_page),
     Target("python", service_stubs, SERVICE_STUBS),
     Target("types", lambda out: write_typed_dicts(descriptors(), out / ENGINE_TYPES), ENGINE_TYPES),
     Target("csharp", lambda out: write_csharp(out / CSHARP_STUBS), CSHARP_STUBS),

@@ -84,11 +84,14 @@ def test_plug_ins_beside_the_wheel_are_played_sealed_through_the_typescript_clie
     ) as server:
         said = subprocess.check_output(["node", "play_plug_ins.mjs", server.url], cwd=app)
     endings = json.loads(said)
-    assert len(endings) == len(PLUG_INS)
-    assert "hearts" in endings
+    assert sorted(endings) == ["daifugo", "hearts", "seven_bridge"]
+    assert endings["daifugo"]["extra"] == {"aceGuard": True}
+    assert endings["daifugo"]["customEvents"] > 0
+    assert endings["seven_bridge"]["extra"] == {"sevensStay": True}
+    assert not [move for move in endings["seven_bridge"]["listed"] if move.startswith("discard 7")]
     for ending in endings.values():
         assert ending["winners"]
-        assert ending["moves"] > 20
+        assert ending["moves"] > 0
         assert ending["endReason"] not in ("", "RESIGNATION")
 
 

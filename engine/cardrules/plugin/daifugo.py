@@ -1,4 +1,4 @@
-"""What a package needs to add a house rule to Daifugō. docs/plug-ins.md is the guide.
+"""What a package needs to add a house rule to Daifugō. See docs/house-rules.md.
 
 Never compiled, since house rules subclass what it holds.
 """

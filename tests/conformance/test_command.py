@@ -138,7 +138,7 @@ def test_hostile_text_stays_text(tmp_path, body):
         (["--exec", "cat", "--game", "daifugo", "--rule", "x=1"], "no option 'x'"),
         (["--exec", "cat", "--game", "daifugo", "--rule", "jokers=3"], "from 0 to 2, not 3"),
         (["--exec", "cat", "--game", "daifugo", "--rule", "revolution=maybe"], "true or false"),
-        (["--exec", "cat", "--game", "daifugo", "--players", "9"], "for 3 to 6 players"),
+        (["--exec", "cat", "--game", "daifugo", "--players", "9"], "for 2 to 6 players"),
         (["--exec", "cat", "--game", "daifugo", "--position", "{"], "--position is not JSON"),
         (["--exec", "cat", *ONE_QUESTION, "--move", "pass"], "place"),
         (["--exec", "cat", *ONE_QUESTION, "--player", "2"], "from 0 to 1"),

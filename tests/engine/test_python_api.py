@@ -141,7 +141,7 @@ def test_any_value_in_any_argument_works_or_is_a_cardrules_error(game):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda _: cardrules.new_game("daifugo", "4"), "players: daifugo is for 3 to 6 players"),
+        (lambda _: cardrules.new_game("daifugo", "4"), "players: daifugo is for 2 to 6 players"),
         (lambda _: cardrules.new_game("battle_line", seed="7"), "seed: must be a whole number"),
         (lambda _: cardrules.new_game("battle_line", rules=True), "rules: must be an object"),
         (lambda game: game.apply(None), "That is not a move of daifugo."),

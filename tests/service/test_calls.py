@@ -156,7 +156,7 @@ def test_messages_come_in_the_language_asked_for(client, state, asked, message):
     [
         ({}, "game", "is needed"),
         ({"game": "poker"}, "game", "battle_line, seven_bridge"),
-        ({"game": "daifugo"}, "players", "3 to 6"),
+        ({"game": "daifugo"}, "players", "2 to 6"),
         ({"game": "daifugo", "players": 0}, "players", "not 0"),
         ({"game": "battle_line", "preset": "local"}, "preset", "it has basic"),
         ({"game": "battle_line", "rules": {"daifugo": {}}}, "rules.daifugo", "another game"),

@@ -141,9 +141,12 @@ class BuiltInGame(Definition[R, S, M], Generic[R, S, M]):
     # What follows
 
     def rules(self, settings: Settings) -> R:
+        return self.rules_with(settings, self.book.in_force(settings))
+
+    def rules_with(self, settings: Settings, in_force: list[AnyHouseRule]) -> R:
         rules = self.basic_rules(settings)
         rules.layout = Layout(self._fields, rules, self.format.fixed, self._extra)
-        rules.hooks = self._hooks(self.book.in_force(settings))
+        rules.hooks = self._hooks(in_force)
         rules.hooks.adjust(rules)
         return rules
 

@@ -98,6 +98,10 @@ class Definition(Mechanics[S, M], Generic[R, S, M]):
         """False where no legal move has a warning, which spares asking about each."""
         return False
 
+    def after_resigning(self, state: S, player: int, secret: bytes, events: Events) -> S:
+        """What the game does about it, if it goes on. Their later turns get passive moves."""
+        return state
+
     def turn_goes_on(self, before: S, move: M, after: S) -> bool:
         """Whether the player of a passive move, who is to act again, is still in the same turn."""
         return before.deal_number() == after.deal_number()

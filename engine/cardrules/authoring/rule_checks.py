@@ -27,6 +27,9 @@ def check_rule(
         near = get_close_matches(method, hooks, 1, cutoff=0.75)
         if near and method not in hooks and method not in used and not method.startswith("_"):
             raise BrokenPlugin(f"the rule {name} has {method}, which is no hook: is it {near[0]}?")
+    for hook, needed in getattr(rule, "hooks_that_need", {}).items():
+        if hook in methods and needed not in methods:
+            raise BrokenPlugin(f"the rule {name} has {hook}, and so must have {needed} too")
     mentioned = [method.__globals__.get(word) for method in methods.values() for word in used]
     for field in EVERY_FIELD:
         is_its_own = rule.option in field.owners or any(field is found for found in mentioned)

@@ -60,6 +60,14 @@ class Option:
         self.idle_without: Final = idle_without
         self.sealed_default: Final = default if sealed_default is None else sealed_default
 
+    def is_chosen(self, value: object) -> bool:
+        """A switch that is on, a number that is not 0, or another option away from its default."""
+        return bool(value) if isinstance(value, int) else value != self.default
+
+    def described(self) -> dict[str, object] | None:
+        """For a kind of option that released clients cannot read: its own field of the listing."""
+        return None
+
     def checked(self, value: object) -> object:
         """The value in its usual form, or `InvalidArgument`."""
         raise NotImplementedError
@@ -255,7 +263,7 @@ class Settings:
         self._by_json_name: Final = {
             option.json_name: self._values[option.name] for option in options
         }
-        self._lists: Final = [option for option in options if isinstance(option, Numbers)]
+        self._lists: Final = [option for option in options if isinstance(option.default, list)]
         for option in options:
             if self._values[option.name]:
                 self._check_company(option)
@@ -280,15 +288,12 @@ class Settings:
         return self._values[option.name] != option.default
 
     def is_chosen(self, option: Option) -> bool:
-        """A switch that is on, a number that is not 0, or another option away from its default."""
-        if isinstance(option, (Switch, Number)):
-            return bool(self._values[option.name])
-        return self.is_changed(option)
+        return option.is_chosen(self._values[option.name])
 
     def to_json(self) -> dict[str, object]:
         shown = self._by_json_name.copy()
         for option in self._lists:
-            shown[option.json_name] = self.numbers(option)
+            shown[option.json_name] = option.checked(self._values[option.name])
         return shown
 
     def _check_company(self, option: Option) -> None:

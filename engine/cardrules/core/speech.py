@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from string import Formatter
 from typing import Final
 
-from cardrules.core.text import Text
+from cardrules.core.text import OwnWords, Text
 
 
 class Voice:
@@ -202,6 +202,8 @@ def _pieces(template: str) -> list[tuple[str, str]]:
 
 
 def _in_words(fact: object, voice: Voice, opens: bool) -> str:
+    if isinstance(fact, OwnWords):
+        return fact.en
     if isinstance(fact, Text):
         fact = Term("", fact.en, fact.ja)
     if isinstance(fact, Detail):

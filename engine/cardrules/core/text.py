@@ -19,6 +19,13 @@ class Text:
         return self.ja if language == "ja" else self.en
 
 
+class OwnWords(Text):
+    """A caller's words. They stand as given, in any language and anywhere in a sentence."""
+
+    def __init__(self, words: str) -> None:
+        super().__init__(words, words)
+
+
 def plain(text: str) -> str:
     """The text with full-width forms folded and invisible marks dropped."""
     if text.isascii():

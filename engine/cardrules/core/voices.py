@@ -32,15 +32,15 @@ def _checked_names(names: object) -> tuple[str, ...]:
         raise InvalidArgument("playerNames", f"must be a list of names, not {quoted(names)}")
     if len(names) > MOST_NAMES:
         raise InvalidArgument("playerNames", f"has {len(names)} names; the limit is {MOST_NAMES}")
-    return tuple([_checked_name(name, f"playerNames[{at}]") for at, name in enumerate(names)])
+    return tuple([checked_name(name, f"playerNames[{at}]") for at, name in enumerate(names)])
 
 
-def _checked_name(given: object, path: str) -> str:
+def checked_name(given: object, path: str, longest: int = LONGEST_NAME) -> str:
     if not isinstance(given, str):
         raise InvalidArgument(path, f"must be text, not {quoted(given)}")
     name = given.lstrip("\ufeff").strip()
-    if len(name) > LONGEST_NAME:
-        raise InvalidArgument(path, f"has {len(name)} characters; the limit is {LONGEST_NAME}")
+    if len(name) > longest:
+        raise InvalidArgument(path, f"has {len(name)} characters; the limit is {longest}")
     if not name.isprintable():
         for character in name:
             if character in _DIRECTION_CONTROLS or unicodedata.category(character) in _NOT_TEXT:

@@ -25,6 +25,7 @@ _OPTIONS: Final = """
     spade_three_fouls fouls_follow_jack_back partial_suit_lock coup seven_revolution omen emperor
     four_stop joker_pair_clears six_cards_clear top_sequence_clears jokers_have_effects king_skip
     six_return tenpen_chii first_seat_leads lead_card_must_be_played last_deal_bonus
+    keep_seats largest_set leavers_drop_out optional_effects tenpen_chii_skips_tax card_effects
 """
 
 

@@ -5,7 +5,7 @@ Never compiled, as it serves plug-ins alone.
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from cardrules.authoring.badge import Badge
 from cardrules.authoring.events import Events
@@ -17,6 +17,7 @@ from cardrules.core.piles import Pile, deal_hidden
 from cardrules.core.speech import Detail, Phrase, Who
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.rules import places
+from cardrules.games.daifugo.rules.hand_plays import all_plays
 from cardrules.games.daifugo.rules.hooks import DaifugoRule, Lock
 from cardrules.games.daifugo.rules.hooks_generated import DaifugoHooks
 from cardrules.games.daifugo.rules.moves import PLAY, DaifugoMove
@@ -76,6 +77,15 @@ class HouseRule(Lock):
     Those declared here are from an earlier release, and go on working.
     """
 
+    hooks_that_need: ClassVar = {
+        "allows": "refusal",
+        "only_plays": "refusal",
+        "combination": "more_plays",
+    }
+
+    def binds_only_plays(self) -> bool:
+        return True
+
     def enlist(self, rules: Rules) -> None:
         hooks = [*vars(HouseRule), *vars(Lock)]
         own = {name for name in hooks if answering([self], HouseRule, name)}
@@ -87,6 +97,10 @@ class HouseRule(Lock):
             if old in own and not any(type(r) is _Renamed and r.rule is self for r in asked):
                 # The first prompt counted, and now the last does.
                 asked.insert(0 if old == "prompt" else len(asked), _Renamed(self))
+        if answering([self], HouseRule, "counters") and not answering(
+            [self], HouseRule, "more_plays"
+        ):
+            cast("DaifugoHooks", rules.hooks).more_plays_rules.append(_Renamed(self))
         if "list_cards" in own:
             cast("DaifugoHooks", rules.hooks).draw_hidden_rules.insert(0, _Listing(self))
 
@@ -257,6 +271,11 @@ class _Renamed(DaifugoRule):
 
     def reverses_strength(self, state: DaifugoState) -> bool:
         return self.rule.upturns(state)
+
+    def more_plays(self, state: DaifugoState) -> list[DaifugoMove]:
+        """For a rule that does not list its counters."""
+        plays = all_plays(state.rules, state.hand()) if state.trick else []
+        return [play for play in plays if self.rule.counters(state, play)]
 
     def warns(self, state: DaifugoState, move: DaifugoMove) -> Violation | None:
         return self.rule.warning(state, move) if move.verb is PLAY else None

@@ -31,6 +31,7 @@ def resign(match: Match, state: State, resigned: PlayerSet, player: int, events:
         events.tell("resigned", _RESIGNS, player=player)
     if ended_by_resignation(state, resigned):
         return state
+    state = match.definition.after_resigning(state, player, match.secret, events)
     return play_for_resigned(match, state, resigned, events)
 
 

@@ -9,6 +9,7 @@ from cardrules.core.text import Text, camel_case
 
 def game_info(listing: Listing) -> Json:
     groups = {option.group.id: option.group.names for option in listing.options}
+    apart = {o.json_name: o.described() for o in listing.own_options if o.described()}
     return {
         "id": listing.id,
         "jsonName": listing.json_name,
@@ -17,7 +18,8 @@ def game_info(listing: Listing) -> Json:
         "minPlayers": listing.min_players,
         "maxPlayers": listing.max_players,
         "presets": [_preset_info(listing, preset) for preset in listing.presets],
-        "options": [_option_info(option) for option in listing.own_options],
+        "options": [_option_info(o) for o in listing.own_options if o.json_name not in apart],
+        **apart,
         "extraOptions": [_option_info(option) for option in listing.extra_options],
         "refusals": [
             {"rule": code.rule, "meaning": _text(code.meaning)}

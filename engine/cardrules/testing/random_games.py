@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from cardrules.core.cards import BY_SUIT, JOKER, RANKS
 from cardrules.core.errors import InvalidArgument
@@ -31,6 +31,12 @@ def random_value(option: Option, players: int, rng: Random) -> object:
         # Such a list has a number for each player or for each rank.
         length = rng.choice([0, players, len(RANKS)])
         return [rng.randint(max(option.low, -9), min(option.high, 9)) for _ in range(length)]
+    if option.kind == "effects":
+        effects = [effect["id"] for effect in cast("Any", option.described())["effects"]]
+        return [
+            {"rank": rank, "count": rng.choice([0, 0, 1, 2]), "effect": rng.choice(effects)}
+            for rank in rng.sample(RANKS, rng.choice([0, 0, 1, 4]))
+        ]
     if option.name == "deals":
         return rng.randint(1, 3)
     return rng.choice([option.low, rng.randint(option.low, min(option.high, option.low + 6))])
@@ -45,7 +51,7 @@ def random_game(game_id: str, rng: Random, players: int | None = None) -> Game:
         for option in listing.options:
             if rules[option.name]:
                 rules |= {name: rules[name] or True for name in option.needs}
-                rules |= dict.fromkeys(option.excludes, False)
+                rules |= {name: type(rules[name])() for name in option.excludes}
         with contextlib.suppress(InvalidArgument):
             return new_game(game_id, players, rules=rules, seed=rng.getrandbits(64))
     raise AssertionError(f"no options drawn for {game_id} were accepted")

@@ -117,11 +117,15 @@ class SecrecyChecks(Checks):
                 continue
             player = rng.choice(present)
             gone = game.resign(player)
-            if player not in game.players_to_act or moment_of(gone).state is moment_of(game).state:
+            match, state = moment_of(game).match, moment_of(game).state
+            is_out = (
+                match.definition.after_resigning(state, player, match.secret, None) is not state
+            )
+            if is_out or player not in game.players_to_act or moment_of(gone).state is state:
                 other = twin(game, with_hidden_cards_shuffled(game, player, rng)).resign(player)
                 assert told_to(player, other) == told_to(player, gone)
                 assert other.view(player, explain=True) == gone.view(player, explain=True)
-                assert gone.view(player) == game.view(player)
+                assert is_out or gone.view(player) == game.view(player)
                 continue
             by_hand, seen = game, [{"resigned": {"player": player}}]
             while player in by_hand.players_to_act:

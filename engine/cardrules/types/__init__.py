@@ -252,6 +252,40 @@ class CardAtFlag(TypedDict):
     """The flag, from 0."""
 
 
+class CardEffectInfo(TypedDict):
+    """One effect that a table can give a rank."""
+    id: str
+    """What an entry takes as `effect`, such as 'cut'."""
+    names: "Text"
+    """The effect's name."""
+    meaning: "Text"
+    """What it does."""
+    actsAs: str
+    """The option that it acts as, such as 'eight_cut'."""
+    needs: list[str]
+    """The options that must be on for it."""
+
+
+class CardEffectsInfo(TypedDict):
+    """The option card_effects: a list of entries, each of which gives a rank an effect."""
+    names: "Text"
+    """The option's name."""
+    meaning: "Text"
+    """What the option is for."""
+    group: str
+    """The id of the group under which a form shows it."""
+    effects: list["CardEffectInfo"]
+    """What an entry's `effect` can be."""
+    ranks: list[str]
+    """What an entry's `rank` can be, weakest first."""
+    maxCount: int
+    """The largest `count` of an entry."""
+    maxNameLength: int
+    """The most characters in an entry's `name`."""
+    maxEntries: int
+    """The most entries."""
+
+
 class CardFace(TypedDict):
     """How to draw a card that is not one of the 52 playing cards."""
     card: str
@@ -274,6 +308,19 @@ class CardPlayedAtFlag(TypedDict):
     """The card."""
     flag: int
     """The flag."""
+
+
+class DaifugoCardEffect(TypedDict):
+    """A rule of the table's own. ListGames describes the effects, in the game's `card_effects`."""
+    rank: str
+    """'3' to '10', 'J', 'Q', 'K', 'A' or '2'."""
+    count: NotRequired[int]
+    """0, the default, for any play that has the rank. Otherwise a single or a set of exactly so
+    many cards, up to 6."""
+    effect: str
+    """'cut', 'skip', 'reverse', 'back', 'revolution', 'give', 'discard', 'bomb' or 'foul'."""
+    name: NotRequired[str]
+    """The table's name for the rule, of up to 20 characters. Sentences use it."""
 
 
 class DaifugoCardsDiscarded(TypedDict):
@@ -318,7 +365,8 @@ class DaifugoDealEnded(TypedDict):
     scores: list[int]
     """The totals with this deal, by player."""
     hands: list["Pile"]
-    """The cards left, by player. A fallen player's stay unseen."""
+    """The cards left, by player. A fallen player's stay unseen, as do all if a leaver ends the
+    deal."""
     explanation: NotRequired["DaifugoDealExplanation"]
     """Only under explain."""
 
@@ -408,6 +456,11 @@ class DaifugoEvent(TypedDict):
     """Last deal's loser and winner swapped hands, under tenpen_chii."""
     tributeTaken: NotRequired["DaifugoCardsGiven"]
     """Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand."""
+    droppedOut: NotRequired["DaifugoWentOut"]
+    """Under leavers_drop_out, a player who has resigned left this deal, and took this place. Their
+    cards were set aside."""
+    effectDeclined: NotRequired["PlayerEvent"]
+    """Under optional_effects, this player gave or discarded nothing."""
     text: NotRequired[str]
     """What happened, in `explained_events`."""
 
@@ -424,6 +477,8 @@ class DaifugoFacts(TypedDict):
     """All that is in force, besides the play to beat."""
     gift: NotRequired["DaifugoGiftDue"]
     """Absent unless a gift is due."""
+    ownRules: list["DaifugoOwnRule"]
+    """The table's own rules, in the order of the option card_effects."""
 
 
 class DaifugoGiftDue(TypedDict):
@@ -433,7 +488,7 @@ class DaifugoGiftDue(TypedDict):
     receiver: int
     """Who gets it."""
     count: int
-    """How many cards."""
+    """How many cards. For an effect under optional_effects, the most."""
 
 
 class DaifugoHandsSwapped(TypedDict):
@@ -444,6 +499,15 @@ class DaifugoHandsSwapped(TypedDict):
     """Last deal's winner."""
 
 
+class DaifugoLeavers(TypedDict):
+    """Who has resigned under leavers_drop_out."""
+    players: list[int]
+    """The earliest first."""
+    places: list[int]
+    """The place of each of them in this deal, from 0. Left out, they come last, the earliest
+    lowest."""
+
+
 DaifugoMove = TypedDict("DaifugoMove", {
     "play": NotRequired["SomeCards"],
     "pass": NotRequired["NoArguments"],
@@ -451,6 +515,16 @@ DaifugoMove = TypedDict("DaifugoMove", {
     "discard": NotRequired["SomeCards"],
     "name": NotRequired["DaifugoRanks"],
 })
+
+
+class DaifugoOwnRule(TypedDict):
+    """One entry of the option card_effects in words, for 'How to play'."""
+    name: str
+    """The table's name for it, or else one made from its rank and effect."""
+    text: str
+    """One sentence that says what it does."""
+    cards: list[str]
+    """The cards that it makes special."""
 
 
 class DaifugoPlayerFacts(TypedDict):
@@ -490,7 +564,7 @@ class DaifugoPosition(TypedDict):
     """The cards that were beaten or cleared, which all may see. It takes the cards listed
     nowhere."""
     setAside: "Pile"
-    """The cards that are hidden from all: the blind cards, and a fallen player's."""
+    """The cards that are hidden from all: the blind cards, a fallen player's and a leaver's."""
     deal: int
     """Which deal this is, from 0."""
     scores: list[int]
@@ -522,6 +596,11 @@ class DaifugoPosition(TypedDict):
     """Whether an omen has ended this deal's revolutions. Absent without the option omen."""
     tributes: NotRequired["DaifugoTributes"]
     """Absent without the option simultaneous_tax."""
+    leavers: NotRequired["DaifugoLeavers"]
+    """Absent without the option leavers_drop_out."""
+    counteredBy: NotRequired[str]
+    """In PHASE_EFFECT, if the latest play was a counter: its option, such as 'spade_three'. The
+    trick then clears when the moves that are due have been made. Otherwise absent."""
     facts: NotRequired["DaifugoViewFacts"]
     """With `explain`."""
     extra: NotRequired[dict[str, Any]]
@@ -699,6 +778,21 @@ class DaifugoRules(TypedDict):
     """A lead that goes by lead_card must hold that card. Default: false."""
     lastDealBonus: NotRequired[int]
     """Extra points for first place in the last deal, up to 1,000,000. Default: 0."""
+    keepSeats: NotRequired[bool]
+    """The seats never change. Not with reseat_every. Default: false."""
+    largestSet: NotRequired[int]
+    """No set has more cards than this, up to 6. Default: 0, for no limit."""
+    leaversDropOut: NotRequired[bool]
+    """A player who resigns takes the worst place left at once, in this deal and each later one.
+    Their cards are set aside unseen. Default: false."""
+    optionalEffects: NotRequired[bool]
+    """A gift or a discard for an effect may have fewer cards, and `pass` gives none. Default:
+    false."""
+    tenpenChiiSkipsTax: NotRequired[bool]
+    """No tax is paid in a deal in which hands were swapped. Needs tenpen_chii. Default: false."""
+    cardEffects: NotRequired[list["DaifugoCardEffect"]]
+    """The table's own rules of the form 'this rank does that', up to 16. They add to the
+    options."""
 
 
 class DaifugoSuitsLocked(TypedDict):
@@ -728,7 +822,7 @@ class DaifugoTrickCut(TypedDict):
     player: int
     """Who made the play."""
     option: str
-    """The option that made it so: for example 'eight_cut', 'spade_three' or 'four_stop'."""
+    """The option that made it so: for example 'eight_cut', 'spade_three' or 'card_effects'."""
 
 
 class DaifugoWentOut(TypedDict):
@@ -818,7 +912,7 @@ class GameInfo(TypedDict):
     presets: list["PresetInfo"]
     """Named sets of options. The first, 'basic', is the defaults."""
     options: list["OptionInfo"]
-    """Every option of the game itself."""
+    """Every option of the game itself, but for `card_effects`."""
     refusals: list["RefusalInfo"]
     """Every code that a violation or a warning of this game can have."""
     moveExamples: str
@@ -831,6 +925,8 @@ class GameInfo(TypedDict):
     """The headings under which a form shows the options, in order."""
     takesCarryOver: bool
     """Whether NewGame takes `carryOver` for this game."""
+    cardEffects: NotRequired["CardEffectsInfo"]
+    """What a form needs to let a table state rules of its own. Absent if the game takes none."""
     extraOptions: list["OptionInfo"]
     """The options of house rules that installed packages add. They go in `rules.extra`."""
     labels: list["FieldLabel"]

@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class DaifugoRules(_message.Message):
-    __slots__ = ("jokers", "deals", "revolution", "jokers_exempt_from_tax", "miyako_ochi", "wild_jokers", "pass_locks_out", "everyone_must_pass", "may_pass_on_lead", "sequences_may_not_overlap", "jokers_extend_sequences", "suit_lock", "jokers_start_locks", "rank_lock", "spade_three", "sandstorm", "sequence_revolution", "effects_in_sequences", "seven_pass", "ten_discard", "twelve_bomber", "nine_reverse", "jack_back", "five_skip", "eight_cut", "ambulance", "rokurokubi", "foul_finish", "gekokujo", "blind_cards", "lead_card", "lead_card_every_deal", "automatic_tribute", "reseat_every", "points", "sequences", "tax", "simultaneous_tax", "joker_fouls", "top_rank_fouls", "eight_fouls", "spade_three_fouls", "fouls_follow_jack_back", "partial_suit_lock", "coup", "seven_revolution", "omen", "emperor", "four_stop", "joker_pair_clears", "six_cards_clear", "top_sequence_clears", "jokers_have_effects", "king_skip", "six_return", "tenpen_chii", "first_seat_leads", "lead_card_must_be_played", "last_deal_bonus")
+    __slots__ = ("jokers", "deals", "revolution", "jokers_exempt_from_tax", "miyako_ochi", "wild_jokers", "pass_locks_out", "everyone_must_pass", "may_pass_on_lead", "sequences_may_not_overlap", "jokers_extend_sequences", "suit_lock", "jokers_start_locks", "rank_lock", "spade_three", "sandstorm", "sequence_revolution", "effects_in_sequences", "seven_pass", "ten_discard", "twelve_bomber", "nine_reverse", "jack_back", "five_skip", "eight_cut", "ambulance", "rokurokubi", "foul_finish", "gekokujo", "blind_cards", "lead_card", "lead_card_every_deal", "automatic_tribute", "reseat_every", "points", "sequences", "tax", "simultaneous_tax", "joker_fouls", "top_rank_fouls", "eight_fouls", "spade_three_fouls", "fouls_follow_jack_back", "partial_suit_lock", "coup", "seven_revolution", "omen", "emperor", "four_stop", "joker_pair_clears", "six_cards_clear", "top_sequence_clears", "jokers_have_effects", "king_skip", "six_return", "tenpen_chii", "first_seat_leads", "lead_card_must_be_played", "last_deal_bonus", "keep_seats", "largest_set", "leavers_drop_out", "optional_effects", "tenpen_chii_skips_tax", "card_effects")
     JOKERS_FIELD_NUMBER: _ClassVar[int]
     DEALS_FIELD_NUMBER: _ClassVar[int]
     REVOLUTION_FIELD_NUMBER: _ClassVar[int]
@@ -69,6 +69,12 @@ class DaifugoRules(_message.Message):
     FIRST_SEAT_LEADS_FIELD_NUMBER: _ClassVar[int]
     LEAD_CARD_MUST_BE_PLAYED_FIELD_NUMBER: _ClassVar[int]
     LAST_DEAL_BONUS_FIELD_NUMBER: _ClassVar[int]
+    KEEP_SEATS_FIELD_NUMBER: _ClassVar[int]
+    LARGEST_SET_FIELD_NUMBER: _ClassVar[int]
+    LEAVERS_DROP_OUT_FIELD_NUMBER: _ClassVar[int]
+    OPTIONAL_EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    TENPEN_CHII_SKIPS_TAX_FIELD_NUMBER: _ClassVar[int]
+    CARD_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     jokers: int
     deals: int
     revolution: bool
@@ -128,7 +134,25 @@ class DaifugoRules(_message.Message):
     first_seat_leads: bool
     lead_card_must_be_played: bool
     last_deal_bonus: int
-    def __init__(self, jokers: _Optional[int] = ..., deals: _Optional[int] = ..., revolution: _Optional[bool] = ..., jokers_exempt_from_tax: _Optional[bool] = ..., miyako_ochi: _Optional[bool] = ..., wild_jokers: _Optional[bool] = ..., pass_locks_out: _Optional[bool] = ..., everyone_must_pass: _Optional[bool] = ..., may_pass_on_lead: _Optional[bool] = ..., sequences_may_not_overlap: _Optional[bool] = ..., jokers_extend_sequences: _Optional[bool] = ..., suit_lock: _Optional[bool] = ..., jokers_start_locks: _Optional[bool] = ..., rank_lock: _Optional[bool] = ..., spade_three: _Optional[bool] = ..., sandstorm: _Optional[bool] = ..., sequence_revolution: _Optional[int] = ..., effects_in_sequences: _Optional[bool] = ..., seven_pass: _Optional[bool] = ..., ten_discard: _Optional[bool] = ..., twelve_bomber: _Optional[bool] = ..., nine_reverse: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., five_skip: _Optional[bool] = ..., eight_cut: _Optional[bool] = ..., ambulance: _Optional[bool] = ..., rokurokubi: _Optional[bool] = ..., foul_finish: _Optional[bool] = ..., gekokujo: _Optional[bool] = ..., blind_cards: _Optional[int] = ..., lead_card: _Optional[str] = ..., lead_card_every_deal: _Optional[bool] = ..., automatic_tribute: _Optional[bool] = ..., reseat_every: _Optional[int] = ..., points: _Optional[_Iterable[int]] = ..., sequences: _Optional[bool] = ..., tax: _Optional[bool] = ..., simultaneous_tax: _Optional[bool] = ..., joker_fouls: _Optional[bool] = ..., top_rank_fouls: _Optional[bool] = ..., eight_fouls: _Optional[bool] = ..., spade_three_fouls: _Optional[bool] = ..., fouls_follow_jack_back: _Optional[bool] = ..., partial_suit_lock: _Optional[bool] = ..., coup: _Optional[bool] = ..., seven_revolution: _Optional[bool] = ..., omen: _Optional[bool] = ..., emperor: _Optional[bool] = ..., four_stop: _Optional[bool] = ..., joker_pair_clears: _Optional[bool] = ..., six_cards_clear: _Optional[bool] = ..., top_sequence_clears: _Optional[bool] = ..., jokers_have_effects: _Optional[bool] = ..., king_skip: _Optional[bool] = ..., six_return: _Optional[bool] = ..., tenpen_chii: _Optional[bool] = ..., first_seat_leads: _Optional[bool] = ..., lead_card_must_be_played: _Optional[bool] = ..., last_deal_bonus: _Optional[int] = ...) -> None: ...
+    keep_seats: bool
+    largest_set: int
+    leavers_drop_out: bool
+    optional_effects: bool
+    tenpen_chii_skips_tax: bool
+    card_effects: _containers.RepeatedCompositeFieldContainer[DaifugoCardEffect]
+    def __init__(self, jokers: _Optional[int] = ..., deals: _Optional[int] = ..., revolution: _Optional[bool] = ..., jokers_exempt_from_tax: _Optional[bool] = ..., miyako_ochi: _Optional[bool] = ..., wild_jokers: _Optional[bool] = ..., pass_locks_out: _Optional[bool] = ..., everyone_must_pass: _Optional[bool] = ..., may_pass_on_lead: _Optional[bool] = ..., sequences_may_not_overlap: _Optional[bool] = ..., jokers_extend_sequences: _Optional[bool] = ..., suit_lock: _Optional[bool] = ..., jokers_start_locks: _Optional[bool] = ..., rank_lock: _Optional[bool] = ..., spade_three: _Optional[bool] = ..., sandstorm: _Optional[bool] = ..., sequence_revolution: _Optional[int] = ..., effects_in_sequences: _Optional[bool] = ..., seven_pass: _Optional[bool] = ..., ten_discard: _Optional[bool] = ..., twelve_bomber: _Optional[bool] = ..., nine_reverse: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., five_skip: _Optional[bool] = ..., eight_cut: _Optional[bool] = ..., ambulance: _Optional[bool] = ..., rokurokubi: _Optional[bool] = ..., foul_finish: _Optional[bool] = ..., gekokujo: _Optional[bool] = ..., blind_cards: _Optional[int] = ..., lead_card: _Optional[str] = ..., lead_card_every_deal: _Optional[bool] = ..., automatic_tribute: _Optional[bool] = ..., reseat_every: _Optional[int] = ..., points: _Optional[_Iterable[int]] = ..., sequences: _Optional[bool] = ..., tax: _Optional[bool] = ..., simultaneous_tax: _Optional[bool] = ..., joker_fouls: _Optional[bool] = ..., top_rank_fouls: _Optional[bool] = ..., eight_fouls: _Optional[bool] = ..., spade_three_fouls: _Optional[bool] = ..., fouls_follow_jack_back: _Optional[bool] = ..., partial_suit_lock: _Optional[bool] = ..., coup: _Optional[bool] = ..., seven_revolution: _Optional[bool] = ..., omen: _Optional[bool] = ..., emperor: _Optional[bool] = ..., four_stop: _Optional[bool] = ..., joker_pair_clears: _Optional[bool] = ..., six_cards_clear: _Optional[bool] = ..., top_sequence_clears: _Optional[bool] = ..., jokers_have_effects: _Optional[bool] = ..., king_skip: _Optional[bool] = ..., six_return: _Optional[bool] = ..., tenpen_chii: _Optional[bool] = ..., first_seat_leads: _Optional[bool] = ..., lead_card_must_be_played: _Optional[bool] = ..., last_deal_bonus: _Optional[int] = ..., keep_seats: _Optional[bool] = ..., largest_set: _Optional[int] = ..., leavers_drop_out: _Optional[bool] = ..., optional_effects: _Optional[bool] = ..., tenpen_chii_skips_tax: _Optional[bool] = ..., card_effects: _Optional[_Iterable[_Union[DaifugoCardEffect, _Mapping]]] = ...) -> None: ...
+
+class DaifugoCardEffect(_message.Message):
+    __slots__ = ("rank", "count", "effect", "name")
+    RANK_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    rank: str
+    count: int
+    effect: str
+    name: str
+    def __init__(self, rank: _Optional[str] = ..., count: _Optional[int] = ..., effect: _Optional[str] = ..., name: _Optional[str] = ...) -> None: ...
 
 class DaifugoTrick(_message.Message):
     __slots__ = ("cards", "player")
@@ -162,8 +186,16 @@ class DaifugoTributes(_message.Message):
     piles: _containers.RepeatedCompositeFieldContainer[_common_pb2.Pile]
     def __init__(self, piles: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ...) -> None: ...
 
+class DaifugoLeavers(_message.Message):
+    __slots__ = ("players", "places")
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    PLACES_FIELD_NUMBER: _ClassVar[int]
+    players: _containers.RepeatedScalarFieldContainer[int]
+    places: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, players: _Optional[_Iterable[int]] = ..., places: _Optional[_Iterable[int]] = ...) -> None: ...
+
 class DaifugoPosition(_message.Message):
-    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "fallen", "received", "receiver", "locked_suits", "rank_locked", "jack_back", "reversed", "skipped", "must_lead", "fouled", "effects_due", "omen", "tributes")
+    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "fallen", "received", "receiver", "locked_suits", "rank_locked", "jack_back", "reversed", "skipped", "must_lead", "fouled", "effects_due", "omen", "tributes", "leavers", "countered_by")
     class Phase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PHASE_UNSPECIFIED: _ClassVar[DaifugoPosition.Phase]
@@ -202,6 +234,8 @@ class DaifugoPosition(_message.Message):
     EFFECTS_DUE_FIELD_NUMBER: _ClassVar[int]
     OMEN_FIELD_NUMBER: _ClassVar[int]
     TRIBUTES_FIELD_NUMBER: _ClassVar[int]
+    LEAVERS_FIELD_NUMBER: _ClassVar[int]
+    COUNTERED_BY_FIELD_NUMBER: _ClassVar[int]
     hands: _containers.RepeatedCompositeFieldContainer[_common_pb2.Pile]
     trick: DaifugoTrick
     passed: _containers.RepeatedScalarFieldContainer[int]
@@ -228,7 +262,9 @@ class DaifugoPosition(_message.Message):
     effects_due: _containers.RepeatedCompositeFieldContainer[DaifugoEffectDue]
     omen: bool
     tributes: DaifugoTributes
-    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ..., locked_suits: _Optional[str] = ..., rank_locked: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., reversed: _Optional[bool] = ..., skipped: _Optional[_Iterable[int]] = ..., must_lead: _Optional[bool] = ..., fouled: _Optional[_Iterable[int]] = ..., effects_due: _Optional[_Iterable[_Union[DaifugoEffectDue, _Mapping]]] = ..., omen: _Optional[bool] = ..., tributes: _Optional[_Union[DaifugoTributes, _Mapping]] = ...) -> None: ...
+    leavers: DaifugoLeavers
+    countered_by: str
+    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ..., locked_suits: _Optional[str] = ..., rank_locked: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., reversed: _Optional[bool] = ..., skipped: _Optional[_Iterable[int]] = ..., must_lead: _Optional[bool] = ..., fouled: _Optional[_Iterable[int]] = ..., effects_due: _Optional[_Iterable[_Union[DaifugoEffectDue, _Mapping]]] = ..., omen: _Optional[bool] = ..., tributes: _Optional[_Union[DaifugoTributes, _Mapping]] = ..., leavers: _Optional[_Union[DaifugoLeavers, _Mapping]] = ..., countered_by: _Optional[str] = ...) -> None: ...
 
 class DaifugoRanks(_message.Message):
     __slots__ = ("ranks",)
@@ -396,7 +432,7 @@ class DaifugoDealEnded(_message.Message):
     def __init__(self, deal: _Optional[int] = ..., order: _Optional[_Iterable[int]] = ..., titles: _Optional[_Iterable[_Union[DaifugoDealEnded.Title, str]]] = ..., points: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., explanation: _Optional[_Union[DaifugoDealExplanation, _Mapping]] = ...) -> None: ...
 
 class DaifugoEvent(_message.Message):
-    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo", "resigned", "timed_out", "omen", "cut_waits", "hands_swapped", "tribute_taken")
+    __slots__ = ("dealt", "cards_given", "play_began", "cards_played", "passed", "revolution", "trick_cleared", "went_out", "fell", "deal_ended", "game_ended", "suits_locked", "rank_locked", "cards_discarded", "ranks_named", "direction_turned", "jack_back", "skipped", "trick_cut", "lead_forced", "fouled", "gekokujo", "resigned", "timed_out", "omen", "cut_waits", "hands_swapped", "tribute_taken", "dropped_out", "effect_declined")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     CARDS_GIVEN_FIELD_NUMBER: _ClassVar[int]
     PLAY_BEGAN_FIELD_NUMBER: _ClassVar[int]
@@ -425,6 +461,8 @@ class DaifugoEvent(_message.Message):
     CUT_WAITS_FIELD_NUMBER: _ClassVar[int]
     HANDS_SWAPPED_FIELD_NUMBER: _ClassVar[int]
     TRIBUTE_TAKEN_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_OUT_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_DECLINED_FIELD_NUMBER: _ClassVar[int]
     dealt: DaifugoDealt
     cards_given: DaifugoCardsGiven
     play_began: _common_pb2.PlayerEvent
@@ -453,7 +491,9 @@ class DaifugoEvent(_message.Message):
     cut_waits: _common_pb2.PlayerEvent
     hands_swapped: DaifugoHandsSwapped
     tribute_taken: DaifugoCardsGiven
-    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., suits_locked: _Optional[_Union[DaifugoSuitsLocked, _Mapping]] = ..., rank_locked: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_discarded: _Optional[_Union[DaifugoCardsDiscarded, _Mapping]] = ..., ranks_named: _Optional[_Union[DaifugoRanksNamed, _Mapping]] = ..., direction_turned: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., jack_back: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., skipped: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., trick_cut: _Optional[_Union[DaifugoTrickCut, _Mapping]] = ..., lead_forced: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., fouled: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., gekokujo: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., omen: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cut_waits: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., hands_swapped: _Optional[_Union[DaifugoHandsSwapped, _Mapping]] = ..., tribute_taken: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ...) -> None: ...
+    dropped_out: DaifugoWentOut
+    effect_declined: _common_pb2.PlayerEvent
+    def __init__(self, dealt: _Optional[_Union[DaifugoDealt, _Mapping]] = ..., cards_given: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., play_began: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_played: _Optional[_Union[DaifugoCardsPlayed, _Mapping]] = ..., passed: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., revolution: _Optional[_Union[DaifugoRevolution, _Mapping]] = ..., trick_cleared: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., went_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., fell: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., deal_ended: _Optional[_Union[DaifugoDealEnded, _Mapping]] = ..., game_ended: _Optional[_Union[_common_pb2.GameEnded, _Mapping]] = ..., suits_locked: _Optional[_Union[DaifugoSuitsLocked, _Mapping]] = ..., rank_locked: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cards_discarded: _Optional[_Union[DaifugoCardsDiscarded, _Mapping]] = ..., ranks_named: _Optional[_Union[DaifugoRanksNamed, _Mapping]] = ..., direction_turned: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., jack_back: _Optional[_Union[DaifugoReversal, _Mapping]] = ..., skipped: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., trick_cut: _Optional[_Union[DaifugoTrickCut, _Mapping]] = ..., lead_forced: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., fouled: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., gekokujo: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., resigned: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., timed_out: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., omen: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., cut_waits: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ..., hands_swapped: _Optional[_Union[DaifugoHandsSwapped, _Mapping]] = ..., tribute_taken: _Optional[_Union[DaifugoCardsGiven, _Mapping]] = ..., dropped_out: _Optional[_Union[DaifugoWentOut, _Mapping]] = ..., effect_declined: _Optional[_Union[_common_pb2.PlayerEvent, _Mapping]] = ...) -> None: ...
 
 class DaifugoPlayerFacts(_message.Message):
     __slots__ = ("title", "title_name", "standing", "out")
@@ -487,16 +527,28 @@ class DaifugoGiftDue(_message.Message):
     count: int
     def __init__(self, player: _Optional[int] = ..., receiver: _Optional[int] = ..., count: _Optional[int] = ...) -> None: ...
 
+class DaifugoOwnRule(_message.Message):
+    __slots__ = ("name", "text", "cards")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    text: str
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., text: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class DaifugoFacts(_message.Message):
-    __slots__ = ("players", "hand", "lower_is_stronger", "restrictions", "gift")
+    __slots__ = ("players", "hand", "lower_is_stronger", "restrictions", "gift", "own_rules")
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     HAND_FIELD_NUMBER: _ClassVar[int]
     LOWER_IS_STRONGER_FIELD_NUMBER: _ClassVar[int]
     RESTRICTIONS_FIELD_NUMBER: _ClassVar[int]
     GIFT_FIELD_NUMBER: _ClassVar[int]
+    OWN_RULES_FIELD_NUMBER: _ClassVar[int]
     players: _containers.RepeatedCompositeFieldContainer[DaifugoPlayerFacts]
     hand: _containers.RepeatedScalarFieldContainer[str]
     lower_is_stronger: bool
     restrictions: _containers.RepeatedCompositeFieldContainer[DaifugoRestriction]
     gift: DaifugoGiftDue
-    def __init__(self, players: _Optional[_Iterable[_Union[DaifugoPlayerFacts, _Mapping]]] = ..., hand: _Optional[_Iterable[str]] = ..., lower_is_stronger: _Optional[bool] = ..., restrictions: _Optional[_Iterable[_Union[DaifugoRestriction, _Mapping]]] = ..., gift: _Optional[_Union[DaifugoGiftDue, _Mapping]] = ...) -> None: ...
+    own_rules: _containers.RepeatedCompositeFieldContainer[DaifugoOwnRule]
+    def __init__(self, players: _Optional[_Iterable[_Union[DaifugoPlayerFacts, _Mapping]]] = ..., hand: _Optional[_Iterable[str]] = ..., lower_is_stronger: _Optional[bool] = ..., restrictions: _Optional[_Iterable[_Union[DaifugoRestriction, _Mapping]]] = ..., gift: _Optional[_Union[DaifugoGiftDue, _Mapping]] = ..., own_rules: _Optional[_Iterable[_Union[DaifugoOwnRule, _Mapping]]] = ...) -> None: ...

@@ -18,7 +18,7 @@ class Text(_message.Message):
     def __init__(self, en: _Optional[str] = ..., ja: _Optional[str] = ...) -> None: ...
 
 class GameInfo(_message.Message):
-    __slots__ = ("id", "json_name", "names", "description", "min_players", "max_players", "presets", "options", "refusals", "move_examples", "how_to_play", "special_cards", "option_groups", "takes_carry_over", "extra_options", "labels")
+    __slots__ = ("id", "json_name", "names", "description", "min_players", "max_players", "presets", "options", "refusals", "move_examples", "how_to_play", "special_cards", "option_groups", "takes_carry_over", "card_effects", "extra_options", "labels")
     ID_FIELD_NUMBER: _ClassVar[int]
     JSON_NAME_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
@@ -33,6 +33,7 @@ class GameInfo(_message.Message):
     SPECIAL_CARDS_FIELD_NUMBER: _ClassVar[int]
     OPTION_GROUPS_FIELD_NUMBER: _ClassVar[int]
     TAKES_CARRY_OVER_FIELD_NUMBER: _ClassVar[int]
+    CARD_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     EXTRA_OPTIONS_FIELD_NUMBER: _ClassVar[int]
     LABELS_FIELD_NUMBER: _ClassVar[int]
     id: str
@@ -49,9 +50,44 @@ class GameInfo(_message.Message):
     special_cards: _containers.RepeatedCompositeFieldContainer[SpecialCard]
     option_groups: _containers.RepeatedCompositeFieldContainer[OptionGroup]
     takes_carry_over: bool
+    card_effects: CardEffectsInfo
     extra_options: _containers.RepeatedCompositeFieldContainer[OptionInfo]
     labels: _containers.RepeatedCompositeFieldContainer[FieldLabel]
-    def __init__(self, id: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., description: _Optional[_Union[Text, _Mapping]] = ..., min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., presets: _Optional[_Iterable[_Union[PresetInfo, _Mapping]]] = ..., options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., refusals: _Optional[_Iterable[_Union[RefusalInfo, _Mapping]]] = ..., move_examples: _Optional[str] = ..., how_to_play: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., special_cards: _Optional[_Iterable[_Union[SpecialCard, _Mapping]]] = ..., option_groups: _Optional[_Iterable[_Union[OptionGroup, _Mapping]]] = ..., takes_carry_over: _Optional[bool] = ..., extra_options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., labels: _Optional[_Iterable[_Union[FieldLabel, _Mapping]]] = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., json_name: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., description: _Optional[_Union[Text, _Mapping]] = ..., min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., presets: _Optional[_Iterable[_Union[PresetInfo, _Mapping]]] = ..., options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., refusals: _Optional[_Iterable[_Union[RefusalInfo, _Mapping]]] = ..., move_examples: _Optional[str] = ..., how_to_play: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., special_cards: _Optional[_Iterable[_Union[SpecialCard, _Mapping]]] = ..., option_groups: _Optional[_Iterable[_Union[OptionGroup, _Mapping]]] = ..., takes_carry_over: _Optional[bool] = ..., card_effects: _Optional[_Union[CardEffectsInfo, _Mapping]] = ..., extra_options: _Optional[_Iterable[_Union[OptionInfo, _Mapping]]] = ..., labels: _Optional[_Iterable[_Union[FieldLabel, _Mapping]]] = ...) -> None: ...
+
+class CardEffectsInfo(_message.Message):
+    __slots__ = ("names", "meaning", "group", "effects", "ranks", "max_count", "max_name_length", "max_entries")
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    MEANING_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    RANKS_FIELD_NUMBER: _ClassVar[int]
+    MAX_COUNT_FIELD_NUMBER: _ClassVar[int]
+    MAX_NAME_LENGTH_FIELD_NUMBER: _ClassVar[int]
+    MAX_ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    names: Text
+    meaning: Text
+    group: str
+    effects: _containers.RepeatedCompositeFieldContainer[CardEffectInfo]
+    ranks: _containers.RepeatedScalarFieldContainer[str]
+    max_count: int
+    max_name_length: int
+    max_entries: int
+    def __init__(self, names: _Optional[_Union[Text, _Mapping]] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ..., group: _Optional[str] = ..., effects: _Optional[_Iterable[_Union[CardEffectInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[str]] = ..., max_count: _Optional[int] = ..., max_name_length: _Optional[int] = ..., max_entries: _Optional[int] = ...) -> None: ...
+
+class CardEffectInfo(_message.Message):
+    __slots__ = ("id", "names", "meaning", "acts_as", "needs")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    MEANING_FIELD_NUMBER: _ClassVar[int]
+    ACTS_AS_FIELD_NUMBER: _ClassVar[int]
+    NEEDS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    names: Text
+    meaning: Text
+    acts_as: str
+    needs: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Union[Text, _Mapping]] = ..., meaning: _Optional[_Union[Text, _Mapping]] = ..., acts_as: _Optional[str] = ..., needs: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class FieldLabel(_message.Message):
     __slots__ = ("field", "names")

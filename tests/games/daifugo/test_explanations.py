@@ -33,8 +33,8 @@ def test_prompts_and_facts_agree_with_the_legal_moves():
                 verbs = {move.split()[0] for move in moves}
                 verbs_met |= verbs
                 assert prompt.endswith(": pass.") == (verbs == {"pass"})
-                assert prompt.endswith(", or pass.") == (verbs == {"play", "pass"})
-                assert ("gift" in own) == (verbs == {"give"})
+                assert prompt.endswith(", or pass.") == ("pass" in verbs and len(verbs) == 2)
+                assert ("gift" in own) == ("give" in verbs)
                 if "gift" in own:
                     assert own["gift"] == game.apply(moves[0]).events[0]["cardsGiven"]
                     assert NAMES[own["gift"]["receiver"]] in prompt

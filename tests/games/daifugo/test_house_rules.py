@@ -34,7 +34,15 @@ def test_each_option_is_on_the_page_and_each_option_and_ruling_has_cases():
 
 @pytest.mark.parametrize(
     ("preset", "players"),
-    [("popular", 3), ("uecda", 5), ("five_rules", 4), ("federation", 4), ("tycoon", 4)],
+    [
+        ("popular", 3),
+        ("uecda", 5),
+        ("five_rules", 4),
+        ("federation", 4),
+        ("tycoon", 4),
+        ("federation_2", 4),
+        ("tycoon_2", 4),
+    ],
 )
 def test_a_preset_has_the_options_that_the_page_lists(preset, players):
     row = re.search(rf"^\| `{preset}` \| \w+ \| (.*) \|$", PAGE, re.MULTILINE)[1]
@@ -56,6 +64,8 @@ def test_a_preset_has_the_options_that_the_page_lists(preset, players):
         (on("jokers_start_locks suit_lock"), "needs the option wild_jokers"),
         (on("rank_lock sequences_may_not_overlap"), "cannot be used with"),
         (on("partial_suit_lock"), "needs the option suit_lock"),
+        (on("keep_seats", reseat_every=2), "cannot be used with the option reseat_every"),
+        (on("tenpen_chii_skips_tax"), "needs the option tenpen_chii"),
         (on("four_stop"), "needs the option eight_cut"),
         (on("six_return"), "needs the option jack_back"),
         (on("top_sequence_clears"), "needs the option jokers_extend_sequences"),
@@ -154,6 +164,7 @@ def tributes(text):
 
 THREE = "3S 9H | 4S | 5S"
 TAX = {"rules": on("simultaneous_tax"), "phase": "PHASE_TAX", "previousOrder": [0, 1, 2]}
+LEAVING = {"rules": on("leavers_drop_out")}
 SEVEN = {"rules": on("seven_pass"), "beat": "7H", "turn": 2}
 
 
@@ -177,7 +188,14 @@ SEVEN = {"rules": on("seven_pass"), "beat": "7H", "turn": 2}
             {"rules": on("gekokujo"), "finished": [2], "previousOrder": [0, 1, 2]},
             "has decided every place, so this deal is over",
         ),
-        ("?40 | ?1 | ?1", {"rules": on("seven_pass")}, "the limit is 26"),
+        (THREE, {"leavers": {"players": [1]}}, "leavers needs the option leavers_drop_out"),
+        (THREE, LEAVING | {"leavers": {"players": [1]}}, "is in finished, fallen or fouled, but"),
+        ("3S | 4S |", LEAVING | {"leavers": {"players": [2], "places": [0]}}, "the place 0"),
+        ("3S | 4S |", LEAVING | {"leavers": {"players": [2], "places": [2, 1]}}, "one for each"),
+        (THREE, TAX | LEAVING | {"leavers": {"players": [1]}}, "is in leavers, but holds cards"),
+        (THREE, {"rules": {"largest_set": 1}, "beat": "7H 7S"}, "larger set than largest_set"),
+        (THREE, {"counteredBy": "spade_three"}, "counteredBy is for PHASE_EFFECT"),
+        (THREE, {"fouled": [1]}, "fouled needs the option foul_finish"),
         (THREE, {"omen": True}, "omen needs the option omen"),
         (THREE, TAX | {"rules": on("omen"), "omen": True}, "during the tax"),
         (THREE, TAX | {"rules": {"tax": False}}, "needs the option tax"),
@@ -272,6 +290,26 @@ def test_the_loser_swaps_hands_just_when_dealt_nothing_above_10():
         assert ({"handsSwapped": {"player": 2, "other": 4}} in game.events) == is_low
         swaps += is_low
     assert swaps
+
+
+def test_no_tax_is_paid_just_when_hands_were_swapped():
+    rules, seen = on("tenpen_chii tenpen_chii_skips_tax", blind_cards=6), set()
+    for seed in range(300):
+        carried = {"previousOrder": [4, 0, 1, 3, 5, 2]}
+        game = cardrules.new_game("daifugo", 6, rules=rules, carry_over=carried, seed=seed)
+        seen.add((any("handsSwapped" in event for event in game.events), game.view()["phase"]))
+    assert seen == {(True, "PHASE_PLAY"), (False, "PHASE_TAX")}
+
+
+def test_a_leaver_who_ends_the_deal_is_not_shown_the_last_hand():
+    game = table("3S | 4S 9H |", on("leavers_drop_out"), finished=[2]).resign(0)
+    [ended] = [event["dealEnded"] for event in game.events if "dealEnded" in event]
+    assert ended["hands"][1] == {"cards": [], "hidden": 2}
+
+
+def test_two_players_have_the_titles_of_the_first_and_last_of_three():
+    [ended] = [e["dealEnded"] for e in table("3S | 4S").apply("play 3S").events if "dealEnded" in e]
+    assert ended["titles"] == ["TITLE_FUGO", "TITLE_HINMIN"]
 
 
 def test_the_first_seat_or_the_lead_card_opens_the_match():

@@ -14,8 +14,9 @@ def test_a_rule_that_is_off_is_never_asked():
     game = registry.find_game("daifugo")
     hooks = game.rules(Settings(game.listing.options, 4, {"eight_cut": True})).hooks
     lists = [getattr(hooks, name) for name in dir(hooks) if name.endswith("_rules")]
-    # A position may have a revolution under any options.
-    assert {rule.option.name for rules in lists for rule in rules} == {"eight_cut", "revolution"}
+    # A position may have a revolution under any options, and is checked to have no fouls.
+    asked = [(rule.option.name, rules is hooks.verify_rules) for rules in lists for rule in rules]
+    assert set(asked) == {("eight_cut", False), ("revolution", False), ("foul_finish", True)}
 
 
 WORDS = Text("Tally", "集計")

@@ -46,7 +46,7 @@ MIYAKO = {"miyako_ochi": True}
             "only the first player of previousOrder",
         ),
         (THREE, {"phase": "PHASE_TAX"}, "needs a previousOrder"),
-        (THREE, taxing(3, turn=1), "a heimin gives nothing"),
+        (THREE, taxing(3, turn=1), "but they owe nothing"),
         (THREE, {"beat": "7S", **taxing(3)}, "during the tax"),
         (THREE + "| 6S", taxing(4), "player 3 cannot pay: they owe 2 and can give 1"),
         ("3S | 4S | JK | 6S 7S", {"rules": EXEMPT, **taxing(4)}, "player 2 cannot pay"),

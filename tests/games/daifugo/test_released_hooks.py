@@ -56,6 +56,11 @@ def lowest_single(self, state):
     return [type(A_PLAY)(A_PLAY.verb, card, 0, daifugo.SINGLE, 1, ranks.lowest_rank(card), 0)]
 
 
+def is_lowest(self, state, play):
+    """But for a 7: in the release, a counter that gave a card failed to clear the trick."""
+    return [play] == lowest_single(self, state) and play.rank != ranks.SEVEN
+
+
 def adjust(self, rules):
     rules.points, rules.passes_outlast_a_play = [9, 5, 2, 0][: rules.players], True
 
@@ -110,12 +115,12 @@ MEDDLING = {
         REFUSAL,
     ),
     "refusal": (lambda self, state, play: REFUSED.about(size=play.size), NO_SETS | REFUSAL),
-    "counters": (lambda self, state, play: [play] == lowest_single(self, state), LOWEST),
+    "counters": (lambda self, state, play: is_lowest(self, state, play), LOWEST),
     "more_plays": (
         lowest_single,
         {
             "more_plays": lambda self, state: [],
-            "counters": lambda self, state, play: [play] == lowest_single(self, state),
+            "counters": lambda self, state, play: is_lowest(self, state, play),
         },
     ),
     "may_pass_on_lead": (lambda self, state, usual: usual and is_odd(state), {}),

@@ -36,7 +36,27 @@ def plug_ins_lost_state(found):
     return False
 
 
+def daifugo_for_two(found):
+    """Daifugō was for three or more."""
+    widened = (
+        str(found.old).replace("with three", "with two or three").replace("3人の", "2人か3人の")
+    )
+    is_the_least = found.path == ("minPlayers",) and (found.old, found.new) == (3, 2)
+    return found.kind == "listing" and (is_the_least or found.new == widened)
+
+
+def jokers_got_past_the_ace_guard(found):
+    """A joker could be one of the 4s that stop a cut, though a plug-in's rule barred it."""
+    view = found.game.view()
+    is_waiting = any(
+        card.startswith(("8", "JK=8")) for card in view.get("trick", {}).get("cards", [])
+    )
+    return bool(view.get("guarded") and found.game.rules["fourStop"] and is_waiting)
+
+
 CORRECTIONS = [
+    daifugo_for_two,
+    jokers_got_past_the_ace_guard,
     joker_always_cost_twenty,
     plug_ins_joker,
     plug_ins_lost_state,

@@ -320,6 +320,42 @@ namespace CardRules.V1
         public int Flag { get; set; }
     }
 
+    /// <summary>One effect that a table can give a rank.</summary>
+    public partial class CardEffectInfo
+    {
+        /// <summary>What an entry takes as `effect`, such as "cut".</summary>
+        public string Id { get; set; }
+        /// <summary>The effect's name.</summary>
+        public Text Names { get; set; }
+        /// <summary>What it does.</summary>
+        public Text Meaning { get; set; }
+        /// <summary>The option that it acts as, such as "eight_cut".</summary>
+        public string ActsAs { get; set; }
+        /// <summary>The options that must be on for it.</summary>
+        public List<string> Needs { get; set; }
+    }
+
+    /// <summary>The option card_effects: a list of entries, each of which gives a rank an effect.</summary>
+    public partial class CardEffectsInfo
+    {
+        /// <summary>The option's name.</summary>
+        public Text Names { get; set; }
+        /// <summary>What the option is for.</summary>
+        public Text Meaning { get; set; }
+        /// <summary>The id of the group under which a form shows it.</summary>
+        public string Group { get; set; }
+        /// <summary>What an entry's `effect` can be.</summary>
+        public List<CardEffectInfo> Effects { get; set; }
+        /// <summary>What an entry's `rank` can be, weakest first.</summary>
+        public List<string> Ranks { get; set; }
+        /// <summary>The largest `count` of an entry.</summary>
+        public int MaxCount { get; set; }
+        /// <summary>The most characters in an entry's `name`.</summary>
+        public int MaxNameLength { get; set; }
+        /// <summary>The most entries.</summary>
+        public int MaxEntries { get; set; }
+    }
+
     /// <summary>How to draw a card that is not one of the 52 playing cards.</summary>
     public partial class CardFace
     {
@@ -353,6 +389,19 @@ namespace CardRules.V1
         public List<int> Scores { get; set; }
         /// <summary>The places of the deal before, from first down. Newcomers may be left out.</summary>
         public List<int> PreviousOrder { get; set; }
+    }
+
+    /// <summary>A rule of the table's own. ListGames describes the effects, in the game's `card_effects`.</summary>
+    public partial class DaifugoCardEffect
+    {
+        /// <summary>"3" to "10", "J", "Q", "K", "A" or "2".</summary>
+        public string Rank { get; set; }
+        /// <summary>0, the default, for any play that has the rank. Otherwise a single or a set of exactly so many cards, up to 6.</summary>
+        public int? Count { get; set; }
+        /// <summary>"cut", "skip", "reverse", "back", "revolution", "give", "discard", "bomb" or "foul".</summary>
+        public string Effect { get; set; }
+        /// <summary>The table's name for the rule, of up to 20 characters. Sentences use it.</summary>
+        public string Name { get; set; }
     }
 
     /// <summary>Cards left a hand, face up, without being played.</summary>
@@ -399,7 +448,7 @@ namespace CardRules.V1
         public List<int> Points { get; set; }
         /// <summary>The totals with this deal, by player.</summary>
         public List<int> Scores { get; set; }
-        /// <summary>The cards left, by player. A fallen player's stay unseen.</summary>
+        /// <summary>The cards left, by player. A fallen player's stay unseen, as do all if a leaver ends the deal.</summary>
         public List<Pile> Hands { get; set; }
         /// <summary>Only under explain.</summary>
         public DaifugoDealExplanation Explanation { get; set; }
@@ -434,7 +483,7 @@ namespace CardRules.V1
         public int Count { get; set; }
     }
 
-    /// <summary>Something that happened in Daifugō. At most one of `dealt`, `cardsGiven`, `playBegan`, `cardsPlayed`, `passed`, `revolution`, `trickCleared`, `wentOut`, `fell`, `dealEnded`, `gameEnded`, `suitsLocked`, `rankLocked`, `cardsDiscarded`, `ranksNamed`, `directionTurned`, `jackBack`, `skipped`, `trickCut`, `leadForced`, `fouled`, `gekokujo`, `resigned`, `timedOut`, `omen`, `cutWaits`, `handsSwapped`, `tributeTaken`.</summary>
+    /// <summary>Something that happened in Daifugō. At most one of `dealt`, `cardsGiven`, `playBegan`, `cardsPlayed`, `passed`, `revolution`, `trickCleared`, `wentOut`, `fell`, `dealEnded`, `gameEnded`, `suitsLocked`, `rankLocked`, `cardsDiscarded`, `ranksNamed`, `directionTurned`, `jackBack`, `skipped`, `trickCut`, `leadForced`, `fouled`, `gekokujo`, `resigned`, `timedOut`, `omen`, `cutWaits`, `handsSwapped`, `tributeTaken`, `droppedOut`, `effectDeclined`.</summary>
     public partial class DaifugoEvent
     {
         /// <summary>A deal began.</summary>
@@ -493,6 +542,10 @@ namespace CardRules.V1
         public DaifugoHandsSwapped HandsSwapped { get; set; }
         /// <summary>Under simultaneous_tax, a tribute that was given earlier joined its receiver's hand.</summary>
         public DaifugoCardsGiven TributeTaken { get; set; }
+        /// <summary>Under leavers_drop_out, a player who has resigned left this deal, and took this place. Their cards were set aside.</summary>
+        public DaifugoWentOut DroppedOut { get; set; }
+        /// <summary>Under optional_effects, this player gave or discarded nothing.</summary>
+        public PlayerEvent EffectDeclined { get; set; }
     }
 
     /// <summary>What a screen needs to show a view of Daifugō.</summary>
@@ -508,6 +561,8 @@ namespace CardRules.V1
         public List<DaifugoRestriction> Restrictions { get; set; }
         /// <summary>Absent unless a gift is due.</summary>
         public DaifugoGiftDue Gift { get; set; }
+        /// <summary>The table's own rules, in the order of the option card_effects.</summary>
+        public List<DaifugoOwnRule> OwnRules { get; set; }
     }
 
     /// <summary>A gift that is due now.</summary>
@@ -517,7 +572,7 @@ namespace CardRules.V1
         public int Player { get; set; }
         /// <summary>Who gets it.</summary>
         public int Receiver { get; set; }
-        /// <summary>How many cards.</summary>
+        /// <summary>How many cards. For an effect under optional_effects, the most.</summary>
         public int Count { get; set; }
     }
 
@@ -530,12 +585,21 @@ namespace CardRules.V1
         public int Other { get; set; }
     }
 
+    /// <summary>Who has resigned under leavers_drop_out.</summary>
+    public partial class DaifugoLeavers
+    {
+        /// <summary>The earliest first.</summary>
+        public List<int> Players { get; set; }
+        /// <summary>The place of each of them in this deal, from 0. Left out, they come last, the earliest lowest.</summary>
+        public List<int> Places { get; set; }
+    }
+
     /// <summary>A move of Daifugō. At most one of `play`, `pass`, `give`, `discard`, `name`.</summary>
     public partial class DaifugoMove
     {
         /// <summary>`play 5S 5H JK`, `play 4S 5S JK=6S`</summary>
         public SomeCards Play { get; set; }
-        /// <summary>`pass`</summary>
+        /// <summary>`pass`. Under optional_effects it also declines a gift or a discard.</summary>
         public NoArguments Pass { get; set; }
         /// <summary>`give 2S JK`, during the tax or under seven_pass.</summary>
         public SomeCards Give { get; set; }
@@ -543,6 +607,17 @@ namespace CardRules.V1
         public SomeCards Discard { get; set; }
         /// <summary>`name 5 K`, under twelve_bomber.</summary>
         public DaifugoRanks Name { get; set; }
+    }
+
+    /// <summary>One entry of the option card_effects in words, for "How to play".</summary>
+    public partial class DaifugoOwnRule
+    {
+        /// <summary>The table's name for it, or else one made from its rank and effect.</summary>
+        public string Name { get; set; }
+        /// <summary>One sentence that says what it does.</summary>
+        public string Text { get; set; }
+        /// <summary>The cards that it makes special.</summary>
+        public List<string> Cards { get; set; }
     }
 
     /// <summary>What a nameplate says of one player.</summary>
@@ -581,7 +656,7 @@ namespace CardRules.V1
         public string Phase { get; set; }
         /// <summary>The cards that were beaten or cleared, which all may see. It takes the cards listed nowhere.</summary>
         public Pile Played { get; set; }
-        /// <summary>The cards that are hidden from all: the blind cards, and a fallen player's.</summary>
+        /// <summary>The cards that are hidden from all: the blind cards, a fallen player's and a leaver's.</summary>
         public Pile SetAside { get; set; }
         /// <summary>Which deal this is, from 0.</summary>
         public int Deal { get; set; }
@@ -613,6 +688,10 @@ namespace CardRules.V1
         public bool? Omen { get; set; }
         /// <summary>Absent without the option simultaneous_tax.</summary>
         public DaifugoTributes Tributes { get; set; }
+        /// <summary>Absent without the option leavers_drop_out.</summary>
+        public DaifugoLeavers Leavers { get; set; }
+        /// <summary>In PHASE_EFFECT, if the latest play was a counter: its option, such as "spade_three". The trick then clears when the moves that are due have been made. Otherwise absent.</summary>
+        public string CounteredBy { get; set; }
     }
 
     /// <summary>The ranks that a bomb names.</summary>
@@ -781,6 +860,18 @@ namespace CardRules.V1
         public bool? LeadCardMustBePlayed { get; set; }
         /// <summary>Extra points for first place in the last deal, up to 1,000,000. Default: 0.</summary>
         public int? LastDealBonus { get; set; }
+        /// <summary>The seats never change. Not with reseat_every. Default: false.</summary>
+        public bool? KeepSeats { get; set; }
+        /// <summary>No set has more cards than this, up to 6. Default: 0, for no limit.</summary>
+        public int? LargestSet { get; set; }
+        /// <summary>A player who resigns takes the worst place left at once, in this deal and each later one. Their cards are set aside unseen. Default: false.</summary>
+        public bool? LeaversDropOut { get; set; }
+        /// <summary>A gift or a discard for an effect may have fewer cards, and `pass` gives none. Default: false.</summary>
+        public bool? OptionalEffects { get; set; }
+        /// <summary>No tax is paid in a deal in which hands were swapped. Needs tenpen_chii. Default: false.</summary>
+        public bool? TenpenChiiSkipsTax { get; set; }
+        /// <summary>The table's own rules of the form "this rank does that", up to 16. They add to the options.</summary>
+        public List<DaifugoCardEffect> CardEffects { get; set; }
     }
 
     /// <summary>A play locked the trick to its suits.</summary>
@@ -813,7 +904,7 @@ namespace CardRules.V1
     {
         /// <summary>Who made the play.</summary>
         public int Player { get; set; }
-        /// <summary>The option that made it so: for example "eight_cut", "spade_three" or "four_stop".</summary>
+        /// <summary>The option that made it so: for example "eight_cut", "spade_three" or "card_effects".</summary>
         public string Option { get; set; }
     }
 
@@ -952,7 +1043,7 @@ namespace CardRules.V1
         public int MaxPlayers { get; set; }
         /// <summary>Named sets of options. The first, "basic", is the defaults.</summary>
         public List<PresetInfo> Presets { get; set; }
-        /// <summary>Every option of the game itself.</summary>
+        /// <summary>Every option of the game itself, but for `card_effects`.</summary>
         public List<OptionInfo> Options { get; set; }
         /// <summary>Every code that a violation or a warning of this game can have.</summary>
         public List<RefusalInfo> Refusals { get; set; }
@@ -966,6 +1057,8 @@ namespace CardRules.V1
         public List<OptionGroup> OptionGroups { get; set; }
         /// <summary>Whether NewGame takes `carryOver` for this game.</summary>
         public bool TakesCarryOver { get; set; }
+        /// <summary>What a form needs to let a table state rules of its own. Absent if the game takes none.</summary>
+        public CardEffectsInfo CardEffects { get; set; }
         /// <summary>The options of house rules that installed packages add. They go in `rules.extra`.</summary>
         public List<OptionInfo> ExtraOptions { get; set; }
         /// <summary>What players call the piles and other fields of a plug-in's position.</summary>

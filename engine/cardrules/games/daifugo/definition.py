@@ -4,6 +4,7 @@ from cardrules.authoring.built_in import BuiltInGame, Parts
 from cardrules.authoring.events import Events
 from cardrules.authoring.fields import Lifetime
 from cardrules.authoring.position import Position
+from cardrules.authoring.rule_book import RuleBook
 from cardrules.authoring.strategy import Search
 from cardrules.core.carry_over import CarryOver
 from cardrules.core.json_reader import Json
@@ -14,6 +15,8 @@ from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.bot.strategy import DaifugoStrategy
 from cardrules.games.daifugo.house.book import HOUSE_RULES
+from cardrules.games.daifugo.house.entries import own_rows
+from cardrules.games.daifugo.house.fouls import without_idle_fouls
 from cardrules.games.daifugo.rules import legality
 from cardrules.games.daifugo.rules.board import DaifugoBoard
 from cardrules.games.daifugo.rules.cards import DECK
@@ -49,8 +52,12 @@ class Daifugo(BuiltInGame[Rules, DaifugoState, DaifugoMove]):
         return Rules(settings)
 
     def rules(self, settings: Settings) -> Rules:
-        rules = super().rules(settings)
-        for rule in self.book.in_force(settings):
+        rows = own_rows(settings)
+        book = RuleBook([*self.book.rules, *rows])
+        in_force = without_idle_fouls(book.in_force(settings), settings)
+        rules = self.rules_with(settings, in_force)
+        rules.own_rows = rows
+        for rule in in_force:
             assert isinstance(rule, DaifugoRule)
             rule.enlist(rules)
         return rules
@@ -91,6 +98,12 @@ class Daifugo(BuiltInGame[Rules, DaifugoState, DaifugoMove]):
 
     def least_move(self, state: DaifugoState) -> DaifugoMove:
         return legality.passive_move(state)
+
+    def after_resigning(
+        self, state: DaifugoState, player: int, secret: bytes, events: Events
+    ) -> DaifugoState:
+        resign = state.rules.placing.resign
+        return state if resign is None else resign(state, player, secret, events)
 
     def turn_goes_on(self, before: DaifugoState, move: DaifugoMove, after: DaifugoState) -> bool:
         """A turn is one move, and any that it asks for. A lead that it earns is a new turn."""

@@ -38,8 +38,6 @@ _DOOMED: Final = NEVER - 100
 _FOUL: Final = NEVER - 200
 # A hand of more ranks than this has one that it can go out on.
 _MOST_FOUL_RANKS: Final = 4
-# No smaller play changes the order of strength for longer than a trick.
-_SMALLEST_REVOLUTION: Final = 3
 
 
 class Judge:
@@ -91,7 +89,7 @@ class Judge:
     def _appraiser_after(self, move: DaifugoMove) -> Appraiser:
         """A new one if the move is a revolution."""
         usual = self._appraiser
-        if move.verb is not PLAY or move.size < _SMALLEST_REVOLUTION:
+        if move.verb is not PLAY or move.size < self._state.rules.smallest_revolution:
             return usual
         played = self._state.successor()
         played.trick, played.trick_player = move, played.turn

@@ -64,7 +64,7 @@ def fit_to_tax(guess: DaifugoState, searcher: int, dice: Dice) -> None:
             continue
         rich = tax.partner(guess, poor)
         takers = [rich] if rich != searcher else [p for p in order if p not in (searcher, poor)]
-        for _ in range(tax.gift_size(guess, poor)):
+        for _ in range(tax.gift_size(guess, poor) if takers else 0):
             taker = takers[dice.below(len(takers))]
             if dice.below(_dealt_each(guess)) < size(guess.hands[taker]):
                 _trade_best_away(guess, poor, taker, dice)

@@ -11,7 +11,7 @@ from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
 from cardrules.games.daifugo.rules import groups, refusals
-from cardrules.games.daifugo.rules.effects import ANY_PLAY, CardEffect, count_of
+from cardrules.games.daifugo.rules.effects import ANY_PLAY, CardEffect, Entry, count_of
 from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import SIX, Rank, card_names
@@ -47,7 +47,7 @@ _FOULS_FOLLOW: Final = Switch(
     idle_without=("foul_finish", "top_rank_fouls", JACKS.name),
     group=groups.FINISHING,
 )
-AFTER_JACK: Final = Flag("jackBack", Lifetime.TRICK, JACKS)
+AFTER_JACK: Final = Flag("jackBack", Lifetime.TRICK, JACKS, Entry("back"))
 
 _WEAKER: Final = refusals.TOO_WEAK.sentence(
     "{cards} does not beat {trick} after a jack, when lower ranks are stronger: "
@@ -61,13 +61,23 @@ _WEAKER_DESPITE_REVOLUTION: Final = refusals.TOO_WEAK.sentence(
     "革命中の11バックで強さが元に戻っているため、{cards}では{trick}に勝てません。"
     "もっと強い{kind}を出すか、パスしてください。",
 )
+_WEAKER_IN_THIS_TRICK: Final = refusals.TOO_WEAK.sentence(
+    "{cards} does not beat {trick}, as a card has reversed strength for this trick: "
+    "play a stronger {kind}, or pass.",
+    "場が流れるまで強さが入れ替わっているため、{cards}では{trick}に勝てません。"
+    "もっと強い{kind}を出すか、パスしてください。",
+)
 _BEGINS: Final = Phrase(
-    "Jack back: {player} reverses strength until the trick clears.",
-    "11バック：{player}のJで、場が流れるまで強さが逆になります。",
+    "{rule}: {player} reverses strength until the trick clears.",
+    "{rule}：{player}の{rank}で、場が流れるまで強さが逆になります。",
 )
 _ENDS: Final = Phrase(
     "{player} plays another jack, which ends jack back.",
     "{player}がもう一度Jを出したので、11バックが終わります。",
+)
+_TURNS_BACK: Final = Phrase(
+    "{rule}: {player} puts strength back as it was.",
+    "{rule}：{player}の{rank}で、強さが元に戻ります。",
 )
 _ENDS_BY_SIX: Final = Phrase(
     "Six return: {player} ends jack back.", "6戻し：{player}の6で、11バックが終わります。"
@@ -79,6 +89,10 @@ _IN_FORCE: Final = Badge(
         "A jack has reversed strength until the trick clears.",
         "場が流れるまで、Jによって強さが逆になっています。",
     ).about(),
+)
+_LABEL: Final = Phrase("Back", "バック")
+_MEANING: Final = Phrase(
+    "Strength is reversed until the trick clears.", "場が流れるまで、強さが逆になっています。"
 )
 
 
@@ -92,20 +106,29 @@ class Back(CardEffect):
     def after_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
         if self.acts(state, play):
             in_force = AFTER_JACK.toggle(state)
-            phrase = _BEGINS if in_force else _ENDS
             if events is not None:
-                events.tell("jackBack", phrase, player=state.turn, inForce=in_force)
+                ends = _ENDS if self.is_alone(state) else _TURNS_BACK
+                said = self.said(_BEGINS if in_force else ends, state)
+                events.tell("jackBack", said, player=state.turn, inForce=in_force)
 
     def reverses_strength(self, state: DaifugoState) -> bool:
-        return AFTER_JACK.get(state)
+        return AFTER_JACK.get(state) and self.is_first(state)
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         if AFTER_JACK.get(state) and usual.rule == refusals.TOO_WEAK.rule:
+            if not self.is_alone(state):
+                return _WEAKER_IN_THIS_TRICK
             return _WEAKER if lower_is_stronger(state) else _WEAKER_DESPITE_REVOLUTION
         return usual
 
     def badges(self, state: DaifugoState) -> list[Badge]:
-        return [_IN_FORCE] if AFTER_JACK.get(state) else []
+        if not self.reverses_strength(state):
+            return []
+        return [
+            _IN_FORCE
+            if self.is_alone(state)
+            else Badge(self.option, _LABEL.about(), _MEANING.about())
+        ]
 
 
 class SixReturn(DaifugoRule):

@@ -7,7 +7,7 @@ from typing import ClassVar, Final
 from cardrules.authoring.events import Events
 from cardrules.core.cards import size
 from cardrules.core.options import Switch
-from cardrules.core.speech import Count, Phrase, Series, Term, Who
+from cardrules.core.speech import Count, Phrase, Series, Term
 from cardrules.core.text import Text
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.house.give_and_discard import discard
@@ -44,16 +44,20 @@ _BOMB_DUE: Final = refusals.EFFECT_DUE.sentence(
     "Your play has a queen: name {count} for everyone to discard.",
     "12ボンバーです。全員が捨てる数字を{count}宣言してください。",
 )
+_NAMED_BOMB_DUE: Final = refusals.EFFECT_DUE.sentence(
+    "{name}: name {count} for everyone to discard.",
+    "{name}です。全員が捨てる数字を{count}宣言してください。",
+)
 _NO_BOMB_DUE: Final = refusals.NO_EFFECT_DUE.sentence(
     "No bomb is due: ranks are named only just after playing a queen.",
     "今は数字を宣言できません。宣言できるのは、Qを出した直後だけです。",
 )
 _NAMES: Final = Phrase(
-    "Twelve bomber: {player} names {ranks}, which everyone must discard.",
-    "12ボンバー：{player}が{ranks}を宣言し、全員がそのカードを捨てます。",
+    "{rule}: {player} names {ranks}, which everyone must discard.",
+    "{rule}：{player}が{ranks}を宣言し、全員がそのカードを捨てます。",
 )
 _LOSES: Final = Phrase(
-    "{player} loses {cards} to the bomb.", "12ボンバーで、{player}が{cards}を捨てました。"
+    "{player} loses {cards} to the bomb.", "{rule}で、{player}が{cards}を捨てました。"
 )
 
 
@@ -80,16 +84,20 @@ class Bomb(FollowUp):
     def make(self, state: DaifugoState, move: DaifugoMove, events: Events) -> None:
         if events is not None:
             ranks = Series([_in_words(rank) for rank in ranks_in(move.ranks)])
-            said = _NAMES.about(player=Who(state.turn), ranks=ranks)
+            said = self.said(_NAMES, state, ranks=ranks)
             events.tell("ranksNamed", said, player=state.turn, ranks=move.rank_names())
         for player in turns.everyone_from(state, state.turn):
-            discard(state, player, of_ranks(state.hands[player], move.ranks), _LOSES, events)
+            lost = of_ranks(state.hands[player], move.ranks)
+            discard(state, player, lost, _LOSES, self.option, events)
 
     def reminder(self, state: DaifugoState, count: int) -> Violation:
-        return _BOMB_DUE.about(count=Count(count, "rank", "ranks", "つ"))
+        ranks = Count(count, "rank", "ranks", "つ")
+        if self.is_entry:
+            return _NAMED_BOMB_DUE.about(name=self.name, count=ranks)
+        return _BOMB_DUE.about(count=ranks)
 
     def why_not_due(self, state: DaifugoState) -> Violation:
-        return _NO_BOMB_DUE.about()
+        return _NO_BOMB_DUE.about() if self.is_alone(state) else super().why_not_due(state)
 
 
 def _bomb(ranks: list[Rank]) -> DaifugoMove:

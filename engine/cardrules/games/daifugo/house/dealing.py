@@ -15,7 +15,7 @@ from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.position import draw_naturals, naturals_listed
 from cardrules.games.daifugo.rules.ranks import TEN, highest_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.terms import MOST_DEALS, Rules
+from cardrules.games.daifugo.rules.terms import MOST_DEALS, Phase, Rules
 
 _BLIND_CARDS: Final = Number(
     "blind_cards",
@@ -50,6 +50,23 @@ _TENPEN_CHII: Final = Switch(
         "前回の最下位に10以下のカードしか配られなかったら、前回の1位と手札をすべて交換する。",
     ),
     aliases=("てんぺんちい",),
+    group=groups.DEALING,
+)
+_NO_TAX_AFTER_A_SWAP: Final = Switch(
+    "tenpen_chii_skips_tax",
+    Text("No tax after tenpen-chii", "天変地異なら交換なし"),
+    Text(
+        "No tax is paid in a deal in which hands were swapped.",
+        "天変地異が起きたラウンドでは、カード交換をしない。",
+    ),
+    needs=(_TENPEN_CHII.name,),
+    group=groups.DEALING,
+)
+_KEEP_SEATS: Final = Switch(
+    "keep_seats",
+    Text("Keep seats", "席替えなし"),
+    Text("The seats never change.", "ラウンドが変わっても、席順を変えない。"),
+    excludes=(_RESEAT_EVERY.name,),
     group=groups.DEALING,
 )
 
@@ -88,12 +105,19 @@ def _seats_by_lot(state: DaifugoState, secret: bytes) -> list[int]:
     return shuffled(list(range(state.rules.players)), secret, f"seats {state.deal}")
 
 
+class KeepSeats(DaifugoRule):
+    def adjust(self, rules: Rules) -> None:
+        rules.dealing.seating = lambda state, secret: state.seating
+
+
 class TenpenChii(DaifugoRule):
     def after_dealing(self, state: DaifugoState, events: Events) -> None:
         if not state.previous_order:
             return
         hands, winner, loser = state.hands, state.previous_order[0], state.previous_order[-1]
-        if highest_rank(hands[loser]) <= TEN:
+        if highest_rank(hands[loser]) <= TEN and state.is_in(winner) and state.is_in(loser):
+            if state.rules.settings.switch(_NO_TAX_AFTER_A_SWAP):
+                state.phase = Phase.PLAY
             state.set_hand(winner, hands[loser])
             state.set_hand(loser, hands[winner])
             if events is not None:
@@ -101,4 +125,11 @@ class TenpenChii(DaifugoRule):
                 events.tell("handsSwapped", said, player=loser, other=winner)
 
 
-DEALING_RULES: Final = [BlindCards(_BLIND_CARDS), Reseat(_RESEAT_EVERY), TenpenChii(_TENPEN_CHII)]
+DEALING_RULES: Final = [
+    BlindCards(_BLIND_CARDS),
+    Reseat(_RESEAT_EVERY),
+    KeepSeats(_KEEP_SEATS),
+    TenpenChii(_TENPEN_CHII),
+    # `TenpenChii` reads this option itself.
+    DaifugoRule(_NO_TAX_AFTER_A_SWAP),
+]

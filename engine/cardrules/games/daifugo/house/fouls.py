@@ -1,28 +1,30 @@
 """反則上がり: going out with certain cards is legal, but takes the lowest place left."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from cardrules.authoring.events import Events
 from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.rule_book import AnyHouseRule, answering
 from cardrules.authoring.rule_fields import PlayerList
+from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Settings, Switch
 from cardrules.core.speech import Detail, Phrase, Who
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
 from cardrules.games.daifugo.house.counters import LONE_THREE_OF_SPADES, ON_A_JOKER
-from cardrules.games.daifugo.house.cuts import EIGHTS
+from cardrules.games.daifugo.house.cuts import EIGHTS, Cut
 from cardrules.games.daifugo.house.revolution import IN_REVOLUTION
 from cardrules.games.daifugo.rules import groups
-from cardrules.games.daifugo.rules.effects import count_of
+from cardrules.games.daifugo.rules.effects import CardEffect
 from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import PLAY, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import EIGHT, THREE, TWO, of_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.terms import Rules
+from cardrules.games.daifugo.rules.terms import Phase, Rules
 from cardrules.games.daifugo.rules.wording import Played
 
-_OPTION: Final = Switch(
+FOULING: Final = Switch(
     "foul_finish",
     Text("Foul finish", "反則上がり"),
     Text(
@@ -41,7 +43,7 @@ _BY_JOKER: Final = Switch(
         "反則上がりありのとき、ジョーカーで上がると反則になる。",
     ),
     default=True,
-    idle_without=(_OPTION.name,),
+    idle_without=(FOULING.name,),
     group=groups.FINISHING,
 )
 _BY_TOP_RANK: Final = Switch(
@@ -52,7 +54,7 @@ _BY_TOP_RANK: Final = Switch(
         "反則上がりありのとき、2（革命中は3）で上がると反則になる。",
     ),
     default=True,
-    idle_without=(_OPTION.name,),
+    idle_without=(FOULING.name,),
     group=groups.FINISHING,
 )
 _BY_EIGHT: Final = Switch(
@@ -63,7 +65,7 @@ _BY_EIGHT: Final = Switch(
         "反則上がりありのとき、8切りで上がると反則になる。",
     ),
     default=True,
-    idle_without=(_OPTION.name, EIGHTS.name),
+    idle_without=(FOULING.name, EIGHTS.name),
     group=groups.FINISHING,
 )
 _BY_SPADE_THREE: Final = Switch(
@@ -74,11 +76,11 @@ _BY_SPADE_THREE: Final = Switch(
         "反則上がりとスペ3返しがありのとき、3♠1枚で上がると反則になる。",
     ),
     default=True,
-    idle_without=(_OPTION.name, ON_A_JOKER.name),
+    idle_without=(FOULING.name, ON_A_JOKER.name),
     group=groups.FINISHING,
 )
-# The earliest first.
-FOULED: Final = PlayerList("fouled", Lifetime.DEAL, _OPTION)
+# The earliest first. It has no owner, since a rule from a package can have fouls of its own.
+FOULED: Final = PlayerList("fouled", Lifetime.DEAL)
 
 _CODE: Final = RefusalCode(
     "FOUL_FINISH",
@@ -97,11 +99,17 @@ _A_JOKER: Final = Phrase("a joker", "ジョーカー")
 _THE_TOP_RANK: Final = Phrase("the strongest rank", "最も強い数字")
 _A_CUT: Final = Phrase("an eight cut", "8切り")
 _A_SPADE_THREE: Final = Phrase("a lone 3♠", "3♠1枚")
+_BY_ENTRY: Final = Phrase("{cards} ({rule})", "{cards}（{rule}）")
 _STANDING: Final = Phrase("Foul", "反則")
 _REASON: Final = Phrase("Went out by a foul", "反則上がり")
 
 
 class FoulFinish(DaifugoRule):
+    """What any foul does. `without_idle_fouls` takes it out of a match that can have none."""
+
+    def is_on(self, settings: Settings) -> bool:
+        return True
+
     def adjust(self, rules: Rules) -> None:
         rules.placing.finish = _finish_by_foul
 
@@ -117,12 +125,37 @@ class FoulFinish(DaifugoRule):
     def reason_for_place(self, state: DaifugoState, player: int, usual: Detail) -> Detail:
         return _REASON.about() if player in FOULED.get(state) else usual
 
+    def verify(self, state: DaifugoState) -> None:
+        if state.phase is Phase.TAX and FOULED.is_set(state):
+            raise Inconsistent("during the tax, fouled cannot be set")
+
+
+class NoFouls(DaifugoRule):
+    def verify(self, state: DaifugoState) -> None:
+        if FOULED.is_set(state):
+            raise Inconsistent(f"fouled needs the option {FOULING.name}")
+
+
+def without_idle_fouls(in_force: list[AnyHouseRule], settings: Settings) -> list[AnyHouseRule]:
+    if settings.switch(FOULING) or answering(in_force, DaifugoRule, "foul"):
+        return in_force
+    return [NoFouls(FOULING) if isinstance(rule, FoulFinish) else rule for rule in in_force]
+
+
+class RankFoul(CardEffect):
+    effect: ClassVar[str] = "foul"
+
+    def foul(self, state: DaifugoState, play: DaifugoMove) -> Detail | None:
+        return (
+            self.said(_BY_ENTRY, state, cards=Played(play)) if self.matches(state, play) else None
+        )
+
 
 class Foul(DaifugoRule):
     """One kind of foul, which counts unless its option is turned off."""
 
     def is_on(self, settings: Settings) -> bool:
-        return settings.switch(_OPTION) and super().is_on(settings)
+        return settings.switch(FOULING) and super().is_on(settings)
 
 
 class JokerFoul(Foul):
@@ -140,7 +173,8 @@ class TopRankFoul(Foul):
 
 class EightFoul(Foul):
     def foul(self, state: DaifugoState, play: DaifugoMove) -> Detail | None:
-        cuts = state.rules.settings.switch(EIGHTS) and count_of(state, play, EIGHT) > 0
+        rows: list[CardEffect] = state.rules.effect_rows.get(Cut.effect, [])
+        cuts = any(row.rank == EIGHT and row.matches(state, play) for row in rows)
         return _A_CUT.about() if cuts else None
 
 
@@ -170,7 +204,7 @@ def _finish_by_foul(
 
 
 FOULS: Final = [
-    FoulFinish(_OPTION, fields=[FOULED], refusals=[_CODE]),
+    FoulFinish(FOULING, fields=[FOULED], refusals=[_CODE]),
     JokerFoul(_BY_JOKER),
     TopRankFoul(_BY_TOP_RANK),
     EightFoul(_BY_EIGHT),

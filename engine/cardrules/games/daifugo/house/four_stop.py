@@ -20,6 +20,7 @@ from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import EIGHT, FOUR, card_names, only_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase
+from cardrules.games.daifugo.rules.trick import allowed_plays
 from cardrules.games.daifugo.rules.wording import Played
 
 _MOST_EIGHTS_STOPPED: Final = 2
@@ -102,10 +103,10 @@ class FourStop(Lock):
             turns.tell_cut(state, EIGHTS, events)
 
     def prompt_for(self, state: DaifugoState, usual: Detail) -> Detail:
-        stops = self.only_plays(state)
-        if stops is None:
+        if not _fours_awaited(state):
             return usual
-        return (_STOP_OR_PASS if stops else _CANNOT_STOP).about(count=_fours_in_words(state))
+        phrase = _STOP_OR_PASS if allowed_plays(state) else _CANNOT_STOP
+        return phrase.about(count=_fours_in_words(state))
 
     def badges(self, state: DaifugoState) -> list[Badge]:
         if not _fours_awaited(state):

@@ -7,11 +7,10 @@ from cardrules.authoring.fields import Lifetime
 from cardrules.authoring.kinds import PlayerOrNobody
 from cardrules.authoring.position import Position
 from cardrules.authoring.rule_fields import RuleField
-from cardrules.core.cards import NO_CARDS, joined
 from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
 from cardrules.core.piles import Sight
-from cardrules.core.players import NOBODY, without_player
+from cardrules.core.players import NOBODY
 from cardrules.core.speech import Detail, Phrase
 from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups, places
@@ -62,10 +61,7 @@ class MiyakoOchi(DaifugoRule):
         if places.has_place(state, daifugo):
             return
         FALLEN.set(state, daifugo)
-        state.set_aside = joined(state.set_aside, state.hands[daifugo])
-        state.set_hand(daifugo, NO_CARDS)
-        state.passed = without_player(state.passed, daifugo)
-        state.mark_received(daifugo, NO_CARDS)
+        places.set_hand_aside(state, daifugo)
         if events is not None:
             events.tell("fell", _FALLS, player=daifugo)
 

@@ -102,6 +102,7 @@ FEDERATION: Final = Preset(
         "The Japan Daifugō Federation's rule book, as second-hand accounts give it.",
         "日本大富豪連盟の競技ルール（二次資料に基づく）。",
     ),
+    replaced_by="federation_2",
 )
 TYCOON: Final = Preset(
     "tycoon",
@@ -121,6 +122,39 @@ TYCOON: Final = Preset(
         "The game as most English-speaking players know it: three deals, and no sequences.",
         "英語圏でよく知られている遊び方。3ラウンド制で、階段はなし。",
     ),
+    replaced_by="tycoon_2",
+)
+FEDERATION_2: Final = Preset(
+    "federation_2",
+    Text("Federation rules, fixed seats", "連盟ルール（席替えなし）"),
+    FEDERATION.values | {"keep_seats": True},
+    players=4,
+    description=Text(
+        "The Japan Daifugō Federation's rule book, as second-hand accounts give it. "
+        "The seats never change.",
+        "日本大富豪連盟の競技ルール（二次資料に基づく）。席順は変えない。",
+    ),
+)
+TYCOON_2: Final = Preset(
+    "tycoon_2",
+    Text("Tycoon, fixed seats", "タイクーン（席替えなし）"),
+    TYCOON.values | {"keep_seats": True, "largest_set": 4},
+    players=4,
+    description=Text(
+        "The game as most English-speaking players know it: three deals, no sequences, "
+        "sets of up to four, and seats that never change.",
+        "英語圏でよく知られている遊び方。3ラウンド制で、階段はなし。組は4枚までで、席順は変えない。",
+    ),
 )
 
-PRESETS: Final = (BASIC, LOCAL, POPULAR, UECDA, FIVE_RULES, FEDERATION, TYCOON)
+PRESETS: Final = (
+    BASIC,
+    LOCAL,
+    POPULAR,
+    UECDA,
+    FIVE_RULES,
+    FEDERATION,
+    TYCOON,
+    FEDERATION_2,
+    TYCOON_2,
+)

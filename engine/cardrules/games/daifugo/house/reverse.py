@@ -1,4 +1,4 @@
-"""9リバース: a play with a 9 turns the direction of play."""
+"""9リバース: a play with a 9, or another rank, turns the direction of play."""
 
 from typing import ClassVar, Final
 
@@ -10,7 +10,7 @@ from cardrules.core.options import Option, Switch
 from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups
-from cardrules.games.daifugo.rules.effects import ANY_PLAY, CardEffect
+from cardrules.games.daifugo.rules.effects import ANY_PLAY, CardEffect, Entry
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import Rank
 from cardrules.games.daifugo.rules.state import DaifugoState
@@ -26,17 +26,14 @@ NINES: Final = Switch(
     aliases=("9 reverse",),
     group=groups.EFFECTS,
 )
-REVERSED: Final = Flag("reversed", Lifetime.DEAL, NINES)
+REVERSED: Final = Flag("reversed", Lifetime.DEAL, NINES, Entry("reverse"))
 
 _TURNS: Final = Phrase(
-    "Nine reverse: {player} turns the direction of play.",
-    "9リバース：{player}の9で、手番の回る向きが変わります。",
+    "{rule}: {player} turns the direction of play.",
+    "{rule}：{player}の{rank}で、手番の回る向きが変わります。",
 )
-_IN_FORCE: Final = Badge(
-    NINES,
-    Phrase("Reversed", "逆回り").about(),
-    Phrase("Play goes the other way round.", "手番が逆回りになっています。").about(),
-)
+_LABEL: Final = Phrase("Reversed", "逆回り")
+_MEANING: Final = Phrase("Play goes the other way round.", "手番が逆回りになっています。")
 
 
 class Reverse(CardEffect):
@@ -53,7 +50,10 @@ class Reverse(CardEffect):
         if self.acts(state, play):
             in_force = REVERSED.toggle(state)
             if events is not None:
-                events.tell("directionTurned", _TURNS, player=state.turn, inForce=in_force)
+                events.tell(
+                    "directionTurned", self.said(_TURNS, state), player=state.turn, inForce=in_force
+                )
 
     def badges(self, state: DaifugoState) -> list[Badge]:
-        return [_IN_FORCE] if REVERSED.get(state) else []
+        is_shown = REVERSED.get(state) and self.is_first(state)
+        return [Badge(self.option, _LABEL.about(), _MEANING.about())] if is_shown else []

@@ -17,6 +17,7 @@ from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import Rank
 from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.terms import Rules
 from cardrules.games.daifugo.rules.wording import Played
 
 _SHORTEST_SET: Final = 4
@@ -120,6 +121,15 @@ def revolt(state: DaifugoState, cause: Option, events: Events) -> None:
         events.tell("revolution", said, player=player, inForce=in_force)
 
 
+def _is_by_set(state: DaifugoState, play: DaifugoMove) -> bool:
+    is_large_set = play.shape is SET and play.size >= _SHORTEST_SET
+    return is_large_set and state.rules.settings.switch(_BY_SETS)
+
+
+def _is_by_sequence(state: DaifugoState, play: DaifugoMove) -> bool:
+    return play.shape is SEQUENCE and 0 < state.rules.settings.number(_BY_SEQUENCES) <= play.size
+
+
 class Revolution(DaifugoRule):
     """What any revolution does, whatever its cause, and the usual cause: a set of four."""
 
@@ -127,8 +137,7 @@ class Revolution(DaifugoRule):
         return True
 
     def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
-        is_large_set = play.shape is SET and play.size >= _SHORTEST_SET
-        if is_large_set and state.rules.settings.switch(_BY_SETS):
+        if _is_by_set(state, play):
             revolt(state, self.option, events)
 
     def reverses_strength(self, state: DaifugoState) -> bool:
@@ -144,15 +153,19 @@ class Revolution(DaifugoRule):
 
 class SequenceRevolution(DaifugoRule):
     def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
-        if play.shape is SEQUENCE and play.size >= state.rules.settings.number(_BY_SEQUENCES):
+        if _is_by_sequence(state, play):
             revolt(state, self.option, events)
 
 
 class Revolt(CardEffect):
     effect: ClassVar[str] = "revolution"
 
+    def adjust(self, rules: Rules) -> None:
+        rules.smallest_revolution = min(rules.smallest_revolution, self.count)
+
     def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
-        if self.acts(state, play):
+        """A play is one revolution at most."""
+        if self.acts(state, play) and not (_is_by_set(state, play) or _is_by_sequence(state, play)):
             revolt(state, self.option, events)
 
 
@@ -160,6 +173,10 @@ class Omen(Revolt):
     def __init__(self, option: Option, rank: Rank, count: int) -> None:
         super().__init__(option, rank, count)
         self.fields.append(_AFTER_OMEN)
+
+    def enlist(self, rules: Rules) -> None:
+        """Ahead of its peers, since it does more than they do."""
+        rules.effect_rows.setdefault(self.effect, []).insert(0, self)
 
     def on_play(self, state: DaifugoState, play: DaifugoMove, events: Events) -> None:
         if self.matches(state, play) and not _AFTER_OMEN.get(state):

@@ -83,15 +83,19 @@ def _set_tribute(state: DaifugoState, giver: int, cards: CardSet) -> None:
 
 
 def _release(state: DaifugoState, events: Events) -> None:
-    giver = state.turn
-    poor = tax.partner(state, giver)
+    take_tribute(state, state.turn, events)
+
+
+def take_tribute(state: DaifugoState, rich: int, events: Events) -> None:
+    """If one waits for this player."""
+    poor = tax.partner(state, rich)
     tribute = _tribute_of(state, poor)
     if tribute:
         _set_tribute(state, poor, NO_CARDS)
-        state.give_to(giver, tribute)
+        state.give_to(rich, tribute)
         if events is not None:
-            said = _TAKES.about(player=Who(poor), receiver=Who(giver))
-            events.tell("tributeTaken", said, player=poor, receiver=giver, count=size(tribute))
+            said = _TAKES.about(player=Who(poor), receiver=Who(rich))
+            events.tell("tributeTaken", said, player=poor, receiver=rich, count=size(tribute))
 
 
 def _held_for(state: DaifugoState, player: int) -> CardSet:

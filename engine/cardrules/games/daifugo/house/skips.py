@@ -11,7 +11,7 @@ from cardrules.core.players import NOBODY, PlayerSet, either, includes, with_pla
 from cardrules.core.speech import Detail, Phrase, Who
 from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups, turns
-from cardrules.games.daifugo.rules.effects import ANY_PLAY, CardEffect
+from cardrules.games.daifugo.rules.effects import ANY_PLAY, CardEffect, Entry
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import Rank
 from cardrules.games.daifugo.rules.state import DaifugoState
@@ -31,7 +31,7 @@ KINGS: Final = Switch(
     aliases=("Kスキップ", "13スキップ", "13飛び", "Kとび", "K skip"),
     group=groups.EFFECTS,
 )
-SKIPPED: Final = Players("skipped", Lifetime.PLAY, FIVES, KINGS)
+SKIPPED: Final = Players("skipped", Lifetime.PLAY, FIVES, KINGS, Entry("skip"))
 
 _IS_SKIPPED: Final = Phrase("{rule}: {player} is skipped.", "{rule}：{player}は飛ばされます。")
 _STANDING: Final = Phrase("Skipped", "スキップ")

@@ -8,6 +8,7 @@ from cardrules.core.players import everyone, player_set
 from cardrules.games.daifugo.rules import follow_ups, tax
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.combinations import is_combination
+from cardrules.games.daifugo.rules.follow_ups import COUNTERED_BY
 from cardrules.games.daifugo.rules.places import verify_places
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase
@@ -21,6 +22,10 @@ def verify(state: DaifugoState) -> None:
         for field in state.rules.layout.on:
             if field.owners and field.is_set(state):
                 _verify_lifetime(state, field)
+        if COUNTERED_BY.is_set(state) and not (
+            state.phase is Phase.EFFECT and follow_ups.waiting_counter(state) is not None
+        ):
+            raise Inconsistent("counteredBy is for PHASE_EFFECT, and must name a counter's option")
     if state.phase is Phase.OVER:
         _verify_end(state)
     elif state.phase is Phase.TAX:
@@ -54,7 +59,7 @@ def _verify_lifetime(state: DaifugoState, field: Field) -> None:
 def _verify_tax(state: DaifugoState) -> None:
     if state.trick is not None or state.passed or state.finished:
         raise Inconsistent("during the tax, trick, passed, finished and fallen must be empty")
-    tax.hand_sizes_after(state)
+    tax.verify_payable(state)
 
 
 def _verify_end(state: DaifugoState) -> None:

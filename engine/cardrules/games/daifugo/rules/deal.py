@@ -7,10 +7,11 @@ from cardrules.authoring.fields import Lifetime
 from cardrules.core.cards import Cards, common, size, to_set, without
 from cardrules.core.carry_over import CarryOver
 from cardrules.core.json_reader import Json
-from cardrules.core.piles import face_up
+from cardrules.core.piles import Sight
+from cardrules.core.players import NO_PLAYERS, NOBODY
 from cardrules.core.shuffle import shuffled
 from cardrules.core.speech import Detail, Phrase, Who
-from cardrules.games.daifugo.rules import places, tax
+from cardrules.games.daifugo.rules import places, tax, turns
 from cardrules.games.daifugo.rules.cards import DECK
 from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.state import DaifugoState
@@ -54,13 +55,15 @@ def leads_by_card(state: DaifugoState) -> bool:
     return house(state).leads_by_card(state, not state.previous_order)
 
 
-def end_deal(state: DaifugoState, secret: bytes, events: Events) -> DaifugoState:
+def end_deal(
+    state: DaifugoState, secret: bytes, events: Events, shows_hands: bool = True
+) -> DaifugoState:
     """The next deal, or the finished game."""
     rules, deal = state.rules, state.deal + 1
     order = places.final_order(state)
     scores = state.scores_after(order)
     if events is not None:
-        _tell_result(state, order, scores, events)
+        _tell_result(state, order, scores, Sight(DECK, NOBODY, shows_hands), events)
     if deal == rules.deals:
         state.phase = Phase.OVER
         state.finished = order
@@ -86,10 +89,9 @@ def _begin(state: DaifugoState, secret: bytes, events: Events) -> DaifugoState:
     if set_aside is not None:
         set_aside(state, secret, events)
     _deal_cards(state, secret, events)
+    state.phase = Phase.TAX if state.previous_order and rules.has_tax else Phase.PLAY
     house(state).after_dealing(state, events)
-    if state.previous_order and rules.has_tax:
-        tax.begin(state, events)
-    else:
+    if state.phase is Phase.PLAY or not tax.begin(state, events):
         begin_play(state, events)
     return state
 
@@ -113,22 +115,29 @@ def _first_leader(state: DaifugoState) -> int:
             if common(state.hands[player], state.rules.lead_card):
                 return player
     elif state.previous_order:
-        return state.previous_order[-1]
-    return state.seating[0]
+        loser = state.previous_order[-1]
+        return loser if state.is_in(loser) else turns.next_player(state, loser, NO_PLAYERS)
+    return _first_seat(state)
+
+
+def _first_seat(state: DaifugoState) -> int:
+    return next(player for player in state.seating if state.is_in(player))
 
 
 def _why_they_lead(state: DaifugoState) -> Detail:
     leader = Who(state.turn)
     if not leads_by_card(state):
-        return (_LEADS_AS_LOSER if state.previous_order else _LEADS).about(player=leader)
+        return (_LEADS_AS_LOSER if state.previous_order[-1:] == [state.turn] else _LEADS).about(
+            player=leader
+        )
     # The first seat also leads when the card is set aside, and nobody else may know which.
-    if state.set_aside and state.turn == state.seating[0]:
+    if state.set_aside and state.turn == _first_seat(state):
         return _LEADS.about(player=leader)
     return _LEADS_BY_CARD.about(player=leader, card=Cards(DECK, state.rules.lead_card))
 
 
 def _tell_result(
-    state: DaifugoState, order: list[int], scores: list[int], events: EventLog
+    state: DaifugoState, order: list[int], scores: list[int], sight: Sight, events: EventLog
 ) -> None:
     titles = places.titles(order)
     result: Json = {
@@ -137,7 +146,7 @@ def _tell_result(
         "titles": [title.code for title in titles],
         "points": [after - state.earlier_scores[at] for at, after in enumerate(scores)],
         "scores": scores.copy(),
-        "hands": [face_up(DECK, DECK.members(hand)) for hand in state.hands],
+        "hands": sight.hands(state.hands),
     }
     if events.explains:
         reasons = [places.place_reason(state, player) for player in range(len(order))]

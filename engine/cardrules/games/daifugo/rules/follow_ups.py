@@ -4,16 +4,24 @@ They come in the order of their verbs, and the play stays on the table meanwhile
 is due tells what is left to do.
 """
 
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from cardrules.authoring.events import Events
+from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.kinds import Kind
+from cardrules.authoring.position import Position
+from cardrules.authoring.rule_fields import RuleField
+from cardrules.authoring.setup import Setup
+from cardrules.core.binary import Reader, Writer
 from cardrules.core.cards import size
 from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Option
+from cardrules.core.piles import Sight
 from cardrules.core.refusals import NEEDS_OPTION, NOT_IN_THESE_RULES
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.rules import refusals
 from cardrules.games.daifugo.rules.effects import ANY_PLAY, CardEffect
+from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import GIVE, PASS_MOVE, DaifugoMove, Verb
 from cardrules.games.daifugo.rules.ranks import Rank
@@ -21,6 +29,29 @@ from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase, Rules
 
 _OPTIONS_BY_VERB: Final = {"discard": "ten_discard", "name": "twelve_bomber"}
+_NOT_DUE: Final = refusals.NO_EFFECT_DUE.sentence(
+    "No play of yours asks for that now.", "今は、その操作をする場面ではありません。"
+)
+
+
+class OptionName(Kind):
+    """Views leave it out while it is empty."""
+
+    def shown(self, value: Any, state: Any, sight: Sight) -> object:
+        return value or None
+
+    def read(self, position: Position, key: str, usual: Any) -> object:
+        return position.given.text(key)
+
+    def write(self, out: Writer, value: Any, setup: Setup) -> None:
+        out.text(value)
+
+    def restore(self, reader: Reader, key: str, setup: Setup) -> object:
+        return reader.text(key)
+
+
+# The rule under which the play was a counter. It clears the trick after the moves that are due.
+COUNTERED_BY: Final[RuleField[str]] = RuleField("counteredBy", OptionName(), "", Lifetime.DEAL)
 
 
 class FollowUp(CardEffect):
@@ -30,6 +61,7 @@ class FollowUp(CardEffect):
 
     def __init__(self, option: Option, rank: Rank, count: int = ANY_PLAY) -> None:
         super().__init__(option, rank, count)
+        self.fields.append(COUNTERED_BY)
         self.refusals.extend([refusals.EFFECT_DUE, refusals.NO_EFFECT_DUE, NOT_IN_THESE_RULES])
 
     def enlist(self, rules: Rules) -> None:
@@ -69,7 +101,7 @@ class FollowUp(CardEffect):
 
     def why_not_due(self, state: DaifugoState) -> Violation:
         """The refusal of its verb in place of a play."""
-        raise NotImplementedError
+        return _NOT_DUE.about()
 
 
 def ask_next(state: DaifugoState, made: Verb) -> bool:
@@ -89,6 +121,14 @@ def due(state: DaifugoState) -> FollowUp:
         if follow_up.verb() is state.verb_due and count_due(state, follow_up):
             return follow_up
     raise Inconsistent("the trick does not ask for the move in effectsDue, under these rules")
+
+
+def waiting_counter(state: DaifugoState) -> DaifugoRule | None:
+    name = COUNTERED_BY.get(state)
+    for rule in house(state).counters_rules:
+        if rule.option.name == name:
+            return rule
+    return None
 
 
 def count_due(state: DaifugoState, follow_up: FollowUp) -> int:

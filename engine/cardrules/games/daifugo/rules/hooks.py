@@ -86,7 +86,7 @@ class DaifugoRule(Rule[Rules, DaifugoState, DaifugoMove]):
     # A new deal
 
     def after_dealing(self, state: DaifugoState, events: Events) -> Told:
-        """The hands are dealt, and the tax is still to come."""
+        """The hands are dealt. `state.phase` says whether the tax or the play comes next."""
 
     def leads_by_card(self, state: DaifugoState, usual: bool) -> Chained[bool]:
         """Whether the holder of the lead card leads this deal."""
@@ -117,6 +117,10 @@ class RuleWhenOff(DaifugoRule):
 class Lock(DaifugoRule):
     """A rule that at times narrows the plays. Unlike with `forbids`, a counter gets past it."""
 
+    def binds_only_plays(self) -> bool:
+        """Whether `allows` is asked even of another lock's `only_plays`."""
+        return False
+
     def enlist(self, rules: Rules) -> None:
         rules.locks.append(self)
 
@@ -129,7 +133,7 @@ class Lock(DaifugoRule):
         return True
 
     def only_plays(self, state: DaifugoState) -> list[DaifugoMove] | None:
-        """If a list, the only plays that may be made now, whatever the trick and other locks."""
+        """If a list, the only plays that may be made now, whatever the trick and most locks."""
         return None
 
     def refusal(self, state: DaifugoState, play: DaifugoMove) -> Violation:

@@ -26,6 +26,8 @@ from cardrules.games.daifugo.rules.ranks import (
     ranks_in,
 )
 
+# Four cards of a rank, and two jokers.
+LARGEST_SET: Final = 6
 # With room for as many jokers as a move's text can name.
 _CARD_SET_BITS: Final = 62
 

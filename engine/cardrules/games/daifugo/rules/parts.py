@@ -52,3 +52,7 @@ class Placing:
         self.decided_order: Callable[[Any], list[int] | None] | None = None
         # Whether something besides a revolution reverses the order of strength for fouls.
         self.reverses_fouls: Callable[[Any], bool] | None = None
+        # The places of a deal that is over, from the usual ones.
+        self.final_order: Callable[[Any, list[int]], list[int]] | None = None
+        # The state after a player has resigned. It is given the player and the secret.
+        self.resign: Callable[[Any, int, bytes, Events], Any] | None = None

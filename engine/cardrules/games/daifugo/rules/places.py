@@ -4,6 +4,7 @@ from typing import Final
 
 from cardrules.authoring.events import Events
 from cardrules.core.bits import bit_count
+from cardrules.core.cards import NO_CARDS, joined
 from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NO_PLAYERS, includes, with_player, without_player
 from cardrules.core.speech import Detail, Phrase, Term, Who
@@ -20,6 +21,7 @@ _HEIMIN: Final = Term("TITLE_HEIMIN", "Heimin", "平民")
 _HINMIN: Final = Term("TITLE_HINMIN", "Hinmin", "貧民")
 _DAIHINMIN: Final = Term("TITLE_DAIHINMIN", "Daihinmin", "大貧民")
 _TITLES: Final = {
+    2: [_FUGO, _HINMIN],
     3: [_FUGO, _HEIMIN, _HINMIN],
     4: [_DAIFUGO, _FUGO, _HINMIN, _DAIHINMIN],
     5: [_DAIFUGO, _FUGO, _HEIMIN, _HINMIN, _DAIHINMIN],
@@ -49,6 +51,14 @@ def place_emptied_hands(state: DaifugoState, events: Events) -> None:
             _go_out(state, player, events)
 
 
+def set_hand_aside(state: DaifugoState, player: int) -> None:
+    """Puts a player out of the deal, with their cards unseen. The caller gives them a place."""
+    state.set_aside = joined(state.set_aside, state.hands[player])
+    state.set_hand(player, NO_CARDS)
+    state.passed = without_player(state.passed, player)
+    state.mark_received(player, NO_CARDS)
+
+
 def has_place(state: DaifugoState, player: int) -> bool:
     return player in state.finished or player in house(state).lowest_places(state)
 
@@ -67,7 +77,9 @@ def final_order(state: DaifugoState) -> list[int]:
     if state.phase is Phase.OVER:
         return state.finished
     left = [player for player in state.seating if state.is_in(player)]
-    return _decided_order(state) or state.finished + left + house(state).lowest_places(state)
+    order = _decided_order(state) or state.finished + left + house(state).lowest_places(state)
+    reordered = state.rules.placing.final_order
+    return order if reordered is None else reordered(state, order)
 
 
 def titles(order: list[int]) -> list[Term]:

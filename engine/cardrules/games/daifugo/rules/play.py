@@ -5,6 +5,7 @@ from typing import Final
 from cardrules.authoring.events import Events
 from cardrules.core.speech import Phrase, Who
 from cardrules.games.daifugo.rules import deal, follow_ups, places, tax, turns
+from cardrules.games.daifugo.rules.follow_ups import COUNTERED_BY
 from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import PASS, PLAY, DaifugoMove
@@ -26,25 +27,33 @@ def apply(before: DaifugoState, move: DaifugoMove, secret: bytes, events: Events
         if not tax.pay(state, move.cards, events):
             deal.begin_play(state, events)
         return state
-    if move.verb is PASS:
+    if move.verb is PASS and state.phase is Phase.PLAY:
         turns.record_pass(state, events)
         turns.move_on(state, events)
         return state
 
-    counter: DaifugoRule | None = None
     if move.verb is PLAY:
-        counter = house(state).counters(before, move)
+        made, counter = PLAY, house(state).counters(before, move)
         _play(state, move, counter is not None, events)
         if not state.is_in(state.turn):
             places.finish_by_play(before, state, move, events)
     else:
+        made, counter = state.verb_due, take_counter(state)
         follow_ups.due(state).make(state, move, events)
         places.place_emptied_hands(state, events)
     if places.is_deal_over(state):
         return deal.end_deal(state, secret, events)
-    if not follow_ups.ask_next(state, move.verb):
-        _end_turn(state, counter, events)
+    if not follow_ups.ask_next(state, made):
+        end_turn(state, counter, events)
+    elif counter is not None:
+        COUNTERED_BY.set(state, counter.option.name)
     return state
+
+
+def take_counter(state: DaifugoState) -> DaifugoRule | None:
+    counter = follow_ups.waiting_counter(state)
+    COUNTERED_BY.clear(state)
+    return counter
 
 
 def _play(state: DaifugoState, play: DaifugoMove, is_counter: bool, events: Events) -> None:
@@ -61,7 +70,7 @@ def _play(state: DaifugoState, play: DaifugoMove, is_counter: bool, events: Even
     house(state).on_play(state, play, events)
 
 
-def _end_turn(state: DaifugoState, counter: DaifugoRule | None, events: Events) -> None:
+def end_turn(state: DaifugoState, counter: DaifugoRule | None, events: Events) -> None:
     play = state.to_beat()
     house(state).after_play(state, play, events)
     cut_by = house(state).cuts(state, play) if counter is None else counter

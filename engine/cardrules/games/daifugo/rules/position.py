@@ -21,6 +21,7 @@ from cardrules.games.daifugo.rules.combinations import (
     recognised,
     why_no_combination,
 )
+from cardrules.games.daifugo.rules.faces import LONGEST_SEQUENCE
 from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import EFFECT_VERBS, PLAY, DaifugoMove, Verb
 from cardrules.games.daifugo.rules.notation import MOVE_EXAMPLES, parse_move
@@ -31,7 +32,6 @@ from cardrules.games.daifugo.rules.wording import Readings
 _TRICK_FIELDS: Final = ("cards", "player")
 # In the order of `EFFECT_VERBS`.
 _EFFECT_NAMES: Final = ("EFFECT_GIVE", "EFFECT_DISCARD", "EFFECT_NAME")
-_LARGEST_SET: Final = 6
 
 
 class Trick(Kind):
@@ -119,7 +119,7 @@ def finish(state: DaifugoState, position: Position) -> None:
     _read_received(state, given)
     _read_effects_due(state, given)
     if state.phase is Phase.TAX:
-        tax.hand_sizes_after(state)
+        tax.verify_payable(state)
         tax.opened(state, None)
 
 
@@ -179,7 +179,7 @@ def _read_effects_due(state: DaifugoState, position: JsonReader) -> None:
     verbs = [EFFECT_VERBS[entry.choice("effect", _EFFECT_NAMES, 0)] for entry in entries]
     state.verb_due = verbs[0]
     owed = follow_ups.still_due(state)
-    counts = [entry.number("count", 0, _LARGEST_SET) for entry in entries]
+    counts = [entry.number("count", 0, LONGEST_SEQUENCE) for entry in entries]
     if verbs != [verb for verb, _ in owed] or any(
         count not in (0, owed[at][1]) for at, count in enumerate(counts)
     ):

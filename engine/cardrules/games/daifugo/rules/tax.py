@@ -24,7 +24,6 @@ from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import GIVE, DaifugoMove, parting_with
 from cardrules.games.daifugo.rules.ranks import highest_rank, lowest_rank, of_rank, weakest_first
 from cardrules.games.daifugo.rules.state import DaifugoState
-from cardrules.games.daifugo.rules.terms import Phase
 
 _ONE_CARD: Final = Term("1", "card", "1枚")
 _PAYS: Final = Phrase(
@@ -45,10 +44,13 @@ _GIVE_BACK: Final = Phrase(
 )
 
 
-def begin(state: DaifugoState, events: Events) -> None:
-    state.phase = Phase.TAX
-    state.turn = _givers(state)[0]
-    opened(state, events)
+def begin(state: DaifugoState, events: Events) -> bool:
+    """False if nobody is there to give."""
+    givers = _givers(state)
+    if givers:
+        state.turn = givers[0]
+        opened(state, events)
+    return bool(givers)
 
 
 def opened(state: DaifugoState, events: Events) -> None:
@@ -127,7 +129,7 @@ def pay(state: DaifugoState, gift: CardSet, events: Events) -> bool:
     return bool(waiting)
 
 
-def hand_sizes_after(state: DaifugoState) -> list[int]:
+def verify_payable(state: DaifugoState) -> None:
     """Raises `Inconsistent` unless each gift still due can be paid, and leaves everyone a card."""
     held = [size(joined(hand, state.held_for(player))) for player, hand in enumerate(state.hands)]
     for giver in givers_left(state):
@@ -139,9 +141,9 @@ def hand_sizes_after(state: DaifugoState) -> list[int]:
         )
         held[giver] -= count
         held[partner(state, giver)] += count
-    if 0 in held:
-        raise Inconsistent(f"player {held.index(0)} would have no cards after the tax")
-    return held
+    for player, count in enumerate(held):
+        if count == 0 and player not in house(state).lowest_places(state):
+            raise Inconsistent(f"player {player} would have no cards after the tax")
 
 
 def require_able(giver: int, count: int, able: int) -> None:
@@ -155,7 +157,7 @@ def givers_left(state: DaifugoState) -> list[int]:
         raise Inconsistent("the tax needs a previousOrder that lists every player")
     givers = _givers(state)
     if state.turn not in givers:
-        raise Inconsistent(f"it is player {state.turn}'s turn to give, but a heimin gives nothing")
+        raise Inconsistent(f"it is player {state.turn}'s turn to give, but they owe nothing")
     return givers[givers.index(state.turn) :]
 
 
@@ -180,7 +182,7 @@ def givable_cards(state: DaifugoState, giver: int) -> CardSet:
 def _givers(state: DaifugoState) -> list[int]:
     order = state.previous_order
     givers = (
-        [order[-1], order[0]] if len(order) == 3 else [order[-1], order[0], order[-2], order[1]]
+        [order[-1], order[0]] if len(order) <= 3 else [order[-1], order[0], order[-2], order[1]]
     )
     reordered = state.rules.tax.givers
     return givers if reordered is None else reordered(state, givers)

@@ -70,6 +70,8 @@ class Rules(MatchRules):
         self.passes_outlast_a_play = False
         self.last_player_is_asked = False
         self.has_tax = True
+        # No smaller play changes the order of strength for longer than a trick.
+        self.smallest_revolution = 3
         self.lead_card = only(DECK.find(USUAL_LEAD_CARD))
         # By place: one for each player who finished behind.
         self.points = list(range(settings.players - 1, -1, -1))
@@ -84,4 +86,6 @@ class Rules(MatchRules):
         # The rules in force that are a `Lock`, a `FollowUp`, and by its effect, a `CardEffect`.
         self.locks: Final[list[Any]] = []
         self.follow_ups: Final[list[Any]] = []
-        self.card_effects: Final[dict[str, list[Any]]] = {}
+        self.effect_rows: Final[dict[str, list[Any]]] = {}
+        # The rows that the table has stated for itself, in its order.
+        self.own_rows: list[Any] = []

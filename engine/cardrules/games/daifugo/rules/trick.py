@@ -1,7 +1,7 @@
 """Which plays may be made now: the play to beat, the order of strength, and the house rules."""
 
 from cardrules.core.violation import Violation
-from cardrules.games.daifugo.rules import refusals
+from cardrules.games.daifugo.rules import refusals, turns
 from cardrules.games.daifugo.rules.hand_plays import all_plays, plays_shaped_like
 from cardrules.games.daifugo.rules.hooks import Lock
 from cardrules.games.daifugo.rules.hooks_generated import house
@@ -23,13 +23,35 @@ def lower_is_stronger(state: DaifugoState) -> bool:
 
 
 def allowed_plays(state: DaifugoState) -> list[DaifugoMove]:
-    """The plays in the hand of the player to act that `check_play` accepts."""
+    """The plays in the hand of the player to act that `check_play` accepts.
+
+    If house rules leave a leader no move, none of them binds that lead.
+    """
+    plays, hooks = _unlocked_plays(state), house(state)
+    if hooks.forbids_rules:
+        plays = [play for play in plays if hooks.forbids(state, play) is None]
+    if not plays and not turns.may_pass(state):
+        return all_plays(state.rules, state.hand())
+    return plays
+
+
+def check_play(state: DaifugoState, play: DaifugoMove) -> Violation | None:
+    """Why a combination cannot be played now."""
+    refusal = _check_trick_and_locks(state, play)
+    if refusal is None and state.rules.hooks.forbids_rules:
+        refusal = house(state).forbids(state, play)
+    if refusal is not None and state.trick is None and play in allowed_plays(state):
+        return None
+    return refusal
+
+
+def _unlocked_plays(state: DaifugoState) -> list[DaifugoMove]:
     rules, to_beat = state.rules, state.trick
     locks: list[Lock] = rules.locks
     for lock in locks:
         only = lock.only_plays(state)
         if only is not None:
-            return only
+            return [play for play in only if _check_despite(lock, state, play) is None]
     if to_beat is None:
         plays = all_plays(rules, state.hand())
     else:
@@ -39,19 +61,18 @@ def allowed_plays(state: DaifugoState) -> list[DaifugoMove]:
             plays = [play for play in plays if lock.allows(state, play)]
     for rule in house(state).more_plays_rules:
         for play in rule.more_plays(state):
-            if _is_new(play, plays) and check_play(state, play) is None:
+            if _is_new(play, plays) and _check_trick_and_locks(state, play) is None:
                 plays.append(play)
     return plays
 
 
-def check_play(state: DaifugoState, play: DaifugoMove) -> Violation | None:
-    """Why a combination cannot be played now."""
+def _check_trick_and_locks(state: DaifugoState, play: DaifugoMove) -> Violation | None:
     to_beat = state.trick
     locks: list[Lock] = state.rules.locks
     for lock in locks:
         only = lock.only_plays(state)
         if only is not None:
-            return None if play in only else lock.refusal(state, play)
+            return _check_despite(lock, state, play) if play in only else lock.refusal(state, play)
     if to_beat is not None:
         if house(state).counters(state, play) is not None:
             return None
@@ -67,6 +88,16 @@ def check_play(state: DaifugoState, play: DaifugoMove) -> Violation | None:
             return sentence.about(cards=Played(play), trick=Played(to_beat), kind=kind_name(play))
     for lock in locks:
         if lock.restricts(state) and not lock.allows(state, play):
+            return lock.refusal(state, play)
+    return None
+
+
+def _check_despite(exclusive: Lock, state: DaifugoState, play: DaifugoMove) -> Violation | None:
+    """For one of the `only_plays` of a lock."""
+    locks: list[Lock] = state.rules.locks
+    for lock in locks:
+        is_binding = lock is not exclusive and lock.binds_only_plays() and lock.restricts(state)
+        if is_binding and not lock.allows(state, play):
             return lock.refusal(state, play)
     return None
 

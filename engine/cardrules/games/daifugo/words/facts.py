@@ -60,6 +60,7 @@ def facts_for(state: DaifugoState, reader: int, voice: Voice) -> Json:
         "hand": [DECK.names[card] for card in hand],
         "lowerIsStronger": is_reversed,
         "restrictions": [] if state.phase is Phase.OVER else _restrictions(state, voice),
+        "ownRules": _own_rules(state, voice),
     }
     gift = _gift_due(state)
     if gift is not None:
@@ -71,6 +72,7 @@ def _players(state: DaifugoState, voice: Voice) -> list[Json]:
     order = state.last_order()
     titles = places.titles(order) if order else [_NO_TITLE] * state.rules.players
     told: list[Json] = []
+    is_taxing = state.phase is Phase.TAX
     for player, title in enumerate(titles):
         standing = standing_of(state, player)
         told.append(
@@ -78,7 +80,7 @@ def _players(state: DaifugoState, voice: Voice) -> list[Json]:
                 "title": title.code,
                 "titleName": title.spoken(voice),
                 "standing": "" if standing is None else standing.opening(voice),
-                "out": state.phase is not Phase.TAX and not state.is_in(player),
+                "out": places.has_place(state, player) if is_taxing else not state.is_in(player),
             }
         )
     return told
@@ -102,6 +104,17 @@ def _restrictions(state: DaifugoState, voice: Voice) -> list[Json]:
         }
         for badge in house(state).badges(state)
         if badge.player == NOBODY
+    ]
+
+
+def _own_rules(state: DaifugoState, voice: Voice) -> list[Json]:
+    return [
+        {
+            "name": row.option.label.in_language(voice.language),
+            "text": row.option.meaning.in_language(voice.language),
+            "cards": row.cards.copy(),
+        }
+        for row in state.rules.own_rows
     ]
 
 

@@ -48,11 +48,11 @@ _HOW_TO_PLAY: Final = (
             "First out is the daifugō (very rich), then the fugō (rich). Last is the daihinmin "
             "(very poor), after the hinmin (poor). Anyone between is a heimin.\n"
             "In the next deal the daihinmin gives their two strongest cards to the daifugō, and "
-            "gets any two back. The hinmin and the fugō swap one card in the same way; with three "
-            "players, only they do. Whoever came last then leads.",
+            "gets any two back. The hinmin and the fugō swap one card in the same way; with two or "
+            "three players, only they do. Whoever came last then leads.",
             "上がった順に大富豪、富豪、平民、貧民、大貧民になります。\n"
             "次のラウンドでは、大貧民が最も強い2枚を大富豪に渡し、大富豪は好きな2枚を返します。"
-            "貧民と富豪も同じように1枚を交換します（3人のときはこの1枚だけ）。"
+            "貧民と富豪も同じように1枚を交換します（2人か3人のときはこの1枚だけ）。"
             "そのあと、最下位だった人から始めます。",
         ),
     ),
@@ -84,7 +84,7 @@ LISTING: Final = Listing(
         "場より強いカードを出して、先に手札をなくすことを競うゲーム。大貧民とも呼ばれる。"
         "順位に応じて、次のラウンドの前にカードを交換する。",
     ),
-    min_players=3,
+    min_players=2,
     max_players=MOST_PLAYERS,
     options=(JOKERS, DEALS),
     presets=PRESETS,

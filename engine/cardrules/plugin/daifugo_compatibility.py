@@ -233,7 +233,7 @@ def _replace_parts(rule: HouseRule, own: set[str], rules: Rules) -> None:
         ("givers", rules.tax, "givers", _chained),
         ("taxable", rules.tax, "taxable", _chained),
         ("on_tax", rules.tax, "opening", _told),
-        ("takes_gift", rules.tax, "withhold", _first),
+        ("takes_gift", rules.tax, "hand_over", _first),
         ("held_for", rules.tax, "held_for", _joined),
         ("takes_finish", rules.placing, "finish", _first),
         ("decided_order", rules.placing, "decided_order", _first),

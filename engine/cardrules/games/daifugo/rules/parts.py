@@ -39,6 +39,8 @@ class Tax:
         # Keeps a poor player's gift from its receiver, and hands it over after a later gift.
         self.withhold: Callable[[Any, int, CardSet], None] | None = None
         self.release: Callable[[Any, Events], None] | None = None
+        # True if it has itself moved a gift that is not withheld. It has left the giver's hand.
+        self.hand_over: Callable[[Any, CardSet, Events], bool] | None = None
         # The cards that are kept out of all hands, to be given to a player later.
         self.held_for: Callable[[Any, int], CardSet] | None = None
 

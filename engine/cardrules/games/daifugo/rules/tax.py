@@ -111,18 +111,22 @@ def prompt(state: DaifugoState) -> Detail:
 def pay(state: DaifugoState, gift: CardSet, events: Events) -> bool:
     """Hands over the gift. True if another is due, and then its giver is to act."""
     giver, receiver = state.turn, partner(state, state.turn)
-    withhold, release = state.rules.tax.withhold, state.rules.tax.release
+    parts = state.rules.tax
+    withhold, hand_over = parts.withhold, parts.hand_over
     state.take_from(giver, gift)
-    if withhold is None or not is_poor(state, giver):
-        state.give_to(receiver, gift)
-    else:
+    if withhold is not None and is_poor(state, giver):
         withhold(state, giver, gift)
+        hand_over = None
+    elif hand_over is None:
+        state.give_to(receiver, gift)
     if events is not None:
         phrase, count = _PAYS if is_poor(state, giver) else _GIVES_BACK, size(gift)
         said = phrase.about(player=Who(giver), receiver=Who(receiver), count=so_many_cards(count))
         events.tell("cardsGiven", said, player=giver, receiver=receiver, count=count)
-    if release is not None:
-        release(state, events)
+    if parts.release is not None:
+        parts.release(state, events)
+    if hand_over is not None and not hand_over(state, gift, events):
+        state.give_to(receiver, gift)
     waiting = givers_left(state)[1:]
     if waiting:
         state.turn = waiting[0]

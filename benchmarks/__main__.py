@@ -10,7 +10,7 @@ import cardrules
 from benchmarks.engine_rates import TABLES
 
 USUAL_PARTS = ("install", "engines", "openspiel", "calls", "turns")
-PARTS = (*USUAL_PARTS, "ledger", "transports", "extremes", "costly_callers")
+PARTS = (*USUAL_PARTS, "ledger", "transports", "extremes", "costly_callers", "costliest")
 NEED_H2LOAD = {"calls", "turns", "ledger", "transports"}
 
 
@@ -28,6 +28,7 @@ def main() -> None:
         choices=sorted({table.split()[0] for table in TABLES}),
         help="only this game, in engines, openspiel and turns",
     )
+    parser.add_argument("--only", default="", help="only the rows that match this, in costliest")
     parser.add_argument("--rounds", type=int, default=11)
     options = parser.parse_args()
     if options.rounds < 2:

@@ -12,7 +12,10 @@ from cardrules_service.api.cost import Meter, Need, Postponed
 from cardrules_service.api.errors import CallError
 from cardrules_service.api.handlers import replay
 from cardrules_service.api.handlers.context import Context
+from cardrules_service.records.files import read_record
 from cardrules_service.sealing.vault import Vault
+from cardrules_service.v1.service_pb2 import ReplayRequest
+from cardrules_service.wire.protojson.reading import MOST_BRACKETS
 from cardrules_service.wire.writing import write_json
 from tests.support.wire import outcome
 
@@ -98,3 +101,17 @@ def test_the_servers_own_clock_fills_a_batch(rest):
     results = rest.call("Batch", calls=[{"resign": RESIGNING | {"withScene": True}}] * 256)
     assert results["results"][0]["resign"]["status"]["resigned"] == [0]
     assert results["results"][-1]["error"]["reason"] == "BATCH_FULL"
+
+
+def test_what_is_small_to_send_and_large_to_hold_is_refused_before_it_is_built(answer):
+    with pytest.raises(CallError, match="more than 65536 objects and lists"):
+        answer("Batch", {"calls": [{}] * MOST_BRACKETS}, 0)
+    call, request = CALLS_BY_NAME["Replay"], ReplayRequest()
+    hands = request.record.position.daifugo.DESCRIPTOR.fields_by_name["hands"].number
+    request.record.position.daifugo.MergeFromString(bytes([hands << 3 | 2, 0]) * 40_000)
+    with pytest.raises(CallError, match="record: has rules and a position of more than 65536"):
+        call.answer(request, Context(Vault(), ""))
+
+
+def test_a_file_that_is_folded_does_not_grow():
+    assert read_record('｛"matchId"： "ﷺ"｝').match_id == "ﷺ"

@@ -7,8 +7,8 @@ import zlib
 import grpc
 import pytest
 
-from cardrules_service.api.calls import USUAL_REQUEST_LIMIT as LIMIT
 from cardrules_service.api.limits import LARGEST_HEADERS
+from cardrules_service.api.limits import USUAL_REQUEST_LIMIT as LIMIT
 from tests.support.clients import grpc_refusal, rest_refusal
 from tests.support.server import running_server
 from tests.support.wire import (

@@ -20,14 +20,12 @@ from cardrules_service.api.handlers.moves import legal_moves, validate_move
 from cardrules_service.api.handlers.new_game import new_game
 from cardrules_service.api.handlers.replay import replay
 from cardrules_service.api.handlers.suggest_move import suggest_move
+from cardrules_service.api.limits import LARGE_REQUEST_LIMIT, USUAL_REQUEST_LIMIT
 from cardrules_service.v1 import service_pb2
 from cardrules_service.wire.encoder import Plain, encode
 from cardrules_service.wire.protojson import from_json
 
 SERVICE = service_pb2.DESCRIPTOR.services_by_name["RulesService"]
-# The largest position is about 4 KB as JSON.
-USUAL_REQUEST_LIMIT = 64 * 1024
-LARGE_REQUEST_LIMIT = 1024 * 1024
 
 
 @dataclass(frozen=True)

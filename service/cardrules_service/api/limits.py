@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+# The largest position is about 4 KB as JSON.
+USUAL_REQUEST_LIMIT = 64 * 1024
+LARGE_REQUEST_LIMIT = 1024 * 1024
 LARGEST_HEADERS = 32 * 1024
 MOST_PIPELINED_REQUESTS = 16
 MOST_UNFINISHED_BODY_BYTES = 32 * 1024 * 1024

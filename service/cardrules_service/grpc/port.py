@@ -6,12 +6,13 @@ from time import monotonic
 
 import grpc
 
-from cardrules_service.api.calls import CALLS, USUAL_REQUEST_LIMIT
+from cardrules_service.api.calls import CALLS
 from cardrules_service.api.limits import (
     GRACE_SECONDS,
     LARGEST_HEADERS,
     MOST_STREAMS,
     MOST_UNSEEN_CALLS,
+    USUAL_REQUEST_LIMIT,
     Limits,
 )
 from cardrules_service.dispatch.dispatcher import Dispatcher

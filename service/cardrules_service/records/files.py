@@ -9,7 +9,7 @@ from cardrules.core.text import plain
 from cardrules.referee.records import check_version
 from cardrules_service.api.errors import CallError
 from cardrules_service.v1.record_pb2 import GameRecord
-from cardrules_service.wire.protojson import from_json, set_fields
+from cardrules_service.wire.protojson import from_plain, parse_json, set_fields
 
 # cp932 is Shift JIS, as Japanese Windows saves it.
 ENCODINGS = (
@@ -17,7 +17,7 @@ ENCODINGS = (
     *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
 )
 # Word processors and Japanese keyboards type these for `"`.
-_STRAIGHT_QUOTES = str.maketrans("“”", '""')
+_STRAIGHT_QUOTES = dict.fromkeys(map(ord, "“”"), '"')
 
 
 class UnreadableFile(Exception):
@@ -55,7 +55,12 @@ def read_record(text: str) -> GameRecord:
         return _parse(text)
     except UnreadableFile:
         # Only as a second try, since folding would also change a match id.
-        return _parse(plain(text).translate(_STRAIGHT_QUOTES))
+        return _parse(text.translate(_foldings(text) | _STRAIGHT_QUOTES))
+
+
+def _foldings(text: str) -> dict[int, str]:
+    """Only those into ASCII can mend JSON. Others can make a text eighteen times as long."""
+    return {ord(each): plain(each) if plain(each).isascii() else each for each in set(text)}
 
 
 def write_record(record: GameRecord) -> str:
@@ -64,21 +69,14 @@ def write_record(record: GameRecord) -> str:
 
 def _parse(text: str) -> GameRecord:
     try:
-        _check_version_first(text)
-        return from_json(GameRecord, text.encode())
+        data = parse_json(text.encode())
+        # A newer record should be called that, not a record with unknown fields.
+        if isinstance(data, dict) and type(data.get("version")) is int:
+            check_version(data["version"])
+        return from_plain(GameRecord, data)
     except CallError as error:
         raise UnreadableFile(error.message.replace("The body", "The file", 1)) from None
     except InvalidArgument as error:
         raise UnreadableFile(
             f"the record {error.cause}" if error.field == "body" else str(error)
         ) from None
-
-
-def _check_version_first(text: str) -> None:
-    """A newer record should be called that, not a record with unknown fields."""
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        return
-    if isinstance(data, dict) and type(data.get("version")) is int:
-        check_version(data["version"])

@@ -5,6 +5,7 @@ from cardrules.referee.records import Step
 from cardrules_service.api import parts
 from cardrules_service.api.errors import replay_too_long
 from cardrules_service.api.handlers.context import Context
+from cardrules_service.api.limits import USUAL_REQUEST_LIMIT
 from cardrules_service.records import replay as records
 from cardrules_service.records.files import UnreadableFile, decode, read_record, write_record
 from cardrules_service.v1.record_pb2 import GameRecord
@@ -28,6 +29,9 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
     context.word_as(request)
     context.vault.allow(sealed=False)
     record = _read_file(request, context) if request.HasField("record_file") else request.record
+    if record.rules.ByteSize() + record.position.ByteSize() > USUAL_REQUEST_LIMIT:
+        cause = f"has rules and a position of more than {USUAL_REQUEST_LIMIT} bytes"
+        raise InvalidArgument("record", cause)
     count = len(record.moves)
     if request.HasField("move_count"):
         count = whole_number(request.move_count, "moveCount", 0, count)

@@ -4,6 +4,13 @@ It knows only the field types that proto/ uses. Tests hold it equal to `json_for
 """
 
 from cardrules_service.wire.protojson.printing import refuse_unknown_fields, set_fields, to_plain
-from cardrules_service.wire.protojson.reading import from_json, from_plain
+from cardrules_service.wire.protojson.reading import from_json, from_plain, parse_json
 
-__all__ = ["from_json", "from_plain", "refuse_unknown_fields", "set_fields", "to_plain"]
+__all__ = [
+    "from_json",
+    "from_plain",
+    "parse_json",
+    "refuse_unknown_fields",
+    "set_fields",
+    "to_plain",
+]

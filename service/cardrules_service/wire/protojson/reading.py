@@ -20,6 +20,8 @@ Reader = Callable[[Any], Any]
 
 # Far more than any game's data has, and fewer than protobuf's parsers take.
 DEEPEST_STRUCT = 16
+# An empty object is two bytes to send, and hundreds to hold. A full batch of views has fewer.
+MOST_BRACKETS = 65_536
 _NUMBER = re.compile(r"(-?[0-9]{1,20})(?:\.([0-9]{1,30}))?(?:[eE]([-+]?[0-9]{1,2}))?")
 # A Struct keeps every number as a float.
 _LARGEST_EXACT = 2**53
@@ -28,13 +30,20 @@ _URL_SAFE = str.maketrans("-_", "+/")
 
 def from_json(message_type: type[M], body: bytes) -> M:
     """Raises `CallError` for what is not JSON, and `InvalidArgument` for a bad field."""
+    return from_plain(message_type, parse_json(body))
+
+
+def parse_json(body: bytes) -> object:
+    """Raises `CallError`. No text at all is an empty object."""
+    if len(body) > MOST_BRACKETS and body.count(b"{") + body.count(b"[") > MOST_BRACKETS:
+        raise unreadable_request(f"The body has more than {MOST_BRACKETS} objects and lists.")
     try:
-        data = json.loads(body, cls=_the_decoder) if body else {}
+        return json.loads(body, cls=_the_decoder) if body else {}
     except UnicodeDecodeError:
         raise unreadable_request("The body is not UTF-8 text.") from None
     except json.JSONDecodeError as error:
         if not error.doc.strip():
-            return message_type()
+            return {}
         raise unreadable_request(f"The body is not JSON: {error}.") from None
     except RecursionError:
         raise unreadable_request("The body's JSON is nested too deeply.") from None
@@ -42,7 +51,6 @@ def from_json(message_type: type[M], body: bytes) -> M:
         raise unreadable_request(f"The body {error.cause}.") from None
     except ValueError:
         raise unreadable_request("The body has a number with too many digits.") from None
-    return from_plain(message_type, data)
 
 
 def from_plain(message_type: type[M], data: object) -> M:

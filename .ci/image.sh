@@ -36,7 +36,7 @@ runroot = "$CI_TOOLS/containers/run"
 EOF
   {
     printf '[global]\ncert = %s\n' "$CERTIFICATES"
-    python3 -m pip config list |
+    pip config list |
       sed -nE "s/^[^.]+\.(index-url|trusted-host|proxy)='(.*)'$/\1 = \2/p" | sort -uk1,1
   } >"$CI_RUN/pip.conf"
   buildah inspect --type image "$BASE" &>/dev/null || make_base

@@ -112,11 +112,12 @@ def costly_requests() -> Iterator[Costly]:
     empty = longest | {"moves": [""] * (room // 3)}
     yield Costly("Replay", "1 MiB of empty moves", {"record": empty, "moveCount": 0})
     brackets = MOST_BRACKETS - 20
-    for what, part in {
+    parts: dict[str, Request] = {
         "empty lists": {"rules": {"extra": {"a": [[]] * brackets}}},
         "numbers": {"rules": {"extra": {"a": [0] * (room // 2)}}},
         "empty hands": {"position": {"daifugo": {"hands": [{}] * (USUAL_REQUEST_LIMIT // 2 - 99)}}},
-    }.items():
+    }
+    for what, part in parts.items():
         yield Costly("Replay", f"the most {what}", {"record": record_of(4, [], 0) | part})
     # It is not JSON, so it is read again with full-width forms folded. ﷺ would become 18 letters.
     file = json.dumps({"matchId": "ﷺ" * (room * 3 // 8 - 20)}, ensure_ascii=False)[:-1]

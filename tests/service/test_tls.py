@@ -1,47 +1,18 @@
 import contextlib
-import ipaddress
 import ssl
-from datetime import UTC, datetime, timedelta
 
 import grpc
 import httpx
 import pytest
 from click.testing import CliRunner
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519
 
 from cardrules_service.cli import main
 from cardrules_service.process.tls import BadTls, load_tls
+from tests.support.certificates import identity, key_pem
 from tests.support.clients import GrpcClient, Refused, RestClient
 from tests.support.server import run_cardrules, running_server
 from tests.support.wire import connect, read_until_closed
-
-PEM = serialization.Encoding.PEM
-
-
-def key_pem(key, passphrase=None):
-    lock = (
-        serialization.BestAvailableEncryption(passphrase)
-        if passphrase
-        else serialization.NoEncryption()
-    )
-    return key.private_bytes(PEM, serialization.PrivateFormat.PKCS8, lock)
-
-
-def identity(name, signer=None):
-    """A certificate and its key. Without the name and key of a signer, it is an authority."""
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    issuer, issuers_key = signer or (name, key)
-    names = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
-    issuer, subject = (x509.Name.from_rfc4514_string(f"CN={each}") for each in (issuer, name))
-    builder = x509.CertificateBuilder(
-        issuer, subject, key.public_key(), 1, now - timedelta(1), now + timedelta(1)
-    )
-    if signer is None:
-        builder = builder.add_extension(x509.BasicConstraints(True, None), True)
-    signed = builder.add_extension(names, False).sign(issuers_key, hashes.SHA256())
-    return signed.public_bytes(PEM), key
 
 
 @pytest.fixture(scope="module")

@@ -77,15 +77,16 @@ class Valkey:
 class Sentinel(Valkey):
     """It watches the primary under the name `ledger`, and has a password of its own."""
 
-    def __init__(self, folder, primary):
+    def __init__(self, folder, primary_port, **settings):
         super().__init__(folder)
         self.client = redis.Redis("127.0.0.1", self.port, password="watcher")
         (self.folder / "sentinel.conf").write_text(
             f"bind 127.0.0.1\nport {self.port}\nrequirepass watcher\n"
-            f"sentinel monitor ledger 127.0.0.1 {primary.port} 1\n"
+            f"sentinel monitor ledger 127.0.0.1 {primary_port} 1\n"
             f'sentinel auth-pass ledger "{PASSWORD}"\n'
             "sentinel down-after-milliseconds ledger 1500\n"
             "sentinel failover-timeout ledger 3000\n"
+            + "".join(f"{name.replace('_', '-')} {value}\n" for name, value in settings.items())
         )
 
     def start(self):

@@ -12,6 +12,7 @@ import pytest
 from cardrules.referee.start import start
 from cardrules_service.api.errors import CallError
 from cardrules_service.sealing.ledger import BadLedger, open_ledger
+from tests.support.certificates import identity, key_pem
 from tests.support.clients import Refused
 from tests.support.cluster import free_ports, wait_until
 from tests.support.flaky_proxy import flaky_proxy
@@ -267,7 +268,7 @@ def test_a_cluster_is_found_without_info_and_each_shard_confirms_its_own_writes(
 
 def test_games_go_on_when_a_sentinel_replaces_a_dead_primary(stack, pair, tmp_path):
     primary, replica = pair
-    sentinel = stack.enter_context(Sentinel(tmp_path, primary))
+    sentinel = stack.enter_context(Sentinel(tmp_path, primary.port))
     hosts = f"127.0.0.1:{free_ports(1)[0]},{sentinel.address}"
     url = f"redis+sentinel://{LOGIN}@{hosts}/ledger/2?sentinel_password=watcher"
     wait_until(lambda: sentinel.client.sentinel_slaves("ledger"), "it knows the replica")
@@ -286,7 +287,7 @@ def offset(server):
 
 
 def test_a_wrong_url_for_a_sentinel_is_named_without_its_passwords(stack, valkey, tmp_path, caplog):
-    sentinel = stack.enter_context(Sentinel(tmp_path, valkey()))
+    sentinel = stack.enter_context(Sentinel(tmp_path, valkey().port))
     with pytest.raises(BadLedger, match=r"is a Sentinel: name its primary, as in redis\+sentinel"):
         open_ledger(f"redis://:watcher@{sentinel.address}", 1)
     for ending in ("misspelt?sentinel_password=watcher", "ledger?sentinel_password=hunter2"):
@@ -295,3 +296,28 @@ def test_a_wrong_url_for_a_sentinel_is_named_without_its_passwords(stack, valkey
             ledger.begin(start("battle_line"))
     assert "No master found for 'misspelt'" in caplog.text
     assert not any(secret in caplog.text for secret in (PASSWORD, "watcher", "hunter2"))
+
+
+@pytest.mark.parametrize("kind", ["one server", "cluster", "sentinel"])
+def test_each_kind_is_reached_by_tls_and_only_if_it_is_trusted(stack, valkey, tmp_path, kind):
+    (certificate, key), pem = identity("ledger"), tmp_path / "ledger.pem"
+    pem.write_bytes(certificate + key_pem(key))
+    tls = {"tls_cert_file": pem, "tls_key_file": pem, "tls_ca_cert_file": pem}
+    tls |= {"tls_auth_clients": "no"}
+    port, watching_port = free_ports(2)
+    server = valkey(**tls, tls_port=port, cluster_enabled="yes" if kind == "cluster" else "no")
+    url = f"rediss://{LOGIN}@127.0.0.1:{port}?db=0"
+    if kind == "cluster":
+        server.tell("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+        wait_until(lambda: b"state:ok" in server.tell("CLUSTER", "INFO"), "it is whole")
+    if kind == "sentinel":
+        watching = tls | {"tls_port": watching_port, "tls_replication": "yes"}
+        stack.enter_context(Sentinel(tmp_path, port, **watching))
+        url = (
+            f"rediss+sentinel://{LOGIN}@127.0.0.1:{watching_port}/ledger?sentinel_password=watcher"
+        )
+    dealt = start("battle_line")
+    trusting = open_ledger(f"{url}&ssl_ca_certs={pem}", 1)
+    trusting.begin(dealt)
+    assert reason(open_ledger(url, 1), dealt.time_out(), "timeout") == "LEDGER_UNAVAILABLE"
+    assert reason(trusting, dealt.time_out(), "timeout") is None

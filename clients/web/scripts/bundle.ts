@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { notices } from "./notices.ts";
+import { notices } from "../../element/scripts/notices.ts";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -14,6 +14,12 @@ export async function bundle(
     absWorkingDir: root,
     entryPoints,
     define,
+    // The element is bundled from its source, and shares this package's libraries.
+    alias: {
+      "@cardrules/table": "../element/src",
+      "@cardrules/client": "@cardrules/client",
+      preact: "preact",
+    },
     outdir: "unwritten",
     bundle: true,
     format: "esm",

@@ -1,4 +1,5 @@
 import type { GameInfo, RulesClient } from "@cardrules/client";
+import { speak } from "@cardrules/table/words.ts";
 import { effect, signal, untracked } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
 import { Lobby } from "./lobby/lobby.tsx";
@@ -11,6 +12,7 @@ import { Task } from "./match/task.ts";
 import { Play } from "./play/play.tsx";
 import { appoint } from "./referee/client.ts";
 import { exchanges } from "./referee/exchanges.ts";
+import { ignoreSecondTaps } from "./second-taps.ts";
 import { settings } from "./settings.ts";
 
 // In the address with the game's id, so that Back leaves a game and a reload returns to it.
@@ -23,7 +25,10 @@ const task = new Task();
 /** `loading` stands in for the games until the referee has listed them. */
 export function start(referee: RulesClient, loading?: ComponentChildren): void {
   appoint(referee);
+  ignoreSecondTaps();
+  addEventListener("storage", () => current.value?.keeper.look());
   effect(() => {
+    speak(settings.value.language);
     document.documentElement.lang = settings.value.language;
     document.documentElement.dataset.pace = settings.value.pace;
     untracked(() => current.value?.retell());
@@ -63,7 +68,9 @@ function sitDown(open: (signal: AbortSignal) => Promise<Match>): void {
 }
 
 const begin = (setup: Setup) => sitDown((signal) => deal(games.value, setup, signal));
-const resume = (saved: SavedMatch) => sitDown((signal) => reopen(games.value, saved, signal));
+// Another tab may have moved it on since it was listed.
+const resume = (saved: SavedMatch) =>
+  sitDown((signal) => reopen(games.value, savedMatch(saved.id) ?? saved, signal));
 
 function App({ loading }: { loading: ComponentChildren }) {
   const match = current.value;
@@ -90,6 +97,7 @@ function App({ loading }: { loading: ComponentChildren }) {
         leave: () => location.assign("#games"),
         playAgain: () => begin({ ...setup, record: { ...setup.record, seed: randomSeed() } }),
         review: () => resume(unsaved({ ...setup, record: match.record, mode: "review" })),
+        reopen: () => resume(setup),
       }}
     />
   );

@@ -10,22 +10,8 @@ export function localized(text: Text | undefined): string {
   return text ? tr(text.en, text.ja) : "";
 }
 
-export function cardCount(count: number): string {
-  return tr(count === 1 ? "1 card" : `${count} cards`, `${count}枚`);
-}
-
 export function listed(items: string[]): string {
   return new Intl.ListFormat(tr("en-GB", "ja")).format(items);
-}
-
-export function points(score = 0): string {
-  return tr(Math.abs(score) === 1 ? `${score} pt` : `${score} pts`, `${score}点`);
-}
-
-/** `deal` counts from 0, as in the API. */
-export function dealName(deal: number, deals?: number): string {
-  const outOf = deals === undefined ? "" : ` / ${deals}`;
-  return tr(`Deal ${deal + 1}${outOf}`, `ラウンド ${deal + 1}${outOf}`);
 }
 
 /** For comparing what people type: full-width forms, case and accents make no difference. */
@@ -37,6 +23,3 @@ export function folded(text: string): string {
     .toLowerCase()
     .trim();
 }
-
-export const stockName = () => tr("Stock", "山札");
-export const discardsName = () => tr("Discards", "捨て札");

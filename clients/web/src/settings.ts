@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "./storage.ts";
 
-/** Milliseconds that a computer's move stays on show. */
-export const PACES = { slow: 1700, normal: 900, fast: 350, instant: 0 };
+/** Milliseconds that a computer's move stays on show, once its cards have come to rest. */
+export const PACES = { slow: 1300, normal: 600, fast: 150, instant: 0 };
 /** SuggestMove's budget. */
 export const STRENGTHS = { easy: 1, normal: 2000, strong: 20000 };
 

@@ -30,6 +30,7 @@ RECORD_FIELDS: Final = (
     "secret",
     "commitment",
     "carryOver",
+    "playerNames",
 )
 _NAMED_PLAYER: Final = re.compile(r"\s*([0-9]{1,2})\s*:(.*)", re.DOTALL)
 

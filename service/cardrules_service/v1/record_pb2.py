@@ -26,7 +26,7 @@ from cardrules_service.v1 import common_pb2 as cardrules_dot_v1_dot_common__pb2
 from cardrules_service.v1 import games_pb2 as cardrules_dot_v1_dot_games__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x63\x61rdrules/v1/record.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\x1a\x18\x63\x61rdrules/v1/games.proto\"\x9f\x03\n\nGameRecord\x12\x18\n\x07version\x18\x01 \x01(\x05R\x07version\x12\x12\n\x04game\x18\x02 \x01(\tR\x04game\x12\x1d\n\x07players\x18\x03 \x01(\x05H\x00R\x07players\x88\x01\x01\x12\x16\n\x06preset\x18\x04 \x01(\tR\x06preset\x12)\n\x05rules\x18\x05 \x01(\x0b\x32\x13.cardrules.v1.RulesR\x05rules\x12\x17\n\x04seed\x18\x06 \x01(\x04H\x01R\x04seed\x88\x01\x01\x12\x32\n\x08position\x18\x07 \x01(\x0b\x32\x16.cardrules.v1.PositionR\x08position\x12\x19\n\x08match_id\x18\x08 \x01(\tR\x07matchId\x12\x14\n\x05moves\x18\t \x03(\tR\x05moves\x12\x16\n\x06secret\x18\n \x01(\tR\x06secret\x12\x1e\n\ncommitment\x18\x0b \x01(\tR\ncommitment\x12\x36\n\ncarry_over\x18\x0c \x01(\x0b\x32\x17.cardrules.v1.CarryOverR\tcarryOverB\n\n\x08_playersB\x07\n\x05_seed\"x\n\x0bIllegalMove\x12\x16\n\x06number\x18\x01 \x01(\x05R\x06number\x12\x1a\n\x08notation\x18\x02 \x01(\tR\x08notation\x12\x35\n\tviolation\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.ViolationR\tviolationBe\n\x14\x65xample.cardrules.v1B\x0bRecordProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03\x43RX\xaa\x02\x0c\x43\x61rdRules.V1\xba\x02\x02\x43Rb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x63\x61rdrules/v1/record.proto\x12\x0c\x63\x61rdrules.v1\x1a\x19\x63\x61rdrules/v1/common.proto\x1a\x18\x63\x61rdrules/v1/games.proto\"\xc2\x03\n\nGameRecord\x12\x18\n\x07version\x18\x01 \x01(\x05R\x07version\x12\x12\n\x04game\x18\x02 \x01(\tR\x04game\x12\x1d\n\x07players\x18\x03 \x01(\x05H\x00R\x07players\x88\x01\x01\x12\x16\n\x06preset\x18\x04 \x01(\tR\x06preset\x12)\n\x05rules\x18\x05 \x01(\x0b\x32\x13.cardrules.v1.RulesR\x05rules\x12\x17\n\x04seed\x18\x06 \x01(\x04H\x01R\x04seed\x88\x01\x01\x12\x32\n\x08position\x18\x07 \x01(\x0b\x32\x16.cardrules.v1.PositionR\x08position\x12\x19\n\x08match_id\x18\x08 \x01(\tR\x07matchId\x12\x14\n\x05moves\x18\t \x03(\tR\x05moves\x12\x16\n\x06secret\x18\n \x01(\tR\x06secret\x12\x1e\n\ncommitment\x18\x0b \x01(\tR\ncommitment\x12\x36\n\ncarry_over\x18\x0c \x01(\x0b\x32\x17.cardrules.v1.CarryOverR\tcarryOver\x12!\n\x0cplayer_names\x18\r \x03(\tR\x0bplayerNamesB\n\n\x08_playersB\x07\n\x05_seed\"x\n\x0bIllegalMove\x12\x16\n\x06number\x18\x01 \x01(\x05R\x06number\x12\x1a\n\x08notation\x18\x02 \x01(\tR\x08notation\x12\x35\n\tviolation\x18\x03 \x01(\x0b\x32\x17.cardrules.v1.ViolationR\tviolationBe\n\x14\x65xample.cardrules.v1B\x0bRecordProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03\x43RX\xaa\x02\x0c\x43\x61rdRules.V1\xba\x02\x02\x43Rb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,7 +35,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\024example.cardrules.v1B\013RecordProtoP\001Z$cardrules.example/client/cardrulesv1\242\002\003CRX\252\002\014CardRules.V1\272\002\002CR'
   _globals['_GAMERECORD']._serialized_start=97
-  _globals['_GAMERECORD']._serialized_end=512
-  _globals['_ILLEGALMOVE']._serialized_start=514
-  _globals['_ILLEGALMOVE']._serialized_end=634
+  _globals['_GAMERECORD']._serialized_end=547
+  _globals['_ILLEGALMOVE']._serialized_start=549
+  _globals['_ILLEGALMOVE']._serialized_end=669
 # @@protoc_insertion_point(module_scope)

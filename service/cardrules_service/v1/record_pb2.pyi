@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class GameRecord(_message.Message):
-    __slots__ = ("version", "game", "players", "preset", "rules", "seed", "position", "match_id", "moves", "secret", "commitment", "carry_over")
+    __slots__ = ("version", "game", "players", "preset", "rules", "seed", "position", "match_id", "moves", "secret", "commitment", "carry_over", "player_names")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     GAME_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
@@ -22,6 +22,7 @@ class GameRecord(_message.Message):
     SECRET_FIELD_NUMBER: _ClassVar[int]
     COMMITMENT_FIELD_NUMBER: _ClassVar[int]
     CARRY_OVER_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     version: int
     game: str
     players: int
@@ -34,7 +35,8 @@ class GameRecord(_message.Message):
     secret: str
     commitment: str
     carry_over: _common_pb2.CarryOver
-    def __init__(self, version: _Optional[int] = ..., game: _Optional[str] = ..., players: _Optional[int] = ..., preset: _Optional[str] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., seed: _Optional[int] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., match_id: _Optional[str] = ..., moves: _Optional[_Iterable[str]] = ..., secret: _Optional[str] = ..., commitment: _Optional[str] = ..., carry_over: _Optional[_Union[_common_pb2.CarryOver, _Mapping]] = ...) -> None: ...
+    player_names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, version: _Optional[int] = ..., game: _Optional[str] = ..., players: _Optional[int] = ..., preset: _Optional[str] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., seed: _Optional[int] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., match_id: _Optional[str] = ..., moves: _Optional[_Iterable[str]] = ..., secret: _Optional[str] = ..., commitment: _Optional[str] = ..., carry_over: _Optional[_Union[_common_pb2.CarryOver, _Mapping]] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class IllegalMove(_message.Message):
     __slots__ = ("number", "notation", "violation")

@@ -1092,6 +1092,8 @@ namespace CardRules.V1
         public string Commitment { get; set; }
         /// <summary>What the table took over from the one before, as in NewGame. Since version 2.</summary>
         public CarryOver CarryOver { get; set; }
+        /// <summary>By player, for whoever shows the record. The referee does not read them.</summary>
+        public List<string> PlayerNames { get; set; }
     }
 
     /// <summary>Asks for a view.</summary>

@@ -1,7 +1,9 @@
 // For a service that admits callers by API key.
+import type { Interceptor } from "@cardrules/client";
+import { tr } from "../language.ts";
 import { serviceUrl } from "../referee/curl.ts";
 
-/** The table keeps it under the same name, so a tab is asked only once. */
+/** The table and the API page share it, so a tab is asked only once. */
 const STORED_AS = "cardrules.apiKey";
 
 let key = inStorage((storage) => storage.getItem(STORED_AS)) ?? "";
@@ -20,6 +22,11 @@ export function ask(path: string, request: RequestInit = {}): Promise<Response> 
   return fetch(serviceUrl(path), { ...request, headers });
 }
 
+export const withKey: Interceptor = (next) => (request) => {
+  if (key) request.header.set("authorization", `Bearer ${key}`);
+  return next(request);
+};
+
 /** A command names a variable, so that the key is neither shown nor copied. */
 export function withKeyHeader(curl: string): string {
   return key ? `${curl} -H "Authorization: Bearer $CARDRULES_API_KEY"` : curl;
@@ -28,6 +35,8 @@ export function withKeyHeader(curl: string): string {
 export function KeyForm({ onKey }: { onKey: () => void }) {
   function submit(event: SubmitEvent) {
     event.preventDefault();
+    // It may be shown inside the set-up form.
+    event.stopPropagation();
     const typed = new FormData(event.currentTarget as HTMLFormElement).get("key");
     key = String(typed).normalize("NFKC").trim();
     // No key has other characters, and `fetch` would throw on them.
@@ -37,14 +46,19 @@ export function KeyForm({ onKey }: { onKey: () => void }) {
   }
   return (
     <form class="key-form" onSubmit={submit}>
-      <label for="key">This service needs an API key. It is kept until you close this tab.</label>
+      <label for="key">
+        {tr(
+          "This service needs an API key. It is kept until you close this tab.",
+          "このサービスにはAPIキーが必要です。キーはこのタブを閉じるまで保存されます。",
+        )}
+      </label>
       <input id="key" name="key" type="password" autocomplete="off" required />
       <button type="submit" class="button primary">
-        Use this key
+        {tr("Use this key", "このキーを使う")}
       </button>
       {key && (
         <p class="notice failure" role="alert">
-          The service does not know that key.
+          {tr("The service does not know that key.", "そのキーは登録されていません。")}
         </p>
       )}
     </form>

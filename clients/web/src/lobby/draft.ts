@@ -1,5 +1,5 @@
 import { create, type GameInfo, GameRecordSchema } from "@cardrules/client";
-import { uiOf } from "../games/index.ts";
+import { usualPlayers } from "../covers.ts";
 import { type Mode, randomSeed, type Setup } from "../match/setup.ts";
 import { recall, remember } from "../storage.ts";
 import { overrides, presetValues, type Values } from "./values.ts";
@@ -21,7 +21,7 @@ export interface Draft {
 export function usualDraft(info: GameInfo): Draft {
   return {
     mode: "computer",
-    players: uiOf(info).usualPlayers ?? info.minPlayers,
+    players: usualPlayers(info),
     names: [],
     preset: BASIC,
     values: presetValues(info, BASIC),

@@ -1,8 +1,8 @@
 import type { GameInfo } from "@cardrules/client";
+import { Card } from "@cardrules/table/cards/card.tsx";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Card } from "../cards/card.tsx";
-import { uiOf } from "../games/index.ts";
+import { coverOf } from "../covers.ts";
 import { localized, tr } from "../language.ts";
 import type { SavedMatch } from "../match/saving.ts";
 import type { Setup } from "../match/setup.ts";
@@ -74,7 +74,7 @@ function Tile({ info, onPlay, onSetUp }: { info: GameInfo; onPlay(): void; onSet
   return (
     <li class="tile" data-game={info.id}>
       <div class="cover" aria-hidden="true">
-        {uiOf(info).cover.map((card) => (
+        {coverOf(info).map((card) => (
           <Card key={card} card={card} />
         ))}
       </div>

@@ -1,6 +1,6 @@
 import { type GameInfo, type OptionInfo, OptionInfo_Type as Type } from "@cardrules/client";
+import { RANKS, SUIT_SIGNS, shortName } from "@cardrules/table/cards/names.ts";
 import { useId, useState } from "preact/hooks";
-import { RANKS, SUIT_SIGNS, shortName } from "../cards/names.ts";
 import { folded, listed, localized, tr } from "../language.ts";
 import { defaultOf, type Value, type Values, withValue } from "./values.ts";
 

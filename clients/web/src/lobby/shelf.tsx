@@ -1,9 +1,9 @@
 import type { GameInfo } from "@cardrules/client";
+import { Guarded } from "@cardrules/table/widgets/guarded.tsx";
 import { useState } from "preact/hooks";
 import { localized, tr } from "../language.ts";
 import { discard, type SavedMatch, savedMatches } from "../match/saving.ts";
 import { settings } from "../settings.ts";
-import { Guarded } from "../widgets/guarded.tsx";
 
 interface Props {
   games: GameInfo[];

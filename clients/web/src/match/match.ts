@@ -6,141 +6,158 @@ import {
   refusalOf,
   type Violation,
 } from "@cardrules/client";
+import { isNotable } from "@cardrules/table/news.ts";
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { GameUi } from "../games/game-ui.ts";
-import { uiOf } from "../games/index.ts";
+import { referee } from "../referee/client.ts";
 import { mayPass } from "../referee/failures.ts";
-import { ofKind } from "../referee/parts.ts";
 import { PACES, STRENGTHS, settings } from "../settings.ts";
-import { type Choice, choiceFor, complete, NOTHING } from "./choice.ts";
-import { isNotable } from "./news.ts";
-import { latestEvents, moved, recordOf, replayed, resigned, suggested } from "./progress.ts";
-import { type SavedMatch, save } from "./saving.ts";
-import { loadScene, nextScene, type Scene } from "./scene.ts";
-import { isPerson, nameOf, nextToAct } from "./setup.ts";
-import { Task } from "./task.ts";
+import { type Marks, marked, marksAfter } from "./marks.ts";
+import { latestEvents, moved, recordOf, replayed, suggested } from "./progress.ts";
+import { Keeper, type SavedMatch } from "./saving.ts";
+import { isPerson, nameOf, nextToAct, wording } from "./setup.ts";
+import { amended, type Snapshot, sceneOf, seenBy, snapshotOf } from "./snapshot.ts";
+import { pause, Task } from "./task.ts";
 
-export type Notice =
-  | { kind: "refusal"; violation: Violation; typedIn: boolean }
-  | { kind: "hint"; move: Move }
-  | { kind: "illegal"; move: IllegalMove }
-  | { kind: "advice"; text(): string };
+/**
+ * "resting" is while a deal's result is on show, "covered" while the device changes hands, and
+ * "overtaken" once the game has gone on in another tab.
+ */
+export type Moment = "playing" | "covered" | "resting" | "over" | "review" | "overtaken";
 
-/** "resting" is while a deal's result is on show, and "covered" while the device changes hands. */
-export type Moment = "playing" | "covered" | "resting" | "over" | "review";
+export interface MatchProps {
+  match: Match;
+}
+
+/** The strip is told of so many moves at most. */
+const MOST_EARLIER = 12;
 
 /** One game at the table. Whatever changes it goes through `task`, so nothing can race. */
 export class Match {
-  readonly ui: GameUi;
-  readonly scene: Signal<Scene>;
+  readonly snapshot: Signal<Snapshot>;
   readonly task = new Task();
-  readonly choice = signal(NOTHING);
-  /** The legal moves that take just what is chosen. */
-  readonly chosenMoves = computed(() => complete(this.scene.value.legal, this.choice.value));
-  readonly notice = signal<Notice | undefined>(undefined);
-  /** How many steps of the latest move's animation are still to come. */
-  readonly beatsLeft = signal(0);
-  /** False if the browser would not save the game. */
-  readonly isSaved = signal(true);
+  readonly keeper: Keeper;
+  /** The reader's moves. A new list unlocks the element's hand. */
+  readonly offered: Signal<Move[]>;
+  readonly refusal = signal<string | undefined>(undefined);
+  readonly hinted = signal<Move | undefined>(undefined);
+  /** Where a record that was opened breaks off. */
+  readonly illegal = signal<IllegalMove | undefined>(undefined);
+  /** The moves before each undo, the latest last. */
+  private readonly undone = signal<string[][]>([]);
+  private readonly marks: Signal<Marks>;
   /** The number of moves up to which the deals' results have been seen. */
   private readonly seen: Signal<number>;
   /** What a person asked for last, while the table waits for it or it has failed. */
   private readonly asked = signal<"move" | "replay" | undefined>(undefined);
+  private cardsAtRest: Promise<void> = Promise.resolve();
+  /** Called when the cards of the latest move have come to rest. */
+  onSettled = (): void => {};
 
   constructor(
     readonly info: GameInfo,
     readonly setup: SavedMatch,
-    scene: Scene,
+    snapshot: Snapshot,
   ) {
-    this.ui = uiOf(info);
-    this.scene = signal(scene);
+    this.keeper = new Keeper(setup);
+    this.snapshot = signal(snapshot);
+    this.offered = signal(snapshot.legal);
+    this.marks = signal(setup.marks);
     this.seen = signal(setup.seen);
   }
 
   readonly name = (player: number): string => nameOf(this.setup, player);
 
+  /** With the marks on received cards, and without a result that needs no showing. */
+  readonly view = computed(() => {
+    const { view, reader } = this.snapshot.value;
+    const shown = marked(view, reader, this.marks.value);
+    const hasResult = ["resting", "over", "review"].includes(this.moment);
+    return hasResult ? shown : amended(shown, { dealResult: undefined });
+  });
+
+  /** What happened before the latest move, since the near player's own. */
+  readonly earlier = computed((): Event[] => {
+    const { steps, seat } = this.snapshot.value;
+    const recent = steps.slice(-MOST_EARLIER);
+    const latestOwn = recent.findLastIndex(({ player }) => player === seat);
+    return recent.slice(Math.max(0, latestOwn), -1).flatMap(({ events }) => events);
+  });
+
   get moment(): Moment {
-    const { status, reader, moves } = this.scene.value;
+    const { status, reader, moves, view } = this.snapshot.value;
     if (this.setup.mode === "review") return "review";
-    if (this.beatsLeft.value > 0) return "playing";
+    if (this.keeper.isOvertaken.value) return "overtaken";
     if (status.finished) return "over";
-    if (this.endings.length > 0 && this.seen.value < moves.length && this.hasPeople)
+    if (sceneOf(view).dealResult && this.seen.value < moves.length && this.hasPeople)
       return "resting";
     return reader === undefined ? "covered" : "playing";
   }
 
-  /** The events with which the latest move ended a deal. */
-  get endings(): Event[] {
-    return ofKind(latestEvents(this.scene.value), "dealEnded");
-  }
-
   /** Whether the person at the table is to move, and has not sent a move yet. */
   get yourTurn(): boolean {
-    const waiting = this.beatsLeft.value > 0 || (this.asked.value && this.task.busy.value);
-    return this.moment === "playing" && this.scene.value.legal.length > 0 && !waiting;
+    const waiting = this.asked.value && this.task.busy.value;
+    return this.moment === "playing" && this.snapshot.value.legal.length > 0 && !waiting;
   }
 
   get canUndo(): boolean {
-    return this.setup.mode !== "review" && (this.asked.value === "move" || this.lastOwnStep() > 0);
+    const isOpen = !["review", "overtaken"].includes(this.moment);
+    return isOpen && (this.asked.value === "move" || this.lastOwnStep() > 0);
+  }
+
+  get canRedo(): boolean {
+    return this.moment !== "overtaken" && !this.asked.value && this.undone.value.length > 0;
   }
 
   get canResign(): boolean {
-    const { status, seat } = this.scene.value;
-    return this.moment === "playing" && !status.finished && !status.resigned.includes(seat);
+    const { status, seat } = this.snapshot.value;
+    return this.moment === "playing" && !status.resigned.includes(seat);
   }
 
   get record() {
-    const { mode, record } = this.setup;
-    return mode === "review" ? record : recordOf(this.setup, this.scene.value.moves);
+    const { mode, record, names } = this.setup;
+    if (mode === "review") return record;
+    const playerNames = names.map((_, player) => this.name(player));
+    return { ...recordOf(this.setup, this.snapshot.value.moves), playerNames };
   }
 
-  choose(choice: Choice): void {
+  /** A tap on the table drops a move or a hint that failed. */
+  touch(): void {
+    if (this.yourTurn && this.task.failure.value) this.suspend();
+  }
+
+  /** Sends a move, listed or typed: the referee decides. */
+  play(notation: string): void {
+    if (this.yourTurn) this.send(notation);
+  }
+
+  resign(): void {
+    if (this.canResign) this.send("resign");
+  }
+
+  /** Asks why taps that make no legal move are refused. */
+  explain(notation: string): void {
     if (!this.yourTurn) return;
-    // A hint on its way, or a move that failed, was for the earlier choice.
-    this.suspend();
-    this.notice.value = undefined;
-    this.choice.value = choice;
-  }
-
-  advise(text: () => string): void {
-    this.notice.value = { kind: "advice", text };
-  }
-
-  /** Sends any attempt, legal or not: the referee decides. */
-  play(notation: string, typedIn = false): void {
-    if (!this.yourTurn) return;
-    const scene = this.scene.value;
-    this.notice.value = undefined;
-    this.asked.value = "move";
+    const { state, seat } = this.snapshot.value;
+    const request = { state, player: seat, move: { notation }, ...wording(this.setup) };
+    this.clearNotes();
     this.task.run(
-      (signal) => this.afterMove(scene.seat, notation, signal).catch(asRefusal),
-      (result) => {
-        if (!("rule" in result)) return this.show(result, true);
-        this.notice.value = { kind: "refusal", violation: result, typedIn };
-        this.proceed();
+      (signal) => referee.validateMove(request, { signal }),
+      ({ violation }) => {
+        // A parser's answer means nothing to someone who tapped.
+        if (violation?.rule !== "UNREADABLE_MOVE") this.refusal.value = violation?.message;
       },
     );
   }
 
-  resign(): void {
-    if (!this.canResign) return;
-    const { setup } = this;
-    const scene = this.scene.value;
-    this.advance(async (signal) => {
-      return nextScene(setup, scene, await resigned(setup, scene, scene.seat, signal), signal);
-    }, true);
-    this.asked.value = "move";
-  }
-
   hint(): void {
     if (!this.yourTurn) return;
-    const scene = this.scene.value;
-    this.asked.value = undefined;
+    const snapshot = this.snapshot.value;
+    const budget = Math.max(STRENGTHS.normal, STRENGTHS[settings.value.strength]);
+    this.clearNotes();
     this.task.run(
-      (signal) => suggested(this.setup, scene, scene.seat, STRENGTHS.strong, signal),
+      (signal) => suggested(this.setup, snapshot, snapshot.seat, budget, signal),
       (move) => {
-        this.choice.value = choiceFor(move);
-        this.notice.value = { kind: "hint", move };
+        this.hinted.value = move;
       },
     );
   }
@@ -148,29 +165,32 @@ export class Match {
   /** Takes back a person's latest move, even one on its way, with the computers' moves since. */
   undo(): void {
     if (!this.canUndo) return;
-    if (this.asked.value === "move") this.proceed();
-    else this.goTo(this.lastOwnStep() - 1);
+    const { moves } = this.snapshot.value;
+    if (this.asked.value === "move") {
+      this.unlock();
+      this.proceed();
+    } else {
+      this.replay(moves.slice(0, this.lastOwnStep() - 1), [...this.undone.value, moves]);
+    }
   }
 
-  /** Shows the game after so many of its moves. */
+  redo(): void {
+    const undone = this.undone.value;
+    if (this.canRedo) this.replay(undone.at(-1) as string[], undone.slice(0, -1));
+  }
+
+  /** Shows a record after so many of its moves. */
   goTo(moveCount: number): void {
-    const { setup } = this;
-    const { reader, received, moves } = this.scene.value;
-    const kept = this.record.moves.slice(0, Math.max(0, moveCount));
-    const marks = kept.length === moves.length ? received : [];
-    this.advance(async (signal) =>
-      loadScene(setup, await replayed(setup, kept, signal), reader, signal, marks),
-    );
-    this.asked.value = "replay";
+    this.replay(this.record.moves.slice(0, moveCount));
   }
 
   uncover(): void {
-    const scene = this.scene.value;
-    this.advance((signal) => loadScene(this.setup, scene, scene.seat, signal, scene.received));
+    const snapshot = this.snapshot.value;
+    this.show(seenBy(snapshot, snapshot.seat, snapshot.seat));
   }
 
   dismissResult(): void {
-    this.seen.value = this.scene.value.moves.length;
+    this.seen.value = this.snapshot.value.moves.length;
     this.proceed();
   }
 
@@ -187,71 +207,111 @@ export class Match {
   /** Saves the game, and does whatever comes next without a person. */
   proceed(): void {
     this.suspend();
-    this.keep();
-    const scene = this.scene.value;
-    const player = nextToAct(scene.status, scene.reader);
-    const pace = this.hasPeople ? PACES[settings.value.pace] : 0;
-    if (scene.language !== settings.value.language) {
-      this.goTo(scene.moves.length);
-    } else if (this.beatsLeft.value > 0) {
-      const beat = () => {
-        this.beatsLeft.value--;
-        this.proceed();
-      };
-      this.task.run(async () => {}, beat, pace * 0.8);
+    const snapshot = this.snapshot.value;
+    const { status, reader, language, moves } = snapshot;
+    const progress = { seen: this.seen.value, marks: this.marks.value, finished: status.finished };
+    this.keeper.keep({ ...this.setup, record: this.record, ...progress });
+    const player = nextToAct(status, reader);
+    if (language !== settings.value.language) {
+      this.replay(moves);
     } else if (this.moment === "playing" && player !== undefined && !isPerson(this.setup, player)) {
+      const pace = this.hasPeople ? PACES[settings.value.pace] : 0;
       const budget = STRENGTHS[this.hasPeople ? settings.value.strength : "easy"];
-      const timeToRead = latestEvents(scene).some(isNotable) ? 2 * pace : pace;
+      const timeToRead = latestEvents(snapshot).some(isNotable) ? 2 * pace : pace;
       const computersMove = async (signal: AbortSignal) => {
-        const { notation } = await suggested(this.setup, scene, player, budget, signal);
-        return this.afterMove(player, notation, signal);
+        const read = pace > 0 && this.cardsAtRest.then(() => pause(timeToRead));
+        const { notation } = await suggested(this.setup, snapshot, player, budget, signal);
+        return (await Promise.all([this.afterMove(player, notation, signal), read]))[0];
       };
-      this.advance(computersMove, true, timeToRead);
+      // Time enough for a chain of flips, so that nobody is told of a slow referee meanwhile.
+      this.task.run(computersMove, (next) => this.showMove(next), 8 * pace);
     }
   }
 
   /** False once the only person has resigned: the computers then finish at once. */
   private get hasPeople(): boolean {
-    return this.setup.mode !== "computer" || !this.scene.value.status.resigned.includes(0);
+    return this.setup.mode !== "computer" || !this.snapshot.value.status.resigned.includes(0);
   }
 
-  private async afterMove(player: number, notation: string, signal: AbortSignal): Promise<Scene> {
-    const scene = this.scene.value;
-    const progress = await moved(this.setup, scene, player, notation, signal);
-    return nextScene(this.setup, scene, progress, signal);
+  private send(notation: string): void {
+    const { seat } = this.snapshot.value;
+    this.clearNotes();
+    this.asked.value = "move";
+    this.task.run(
+      (signal) =>
+        this.afterMove(seat, notation, signal).catch((error): Violation => {
+          const refusal = refusalOf(error);
+          if (refusal && !mayPass(error)) return refusal;
+          if (!signal.aborted) this.unlock();
+          throw error;
+        }),
+      (result) => {
+        if ("rule" in result) {
+          this.refusal.value = result.message;
+          this.proceed();
+        } else {
+          this.undone.value = [];
+          this.showMove(result);
+        }
+      },
+    );
   }
 
-  private advance(load: (signal: AbortSignal) => Promise<Scene>, isMove = false, atLeast = 0) {
-    this.task.run(load, (scene) => this.show(scene, isMove), atLeast);
+  private async afterMove(player: number, notation: string, signal: AbortSignal) {
+    const before = this.snapshot.value;
+    const after = await moved(this.setup, before, player, notation, signal);
+    // Everyone looks at a deal's result, so nobody's next hand may be there.
+    const isNewDeal = sceneOf(after.spectatorView).dealResult && !after.status.finished;
+    return snapshotOf(this.setup, after, isNewDeal ? undefined : before.reader, signal);
   }
 
-  private show(scene: Scene, isMove: boolean): void {
+  private replay(moves: string[], undone = this.undone.value): void {
+    const { setup } = this;
+    const before = this.snapshot.value;
+    this.task.run(
+      async (signal) =>
+        snapshotOf(setup, await replayed(setup, moves, signal), before.reader, signal),
+      (snapshot) => {
+        if (moves.length !== before.moves.length) {
+          this.marks.value = [];
+          this.seen.value = moves.length;
+          this.illegal.value = undefined;
+        }
+        this.undone.value = undone;
+        this.show(snapshot);
+      },
+    );
+    this.asked.value = "replay";
+  }
+
+  private showMove(snapshot: Snapshot): void {
+    this.marks.value = marksAfter(this.marks.value, snapshot);
+    this.cardsAtRest = new Promise((resolve) => {
+      this.onSettled = resolve;
+    });
+    this.show(snapshot);
+  }
+
+  private show(snapshot: Snapshot): void {
     batch(() => {
-      const wentBack = scene.moves.length < this.scene.value.moves.length;
-      if (wentBack || this.setup.mode === "review") this.seen.value = scene.moves.length;
-      this.scene.value = scene;
-      this.notice.value = undefined;
-      this.choice.value = NOTHING;
-      this.beatsLeft.value = isMove ? (this.ui.beats?.(latestEvents(scene)) ?? 0) : 0;
+      this.snapshot.value = snapshot;
+      this.unlock();
+      this.clearNotes();
       this.proceed();
     });
   }
 
-  private keep(): void {
-    const { finished } = this.scene.value.status;
-    const { record, seen } = this;
-    this.isSaved.value = save({ ...this.setup, record, seen: seen.value, finished });
+  private unlock(): void {
+    this.offered.value = [...this.snapshot.value.legal];
+  }
+
+  private clearNotes(): void {
+    this.asked.value = this.refusal.value = this.hinted.value = undefined;
   }
 
   private lastOwnStep(): number {
-    return this.scene.value.steps.findLastIndex(
+    return this.snapshot.value.steps.findLastIndex(
       ({ player }) => player !== undefined && isPerson(this.setup, player),
     );
   }
-}
-
-function asRefusal(error: unknown): Violation {
-  const refusal = refusalOf(error);
-  if (refusal && !mayPass(error)) return refusal;
-  throw error;
 }

@@ -5,12 +5,12 @@ import { Unusable } from "../referee/failures.ts";
 import { Match } from "./match.ts";
 import { dealt, replayed } from "./progress.ts";
 import { type SavedMatch, unsaved } from "./saving.ts";
-import { loadScene } from "./scene.ts";
 import { type Setup, wording } from "./setup.ts";
+import { snapshotOf } from "./snapshot.ts";
 
 export async function deal(games: GameInfo[], setup: Setup, signal: AbortSignal): Promise<Match> {
-  const scene = await loadScene(setup, await dealt(setup, signal), undefined, signal);
-  return new Match(infoOf(games, setup.record), unsaved(setup), scene);
+  const snapshot = await snapshotOf(setup, await dealt(setup, signal), undefined, signal);
+  return new Match(infoOf(games, setup.record), unsaved(setup), snapshot);
 }
 
 export async function reopen(
@@ -20,8 +20,8 @@ export async function reopen(
 ): Promise<Match> {
   const { record, mode, seen } = saved;
   const moves = mode === "review" ? record.moves.slice(0, seen) : record.moves;
-  const scene = await loadScene(saved, await replayed(saved, moves, signal), undefined, signal);
-  return new Match(infoOf(games, record), saved, scene);
+  const snapshot = await snapshotOf(saved, await replayed(saved, moves, signal), undefined, signal);
+  return new Match(infoOf(games, record), saved, snapshot);
 }
 
 /** A record with an illegal move opens just before that move, and says what is wrong with it. */
@@ -31,7 +31,8 @@ export async function review(
   signal: AbortSignal,
 ): Promise<Match> {
   const { status } = await referee.replay({ record: whole, moveCount: 0 }, { signal });
-  const setup: Setup = { record: whole, mode: "review", names: status?.scores.map(() => "") ?? [] };
+  const names = status?.scores.map((_, player) => nameIn(whole, player)) ?? [];
+  const setup: Setup = { record: whole, mode: "review", names };
   const { illegalMove } = await referee.replay({ record: whole, ...wording(setup) }, { signal });
   const moves = illegalMove ? whole.moves.slice(0, illegalMove.number - 1) : whole.moves;
   const saved = unsaved({
@@ -39,8 +40,13 @@ export async function review(
     record: { ...whole, game: status?.game ?? whole.game, moves },
   });
   const match = await reopen(games, { ...saved, seen: illegalMove ? moves.length : 0 }, signal);
-  if (illegalMove) match.notice.value = { kind: "illegal", move: illegalMove };
+  match.illegal.value = illegalMove;
   return match;
+}
+
+/** The referee takes names of up to 40 characters, on one line. */
+function nameIn({ playerNames }: GameRecord, player: number): string {
+  return [...(playerNames[player] ?? "").replace(/\p{C}/gu, " ").trim()].slice(0, 40).join("");
 }
 
 function infoOf(games: GameInfo[], { game }: GameRecord): GameInfo {

@@ -1,7 +1,16 @@
 // The calls that start a game, move it on, and take it back.
-import type { ApplyMoveResponse, Event, Move, ResignResponse, Status } from "@cardrules/client";
+import type {
+  ApplyMoveResponse,
+  Event,
+  Move,
+  PlayerView,
+  Position,
+  Rules,
+  Status,
+} from "@cardrules/client";
+import { endsDeal } from "@cardrules/table/parts.ts";
 import { referee } from "../referee/client.ts";
-import { type Setup, wording } from "./setup.ts";
+import { type Setup, showing, wording } from "./setup.ts";
 
 /** A move with what it did, or the deal, which has no player. */
 export interface Step {
@@ -9,24 +18,32 @@ export interface Step {
   events: Event[];
 }
 
-/** How far a game has come. Nothing in it is anyone's view. */
-export interface Progress {
+interface History {
   state: Uint8Array;
-  status: Status;
   /** As a record has them. */
   moves: string[];
   /** The deal, and then one for each move. */
   steps: Step[];
-  /** The language of the steps' sentences. */
+  /** The scores before the first move. */
+  openingScores: number[];
+  /** The language of the sentences. */
   language: string;
+}
+
+/** How far a game has come, with everyone's view of it. */
+export interface Progress extends History {
+  status: Status;
+  rules: Rules;
+  views: PlayerView[];
+  spectatorView: Position;
 }
 
 export async function dealt(setup: Setup, signal: AbortSignal): Promise<Progress> {
   const { game, players, preset, rules, seed } = setup.record;
   const request = { game, players, preset, rules, seed, ...wording(setup) };
   const { state, status, events } = await referee.newGame(request, { signal });
-  const { language } = request;
-  return { state, status: status as Status, moves: [], steps: [{ events }], language };
+  const opening = { steps: [{ events }], openingScores: status?.scores ?? [] };
+  return viewed(setup, { state, moves: [], ...opening, language: request.language }, signal);
 }
 
 export async function replayed(
@@ -35,18 +52,27 @@ export async function replayed(
   signal: AbortSignal,
 ): Promise<Progress> {
   const words = wording(setup);
-  const replay = (moves: string[]) =>
-    referee.replay({ record: recordOf(setup, moves), withSteps: true, ...words }, { signal });
-  const [{ events }, { state, status, steps }] = await Promise.all([replay([]), replay(moves)]);
-  return {
+  const record = recordOf(setup, moves);
+  const replay = (moveCount?: number) =>
+    referee.replay({ record, moveCount, withSteps: !moveCount, ...words }, { signal });
+  const [opening, { state, steps }] = await Promise.all([replay(0), replay()]);
+  const history = {
     state,
-    status: status as Status,
     moves: moves.slice(0, steps.length),
-    steps: [{ events }, ...steps],
+    steps: [{ events: opening.events }, ...steps],
+    openingScores: opening.status?.scores ?? [],
     language: words.language,
   };
+  const progress = await viewed(setup, history, signal);
+  const last = steps.at(-1);
+  if (!last?.events.some(endsDeal)) return progress;
+  // Only the answer to the change itself has the deal's result.
+  const before = await replay(steps.length - 1);
+  const again = await changed(setup, before.state, last.player, last.notation, signal);
+  return { ...progress, views: again.views, spectatorView: again.spectatorView as Position };
 }
 
+/** `notation` is a move, or as in a record, "resign" or "timeout". */
 export async function moved(
   setup: Setup,
   from: Progress,
@@ -54,18 +80,16 @@ export async function moved(
   notation: string,
   signal: AbortSignal,
 ): Promise<Progress> {
-  const request = { state: from.state, player, move: { notation }, ...wording(setup) };
-  return extended(from, player, await referee.applyMove(request, { signal }));
-}
-
-export async function resigned(
-  setup: Setup,
-  from: Progress,
-  player: number,
-  signal: AbortSignal,
-): Promise<Progress> {
-  const request = { state: from.state, player, ...wording(setup) };
-  return extended(from, player, await referee.resign(request, { signal }));
+  const after = await changed(setup, from.state, player, notation, signal);
+  return {
+    ...from,
+    state: after.state,
+    status: after.status as Status,
+    views: after.views,
+    spectatorView: after.spectatorView as Position,
+    moves: [...from.moves, after.recordEntry],
+    steps: [...from.steps, { player, events: after.events }],
+  };
 }
 
 export async function suggested(
@@ -90,16 +114,21 @@ export function latestEvents({ steps }: Progress): Event[] {
   return steps.at(-1)?.events ?? [];
 }
 
-function extended(
-  { moves, steps, language }: Progress,
-  player: number,
-  { state, status, events, recordEntry }: ApplyMoveResponse | ResignResponse,
-): Progress {
-  return {
-    state,
-    status: status as Status,
-    moves: [...moves, recordEntry],
-    steps: [...steps, { player, events }],
-    language,
-  };
+async function viewed(setup: Setup, history: History, signal: AbortSignal): Promise<Progress> {
+  const request = { state: history.state, withViews: true, ...showing(setup) };
+  const { status, rules, views, spectatorView } = await referee.getView(request, { signal });
+  return { ...history, status, rules, views, spectatorView } as Progress;
+}
+
+function changed(
+  setup: Setup,
+  state: Uint8Array,
+  player: number | undefined,
+  notation: string,
+  signal: AbortSignal,
+): Promise<Omit<ApplyMoveResponse, "$typeName">> {
+  const request = { state, player, withViews: true, ...showing(setup) };
+  if (notation === "resign") return referee.resign(request, { signal });
+  if (notation === "timeout") return referee.timeOut(request, { signal });
+  return referee.applyMove({ ...request, move: { notation } }, { signal });
 }

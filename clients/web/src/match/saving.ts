@@ -1,6 +1,8 @@
-// Games kept in this browser, each under a key of its own, so that two tabs never overwrite each other.
+// Games kept in this browser, each under a key of its own.
 import { fromJson, GameRecordSchema, toJson } from "@cardrules/client";
+import { signal } from "@preact/signals";
 import { forget, keysInStorage, recall, remember } from "../storage.ts";
+import type { Marks } from "./marks.ts";
 import type { Setup } from "./setup.ts";
 
 const KEY = "match.";
@@ -10,17 +12,45 @@ export interface SavedMatch extends Setup {
   id: string;
   /** The number of moves up to which the deals' results have been seen. */
   seen: number;
+  marks: Marks;
   finished: boolean;
   savedAt: number;
 }
 
 export function unsaved(setup: Setup): SavedMatch {
   const id = crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36) as string;
-  return { ...setup, id, seen: 0, finished: false, savedAt: 0 };
+  return { ...setup, id, seen: 0, marks: [], finished: false, savedAt: 0 };
+}
+
+/** Saves one game for one tab, until another tab moves it on. */
+export class Keeper {
+  /** False if the browser would not save the game. */
+  readonly isSaved = signal(true);
+  readonly isOvertaken = signal(false);
+  private readonly id: string;
+  /** The moves that this tab last read from the save, or wrote to it. */
+  private known: string;
+
+  constructor({ id, record }: SavedMatch) {
+    this.id = id;
+    this.known = record.moves.join();
+  }
+
+  look(): void {
+    const saved = savedMatch(this.id);
+    if (saved && saved.record.moves.join() !== this.known) this.isOvertaken.value = true;
+  }
+
+  keep(match: SavedMatch): void {
+    this.look();
+    if (this.isOvertaken.value) return;
+    this.isSaved.value = save(match);
+    if (this.isSaved.value) this.known = match.record.moves.join();
+  }
 }
 
 /** Whether the browser kept it. */
-export function save(match: SavedMatch): boolean {
+function save(match: SavedMatch): boolean {
   const isNew = !keysInStorage().includes(KEY + match.id);
   if (isNew) makeRoom();
   const record = toJson(GameRecordSchema, match.record);
@@ -30,6 +60,8 @@ export function save(match: SavedMatch): boolean {
 export function savedMatch(id: string): SavedMatch | undefined {
   return recall(KEY + id, (saved: Omit<SavedMatch, "record"> & { record: never }) => ({
     ...saved,
+    // The first release of the table saved none.
+    marks: saved.marks ?? [],
     names: saved.names.map(String),
     record: fromJson(GameRecordSchema, saved.record),
   }));

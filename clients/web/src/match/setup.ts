@@ -38,6 +38,11 @@ export function wording(setup: Setup) {
   return { explain: true, playerNames, language: settings.value.language };
 }
 
+/** Those that ask for what the element draws, too. */
+export function showing(setup: Setup) {
+  return { ...wording(setup), withScene: true };
+}
+
 /** Of several who are to act, whoever has the device answers first. */
 export function nextToAct({ playersToAct }: Status, holder: number | undefined) {
   return playersToAct.find((player) => player === holder) ?? playersToAct[0];

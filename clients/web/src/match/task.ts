@@ -13,8 +13,8 @@ export class Task {
   private controller: AbortController | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `use` gets the result, but no sooner than `atLeast` milliseconds from now. */
-  run<T>(fetch: (signal: AbortSignal) => Promise<T>, use: (result: T) => void, atLeast = 0): void {
+  /** `expected` is how many milliseconds the work may spend on purpose. */
+  run<T>(fetch: (signal: AbortSignal) => Promise<T>, use: (result: T) => void, expected = 0): void {
     this.controller?.abort();
     this.controller = new AbortController();
     const { signal } = this.controller;
@@ -22,9 +22,9 @@ export class Task {
     this.enter(true);
     this.timer = setTimeout(() => {
       this.slow.value = true;
-    }, atLeast + PATIENCE);
-    Promise.all([fetch(signal), atLeast > 0 && pause(atLeast)]).then(
-      ([result]) => {
+    }, expected + PATIENCE);
+    fetch(signal).then(
+      (result) => {
         if (signal.aborted) return;
         batch(() => {
           this.enter(false);
@@ -50,6 +50,6 @@ export class Task {
   }
 }
 
-function pause(milliseconds: number): Promise<void> {
+export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

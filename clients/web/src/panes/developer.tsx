@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { MatchProps } from "../games/game-ui.ts";
 import { tr } from "../language.ts";
+import type { MatchProps } from "../match/match.ts";
 import { curlOf, exchanges } from "../referee/exchanges.ts";
 import { Command, Listing } from "../widgets/copy.tsx";
 
@@ -13,7 +13,7 @@ function pretty(json: unknown): string {
 
 export function Developer({ match }: MatchProps) {
   const [picked, pick] = useState(0);
-  const { reader } = match.scene.value;
+  const { reader } = match.snapshot.value;
   const calls = exchanges.value.filter(
     ({ shows }) => match.setup.mode !== "passAndPlay" || shows === undefined || shows === reader,
   );
@@ -22,7 +22,7 @@ export function Developer({ match }: MatchProps) {
   function send(event: SubmitEvent) {
     event.preventDefault();
     pick(0);
-    match.play(String(new FormData(event.currentTarget as HTMLFormElement).get("move")), true);
+    match.play(String(new FormData(event.currentTarget as HTMLFormElement).get("move")));
   }
 
   return (
@@ -58,10 +58,14 @@ export function Developer({ match }: MatchProps) {
           <Command text={curlOf(shown)} />
           <h2>
             {shown.refused ? tr("Refusal", "拒否") : tr("Response", "レスポンス")}{" "}
-            <small>{shown.milliseconds} ms</small>
+            <small>
+              {shown.milliseconds} ms
+              {shown.hasViews &&
+                tr(", without the others' views", "（他のプレイヤーのviewsは省略）")}
+            </small>
           </h2>
           <div class="response">
-            <Listing text={pretty(shown.response())} />
+            <Listing text={pretty(shown.response(reader))} />
           </div>
         </>
       )}

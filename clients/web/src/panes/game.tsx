@@ -1,9 +1,9 @@
+import { Guarded } from "@cardrules/table/widgets/guarded.tsx";
 import { useState } from "preact/hooks";
-import type { MatchProps } from "../games/game-ui.ts";
 import { tr } from "../language.ts";
+import type { MatchProps } from "../match/match.ts";
 import { download } from "../match/record-files.ts";
 import { changeSettings, type Settings, settings } from "../settings.ts";
-import { Guarded } from "../widgets/guarded.tsx";
 import { Segments } from "../widgets/segments.tsx";
 
 interface Props extends MatchProps {
@@ -19,7 +19,9 @@ export function GamePane({ match, onDone }: Props) {
         <button type="button" class="button" onClick={() => download(match.record)}>
           {tr("Download record", "棋譜を保存")}
         </button>
-        {match.canResign && <Resign key={match.scene.value.seat} match={match} onDone={onDone} />}
+        {match.canResign && (
+          <Resign key={match.snapshot.value.seat} match={match} onDone={onDone} />
+        )}
       </div>
       {seed !== undefined && (
         <p>
@@ -28,7 +30,7 @@ export function GamePane({ match, onDone }: Props) {
         </p>
       )}
       <p>
-        {match.isSaved.value
+        {match.keeper.isSaved.value
           ? tr("The game is saved in this browser.", "対局はこのブラウザに保存されています。")
           : tr(
               "This browser will not save the game. Download its record to keep it.",
@@ -41,7 +43,7 @@ export function GamePane({ match, onDone }: Props) {
 
 function Resign({ match, onDone }: Props) {
   const [asking, setAsking] = useState(false);
-  const who = match.name(match.scene.value.seat);
+  const who = match.name(match.snapshot.value.seat);
   function resign() {
     match.resign();
     onDone();

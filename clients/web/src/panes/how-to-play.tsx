@@ -1,20 +1,20 @@
 import type { GameInfo, OptionInfo } from "@cardrules/client";
-import { shortName } from "../cards/names.ts";
-import { Spread } from "../cards/piles.tsx";
-import type { MatchProps } from "../games/game-ui.ts";
+import { shortName } from "@cardrules/table/cards/names.ts";
+import { Spread } from "@cardrules/table/cards/piles.tsx";
+import { specialCards } from "@cardrules/table/special-cards.ts";
 import { localized, tr } from "../language.ts";
 import { defaultOf, type Value, valuesOf } from "../lobby/values.ts";
-import { specialCards } from "../play/special-cards.ts";
+import type { MatchProps } from "../match/match.ts";
 
 const MOST_PICTURED = 2;
 
 export function HowToPlay({ match }: MatchProps) {
   const { info } = match;
-  const values = valuesOf(match.scene.value.rules);
+  const values = valuesOf(match.snapshot.value.rules);
   const inForce = (option: OptionInfo) => values[option.jsonName] ?? defaultOf(option);
   // The sections describe the defaults.
   const changed = info.options.filter((option) => `${inForce(option)}` !== `${defaultOf(option)}`);
-  const specials = specialCards(match);
+  const specials = specialCards(info, match.snapshot.value.rules);
   return (
     <div class="how-to-play">
       <Sections info={info} />

@@ -1,13 +1,13 @@
+import { isNotable } from "@cardrules/table/news.ts";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { MatchProps } from "../games/game-ui.ts";
 import { tr } from "../language.ts";
-import { isNotable } from "../match/news.ts";
+import type { MatchProps } from "../match/match.ts";
 
 // A long match has thousands of moves; the record has them all.
 const MOST_STEPS = 300;
 
 export function Log({ match }: MatchProps) {
-  const { steps } = match.scene.value;
+  const { steps } = match.snapshot.value;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     list.current?.parentElement?.scrollTo(0, list.current.scrollHeight);

@@ -1,15 +1,28 @@
-import type { MatchProps } from "../games/game-ui.ts";
-import { dealName, tr } from "../language.ts";
-import { resultOf, Standings, signed } from "../play/result.tsx";
-import { ofKind } from "../referee/parts.ts";
+import type { Facts } from "@cardrules/client";
+import { boardOf } from "@cardrules/table/boards/index.ts";
+import { Standings } from "@cardrules/table/felt/result.tsx";
+import { endsDeal, typed } from "@cardrules/table/parts.ts";
+import { signed } from "@cardrules/table/words.ts";
+import { tr } from "../language.ts";
+import type { MatchProps } from "../match/match.ts";
 
 export function ScoreSheet({ match }: MatchProps) {
-  const { steps, status } = match.scene.value;
-  const endings = steps.flatMap(({ events }) => ofKind(events, "dealEnded"));
+  const { steps, status, view, openingScores } = match.snapshot.value;
+  // A replay has no scenes, so a deal's row is what the totals gained by it.
+  const endings = steps
+    .flatMap(({ events }) => events.filter(endsDeal).map(typed))
+    .filter(({ scores }) => scores);
+  const gain = (row: number, player: number) =>
+    (endings[row]?.scores?.[player] ?? 0) -
+    ((endings[row - 1]?.scores ?? openingScores)[player] ?? 0);
   const players = [...status.scores.keys()];
   return (
     <div class="score-sheet">
-      <Standings match={match} />
+      <Standings
+        facts={view.facts as Facts}
+        name={match.name}
+        unit={boardOf(view.game.case).unit}
+      />
       {endings.length > 0 && (
         <table class="sheet">
           <thead>
@@ -23,16 +36,16 @@ export function ScoreSheet({ match }: MatchProps) {
             </tr>
           </thead>
           <tbody>
-            {endings.map((ending, deal) => (
-              <tr key={deal}>
-                <th scope="row">{dealName(deal)}</th>
-                {resultOf(match, ending)
-                  .sort((a, b) => a.player - b.player)
-                  .map(({ player, points, total, title, reason }) => (
-                    <td key={player} title={reason}>
-                      {points === undefined ? total : signed(points)} <small>{title}</small>
-                    </td>
-                  ))}
+            {endings.map(({ deal, explanation }, row) => (
+              <tr key={row}>
+                <th scope="row">
+                  {tr(`Deal ${(deal ?? row) + 1}`, `ラウンド${(deal ?? row) + 1}`)}
+                </th>
+                {players.map((player) => (
+                  <td key={player}>
+                    {signed(gain(row, player))} <small>{explanation?.titleNames?.[player]}</small>
+                  </td>
+                ))}
               </tr>
             ))}
           </tbody>

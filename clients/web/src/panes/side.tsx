@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { MatchProps } from "../games/game-ui.ts";
 import { tr } from "../language.ts";
+import type { MatchProps } from "../match/match.ts";
 import { Developer } from "./developer.tsx";
 import { GamePane } from "./game.tsx";
 import { HowToPlay } from "./how-to-play.tsx";

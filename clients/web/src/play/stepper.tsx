@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { MatchProps } from "../games/game-ui.ts";
 import { tr } from "../language.ts";
+import type { MatchProps } from "../match/match.ts";
 
 /** Steps through a record. */
 export function Stepper({ match }: MatchProps) {
   const last = match.record.moves.length;
   // Ahead of the scene, so that quick presses add up while the referee answers.
-  const [wanted, setWanted] = useState(match.scene.value.moves.length);
+  const [wanted, setWanted] = useState(match.snapshot.value.moves.length);
   function goTo(moveCount: number) {
     const within = Math.max(0, Math.min(last, moveCount));
     setWanted(within);
@@ -18,7 +18,7 @@ export function Stepper({ match }: MatchProps) {
     </button>
   );
   return (
-    <div class="stepper">
+    <div slot="dock" class="stepper">
       {button("«", tr("To the start", "最初へ"), 0)}
       {button("‹", tr("Previous move", "前の手"), wanted - 1)}
       <label>

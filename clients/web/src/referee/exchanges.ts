@@ -2,12 +2,14 @@ import {
   Code,
   ConnectError,
   type Interceptor,
+  type PlayerView,
   RulesService,
   refusalOf,
   toJson,
   type Violation,
 } from "@cardrules/client";
 import { signal } from "@preact/signals";
+import { withKeyHeader } from "../api/api-key.tsx";
 import { curl } from "./curl.ts";
 import { mayPass } from "./failures.ts";
 
@@ -21,7 +23,9 @@ export interface Exchange {
   refused: string | undefined;
   /** Made on demand, since most exchanges are never looked at. */
   request(): unknown;
-  response(): unknown;
+  /** Of `views`, it has only the reader's own. */
+  response(reader: number | undefined): unknown;
+  hasViews: boolean;
 }
 
 const KEPT = 8;
@@ -30,7 +34,8 @@ const KEPT = 8;
 const REST_PATHS: Partial<Record<keyof typeof RulesService.method, string>> = {
   listGames: "/v1/games",
   newGame: "/v1/new-game",
-  legalMoves: "/v1/legal-moves",
+  validateMove: "/v1/validate-move",
+  timeOut: "/v1/time-out",
   resign: "/v1/resign",
   applyMove: "/v1/apply-move",
   getView: "/v1/view",
@@ -46,7 +51,7 @@ export const recording: Interceptor = (next) => async (request) => {
   if (request.stream) return next(request);
   const { method, message } = request;
   const started = performance.now();
-  const record = (response: () => unknown, refused?: string) => {
+  const record = (response: Exchange["response"], refused?: string) => {
     if (request.signal.aborted) return;
     const exchange = {
       id: ++count,
@@ -56,13 +61,21 @@ export const recording: Interceptor = (next) => async (request) => {
       refused,
       request: () => toJson(method.input, message),
       response,
+      hasViews: "withViews" in message && message.withViews === true,
     };
     exchanges.value = [...exchanges.value, exchange].slice(-KEPT);
   };
   try {
     const response = await next(request);
     if (!response.stream) {
-      record(() => toJson(method.output, response.message, { alwaysEmitImplicit: true }));
+      const { views } = response.message as { views?: PlayerView[] };
+      record((reader) => {
+        const shown = {
+          ...response.message,
+          views: views?.filter(({ player }) => player === reader),
+        };
+        return toJson(method.output, shown, { alwaysEmitImplicit: true });
+      });
     }
     return response;
   } catch (error) {
@@ -100,5 +113,5 @@ function asRestError(code: Code, { rule, message, details }: Violation) {
 export function curlOf({ method, request }: Exchange): string {
   const body = method === RulesService.method.listGames.localName ? undefined : request();
   const path = REST_PATHS[method as keyof typeof REST_PATHS] as string;
-  return curl(path, body === undefined ? undefined : JSON.stringify(body));
+  return withKeyHeader(curl(path, body === undefined ? undefined : JSON.stringify(body)));
 }

@@ -1,4 +1,5 @@
-// A player who knows no rules. It needs only what both Playwright and Puppeteer give.
+// A player who knows no rules, for any page with a <cardrules-table>. It needs only what both
+// Playwright and Puppeteer give.
 import assert from "node:assert/strict";
 import { saved, type Table } from "./saved.ts";
 
@@ -7,9 +8,16 @@ export interface Screen {
   mouse: { click(x: number, y: number): Promise<void> };
 }
 
-/** Runs a function in the page. tsx names inner functions with a helper, which the page lacks. */
+/** In a function that `inPage` runs: what matches, in the element and in the page around it. */
+declare function all(selector: string): HTMLElement[];
+
+// tsx names inner functions with a helper, which the page lacks.
+const PRELUDE = `const __name = (inner) => inner;
+  const all = (selector) => [document.querySelector("cardrules-table")?.shadowRoot, document]
+    .flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])]);`;
+
 export function inPage<A, R>(screen: Screen, run: (argument: A) => R, argument: A) {
-  const script = `{ const __name = (inner) => inner; (${run})(${JSON.stringify(argument)}) }`;
+  const script = `{ ${PRELUDE} (${run})(${JSON.stringify(argument)}) }`;
   return screen.evaluate(script) as Promise<Awaited<R>>;
 }
 
@@ -26,7 +34,7 @@ export async function sitAt(screen: Screen, table: Table): Promise<void> {
       localStorage.setItem(key, text);
       location.assign(`#play/${id}`);
       await new Promise((go) => addEventListener("hashchange", go, { once: true }));
-      await appears(".felt[data-busy=false], .failure");
+      await appears(".play[data-busy=false], .failure");
       const failure = document.querySelector(".failure");
       if (failure) throw new Error(failure.textContent);
     },
@@ -36,7 +44,6 @@ export async function sitAt(screen: Screen, table: Table): Promise<void> {
 
 /** What a player must be able to see without scrolling, and cannot. Runs in the page. */
 function outOfSight(): string[] {
-  const all = (selector: string) => [...document.querySelectorAll(selector)];
   const boxOf = (element: Element) => element.getBoundingClientRect();
   const inside = (inner: DOMRect, outer: DOMRect) =>
     inner.left >= outer.left - 1 &&
@@ -53,12 +60,15 @@ function outOfSight(): string[] {
   const { scrollWidth, scrollHeight } = document.documentElement;
   return [
     ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : []),
-    ...all(".hand .card, .messages p, .news, .dock button, .tools button")
+    ...all(".hand .card, .messages p, .news, .actions, .interlude button, .tools button")
       .filter((element) => !inside(boxOf(element), screen))
       .map(named("off the screen")),
     ...all(".nameplate, .flag, .trick, .deck, .meld, [data-role], .result tr")
       .filter((element) => !inside(boxOf(element), board))
       .map(named("cut off")),
+    ...all(".actions > .button, .prompt")
+      .filter((element) => element.scrollHeight > element.clientHeight + 2)
+      .map(named("overflowing")),
     ...plates
       .filter((plate, place) => plates.slice(0, place).some((b) => overlap(boxOf(plate), boxOf(b))))
       .map(named("overlapping")),
@@ -68,14 +78,14 @@ function outOfSight(): string[] {
 // It takes the first of these that the table lights up.
 const LIT = [
   ".interlude button",
-  '[data-legal^="claim"]',
-  '.dock:not(:has(.hand .tactic)) [data-legal="draw tactic"]',
-  '[data-legal="draw troop"]',
+  '[data-move^="claim"]',
+  '.dock:not(:has(.hand .tactic)) [data-move="draw tactic"]',
+  '[data-move="draw troop"]',
   ".hand:not(:has([aria-pressed=true])) [data-playable]:has(.tactic)",
-  '[data-legal]:not([data-legal="pass"], [data-legal="draw"])',
+  '[data-move]:not([data-move="pass"], [data-move="draw"])',
   "[data-playable]:not([aria-pressed=true], .hand *)",
   ".hand [data-playable][aria-pressed=false]",
-  "[data-legal]",
+  "[data-move]",
 ];
 
 type Next = "done" | { fault: string } | { x: number; y: number };
@@ -88,25 +98,20 @@ async function nextClick({
   selectors: string[];
   until: string;
 }): Promise<Next> {
-  const waiting = ".felt[data-busy=false]:not(:has(.guarded[aria-disabled=true]))";
-  do await new Promise((go) => setTimeout(go, 5));
-  while (!document.querySelector(waiting));
-  const felt = document.querySelector(".felt") as HTMLElement;
-  if (document.querySelector(until)) return "done";
-  const notice = document.querySelector(".refusal, .failure");
-  if (notice || felt.dataset.moment === "over")
-    return { fault: `Stopped early: ${notice?.textContent}` };
-  for (const selector of selectors) {
-    const lit = felt.querySelectorAll(selector);
-    const first = selector.includes("data-playable");
+  for (const deadline = Date.now() + 120_000; Date.now() < deadline; ) {
+    await new Promise((go) => setTimeout(go, 15));
+    const [felt] = all(".felt[data-moving=false]");
+    if (!felt || all("[data-busy=true]")[0]) continue;
+    if (all(until)[0]) return "done";
+    const [notice] = all(".refusal, .failure");
+    if (notice || felt.dataset.moment === "over")
+      return { fault: `Stopped early: ${notice?.textContent}` };
+    const selector = selectors.find((each) => all(each)[0]);
+    const lit = selector ? all(selector) : [];
+    const first = selector?.includes("data-playable");
     const button = lit[first ? 0 : Number(felt.dataset.revision) % lit.length];
-    if (!button) continue;
-    // The same move twice running would be taken for a double tap.
-    const move = button.getAttribute("data-legal");
-    if (move && move === document.body.dataset.lastMove)
-      await new Promise((go) => setTimeout(go, 360));
-    if (move) document.body.dataset.lastMove = move;
-    button.scrollIntoView({ block: "nearest" });
+    if (!button || button.ariaDisabled === "true") continue;
+    button.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { left, top, width } = button.getBoundingClientRect();
     // Near the top, which is the part of a card that others never cover.
     return { x: left + width / 2, y: top + 9 };
@@ -132,5 +137,5 @@ export async function playUntil(screen: Screen, until = '[data-moment="over"]'):
 }
 
 export function textOf(screen: Screen, selector: string): Promise<string> {
-  return inPage(screen, (some) => document.querySelector(some)?.textContent ?? "", selector);
+  return inPage(screen, (some) => all(some)[0]?.textContent ?? "", selector);
 }

@@ -29,7 +29,7 @@ export async function tap(page: Page, selector: string): Promise<void> {
 
 /** Waits until the table waits for a person. */
 export async function settled(page: Page): Promise<void> {
-  await page.locator(".felt[data-busy=false]").waitFor({ state: "attached" });
+  await page.locator(".play[data-busy=false] .felt[data-moving=false]").waitFor({ state: "attached" });
 }
 
 export async function logOf(page: Page): Promise<string[]> {
@@ -42,7 +42,7 @@ export async function revision(page: Page): Promise<number> {
 }
 
 export function momentOf(page: Page): Promise<string | null> {
-  return page.locator(".felt").getAttribute("data-moment");
+  return page.locator(".play").getAttribute("data-stage");
 }
 
 export function cardsIn(page: Page, selector: string): Promise<(string | undefined)[]> {

@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { scratchFolder } from "./scratch.ts";
 
 /** A program of the checkout's own environment, or else the one on the PATH. */
 export function program(name: string): string {
@@ -36,4 +37,18 @@ export function startServer(variables: Record<string, string> = {}): Promise<Ser
     child.on("error", reject);
     child.on("exit", () => reject(new Error(`The server stopped:\n${log}`)));
   });
+}
+
+/** The same, with examples installed as plug-ins. */
+export function startServerWith(...examples: string[]): Promise<Server> {
+  const installed = scratchFolder();
+  // Copies, since pip builds inside the folder that it is given.
+  const sources = examples.map((name) => {
+    const source = scratchFolder();
+    cpSync(new URL(`../../../../examples/${name}`, import.meta.url), source, { recursive: true });
+    return source;
+  });
+  execFileSync(program("pip"), ["install", "--no-deps", "--target", installed, ...sources]);
+  const path = [installed, process.env.PYTHONPATH].filter(Boolean).join(":");
+  return startServer({ PYTHONPATH: path });
 }

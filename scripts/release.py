@@ -26,6 +26,15 @@ def typescript(folder: Path) -> None:
     run("npm", "pack", "--pack-destination", folder, cwd=CLIENTS / "typescript")
 
 
+def element(folder: Path) -> None:
+    """It is built against the TypeScript client."""
+    if not (CLIENTS / "typescript/dist").exists():
+        install_packages(CLIENTS / "typescript")
+        run("npm", "run", "build", cwd=CLIENTS / "typescript")
+    install_packages(CLIENTS / "element")
+    run("npm", "pack", "--pack-destination", folder, cwd=CLIENTS / "element")
+
+
 def csharp(folder: Path) -> None:
     run("dotnet", "pack", "CardRules.Client.csproj", "--output", folder, cwd=CLIENTS / "csharp")
 
@@ -48,6 +57,7 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "service": partial(python_package, ROOT),
     "python": partial(python_package, CLIENTS / "python"),
     "typescript": typescript,
+    "element": element,
     "csharp": csharp,
     "go": go,
     "java": partial(maven, "java", "cardrules-client", ["-Pshaded"]),

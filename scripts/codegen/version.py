@@ -7,10 +7,12 @@ from pathlib import Path
 from codegen.tools import ROOT, ToolError, write
 
 IN_MAVEN = r"<artifactId>cardrules-client(?:-kotlin)?</artifactId>\s*<version>"
-IN_NPM = r'"name": "@cardrules/client",\s*"version": "'
+IN_NPM = r'"name": "@cardrules/(?:client|table)",\s*"version": "'
 # For each file, what comes just before the version.
 COPIES = {
     "clients/csharp/CardRules.Client.csproj": "<Version>",
+    "clients/element/package-lock.json": IN_NPM,
+    "clients/element/package.json": IN_NPM,
     "clients/java/README.md": "cardrules-client:",
     "clients/java/example/pom.xml": IN_MAVEN,
     "clients/java/pom.xml": IN_MAVEN,

@@ -14,8 +14,9 @@ export function specialCards(game: GameInfo | undefined, rules: Rules | undefine
 }
 
 /** What any of these cards does that an ordinary one does not. */
-export function meaningOf({ game, rules }: Sight, cards: string[]): string {
+export function meaningOf({ game, rules, facts }: Sight, cards: string[]): string {
   const specials = specialCards(game, rules);
+  const ownRules = facts.game.case === "daifugo" ? facts.game.value.ownRules : [];
   const meanings = cards.map(bare).flatMap((card) => {
     const face = describedFace(card);
     if (face?.text) return titled(face.name, face.text);
@@ -25,5 +26,8 @@ export function meaningOf({ game, rules }: Sight, cards: string[]): string {
         names && meaning ? titled(tr(names.en, names.ja), tr(meaning.en, meaning.ja)) : "",
       );
   });
-  return [...new Set(meanings)].join(" ");
+  const effects = ownRules
+    .filter((rule) => cards.some((card) => rule.cards.includes(card)))
+    .map(({ name, text }) => titled(name, text));
+  return [...new Set([...meanings, ...effects])].join(" ");
 }

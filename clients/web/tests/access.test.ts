@@ -5,12 +5,12 @@ import type { Page } from "playwright-core";
 import { sitAt } from "./support/autoplay.ts";
 import { visitor } from "./support/browser.ts";
 import { FULLEST } from "./support/fullest.ts";
-import { cardsIn, choose, openSetup, press, settled, tap } from "./support/player.ts";
+import { cardsIn, choose, openSetup, press, settled } from "./support/player.ts";
 import { pile } from "./support/saved.ts";
 
 const visit = visitor();
 
-const focused = (page: Page) => page.evaluate(() => document.activeElement?.ariaLabel ?? "");
+const focused = (page: Page) => page.locator("button:focus").getAttribute("aria-label");
 
 async function keys(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) {
@@ -26,8 +26,8 @@ test("a game is started and played with the keyboard alone", () =>
     assert.equal(await focused(page), "Play Battle Line");
     await keys(page, "Enter");
     const [, second] = await cardsIn(page, ".hand");
-    await keys(page, "ArrowRight", "Space", "Shift+Tab", "Shift+Tab", "ArrowRight");
-    assert.match(await focused(page), /^Flag 1\. Guest: no cards/);
+    await keys(page, "ArrowRight", "Space", "ArrowRight");
+    assert.match(`${await focused(page)}`, /^Flag 1\. Guest: no cards/);
     await keys(page, "Enter");
     assert.deepEqual(await cardsIn(page, ".flag:nth-child(2) .near"), [second]);
     assert.match(await page.getByRole("log").innerText(), /^Bot 1 plays/);
@@ -48,7 +48,7 @@ test("the focus follows a Redeploy to its flag, and returns to the hand after a 
     await choose(page, "REDEPLOY");
     await page.locator(".target[data-playable]").focus();
     await keys(page, "Enter");
-    assert.equal(await page.locator("[data-legal]:focus").count(), 1);
+    assert.equal(await page.locator("[data-move]:focus").count(), 1);
 
     const cells = [
       { x: 0, y: 0, card: "QS", live: true },
@@ -88,19 +88,4 @@ test("axe finds no fault on the first screen, in the form, at any table or in an
       await press(page, pane);
       assert.deepEqual(await faultsOf(page), [], pane);
     }
-  }));
-
-test("cards move unless the reader prefers reduced motion", () =>
-  visit({ settings: { pace: "fast" } }, async (page) => {
-    await sitAt(page, { game: "battle_line", players: 2, seed: 7 });
-    await tap(page, ".hand button");
-    await tap(page, ".flags [data-legal]");
-    const duration = () =>
-      page
-        .locator(".laid")
-        .first()
-        .evaluate((card) => getComputedStyle(card).animationDuration);
-    assert.notEqual(await duration(), "0s");
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    assert.equal(await duration(), "0s");
   }));

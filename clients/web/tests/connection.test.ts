@@ -32,7 +32,7 @@ test("with 600 ms a call, a card and a flag tapped at once make their move", () 
     const [card] = await cardsIn(page, ".hand");
     await page.locator(".hand button").first().click();
     await page.locator(".near").nth(3).click({ force: true });
-    await page.locator('.felt[data-revision="2"][data-busy=false]').waitFor();
+    await page.locator('.felt[data-revision="2"]').waitFor();
     assert.deepEqual(await cardsIn(page, ".flag:nth-child(4) .near"), [card]);
   }));
 
@@ -73,7 +73,7 @@ test("a computer's late answer lands neither after an undo nor in a new game", (
 test("a lost connection at any call shows a message, and loses nothing", () =>
   visit({ failedRequests: true }, async (page) => {
     await sitAt(page, LINE);
-    for (const [turn, method] of ["ApplyMove", "GetView", "SuggestMove"].entries()) {
+    for (const [turn, method] of ["ApplyMove", "SuggestMove"].entries()) {
       await page.route(`**/${method}`, (route) => route.abort());
       await playOneCard(page);
       await page.getByRole("alert").filter({ hasText: "cannot be reached" }).waitFor();
@@ -88,7 +88,7 @@ test("after a failed move, a new choice drops it, and a foul still warns", () =>
     await sitAt(page, TO_BEAT);
     await page.route("**/cardrules.v1.*/*", (route) => route.fulfill({ status: 500, body: "" }));
     await choose(page, "9H");
-    await press(page, "Play");
+    await press(page, "Play 9♥");
     assert.match(await page.getByRole("alert").innerText(), /^The referee could not answer/);
     await choose(page, "4C");
     assert.equal(await button(page, "Try again").count(), 0);

@@ -34,17 +34,17 @@ test("a reload changes nothing: in a turn, a gift, a result, the tax, the end an
     );
     await assertSurvivesReload(page, "playing");
     await choose(page, "7H");
-    await press(page, "Play");
+    await press(page, "Play 7♥");
     await assertSurvivesReload(page, "playing");
     await choose(page, "9H");
-    await press(page, "Give");
+    await press(page, "Give 9♥");
     await assertSurvivesReload(page, "resting");
     await press(page, "Next deal");
     await assertSurvivesReload(page, "playing");
 
     await sitAt(page, lastCard(1));
     await choose(page, "9H");
-    await press(page, "Play");
+    await press(page, "Play 9♥");
     await assertSurvivesReload(page, "over");
     await press(page, "Review", "Next move");
     await assertSurvivesReload(page, "review");
@@ -83,7 +83,7 @@ test("a deal's last move stays with its result, and the score sheet keeps the de
   visit({}, async (page) => {
     await sitAt(page, lastCard(2));
     await choose(page, "9H");
-    await press(page, "Play");
+    await press(page, "Play 9♥");
     assert.deepEqual(await cardsIn(page, ".last-move"), ["9H"]);
     assert.equal(await page.locator(".result tbody td p").count(), 3);
     await press(page, "Next deal", "Game", "Resign");
@@ -102,7 +102,7 @@ test("a deal's last move stays with its result, and the score sheet keeps the de
 async function open(page: Page, buffer: Buffer): Promise<void> {
   await page.goto(new URL("/#games", page.url()).href);
   await page.getByLabel("Open a record").setInputFiles({ name: "game.json", mimeType: "", buffer });
-  await page.locator(".felt[data-busy=false], .failure").waitFor();
+  await page.locator(".play[data-busy=false], .failure").waitFor();
 }
 
 const RECORD = { version: 1, game: "battle_line", seed: 7 };

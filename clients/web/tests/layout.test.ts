@@ -21,7 +21,7 @@ test("a phone has room for the largest hand, and for a bomb's ranks beneath it",
       ...daifugo([hand, "5D", "5H"], { twelveBomber: true }),
       moves: ["play QS"],
     });
-    await playUntil(page, ".ranks");
+    await playUntil(page, ".tray");
   }));
 
 test("a grid wider than the phone follows the play", () =>

@@ -17,33 +17,32 @@ test("one click from the first screen starts a game", () =>
     assert.equal(await page.locator(".flag").count(), 7);
   }));
 
-test("an illegal attempt shows the referee's reason, and a switch of language leaves nothing behind", () =>
+test("a card that cannot be played says why, and a switch of language leaves nothing behind", () =>
   visit({ failedRequests: true }, async (page) => {
     await sitAt(page, TO_BEAT);
     assert.deepEqual(await cardsIn(page, ".hand [data-playable]"), ["9H"]);
     await choose(page, "4C");
-    await press(page, "Play");
     assert.match(await page.locator(".refusal").innerText(), /4♣ does not beat 8♠/);
     await press(page, "日本語");
     assert.doesNotMatch(await page.locator(".felt").innerText(), /[a-z]{3}/);
     await choose(page, "4C");
-    await press(page, "出す");
     assert.match(await page.locator(".refusal").innerText(), /4♣.*[ぁ-ん]/);
     assert.equal(await page.locator("html").getAttribute("lang"), "ja");
     assert.equal(await revision(page), 0);
   }));
 
-test("a slip gets a player's words, not a parser's", () =>
+test("an attempt gets the referee's reason, and never a parser's words", () =>
   visit({ failedRequests: true }, async (page) => {
     const refusal = () => page.locator(".refusal").innerText();
     const melds = [{ owner: 0, cards: ["7S"] }];
     const position = { hands: [pile("8S 9S KC"), pile("3H")], melds, phase: "PHASE_PLAY" };
     await sitAt(page, { game: "seven_bridge", players: 2, position });
     await choose(page, "8S", "9S");
-    for (const slip of [".meld", ".actions button:text('Discard')"]) {
-      await tap(page, slip);
-      assert.match(await refusal(), /^What you chose cannot be used that way\. [A-Z]/);
-    }
+    await tap(page, ".meld");
+    assert.match(await refusal(), /^What you chose cannot be used that way/);
+    await choose(page, "KC");
+    await press(page, "Why not?");
+    assert.match(await refusal(), /K♣/);
     const hands = [pile("SCOUT G1"), pile("Y1")];
     await sitAt(page, { game: "battle_line_tactics", players: 2, position: { hands } });
     await choose(page, "SCOUT");
@@ -65,7 +64,7 @@ test("how to play has the options in force, and a special card tells what it doe
     const position = { hands: [pile("G1"), pile("Y1")], flags: [{ sides: [{}, pile("FOG")] }] };
     await sitAt(page, { game: "battle_line_tactics", players: 2, position });
     await tap(page, '.far:has([data-card="FOG"])');
-    assert.match(await page.locator(".notice").innerText(), /Fog: .*sum/);
+    assert.match(await page.locator(".advice").innerText(), /Fog: .*sum/);
   }));
 
 test("a hint can be played, and undo takes it back with the computer's answer", () =>
@@ -73,8 +72,9 @@ test("a hint can be played, and undo takes it back with the computer's answer", 
     await sitAt(page, LINE);
     const hand = await cardsIn(page, ".hand");
     await press(page, "Hint");
-    const [, card, flag] =
-      `${await page.locator("[data-hinted]").getAttribute("data-legal")}`.split(" ");
+    const [, card, flag] = `${await page.locator("[data-hinted]").getAttribute("data-move")}`.split(
+      " ",
+    );
     assert.deepEqual(await cardsIn(page, ".hand [aria-pressed=true]"), [card]);
     await press(page, "Do it");
     assert.deepEqual(await cardsIn(page, `.flag:nth-child(${Number(flag) + 1}) .near`), [card]);
@@ -96,7 +96,10 @@ test("each copied curl command gets the answer that the table got", () =>
         checked.add(method);
         await call.click();
         const shown = JSON.parse(await page.locator(".response pre").innerText());
-        assert.deepEqual(await runCopiedCurl(page), shown, method);
+        const answer = await runCopiedCurl(page);
+        // The pane leaves out the other players' views.
+        answer.views &&= answer.views.slice(0, 1);
+        assert.deepEqual(answer, shown, method);
       }
     };
     await checkNewCalls();
@@ -111,7 +114,6 @@ test("each copied curl command gets the answer that the table got", () =>
     assert.deepEqual([...checked].sort(), [
       "ApplyMove",
       "GetView",
-      "LegalMoves",
       "ListGames",
       "NewGame",
       "Replay",

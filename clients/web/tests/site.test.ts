@@ -34,7 +34,7 @@ function ticksDuringHint(page: Page): Promise<number> {
     async () => {
       [...document.querySelectorAll("button")].find((each) => each.textContent === "Hint")?.click();
       let ticks = 0;
-      for (; !document.querySelector(".hint, .failure"); ticks++)
+      for (; !document.querySelector("[data-busy=false]") || ticks === 0; ticks++)
         await new Promise((go) => setTimeout(go, 4));
       return ticks;
     },

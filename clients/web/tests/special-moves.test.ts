@@ -15,9 +15,9 @@ test("a joker with two readings offers both", () =>
     await sitAt(page, { ...table, passAndPlay: true });
     await press(page, "Show my cards");
     await choose(page, "5S", "6S", "JK");
-    const offered = await page.locator(".actions [data-legal]").allTextContents();
-    assert.deepEqual(offered, ["Play Joker=4♠ 5♠ 6♠", "Play 5♠ 6♠ Joker=7♠"]);
-    await press(page, "Play 5♠ 6♠ Joker=7♠");
+    const offered = await page.locator(".actions [data-move]").allTextContents();
+    assert.deepEqual(offered, ["Play Joker (as 4♠) 5♠ 6♠", "Play 5♠ 6♠ Joker (as 7♠)"]);
+    await press(page, "Play 5♠ 6♠ Joker (as 7♠)");
     assert.deepEqual(await cardsIn(page, ".trick"), ["5S", "6S", "JK=7S"]);
   }));
 
@@ -28,7 +28,7 @@ test("a foul finish is warned of before it is made", () =>
     await press(page, "Show my cards");
     await choose(page, "2S");
     assert.match(await page.locator(".warning").innerText(), /foul/i);
-    await press(page, "Play");
+    await press(page, "Play 2♠");
     assert.equal(await page.locator('.seat[data-player="0"] .badge').innerText(), "Foul");
   }));
 
@@ -40,7 +40,7 @@ test("a phone's felt says what a bomb did, and what is in force", () =>
     await sitAt(page, { ...table, passAndPlay: true });
     await press(page, "Show my cards");
     await choose(page, "QS");
-    await press(page, "Play", "5", "Name");
+    await press(page, "Play Q♠", "5", "Name 5");
     assert.match(
       await page.locator(".news").innerText(),
       /Player 2 [^.]*5♦[\s\S]*Player 3 [^.]*5♥/,
@@ -54,10 +54,10 @@ test("a house rule that the table has never heard of is offered from the legal m
     await sitAt(page, { ...table, passAndPlay: true });
     await press(page, "Show my cards");
     await choose(page, "8H");
-    await press(page, "Play", "Show my cards");
+    await press(page, "Play 8♥", "Show my cards");
     assert.deepEqual(await cardsIn(page, ".hand [data-playable]"), ["4S", "4D"]);
     await choose(page, "4S", "4D");
-    await press(page, "Play");
+    await press(page, "Play 4♠ 4♦");
     assert.deepEqual(await cardsIn(page, ".hand [data-playable]"), ["KD"]);
   }));
 
@@ -74,7 +74,7 @@ test("with several to act, the person calls pon out of order, and lays off on an
     await sitAt(page, { game: "seven_bridge", players: 3, rules: { claimWindow: true }, position });
     assert.equal(await page.locator('.seat[aria-current="true"]').count(), 2);
     await choose(page, "AS", "AH");
-    await press(page, "Pon");
+    await press(page, "Pon with A♠ A♥");
     await choose(page, "8D");
     await tap(page, ".meld[data-legal]");
     assert.deepEqual(await cardsIn(page, '.place:has([data-player="2"]) .meld'), ["7D", "8D"]);
@@ -88,7 +88,7 @@ test("a joker is laid off at either end of a run", () =>
     const position = { hands: [pile("JK KC 2S"), pile("3C")], melds, phase: "PHASE_PLAY" };
     await sitAt(page, { game: "seven_bridge", players: 2, rules: { jokers: 1 }, position });
     await choose(page, "JK");
-    await press(page, "Lay off Joker=3♥ → Meld 0");
+    await press(page, "Lay off Joker (as 3♥) on 4♥ 5♥ 6♥");
     assert.deepEqual(await cardsIn(page, ".meld"), ["JK=3H", "4H", "5H", "6H"]);
   }));
 
@@ -125,13 +125,13 @@ test("a chain is shown one flip at a time", () =>
     const rules = { chain: true };
     await sitAt(page, { game: "yubokumin", players: 2, rules, position, passAndPlay: true });
     await choose(page, "KS");
-    const frames = await page.evaluateHandle(() => {
+    const frames = await page.locator(".felt").evaluateHandle((felt) => {
       const seen: string[] = [];
       new MutationObserver(() => {
-        const dead = [...document.querySelectorAll<HTMLElement>('[data-live="false"] [data-card]')];
+        const dead = [...felt.querySelectorAll<HTMLElement>('[data-live="false"] [data-card]')];
         const frame = dead.map((card) => card.dataset.card).join();
         if (frame !== seen.at(-1)) seen.push(frame);
-      }).observe(document.body, { subtree: true, attributes: true });
+      }).observe(felt, { subtree: true, attributes: true });
       return seen;
     });
     await tap(page, '[data-legal="place KS 2,0"]');

@@ -29,7 +29,9 @@ export async function tap(page: Page, selector: string): Promise<void> {
 
 /** Waits until the table waits for a person. */
 export async function settled(page: Page): Promise<void> {
-  await page.locator(".play[data-busy=false] .felt[data-moving=false]").waitFor({ state: "attached" });
+  await page
+    .locator(".play[data-busy=false] .felt[data-moving=false]")
+    .waitFor({ state: "attached" });
 }
 
 export async function logOf(page: Page): Promise<string[]> {

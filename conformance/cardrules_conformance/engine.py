@@ -13,9 +13,11 @@ from cardrules.core.listing import EXTRA
 from cardrules.registry import find_game
 from cardrules_conformance.common import Json
 
+CARD_EFFECTS = "card_effects"
+
 
 class Option(NamedTuple):
-    """`kind` is `switch`, `number`, `numbers` or `card`. The lists have JSON names."""
+    """`kind` is `switch`, `number`, `numbers`, `card` or `effects`. Lists have JSON names."""
 
     name: str
     json_name: str
@@ -74,12 +76,19 @@ def _game_info(listed: Any) -> GameInfo:
         )
         for option in described
     ]
+    if effects := listed.get("cardEffects"):
+        # The listing describes this one apart, so only the engine knows its place among the rest.
+        place = [each.name for each in find_game(listed["id"]).listing.options].index(CARD_EFFECTS)
+        most = effects["maxEntries"]
+        options.insert(
+            place, Option(CARD_EFFECTS, "cardEffects", "effects", [], 0, most, [], [], [])
+        )
     key = listed["jsonName"]
     presets = [
         Preset(each["id"], each["rules"][key], each.get("players")) for each in listed["presets"]
     ]
     players = range(listed["minPlayers"], listed["maxPlayers"] + 1)
-    own = len(listed["options"])
+    own = len(options) - len(listed["extraOptions"])
     return GameInfo(listed["id"], key, players, options[:own], presets, options[own:])
 
 

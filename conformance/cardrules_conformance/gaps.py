@@ -140,7 +140,7 @@ def _not_asked(scope: Scope) -> Iterator[Gap]:
 def _new_in(scope: Scope) -> Iterator[Gap]:
     """What the scope's edition has, and the one before it has not."""
     before = replace(scope, edition=scope.edition - 1)
-    names = [option.name for option in scope.options[len(before.options) :]]
+    names = [option.name for option in scope.options if option not in before.options]
     names += [f"{n} players" for n in scope.players if n not in before.players]
     remedy = (
         f'Add "edition": {scope.edition} to each answer to "legal", '

@@ -1,5 +1,6 @@
 """What a run asks about in one game."""
 
+import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,6 +23,7 @@ EDITIONS = range(FIRST_EDITION, LATEST_EDITION + 1)
 _SWITCH_VALUES = dict.fromkeys(("true", "yes", "on", "1", ""), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
+_EFFECT = re.compile(r"(?P<rank>\w+?) *(?:[xX×] *(?P<count>[0-9]))? *: *(?P<effect>\w+)")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 
 
@@ -50,7 +52,9 @@ class Scope:
     def options(self) -> list[Option]:
         """Those that the adapter's edition has."""
         counts = dict(zip(EDITIONS, self.knowledge.options_by_edition, strict=False))
-        return games()[self.game].options[: counts.get(self.edition)]
+        options, inherited = games()[self.game].options, self.knowledge.inherited_options
+        ours, added = options[:inherited], options[len(options[:inherited]) :]
+        return ours[: counts.get(self.edition)] + added
 
     @cached_property
     def players(self) -> tuple[int, ...]:
@@ -60,7 +64,7 @@ class Scope:
 
     @cached_property
     def later_options(self) -> list[Option]:
-        return games()[self.game].options[len(self.options) :]
+        return [option for option in games()[self.game].options if option not in self.options]
 
     @property
     def has_deals(self) -> bool:
@@ -147,7 +151,12 @@ def _find_preset(game: str, name: str) -> Preset:
 
 def _written(value: object) -> str:
     if isinstance(value, list):
-        return ",".join(map(str, value))
+        if any(isinstance(entry, dict) and entry.get("name") for entry in value):
+            return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        return ",".join(map(_written, value))
+    if isinstance(value, dict):
+        count = f"x{value['count']}" if value.get("count") else ""
+        return f"{value['rank']}{count}:{value['effect']}"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -172,4 +181,15 @@ def _read_value(option: Option, text: str) -> object:
             cause = f"must be numbers such as 3,2,1, not {quoted(text)}"
             raise InvalidArgument(f"rules.{option.name}", cause)
         return [int(word) for word in words]
-    return text
+    return _read_effects(option, text) if option.kind == "effects" else text
+
+
+def _read_effects(option: Option, text: str) -> object:
+    """JSON, or entries such as `3x2:cut,K:reverse`."""
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)
+    entries = [_EFFECT.fullmatch(word.strip()) for word in re.split("[,、]", text) if word.strip()]
+    if not all(entries):
+        cause = f"must be JSON, or entries such as 3x2:cut,K:reverse, not {quoted(text)}"
+        raise InvalidArgument(f"rules.{option.name}", cause)
+    return [each.groupdict() | {"count": int(each["count"] or 0)} for each in entries if each]

@@ -150,6 +150,8 @@ def test_hostile_text_stays_text(tmp_path, body):
         (["--exec", "cat", "--detect"], "--detect needs --game"),
         (["--exec", "cat", "--update-baseline"], "needs --baseline FILE"),
         (["--exec", "cat", "--game=daifugo", "--detect", "--baseline=b"], "does not go with"),
+        (["--exec", "cat", "--game=daifugo", "--rule=card_effects=cut"], "such as 3x2:cut"),
+        (["--exec", "cat", "--game=daifugo", "--rule=card_effects=3:fly"], "effect: "),
         (["--init", "cobol"], "takes javascript, python, go"),
         (["--target", "localhost"], "must look like"),
     ],

@@ -35,13 +35,16 @@ def test_every_option_that_a_question_can_show_has_one_built_for_it(game, guide)
 @pytest.mark.parametrize(
     ("game", "preset", "rules", "lists"),
     [
-        ("daifugo", "uecda", [], True),
+        ("daifugo", "uecda", [], False),
+        ("daifugo", "tycoon_2", ["card_effects=3x2:cut,Kx1:give,K:reverse"], True),
         ("seven_bridge", "basic", SEVEN_BRIDGE.split(), False),
         ("yubokumin", "basic", ["chain", "twin_letters"], True),
     ],
 )
 def test_the_very_rules_are_found(game, preset, rules, lists):
     own, found = detected(game, preset, rules, lists=lists)
+    for rules in (own, found.scope.rules):
+        rules.get("cardEffects", []).sort(key=str)
     assert (found.scope.rules, found.outcome.causes) == (own, [])
     assert "--players" not in flags_of(found)
 

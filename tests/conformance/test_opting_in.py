@@ -123,3 +123,12 @@ def test_a_reshuffle_gives_the_stock_before_the_draw():
     for question in reshuffles:
         stock, discards = question["dealt"]["stock"], question["position"]["discards"]
         assert sorted(stock["cards"]) == sorted(discards["cards"])
+
+
+def test_a_new_option_needs_a_new_edition():
+    """Once edition 3 is released, add these counts to `options_by_edition`, and start edition 4."""
+    counts = {game: len(games()[game].options) for game in GAME_IDS}
+    assert counts == {"daifugo": 65, "seven_bridge": 20} | {
+        game: len(SECOND_EDITION[game]["options"])
+        for game in ("battle_line", "battle_line_tactics", "yubokumin")
+    }

@@ -206,3 +206,20 @@ def test_a_line_that_is_no_id_is_named(tmp_path):
     (tmp_path / "known").write_text(f"{A_CASE}\nfix this later\n")
     with pytest.raises(CannotCheck, match="line 2: 'fix this later' is not an id"):
         read_known_failures(tmp_path / "known")
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("３ｘ２：Ｃｕｔ、 k : reverse,", "3x2:cut,K:reverse"),
+        ('[{"rank": "10", "effect": "skip"}]', "10:skip"),
+        (
+            '[{"rank": "3", "effect": "cut", "name": "3切り, 改"}]',
+            '[{"rank":"3","count":0,"effect":"cut","name":"3切り, 改"}]',
+        ),
+    ],
+)
+def test_card_effects_are_read_and_written_as_a_rule(typed, written):
+    scope = scope_of("daifugo", "basic", [f"card_effects={typed}"])
+    assert changed_rules("daifugo", "basic", scope.rules) == [f"card_effects={written}"]
+    assert (scope.edition, scope_of("daifugo", "basic", [f"card_effects={written}"])) == (3, scope)

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 from cardrules.core.listing import EXTRA
 from cardrules_conformance.cases import CaseFailed, expect
 from cardrules_conformance.common import CannotCheck, Json
-from cardrules_conformance.engine import games, position_fields
+from cardrules_conformance.engine import CARD_EFFECTS, games, position_fields
 from cardrules_conformance.scope import EDITIONS, FIRST_EDITION, Scope
 from cardrules_conformance.text import excerpt
 
@@ -68,6 +68,7 @@ class Target:
             listings = _part(self._port.call("ListGames", {}), "games", list)
             ours = [each for each in listings if _part(each, "id", str) == game]
             listed = {_part(o, "name", str) for each in ours for o in _part(each, "options", list)}
+            listed |= {CARD_EFFECTS for each in ours if each.get("cardEffects")}
             scopes = [Scope(game, (), edition=edition) for edition in EDITIONS]
             known = [each.edition for each in scopes if {o.name for o in each.options} <= listed]
             self._editions[game] = max(known, default=FIRST_EDITION)

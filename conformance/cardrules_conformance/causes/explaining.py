@@ -88,8 +88,7 @@ class Explainer:
             if option.kind != "card" or not position.get("trick"):
                 yield from changes_of(self._game, option)
         for rank in sorted(ranks_in(part)):
-            changes = self._examiner.scope.knowledge.changes_for_rank(part.game.rules, rank)
-            yield from (each for each in changes if each.keys() <= part.game.rules.keys())
+            yield from self._examiner.scope.knowledge.changes_for_rank(part.game.rules, rank)
 
     def _spoils(self, change: Json, allowed: int, engine_refuses: bool) -> bool:
         """An engine that refuses what it has no rule for would have refused all such positions."""

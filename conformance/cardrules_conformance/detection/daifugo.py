@@ -174,10 +174,8 @@ def _seatings(table: Table) -> Iterator[Probe]:
 
 
 def _seating_changes(rules: Json) -> Iterator[Json]:
-    kept = [{"keepSeats": True, "reseatEvery": 0}] if "keepSeats" in rules else []
-    moved = {"keepSeats": False} if kept else {}
-    yield from [moved | {"reseatEvery": 0}, *kept]
-    yield from (moved | {"reseatEvery": every} for every in range(1, _LONGEST_SEATING + 1))
+    yield from ({"keepSeats": keeps, "reseatEvery": 0} for keeps in (False, True))
+    yield from ({"reseatEvery": every} for every in range(1, _LONGEST_SEATING + 1))
 
 
 def _weak_hand(table: Table) -> Iterator[Probe]:

@@ -127,7 +127,7 @@ class _Search:
             self._believe(best)
 
     def _rivals(self, topic: Duel) -> Iterator[Json]:
-        known = [self._options[name] for name in topic.options if name in self._options]
+        known = [self._options[name] for name in topic.options]
         usual = (change for option in known for change in changes_of(self._game, option))
         for change in topic.changes(self._witness.rules) if topic.changes else usual:
             if (rules := self._changed(change)) not in (None, self._witness.rules):
@@ -135,11 +135,10 @@ class _Search:
 
     def _changed(self, change: Json) -> Json | None:
         """None if our engine would refuse such rules."""
-        if change.keys() <= self._options.keys():
-            rules = turned(self._game, self._witness.rules, change)
-            for players in self._sizes:
-                with suppress(InvalidArgument):
-                    return dict(cardrules.new_game(self._game, players, rules=rules, seed=0).rules)
+        rules = turned(self._game, self._witness.rules, change)
+        for players in self._sizes:
+            with suppress(InvalidArgument):
+                return dict(cardrules.new_game(self._game, players, rules=rules, seed=0).rules)
         return None
 
     def adopts(self, change: Json | None) -> bool:

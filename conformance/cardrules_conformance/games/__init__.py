@@ -19,6 +19,13 @@ def knowledge_of(game: str) -> Knowledge:
     for base in BUILT_IN:
         inherited = games()[base].options
         if options[: len(inherited)] == inherited:
-            # A plug-in that adds house rules to one of our games. All its options are its own.
-            return replace(knowledge_of(base), options_by_edition=(), first_edition_fields=None)
+            return _derived_from(knowledge_of(base), len(inherited))
     return Knowledge(dealt=piles_after)
+
+
+def _derived_from(base: Knowledge, inherited: int) -> Knowledge:
+    """For a plug-in that adds house rules to one of our games. Its first edition has our second."""
+    counts = (base.options_by_edition[1], *base.options_by_edition[1:])
+    return replace(
+        base, options_by_edition=counts, inherited_options=inherited, first_edition_fields=None
+    )

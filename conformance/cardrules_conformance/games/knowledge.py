@@ -44,6 +44,8 @@ class Knowledge:
     # How many of the game's options each released edition of the adapter's protocol has, from the
     # first. These never change, and a later edition has all.
     options_by_edition: tuple[int, ...] = ()
+    # For a plug-in that adds house rules to one of our games, how many options come before its own.
+    inherited_options: int | None = None
     # For a number of players that the first edition did not have, the edition that brought it.
     edition_of_players: dict[int, int] = field(default_factory=dict)
     # Which of a position's fields the first edition has. None means all.

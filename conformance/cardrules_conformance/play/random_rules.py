@@ -1,12 +1,13 @@
 """Fresh deals under any of a scope's rules."""
 
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import cardrules
 from cardrules import Game, InvalidArgument
 from cardrules_conformance.common import CannotCheck, Json
-from cardrules_conformance.engine import Option, games
+from cardrules_conformance.engine import Option, Preset, games
 from cardrules_conformance.games.faces import faces_of
 from cardrules_conformance.games.knowledge import Situation
 from cardrules_conformance.rule_changes import turned
@@ -36,7 +37,7 @@ def can_reach(scope: Scope, situation: Situation) -> bool:
 
 def _any_rules(scope: Scope, players: int, rng: Random, situation: Situation | None) -> Json:
     if situation is None and rng.random() < 0.2:
-        return rng.choice(games()[scope.game].presets).rules
+        return rng.choice(_presets(scope)).rules
     needs = situation.needs if situation else {}
     density = (situation and situation.density) or rng.choice((0.25, 0.5, 0.7))
     chosen = [o for o in scope.options if o.json_name not in needs and rng.random() < density]
@@ -44,6 +45,12 @@ def _any_rules(scope: Scope, players: int, rng: Random, situation: Situation | N
     changes = {option.json_name: _any_value(scope, option, players, rng) for option in chosen}
     known = {option.json_name for option in scope.options}
     return turned(scope.game, {}, changes | {n: needs[n] for n in needs if n in known})
+
+
+def _presets(scope: Scope) -> list[Preset]:
+    """Not those of a later edition, so that a seed goes on giving an adapter the same questions."""
+    known = {option.json_name for option in replace(scope, edition=max(2, scope.edition)).options}
+    return [preset for preset in games()[scope.game].presets if preset.rules.keys() <= known]
 
 
 def _any_value(scope: Scope, option: Option, players: int, rng: Random) -> object:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 from random import Random
 from typing import NamedTuple
 
 from cardrules import Game, InvalidArgument
 from cardrules_conformance.common import Json
 from cardrules_conformance.engine import set_up, whole_position
-from cardrules_conformance.games.daifugo.effects import changes_for_rank
+from cardrules_conformance.games.daifugo import effects
 from cardrules_conformance.games.faces import Faces, faces_of
 from cardrules_conformance.games.knowledge import Knowledge, Situation, Start, piles
 from cardrules_conformance.shuffling import later_shuffle
@@ -22,7 +22,7 @@ _FIRST_EDITION_FIELDS = """
 _REVOLUTIONS = ("revolution", "sequenceRevolution", "coup", "sevenRevolution", "omen", "emperor")
 _OF_A_TRICK = ("trick", "passed", "skipped", "lockedSuits", "rankLocked", "jackBack")
 _TIMED = ("revolution", "omen", "jackBack", "reversed", "skipped", "lockedSuits", "rankLocked")
-_PLAYERS = range(3, 7)
+_PLAYERS = range(2, 7)
 _SUITS = "SHDC"
 # Weakest first, with the two places beyond the ends where only a joker can stand.
 _RANKS = ("-", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "+")
@@ -110,6 +110,23 @@ def situations() -> Iterator[Situation]:
     for strongest in ("10", "10", "J"):
         needs = {"tenpenChii": True, "deals": 3}
         yield Situation(partial(_weak_hand_next, strongest), needs, max(_PLAYERS))
+        yield Situation(
+            partial(_weak_hand_next, strongest), needs | {"tenpenChiiSkipsTax": True}, max(_PLAYERS)
+        )
+    yield from _own_effects()
+
+
+def _own_effects() -> Iterator[Situation]:
+    """Each effect that a table can give a rank, at each size of play, and at the size beside it."""
+    ranks = cycle(("3", "4", "A", "2", "3"))
+    for effect, count, goes_out in product(effects.EFFECTS, range(5), (False, True)):
+        rank = next(ranks)
+        needs: Json = {"cardEffects": [effects.entry(rank, count, effect)]}
+        needs |= {"foulFinish": True} if effect == "foul" else {}
+        shapes = [Shape("set", count or 2), Shape("set", count % 4 + 1), Shape("sequence", 3)]
+        for shape in shapes:
+            lowest = min(_RANKS.index(rank), shape.lowest_ranks[-1])
+            yield Situation(partial(_leading, shape, lowest, 0, goes_out), needs, density=0.4)
 
 
 def _leads_of(shape: Shape) -> Iterator[Situation]:
@@ -178,7 +195,7 @@ def _leading(
         held = [card for hand in hands for card in hand]
         hands.append([card for card in dict.fromkeys(wanted) if card not in held])
     spare = 0 if goes_out else rng.choice((1, 2, shape.size + 1))
-    hands = _filled(hands, deal.players, [], rng, spare)
+    hands = _filled(hands[: deal.players], deal.players, [], rng, spare)
     position = _seated(deal, rng, hands) | {"revolution": revolution}
     return Start(position, [_playing(play)], rng.choice((2, 2, 3)))
 
@@ -192,7 +209,7 @@ def _one_after_another(
     led = Shape("set", first[1]).play(first[0], _SUITS)
     then = Shape("set", second[1] or rng.choice((3, 4, 4))).play(second[0], _SUITS[::-1])
     hands = [led, then] if second[1] else [led + then]
-    hands = _filled(hands, rng.randint(2, 3), [], rng, spare=rng.randint(1, 2))
+    hands = _filled(hands, min(rng.randint(2, 3), deal.players), [], rng, spare=rng.randint(1, 2))
     later = [_playing(then)] if second[1] else [_playing(then), "pass"]
     return Start(_seated(deal, rng, hands), [_playing(led)], 3 if second[1] else 5, later)
 
@@ -346,7 +363,8 @@ def _playing(words: list[str]) -> str:
 
 
 def _has_revolutions(rules: Json) -> bool:
-    return any(rules.get(name) for name in _REVOLUTIONS)
+    own = [entry["effect"] for entry in rules.get("cardEffects", [])]
+    return "revolution" in own or any(rules.get(name) for name in _REVOLUTIONS)
 
 
 def _can_read_move(rules: Json, move: str) -> bool:
@@ -368,12 +386,16 @@ def _rewound(position: Json) -> tuple[Json, str] | None:
         return None
     play, hands = position["trick"]["cards"], list(position["hands"])
     hands[position["turn"]] = {"cards": hands[position["turn"]]["cards"] + _cards(play)}
-    gone = {*_OF_A_TRICK, "phase", "effectsDue", "received", "receiver"}
+    gone = {*_OF_A_TRICK, "phase", "effectsDue", "counteredBy", "received", "receiver"}
     lead = {name: value for name, value in position.items() if name not in gone}
     return lead | {"hands": hands}, _playing(play)
 
 
 def _option_value(name: str, players: int, rng: Random) -> object:
+    if name == "cardEffects":
+        return effects.any_entries(rng)
+    if name == "largestSet":
+        return rng.choice((1, 2, 3, 3, 4, 4, 4, 5, 5, 6))
     return rng.choice((1, 3, 3, 4, 5)) if name == "sequenceRevolution" else None
 
 
@@ -401,12 +423,12 @@ KNOWLEDGE = Knowledge(
     hard_start=answering_hands,
     hard_share=0.97,
     situations=situations,
-    changes_for_rank=changes_for_rank,
+    changes_for_rank=effects.changes_for_rank,
     option_values=_option_value,
     loosened=_as_if_leading,
     can_read_position=lambda rules, p: not p.get("revolution") or _has_revolutions(rules),
     can_read_move=_can_read_move,
     shuffle_counters=("deal",),
     dealt=_dealt,
-    undisturbed={"automaticTribute": False, "tenpenChii": False},
+    undisturbed={"automaticTribute": False, "tenpenChii": False, "tenpenChiiSkipsTax": False},
 )

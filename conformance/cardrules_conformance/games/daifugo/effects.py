@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
+from random import Random
 
 from cardrules_conformance.common import Json
 
@@ -27,9 +28,21 @@ NAMED = {
 }
 
 
+def entry(rank: str, count: int, effect: str) -> Json:
+    return {"rank": rank, "count": count, "effect": effect, "name": ""}
+
+
+def any_entries(rng: Random) -> list[Json]:
+    """Often several for one rank, where they must act in the right order."""
+    ranks = rng.sample(RANKS, rng.choice((1, 2, 4)))
+    counts = (ANY_PLAY, ANY_PLAY, ANY_PLAY, 1, 2, 2, 3, 4)
+    rows = {(rng.choice(ranks), rng.choice(EFFECTS)): rng.choice(counts) for _ in range(4)}
+    return [entry(rank, count, effect) for (rank, effect), count in rows.items()]
+
+
 def effects_in_force(rules: Json) -> list[tuple[str, int, str]]:
     """Each as its rank, count and effect."""
-    entries = [_row(entry) for entry in rules.get("cardEffects", [])]
+    entries = [_row(each) for each in rules.get("cardEffects", [])]
     return [row for option, row in NAMED.items() if rules.get(option)] + entries
 
 
@@ -45,7 +58,7 @@ def changes_for_rank(rules: Json, rank: str, effects: Iterable[str] = EFFECTS) -
         for counts in choices:
             for options in dict.fromkeys((tuple(o for o in named if named[o] in counts), ())):
                 rest = sorted(counts - {named[option] for option in options})
-                entries = [{"rank": rank, "count": count, "effect": effect} for count in rest]
+                entries = [entry(rank, count, effect) for count in rest]
                 change: Json = {option: option in options for option in named}
                 change |= {"cardEffects": others + entries}
                 change |= {"foulFinish": True} if effect == "foul" and counts else {}
@@ -53,5 +66,5 @@ def changes_for_rank(rules: Json, rank: str, effects: Iterable[str] = EFFECTS) -
                     yield change
 
 
-def _row(entry: Json) -> tuple[str, int, str]:
-    return entry["rank"], entry.get("count", ANY_PLAY), entry["effect"]
+def _row(listed: Json) -> tuple[str, int, str]:
+    return listed["rank"], listed.get("count", ANY_PLAY), listed["effect"]

@@ -124,7 +124,7 @@ class _Program(Bot):
 class _Function(_Program):
     def __init__(self, name: str, timeout: float) -> None:
         host = [sys.executable, "-m", "cardrules_arena.function_host", name]
-        super().__init__(shlex.join(host), timeout)
+        super().__init__(f"exec {shlex.join(host)}", timeout)
         self._name = name
 
     def start(self) -> None:

@@ -6,13 +6,14 @@ loaded the function, and then speaks as any program does.
 
 import json
 import os
-import pkgutil
-import runpy
 import sys
 import time
 import traceback
 from collections.abc import Callable
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import ModuleType
 
 from cardrules import Move
 from cardrules_arena.turn import Json, Turn
@@ -33,16 +34,25 @@ def main(name: str) -> None:
 def _load(name: str) -> Function:
     source, _, attribute = name.rpartition(":")
     try:
-        if source.endswith(".py"):
-            sys.path.insert(0, str(Path(source).resolve().parent))
-            function: Function | None = runpy.run_path(source).get(attribute)
-        else:
-            function = pkgutil.resolve_name(name)
-    except (ImportError, AttributeError, OSError) as error:
+        module = _import_file(Path(source)) if source.endswith(".py") else import_module(source)
+        function: Function | None = getattr(module, attribute, None)
+    except (ImportError, OSError) as error:
         sys.exit(f"{type(error).__name__}: {error}")
     if not callable(function):
         sys.exit(f"{source} has no function {attribute}")
     return function
+
+
+def _import_file(path: Path) -> ModuleType:
+    """As a script would, it can import the files beside it."""
+    sys.path.insert(0, str(path.resolve().parent))
+    spec = spec_from_file_location(path.stem, path)
+    assert spec
+    assert spec.loader
+    module = module_from_spec(spec)
+    sys.modules.setdefault(path.stem, module)
+    spec.loader.exec_module(module)
+    return module
 
 
 def _answer(function: Function, turn: Turn) -> Json:

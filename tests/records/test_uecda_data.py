@@ -12,6 +12,7 @@ from cardrules_conformance.games.daifugo.uecda import LogReport, read_log
 from cardrules_conformance.games.daifugo.uecda.client_log import read_move
 from cardrules_conformance.games.daifugo.uecda.logged_game import Line
 from cardrules_service.records.files import write_record
+from tests.bots.uecda_capture import captured_gifts
 from tests.support.shared_data import shared_path
 
 
@@ -70,3 +71,18 @@ def test_the_servers_games_replay_and_each_play_that_it_refused_is_refused():
     assert refusals.total() == 6518
     # None is refused for being misread.
     assert refusals == {"TOO_WEAK": 5834, "WRONG_SHAPE": 521, "SUIT_LOCKED": 163}
+
+
+@pytest.mark.long
+def test_the_log_of_2018_replays_with_the_gifts_that_were_sent():
+    games = checked_games("uecda-wire.log")
+    assert (len(games), sum(len(logged.turns) for logged, _ in games)) == (20, 1574)
+    assert not any(checked.refusals for _, checked in games)
+    sent = [(player, gift) for player in range(5) for gift in captured_gifts(player)]
+    found = [
+        (logged.number, giver, sorted(move.split()[1:]))
+        for logged, checked in games
+        for giver, move in zip(logged.previous_order[:2], checked.record.moves, strict=False)
+    ]
+    assert len(found) == 36
+    assert sorted(found) == sorted((game, player, cards) for player, (game, cards) in sent)

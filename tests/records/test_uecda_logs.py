@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from cardrules_conformance.games.daifugo.uecda import read_log
 from cardrules_service.cli import main
-from tests.records.uecda_samples import dat_log, played_games, server_log
+from tests.records.uecda_samples import dat_log, played_games, server_log, server_log_of_2018
 
 GAMES = list(played_games(3))
 TURNS = sum(len(game["turns"]) for game in GAMES)
@@ -39,6 +39,26 @@ def test_a_log_is_told_by_its_content_and_checked(verify, write):
         f"match.txt: UECda log; games that follow the rules: 3 of 3, with {TURNS} turns; "
         f"plays refused there and here: {REFUSED if write is server_log else 0}\n",
     )
+
+
+def test_the_log_of_2018_gives_the_same_records_without_the_tax_or_the_verdicts(verify, tmp_path):
+    def records(folder):
+        return [path.read_text() for path in sorted((tmp_path / folder).iterdir())]
+
+    assert verify(server_log_of_2018(GAMES), "--convert", "old")[0] == 0
+    verify(server_log(GAMES), "--convert", "new")
+    assert len(records("old")) == 3
+    assert records("old") == records("new")
+
+
+def test_a_log_of_2018_disagrees_if_the_poor_play_no_card_that_the_rich_held(verify):
+    games = copy.deepcopy(GAMES[1:2])
+    [game] = games
+    # The two poor players change places, so that each plays the other's gift.
+    game["previous"][3:] = game["previous"][:2:-1]
+    code, output = verify(server_log_of_2018(games))
+    assert code == 1
+    assert "no gift from player" in output
 
 
 @both_formats

@@ -1,6 +1,7 @@
 """Logs in both UECda formats, of games that our own engine plays."""
 
 import random
+import re
 
 import cardrules
 
@@ -113,3 +114,7 @@ def server_log(games):
         }
         lines += [f"%{number:05}%{key}% {value}" for key, value in values.items()]
     return "\n".join(lines) + "\n"
+
+
+def server_log_of_2018(games):
+    return re.sub(r".*%change_cards%.*\n|:[-+]", "", server_log(games))

@@ -62,6 +62,7 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
             agent: spaces.Discrete(len(self.action_names)) for agent in self.possible_agents
         }
         self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
+        self._choice: Choice
         self._seeds = Random()
         self.reset(seed)
 

@@ -37,7 +37,7 @@ type Change = ApplyMoveResponse | ResignResponse | TimeOutResponse;
  * after another, and a refused one leaves the match as it was.
  */
 export class Match {
-  /** What began the game. Its `explain`, `playerNames`, `language` and `withViews` stay in force. */
+  /** What began the game. Its wording, `withViews` and `withScene` stay in force. */
   setup = create(NewGameRequestSchema);
   /** The answer to `start`, with the deal's events and views. */
   opening: NewGameResponse | undefined;
@@ -188,7 +188,7 @@ export class Match {
   }
 
   private asSpectator() {
-    const { explain, playerNames, language } = this.setup;
-    return { state: this.state, explain, playerNames, language };
+    const { explain, playerNames, language, withScene } = this.setup;
+    return { state: this.state, explain, playerNames, language, withScene };
   }
 }

@@ -161,6 +161,19 @@ test("a fetch without streams, as React Native's, is enough", async () => {
   assert.equal(refusalOf(await failure(match.apply({ notation: "?" })))?.rule, "UNREADABLE_MOVE");
 });
 
+test("an API key goes with every attempt of every call, and none is sent without one", async () => {
+  const sent: (string | null)[] = [];
+  const spy: typeof fetch = (input, init) => {
+    sent.push(new Headers(init?.headers).get("authorization"));
+    return sent.length === 1 ? Promise.reject(new TypeError("lost")) : fetch(input, init);
+  };
+  await createRulesClient(url, { apiKey: " open-sesame\r\n", fetch: spy }).listGames({});
+  assert.ok(sent.length >= 2);
+  assert.deepEqual(new Set(sent), new Set(["Bearer open-sesame"]));
+  await createRulesClient(url, { apiKey: "", fetch: spy }).listGames({});
+  assert.equal(sent.at(-1), null);
+});
+
 test("any other error is no refusal", () => {
   assert.equal(refusalOf(new Error("no")), undefined);
   assert.equal(refusalOf(undefined), undefined);

@@ -13,7 +13,7 @@ from cardrules_service.api.handlers.batch import MOST_CALLS
 from cardrules_service.api.handlers.replay import MOST_MOVES
 from cardrules_service.api.handlers.suggest_move import LARGEST_BUDGET
 from cardrules_service.api.limits import LARGE_REQUEST_LIMIT, USUAL_REQUEST_LIMIT
-from cardrules_service.wire.protojson.reading import MOST_BRACKETS
+from cardrules_service.wire.protojson.reading import MOST_MARKS
 
 Request = dict[str, Any]
 
@@ -108,19 +108,20 @@ def costly_requests() -> Iterator[Costly]:
     yield Costly("Replay", "the same without steps", {"record": resigned})
     longest = record_of(4, [], MOST_MOVES)
     yield Costly("Replay", "20,000 moves", {"record": longest, "withSteps": True, **STATES})
-    room = LARGE_REQUEST_LIMIT - 1000
-    empty = longest | {"moves": [""] * (room // 3)}
-    yield Costly("Replay", "1 MiB of empty moves", {"record": empty, "moveCount": 0})
-    brackets = MOST_BRACKETS - 20
+    marks = MOST_MARKS - 50
+    empty = longest | {"moves": [""] * marks}
+    yield Costly("Replay", "the most empty moves", {"record": empty, "moveCount": 0})
     parts: dict[str, Request] = {
-        "empty lists": {"rules": {"extra": {"a": [[]] * brackets}}},
-        "numbers": {"rules": {"extra": {"a": [0] * (room // 2)}}},
+        "empty lists": {"rules": {"extra": {"a": [[]] * (marks // 2)}}},
+        "numbers": {"rules": {"extra": {"a": [0] * marks}}},
         "empty hands": {"position": {"daifugo": {"hands": [{}] * (USUAL_REQUEST_LIMIT // 2 - 99)}}},
     }
     for what, part in parts.items():
         yield Costly("Replay", f"the most {what}", {"record": record_of(4, [], 0) | part})
     # It is not JSON, so it is read again with full-width forms folded. ﷺ would become 18 letters.
-    file = json.dumps({"matchId": "ﷺ" * (room * 3 // 8 - 20)}, ensure_ascii=False)[:-1]
+    file = json.dumps({"matchId": "ﷺ" * (LARGE_REQUEST_LIMIT * 3 // 8 - 99)}, ensure_ascii=False)[
+        :-1
+    ]
     record_file = base64.b64encode(file.encode("utf-16")).decode()
     yield Costly("Replay", "a file that grows when folded", {"recordFile": record_file})
 
@@ -133,7 +134,7 @@ def costly_requests() -> Iterator[Costly]:
         "changes with such lists": {"applyMove": giving | AFTER_A_CHANGE},
     }.items():
         yield Costly("Batch", f"{MOST_CALLS} {what}", {"calls": [call] * MOST_CALLS})
-    yield Costly("Batch", "the most empty calls", {"calls": [{}] * brackets})
+    yield Costly("Batch", "the most empty calls", {"calls": [{}] * (marks // 2)})
 
 
 CANDIDATES: Request = {}

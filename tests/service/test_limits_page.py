@@ -8,14 +8,14 @@ from cardrules.referee.state_format import LONGEST_STATE
 from cardrules_service.api import limits, move_lists
 from cardrules_service.api.handlers import batch, replay, suggest_move
 from cardrules_service.cli.serve import serve
-from cardrules_service.wire.protojson.reading import MOST_BRACKETS
+from cardrules_service.wire.protojson.reading import MOST_MARKS
 from tests.support.shared_data import ROOT
 
 DEFAULTS = limits.Limits()
 ROWS = {
     "A request, both": f"{limits.USUAL_REQUEST_LIMIT >> 10} KiB",
     "A request to": f"{limits.LARGE_REQUEST_LIMIT >> 20} MiB",
-    "Objects and lists": MOST_BRACKETS,
+    "Values in JSON": MOST_MARKS,
     "`Replay`: a record's": f"{limits.USUAL_REQUEST_LIMIT >> 10} KiB",
     "URL and headers": f"{limits.LARGEST_HEADERS >> 10} KiB",
     "HTTP bodies": f"{limits.MOST_UNFINISHED_BODY_BYTES >> 20} MiB",

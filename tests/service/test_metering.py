@@ -15,7 +15,7 @@ from cardrules_service.api.handlers.context import Context
 from cardrules_service.records.files import read_record
 from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1.service_pb2 import ReplayRequest
-from cardrules_service.wire.protojson.reading import MOST_BRACKETS
+from cardrules_service.wire.protojson.reading import MOST_MARKS
 from cardrules_service.wire.writing import write_json
 from tests.support.wire import outcome
 
@@ -95,6 +95,15 @@ def test_steps_are_refused_as_soon_as_they_pass_their_bound(write, monkeypatch):
         written(14)
 
 
+def test_steps_that_are_played_again_are_those_that_would_be_kept(answer, monkeypatch):
+    record = ABSENT | {"moves": [*ABSENT["moves"], "play nothing", "timeout"]}
+    kept = answer("Replay", {"record": record, "withSteps": True, "explain": True}, 0)
+    monkeypatch.setattr("cardrules_service.records.replay.MOST_STEPS_KEPT", 3)
+    assert answer("Replay", {"record": record, "withSteps": True, "explain": True}, 0) == kept
+    assert len(kept["steps"]) == len(ABSENT["moves"])
+    assert answer("Replay", {"record": record}, 0)["steps"] == []
+
+
 @pytest.mark.long
 def test_the_servers_own_clock_fills_a_batch(rest):
     assert outcome(rest, "Resign", **RESIGNING) == "OK"
@@ -104,8 +113,8 @@ def test_the_servers_own_clock_fills_a_batch(rest):
 
 
 def test_what_is_small_to_send_and_large_to_hold_is_refused_before_it_is_built(answer):
-    with pytest.raises(CallError, match="more than 65536 objects and lists"):
-        answer("Batch", {"calls": [{}] * MOST_BRACKETS}, 0)
+    with pytest.raises(CallError, match="too many values: more than 160000"):
+        answer("Batch", {"calls": [{}] * (MOST_MARKS // 2)}, 0)
     call, request = CALLS_BY_NAME["Replay"], ReplayRequest()
     hands = request.record.position.daifugo.DESCRIPTOR.fields_by_name["hands"].number
     request.record.position.daifugo.MergeFromString(bytes([hands << 3 | 2, 0]) * 40_000)

@@ -1,17 +1,21 @@
 """Playing a record that came as a message."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from cardrules import Violation
 from cardrules.referee.moment import Moment
-from cardrules.referee.records import Step, check_version, play_entries, start_record
+from cardrules.referee.records import Step, check_version, follow, play_entries, start_record
 from cardrules.registry import find_game
 from cardrules_service.api.unwrapping import unwrap
 from cardrules_service.v1.record_pb2 import GameRecord
 from cardrules_service.wire.protojson import set_fields
 
 LONGEST_NOTATION_SHOWN = 80
+# Of a longer record the steps are played again as they are read. To keep them all would take tens
+# of megabytes, and each run of the garbage collector over those would stop every other call.
+MOST_STEPS_KEPT = 1000
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Outcome:
 
     moment: Moment
     refusal: Refusal | None
-    steps: list[Step]
+    steps: Callable[[], Iterable[Step]]
 
 
 def replay(
@@ -43,19 +47,31 @@ def replay(
     `on_move` is called before each entry, and before each passive move.
     """
 
+    moves = record.moves[:move_count]
+
     def entries() -> Iterator[str]:
-        for entry in record.moves[:move_count]:
+        for entry in moves:
             on_move()
             yield entry
 
+    def steps_played_again() -> Iterator[Step]:
+        moment = start
+        for entry in islice(entries(), playback.played):
+            step = follow(moment, entry)
+            moment = step.after
+            yield step
+
     start = _start(record)
     start.match.on_passive_move = on_move
-    playback = play_entries(start, entries(), keep_steps)
+    plays_again = keep_steps and len(moves) > MOST_STEPS_KEPT
+    playback = play_entries(start, entries(), keep_steps and not plays_again)
     refusal = None
     if playback.violation is not None:
         notation = record.moves[playback.played][:LONGEST_NOTATION_SHOWN]
         refusal = Refusal(playback.played + 1, notation, playback.violation)
-    return Outcome(playback.moment, refusal, playback.steps)
+    return Outcome(
+        playback.moment, refusal, steps_played_again if plays_again else lambda: playback.steps
+    )
 
 
 def _start(record: GameRecord) -> Moment:

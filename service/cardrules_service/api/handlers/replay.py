@@ -67,7 +67,7 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
             "violation": parts.violation(refusal.violation, context.voice),
         }
     answer["steps"] = OneByOne(
-        ReplayStep, lambda: (_step(step, explaining) for step in outcome.steps), _check_size
+        ReplayStep, lambda: (_step(step, explaining) for step in outcome.steps()), _check_size
     )
     if request.HasField("record_file"):
         answer["recordJson"] = write_record(record)

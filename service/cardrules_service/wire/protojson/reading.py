@@ -20,8 +20,8 @@ Reader = Callable[[Any], Any]
 
 # Far more than any game's data has, and fewer than protobuf's parsers take.
 DEEPEST_STRUCT = 16
-# An empty object is two bytes to send, and hundreds to hold. A full batch of views has fewer.
-MOST_BRACKETS = 65_536
+# Of commas and opening brackets. A value can be two bytes to send, and hundreds to hold.
+MOST_MARKS = 160_000
 _NUMBER = re.compile(r"(-?[0-9]{1,20})(?:\.([0-9]{1,30}))?(?:[eE]([-+]?[0-9]{1,2}))?")
 # A Struct keeps every number as a float.
 _LARGEST_EXACT = 2**53
@@ -35,8 +35,9 @@ def from_json(message_type: type[M], body: bytes) -> M:
 
 def parse_json(body: bytes) -> object:
     """Raises `CallError`. No text at all is an empty object."""
-    if len(body) > MOST_BRACKETS and body.count(b"{") + body.count(b"[") > MOST_BRACKETS:
-        raise unreadable_request(f"The body has more than {MOST_BRACKETS} objects and lists.")
+    if len(body) > MOST_MARKS and sum(map(body.count, b",[{")) > MOST_MARKS:
+        cause = f"more than {MOST_MARKS} commas and opening brackets"
+        raise unreadable_request(f"The body has too many values: {cause}.")
     try:
         return json.loads(body, cls=_the_decoder) if body else {}
     except UnicodeDecodeError:

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { sitAt } from "./support/autoplay.ts";
@@ -13,6 +14,8 @@ import {
   revision,
   settled,
 } from "./support/player.ts";
+import { verifiedRecord } from "./support/records.ts";
+import { pile } from "./support/saved.ts";
 import { daifugo, LINE, lastCard } from "./support/tables.ts";
 
 const visit = visitor();
@@ -77,6 +80,62 @@ test("a game survives closing its tab, and the start of another", () =>
     await tab.getByRole("button", { name: /^Battle Line in progress/ }).click();
     await settled(tab);
     assert.deepEqual(await cardsIn(tab, ".felt"), table);
+  }));
+
+test("a tab never overwrites the moves that another has made, and can take them up", () =>
+  visit({}, async (page) => {
+    // As in a tab that was asleep, and so was told of no change.
+    await page.addInitScript(() =>
+      addEventListener("storage", (event) => event.stopImmediatePropagation()),
+    );
+    await page.reload();
+    await sitAt(page, LINE);
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await press(tab, "Hint", "Do it");
+    await press(page, "日本語");
+    assert.equal(await momentOf(page), "overtaken");
+    await press(page, "このタブで続ける");
+    assert.deepEqual(await cardsIn(page, ".felt"), await cardsIn(tab, ".felt"));
+
+    await press(page, "ヒント", "この手にする");
+    await tab.getByText("This game has gone on in another tab.").waitFor();
+    assert.equal(await tab.locator("[data-playable]").count(), 0);
+    await press(tab, "Go on here");
+    assert.equal(await revision(tab), 4);
+  }));
+
+test("games that ee419da saved open whole", () =>
+  visit({}, async (page) => {
+    const file = new URL("../../../tests/formats/table-ee419da.json", import.meta.url);
+    for (const { key, text, cards, names, moves } of JSON.parse(readFileSync(file, "utf8"))) {
+      await page.evaluate((kept) => localStorage.setItem(kept.key, kept.text), { key, text });
+      await page.goto(new URL(`/#play/${JSON.parse(text).id}`, page.url()).href);
+      await page.locator(`.felt[data-revision="${moves}"]`).waitFor();
+      if ((await momentOf(page)) === "covered") await press(page, "Show my cards");
+      assert.deepEqual((await cardsIn(page, ".hand")).sort(), cards);
+      assert.deepEqual((await page.locator(".nameplate b").allTextContents()).sort(), names);
+      assert.equal(await page.locator(".tools [aria-disabled=false]:text('Undo')").count(), 1);
+    }
+  }));
+
+test("all of a Scout's three cards are marked, through a reload", () =>
+  visit({}, async (page) => {
+    const hands = [pile("SCOUT G1 G2 G3 G4 G5 G6"), pile("Y1")];
+    const position = { hands, stock: pile("R1 R2 R3") };
+    await sitAt(page, { game: "battle_line_tactics", players: 2, position });
+    await choose(page, "SCOUT");
+    await press(page, "Use Scout", "Draw a troop", "Draw a troop", "Draw a troop");
+    await page.reload();
+    await settled(page);
+    assert.deepEqual(await cardsIn(page, ".hand [data-fresh]"), ["R1", "R2", "R3"]);
+  }));
+
+test("a downloaded record opens with its players' names", () =>
+  visit({}, async (page) => {
+    await sitAt(page, LINE);
+    await open(page, Buffer.from(JSON.stringify((await verifiedRecord(page)).record)));
+    assert.deepEqual(await page.locator(".nameplate b").allTextContents(), ["Bot 1", "Guest"]);
   }));
 
 test("a deal's last move stays with its result, and the score sheet keeps the deal", () =>

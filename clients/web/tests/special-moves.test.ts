@@ -82,14 +82,16 @@ test("with several to act, the person calls pon out of order, and lays off on an
     assert.match((await verifiedRecord(page)).record.moves[0], /^0: pon/);
   }));
 
-test("a joker is laid off at either end of a run", () =>
+test("a joker is laid off at either end of a run, and a plain card by its button", () =>
   visit({}, async (page) => {
     const melds = [{ owner: 0, cards: ["4H", "5H", "6H"] }];
-    const position = { hands: [pile("JK KC 2S"), pile("3C")], melds, phase: "PHASE_PLAY" };
+    const position = { hands: [pile("JK KC 7H"), pile("3C")], melds, phase: "PHASE_PLAY" };
     await sitAt(page, { game: "seven_bridge", players: 2, rules: { jokers: 1 }, position });
     await choose(page, "JK");
     await press(page, "Lay off Joker (as 3♥) on 4♥ 5♥ 6♥");
-    assert.deepEqual(await cardsIn(page, ".meld"), ["JK=3H", "4H", "5H", "6H"]);
+    await choose(page, "7H");
+    await press(page, "Lay off 7♥ on Joker (as 3♥) 4♥ 5♥ 6♥");
+    assert.deepEqual(await cardsIn(page, ".meld"), ["JK=3H", "4H", "5H", "6H", "7H"]);
   }));
 
 const target = (card: string) => `.target:has([data-card="${card}"])`;
@@ -111,7 +113,13 @@ test("each tactic that goes to no flag is played by taps", () =>
       };
       await sitAt(page, { game: "battle_line_tactics", players: 2, position });
       await choose(page, card);
-      for (const selector of taps) await tap(page, selector);
+      const prompts: string[] = [];
+      for (const selector of taps) {
+        prompts.push(await page.locator(".prompt").innerText());
+        await tap(page, selector);
+      }
+      if (taps.length > 1)
+        assert.match(prompts.join(), /^Tap the card on the table.*(gold place|button)/);
       assert.match((await logOf(page)).join(), new RegExp(`Guest uses ${card}`, "i"));
       assert.match((await verifiedRecord(page)).record.moves[0], new RegExp(`${move}$`));
     }

@@ -33,6 +33,11 @@ for (const [place, table] of FULLEST.entries()) {
         if (language === "ja")
           assert.doesNotMatch(felt + (await textOf(page, ".side")), /[a-z]{3}/);
 
+        const result = await textOf(page, ".prompt");
+        for (const place of (await page.locator(".near, .cell").all()).slice(0, 1))
+          await place.click();
+        assert.equal(await textOf(page, ".prompt"), result);
+
         const { record, verdict } = await verifiedRecord(page);
         assert.equal(record.moves.length, await revision(page));
         assert.match(verdict, new RegExp(`\\b${record.moves.length} legal moves; finished`));

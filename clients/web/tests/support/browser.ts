@@ -13,6 +13,8 @@ export interface Visit extends BrowserContextOptions {
   settings?: Partial<Settings>;
   /** Chromium itself logs an error for a refused or failed request. */
   failedRequests?: boolean;
+  /** Another origin that the page may call. */
+  service?: string;
 }
 
 export function installed(program: string, variable: string): string {
@@ -37,7 +39,7 @@ export function launch(): Promise<Browser> {
 export async function visitWith(
   browser: Browser,
   server: Server,
-  { path = "/", settings, failedRequests, ...options }: Visit,
+  { path = "/", settings, failedRequests, service, ...options }: Visit,
   use: (page: Page) => Promise<void>,
 ): Promise<void> {
   const value = JSON.stringify({ pace: "instant", strength: "easy", ...settings });
@@ -61,7 +63,7 @@ export async function visitWith(
       if (message.type() === "error" && !excused) faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (new URL(request.url()).origin !== server.url)
+      if (![server.url, service].includes(new URL(request.url()).origin))
         faults.push(`Left the host: ${request.url()}`);
     });
     await page.goto(server.url + path);

@@ -4,13 +4,18 @@ export interface Table {
   seed?: number;
   preset?: string;
   rules?: object;
+  /** The options of house rules from packages. */
+  extra?: object;
+  carryOver?: object;
   position?: object;
   moves?: string[];
   passAndPlay?: boolean;
 }
 
 /** A game as the page saves one: its id, and what to put in storage under which key. */
-export function saved({ game, players, seed, preset, rules, position, moves, passAndPlay }: Table) {
+export function saved(table: Table) {
+  const { game, players, seed, preset, rules, extra, carryOver, position, moves, passAndPlay } =
+    table;
   const jsonName = game.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
   const key = game === "hearts" ? "custom" : jsonName;
   const record = {
@@ -19,7 +24,8 @@ export function saved({ game, players, seed, preset, rules, position, moves, pas
     players,
     seed: seed?.toString(),
     preset,
-    rules: rules && { [key]: rules },
+    rules: rules && { [key]: rules, extra },
+    carryOver,
     position: position && { [key]: position },
     moves,
   };

@@ -56,6 +56,12 @@ export function concealed(piles: ScenePile[], scene: Scene): ScenePile[] {
   });
 }
 
+/** The cards that have just come to a hand. Not every plug-in says so itself, but its motions do. */
+export function receivedBy(hand: ScenePile, { motions, dealResult }: Scene): string[] {
+  if (hand.received.length > 0 || dealResult) return hand.received;
+  return motions.flatMap(({ to, cards }) => (to === hand.id ? cards : []));
+}
+
 export function blankPile(id: string): ScenePile {
   return create(ScenePileSchema, { id });
 }

@@ -118,6 +118,7 @@ export class Table {
     const startsAfresh = !hasSameMoves || (this.hasSent && progress !== 0);
     if (startsAfresh) this.reset();
     else if (changed.has("view")) this.notice = undefined;
+    if (this.hasSent && isAnswered && !startsAfresh) this.doze("all");
     if (startsAfresh || isAnswered) this.hasSent = false;
     this.offers = offersOf(sight.moves, this.choice, this.board);
     this.tell(changed);

@@ -1,3 +1,4 @@
+import { receivedBy } from "../beats.ts";
 import { Card } from "../cards/card.tsx";
 import { spokenName } from "../cards/names.ts";
 import { copies } from "../choice.ts";
@@ -10,7 +11,9 @@ const NARROW_ROW = 11;
 
 export function Hand({ table }: TableProps) {
   const { yourTurn, sight, offers } = table;
-  const { id, cards: hand, received } = handOf(table, sight.seat);
+  const pile = handOf(table, sight.seat);
+  const { id, cards: hand } = pile;
+  const received = receivedBy(pile, sight.scene);
   const chosen = table.choice.cards;
   // Where no move takes several cards, a tap changes the card.
   const many = table.board.verbOfSeveral?.(sight) || sight.moves.some(({ cards }) => cards[1]);

@@ -1,5 +1,6 @@
 // The marks on received cards. A view tells of them only briefly, and a person may look later.
 import type { Position, ScenePile } from "@cardrules/client";
+import { receivedBy } from "@cardrules/table/beats.ts";
 import type { Progress } from "./progress.ts";
 import { amended, sceneOf } from "./snapshot.ts";
 
@@ -17,7 +18,7 @@ export function marksAfter(marks: Marks, { views, steps }: Progress): Marks {
     const drawsOn =
       previous === player && motions.length > 0 && motions.every(({ to }) => to === hand.id);
     const kept = dealResult || (player === mover && !drawsOn) ? [] : (marks[player] ?? []);
-    return [...new Set([...kept, ...hand.received])];
+    return [...new Set([...kept, ...receivedBy(hand, sceneOf(position))])];
   });
 }
 

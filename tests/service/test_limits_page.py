@@ -17,6 +17,7 @@ ROWS = {
     "A request to": f"{limits.LARGE_REQUEST_LIMIT >> 20} MiB",
     "Values in JSON": MOST_MARKS,
     "`Replay`: a record's": f"{limits.USUAL_REQUEST_LIMIT >> 10} KiB",
+    "Any answer": f"{limits.LARGEST_ANSWER >> 20} MiB",
     "URL and headers": f"{limits.LARGEST_HEADERS >> 10} KiB",
     "HTTP bodies": f"{limits.MOST_UNFINISHED_BODY_BYTES >> 20} MiB",
     "A TLS or": DEFAULTS.request_seconds,

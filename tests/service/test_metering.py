@@ -12,6 +12,8 @@ from cardrules_service.api.cost import Meter, Need, Postponed
 from cardrules_service.api.errors import CallError
 from cardrules_service.api.handlers import replay
 from cardrules_service.api.handlers.context import Context
+from cardrules_service.api.limits import LARGEST_ANSWER
+from cardrules_service.dispatch.dispatcher import Dispatcher, Job
 from cardrules_service.records.files import read_record
 from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1.service_pb2 import ReplayRequest
@@ -120,6 +122,18 @@ def test_what_is_small_to_send_and_large_to_hold_is_refused_before_it_is_built(a
     request.record.position.daifugo.MergeFromString(bytes([hands << 3 | 2, 0]) * 40_000)
     with pytest.raises(CallError, match="record: has rules and a position of more than 65536"):
         call.answer(request, Context(Vault(), ""))
+
+
+def test_no_answer_is_sent_that_is_past_the_bound_for_all():
+    def sent(size):
+        call = CALLS_BY_NAME["ListGames"]
+        job = Job(call, call.read_binary, lambda _: bytes(size), b"", "", caller=None)
+        return Dispatcher(Vault()).answer(job)
+
+    assert len(sent(LARGEST_ANSWER)) == LARGEST_ANSWER
+    with pytest.raises(CallError, match="more than 25165824 bytes") as refused:
+        sent(LARGEST_ANSWER + 1)
+    assert refused.value.reason == "ANSWER_TOO_LARGE"
 
 
 def test_a_file_that_is_folded_does_not_grow():

@@ -117,6 +117,11 @@ def too_many_moves(limit: int) -> CallError:
     )
 
 
+def answer_too_large(limit: int) -> CallError:
+    message = f"The answer would have more than {limit} bytes. Send the call with fewer flags."
+    return CallError(Code.FAILED_PRECONDITION, "ANSWER_TOO_LARGE", message, {"limit": str(limit)})
+
+
 def replay_too_long(cause: str, limit: int) -> CallError:
     message = f"{cause}. Ask for less, as with moveCount, or use `cardrules verify`."
     return CallError(Code.FAILED_PRECONDITION, "REPLAY_TOO_LONG", message, {"limit": str(limit)})

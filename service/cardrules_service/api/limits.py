@@ -5,6 +5,8 @@ from dataclasses import dataclass
 # The largest position is about 4 KB as JSON.
 USUAL_REQUEST_LIMIT = 64 * 1024
 LARGE_REQUEST_LIMIT = 1024 * 1024
+# No built-in game can reach it. A plug-in might, with long lists for several players at once.
+LARGEST_ANSWER = 24 * 1024 * 1024
 LARGEST_HEADERS = 32 * 1024
 MOST_PIPELINED_REQUESTS = 16
 MOST_UNFINISHED_BODY_BYTES = 32 * 1024 * 1024

@@ -15,10 +15,11 @@ from google.protobuf.message import Message
 
 from cardrules_service.api.calls import Call
 from cardrules_service.api.cost import Meter, Need, Postponed
-from cardrules_service.api.errors import CallError, bug, overloaded
+from cardrules_service.api.errors import CallError, answer_too_large, bug, overloaded
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.api.limits import (
     BYTES_A_PLACE,
+    LARGEST_ANSWER,
     LARGEST_CHEAP_REQUEST,
     LEDGER_THREADS,
     LONGEST_WAIT_SECONDS,
@@ -143,6 +144,8 @@ class Dispatcher:
         started = perf_counter()
         try:
             response = job.write(call.answer(job.read(job.body), context))
+            if len(response) > LARGEST_ANSWER:
+                raise answer_too_large(LARGEST_ANSWER)
         except CallError as error:
             self._record(call, arrival, context.game, error.code.name, error.reason, started)
             raise

@@ -54,7 +54,7 @@ def _respond(name: str, body: bytes, as_json: bool, accept_language: str) -> byt
     if call is None:
         known = ", ".join(CALLS_BY_NAME)
         raise CallError(Code.UNIMPLEMENTED, "NO_SUCH_ROUTE", f"The calls are {known}.")
-    context = Context(_VAULT, accept_language)
+    context = Context(_VAULT, accept_language, is_binary=not as_json)
     if as_json:
         return write_json(call.answer(call.read_json(body), context))
     return call.write_binary(call.answer(call.read_binary(body), context))

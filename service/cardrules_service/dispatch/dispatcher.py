@@ -140,7 +140,8 @@ class Dispatcher:
                 self.unsent.require_room(job.caller().connection, Need.WORK in allowed)
             except CallError as error:
                 raise self.count_refusal(call, arrival, error) from None
-        context = Context(self._vault, job.accept_language, Meter(allowed, thread_time))
+        meter = Meter(allowed, thread_time)
+        context = Context(self._vault, job.accept_language, meter, job.write is call.write_binary)
         started = perf_counter()
         try:
             response = job.write(call.answer(job.read(job.body), context))

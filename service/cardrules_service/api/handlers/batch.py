@@ -27,27 +27,33 @@ _JSON_NAMES = {field.name: field.json_name for field in BatchCall.DESCRIPTOR.fie
 
 
 class _Results(Prepared):
-    """Each is encoded as it comes, since the limit on the answers counts protobuf's bytes."""
+    """Each is written as it comes, so that what it was made from can be freed.
 
-    def __init__(self) -> None:
-        self._plain: list[Plain] = []
+    It is always encoded as protobuf, since the limit on the answers counts those bytes.
+    """
+
+    def __init__(self, needs_json: bool) -> None:
+        self._needs_json = needs_json
+        self._json: list[bytes] = []
         self._binary: list[bytes] = []
 
     def add(self, result: Plain, encoded: bytes | None = None) -> None:
-        self._plain.append(result)
+        if self._needs_json:
+            self._json.append(write_json(result))
         self._binary.append(encoded or encode(BatchResult, result))
 
     def as_binary(self) -> Iterable[bytes]:
         return self._binary
 
     def as_json(self) -> Iterable[bytes]:
-        return (write_json(result) for result in self._plain)
+        return self._json
 
 
 def batch(answerers: Answerers, request: BatchRequest, context: Context) -> Plain:
     if len(request.calls) > MOST_CALLS:
         raise InvalidArgument("calls", f"has {len(request.calls)} calls; the limit is {MOST_CALLS}")
-    vault, meter, results, room = context.vault, context.meter, _Results(), LARGEST_ANSWERS
+    vault, meter, room = context.vault, context.meter, LARGEST_ANSWERS
+    results = _Results(needs_json=not context.is_binary)
     meter.will_work(_WORK_A_CALL * len(request.calls))
     for call in request.calls:
         work_before = meter.work

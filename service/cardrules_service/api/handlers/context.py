@@ -39,9 +39,26 @@ class SceneRequest(Protocol):
 class Context:
     """`game` is filled in once the handler learns it, for metrics and logs."""
 
-    __slots__ = ("accept_language", "explaining", "game", "meter", "scenes", "vault", "voice")
+    __slots__ = (
+        "accept_language",
+        "explaining",
+        "game",
+        "is_binary",
+        "meter",
+        "scenes",
+        "vault",
+        "voice",
+    )
 
-    def __init__(self, vault: Vault, accept_language: str, meter: Meter | None = None) -> None:
+    def __init__(
+        self,
+        vault: Vault,
+        accept_language: str,
+        meter: Meter | None = None,
+        is_binary: bool = False,
+    ) -> None:
+        # Set where the answer is known to go out as protobuf, so that no JSON need be made.
+        self.is_binary = is_binary
         self.vault = vault
         self.accept_language = accept_language
         self.meter = meter or Meter()

@@ -15,6 +15,7 @@ from cardrules_service.wire.protojson.bad_value import BadValue
 
 Printer = Callable[[Any], Any]
 
+_LONG_LIST = 1000
 # A view can be sent back as it is, with whatever facts or scene a newer release gave it.
 _IGNORED_IN_REQUESTS = ("cardrules.v1.Position.facts", "cardrules.v1.Position.scene")
 # A list that is printed only beside another field. A move without a label is printed as it always
@@ -129,7 +130,10 @@ def _field_printer(field: FieldDescriptor, with_defaults: bool) -> Printer | Non
         return print_one
     if print_one is None:
         return lambda values: values[:]
-    return lambda values: [print_one(value) for value in values[:]]
+    # A slice is the quicker, but makes all its messages at once, while no other thread can run.
+    return lambda values: [
+        print_one(value) for value in (values[:] if len(values) < _LONG_LIST else values)
+    ]
 
 
 def _value_printer(field: FieldDescriptor, with_defaults: bool) -> Printer | None:

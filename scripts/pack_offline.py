@@ -1,7 +1,8 @@
 """Runs inside Pyodide, for the TypeScript client's offline build: packs all the Python it needs.
 
 Compiling is most of Python's start-up, and the standard library most of its size. So the pack has
-bytecode, and of other people's modules only those that the referee imports.
+bytecode, and of other people's modules only those that the referee imports. Nobody can tell what
+a plug-in will import in the middle of a game, so with one the whole standard library goes in.
 """
 
 import json
@@ -17,10 +18,14 @@ from pathlib import Path
 from typing import Any
 
 import cardrules
+from cardrules.registry import GAMES
 from cardrules_service.api.embedded import answer
 from cardrules_service.records.files import ENCODINGS
 
-NOT_FOR_PLAYING = ("plugin", "testing")
+# The build installs them here, and the worker unpacks them to the same place.
+PLUGINS = Path("/plugins")
+HAS_PLUGINS = any(PLUGINS.iterdir())
+NOT_FOR_PLAYING = ("testing",) if HAS_PLUGINS else ("plugin", "testing")
 STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 
 
@@ -37,7 +42,7 @@ def import_all_that_is_used() -> None:
         parts = path.relative_to(engine).with_suffix("").parts
         if parts[0] not in NOT_FOR_PLAYING:
             import_module(".".join(["cardrules", *parts]).removesuffix(".__init__"))
-    for game in call("ListGames")["games"]:
+    for game in call("ListGames")["games"][: len(GAMES)]:
         table = {"game": game["id"], "players": game["minPlayers"], "seed": 1}
         state = call("NewGame", **table, withViews=True, explain=True, language="ja")["state"]
         move = call("SuggestMove", state=state, budget=10)["move"]
@@ -66,6 +71,30 @@ def import_all_that_is_used() -> None:
         logger.exception("an example")
 
 
+def fault_of_plugins() -> str:
+    """Loads them all, and has the bot think about the first move of each new game."""
+    try:
+        games = cardrules.list_games()
+    except cardrules.BrokenPlugin as error:
+        return str(error)
+    for game in games[len(GAMES) :]:
+        try:
+            dealt = cardrules.new_game(game["id"], game["minPlayers"], seed=1)
+            cardrules.suggest_move(dealt, dealt.players_to_act[0], budget=10)
+        except Exception as error:
+            return f"The game {game['id']} fails with {type(error).__name__}: {error}"
+    return ""
+
+
+def plugins_and_all_they_may_import(packed: dict[str, bytes]) -> dict[str, bytes]:
+    """A plug-in's files stay as they were installed, since it may read its data or its source."""
+    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
+        rest = [name for name in library.namelist() if name.endswith(".py") and name not in packed]
+        found = {name: library.read(name) for name in rest}
+    files = [path for path in PLUGINS.rglob("*") if path.is_file()]
+    return found | {str(path.relative_to("/")): path.read_bytes() for path in files}
+
+
 def sources() -> dict[str, bytes]:
     """By its path in the pack, each module that has been imported from a file."""
     found = {}
@@ -73,6 +102,8 @@ def sources() -> dict[str, bytes]:
         for module in list(sys.modules.values()):
             spec = getattr(module, "__spec__", None)
             if spec is None or not (spec.origin or "").endswith(".py"):
+                continue
+            if Path(spec.origin).is_relative_to(PLUGINS):
                 continue
             is_package = spec.submodule_search_locations is not None
             name = spec.name.replace(".", "/") + ("/__init__.py" if is_package else ".py")
@@ -96,14 +127,21 @@ def bytecode(name: str, source: bytes) -> bytes:
         return Path(scratch, "compiled").read_bytes()
 
 
-def pack(target: str) -> None:
-    """The archive is not compressed: gzip over all of it does better than zip does file by file."""
+def pack(target: str) -> str:
+    """Writes the archive, or says which plug-in is at fault.
+
+    The archive is not compressed: gzip over all of it does better than zip does file by file.
+    """
+    if fault := fault_of_plugins():
+        return f"Cannot run offline, on Python {sys.version.split()[0]} in WebAssembly: {fault}"
     import_all_that_is_used()
     modules = sources()
-    folders = {f"{folder}/" for name in modules for folder in Path(name).parents[:-1]}
+    files = {name + "c": bytecode(name, source) for name, source in modules.items()}
+    if HAS_PLUGINS:
+        files |= plugins_and_all_they_may_import(modules)
+    folders = {f"{folder}/" for name in files for folder in Path(name).parents[:-1]}
     with zipfile.ZipFile(target, "w") as archive:
         # A package without an __init__, such as `google`, is found by its folder's entry.
-        for folder in sorted(folders):
-            archive.writestr(zipfile.ZipInfo(folder), b"")
-        for name, source in sorted(modules.items()):
-            archive.writestr(zipfile.ZipInfo(name + "c"), bytecode(name, source))
+        for name, content in sorted((dict.fromkeys(folders, b"") | files).items()):
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return ""

@@ -2,6 +2,8 @@
 
 import json
 import re
+import sys
+import zipfile
 
 import pytest
 
@@ -65,3 +67,58 @@ def test_it_answers_as_the_server_does(followed, server, rest, tmp_path):
         SUITE_REQUESTS=tmp_path / "requests",
     )
     assert re.search(r"\bpass 6\b", printed)
+
+
+GAME = "[cardrules.games]\nmine = mine:GAME\n"
+
+
+def wheel(folder, name, files, entry_points=GAME, metadata=""):
+    info = f"{name}-1.dist-info"
+    files = files | {
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n{metadata}",
+        f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        f"{info}/entry_points.txt": entry_points,
+        f"{info}/RECORD": "",
+    }
+    path = folder / f"{name}-1-py3-none-any.whl"
+    with zipfile.ZipFile(path, "w") as archive:
+        for file, text in files.items():
+            archive.writestr(file, text)
+    return path
+
+
+def refusal_of_build(checkout, folder, *plugins):
+    flags = " ".join(f"--plugin {plugin.name}" for plugin in plugins)
+    build = f'node "$CHECKOUT/clients/typescript/dist/offline/build.js" referee {flags}'
+    printed = bash(f"! {build}", folder, CHECKOUT=checkout, PYTHON=sys.executable)
+    assert not (folder / "referee").exists()
+    assert "Traceback" not in printed
+    return printed
+
+
+def test_packages_that_cannot_run_offline_are_refused_with_the_cause(followed, tmp_path):
+    checkout, *_ = followed
+    assert "There is no plug-in at" in refusal_of_build(checkout, tmp_path, tmp_path / "gone")
+    printed = refusal_of_build(
+        checkout,
+        tmp_path,
+        wheel(tmp_path, "fast", {"fast.abi3.so": ""}),
+        wheel(tmp_path, "needy", {}, metadata="Requires-Dist: NumPy>=2\nRequires-Dist: cardrules"),
+        wheel(tmp_path, "stray", {}, entry_points=""),
+    )
+    assert sorted(re.findall(r"^Cannot run offline: (.*?)[:.]", printed, re.M)) == [
+        "fast is not pure Python",
+        "needy needs numpy",
+        "stray is no plug-in",
+    ]
+
+
+def test_a_plugin_is_tried_in_webassembly_with_its_dependency(followed, tmp_path):
+    checkout, *_ = followed
+    printed = refusal_of_build(
+        checkout,
+        tmp_path,
+        wheel(tmp_path, "mine", {"mine.py": "import aid"}, metadata="Requires-Dist: aid"),
+        wheel(tmp_path, "aid", {"aid.py": "import curses"}, entry_points=""),
+    )
+    assert re.search(r"Cannot run offline.* of the package mine is broken: .*curses", printed)

@@ -1,27 +1,32 @@
-// Builds the table as a static site that needs no service: `npm run site [-- FOLDER]`.
-import { execFileSync } from "node:child_process";
+// Builds the table as a site that needs no service: `npm run site -- [FOLDER] [--plugin PATH]...`.
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import {
-  copyFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
+import { parseArgs } from "node:util";
 import { bundle, root } from "./bundle.ts";
 
-const [, , wanted] = process.argv;
-// npm runs a script in the package's folder, but a path means what it did where it was typed.
-const target = wanted ? resolve(process.env.INIT_CWD ?? ".", wanted) : join(root, "site");
-const referee = join(target, "referee");
-mkdirSync(referee, { recursive: true });
-
-execFileSync("npm", ["run", "--silent", "offline", "--", referee], {
-  cwd: join(root, "../typescript"),
-  stdio: "inherit",
+const { values, positionals } = parseArgs({
+  options: { plugin: { type: "string", multiple: true, default: [] } },
+  allowPositionals: true,
 });
+// npm runs a script in the package's folder, but a path means what it did where it was typed.
+const asTyped = (path: string) => resolve(process.env.INIT_CWD ?? ".", path);
+const [target = join(root, "site"), ...strays] = positionals.map(asTyped);
+const referee = join(target, "referee");
+
+// The referee's build refuses a second folder, and says why it has failed.
+const flags = [...strays, ...values.plugin.map((path) => `--plugin=${asTyped(path)}`)];
+const { status, error } = spawnSync(
+  "npm",
+  ["run", "--silent", "offline", "--", referee, ...flags],
+  {
+    cwd: join(root, "../typescript"),
+    stdio: "inherit",
+  },
+);
+if (error) throw error;
+if (status !== 0) process.exit(status ?? 1);
 
 const pages = await bundle([
   { in: "src/site/table.tsx", out: "table" },

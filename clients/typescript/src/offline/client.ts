@@ -11,12 +11,17 @@ export interface OfflineOptions {
   /** Told how far the referee has come in loading, until its stage is `ready`. */
   onProgress?: (progress: Progress) => void;
   interceptors?: Interceptor[];
+  /**
+   * How many calls can run at once; 1 unless set. With 2, a move does not wait for a search, not
+   * even for one that was given up. Each worker has its own Python, and so its own memory.
+   */
+  workers?: number;
 }
 
 export type OfflineClient = RulesClient & {
-  /** Settles when the referee has loaded. Calls made before that wait for it. */
+  /** Settles when the referee has loaded. Calls wait for it, and one after a failure loads again. */
   ready: Promise<void>;
-  /** Stops the worker. Later calls fail. */
+  /** Stops the workers. Later calls fail. */
   close(): void;
 };
 
@@ -28,31 +33,28 @@ interface RestError {
 }
 
 export function clientOf(start: StartThread, options: OfflineOptions): OfflineClient {
-  const connection = new Connection(start, options.onProgress);
+  const connection = new Connection(start, options.workers ?? 1, options.onProgress);
   const client = createRulesClient("offline:", {
     interceptors: options.interceptors ?? [],
     attempts: 1,
     // The first call waits for the download, however slow the line is.
     defaultTimeoutMs: undefined,
     fetch: async (url, request) => {
-      const reply = connection.ask({
+      const question = {
         call: String(url).replace(/.*\//, ""),
         json: new TextDecoder().decode(request?.body as Uint8Array),
         acceptLanguage: new Headers(request?.headers).get("accept-language") ?? usersLanguages(),
-      });
-      return responseFor(await unlessAborted(reply, request?.signal));
+      };
+      return responseFor(await connection.ask(question, request?.signal));
     },
   });
-  return Object.assign(client, { ready: connection.ready, close: () => connection.close() });
-}
-
-/** The worker finishes the call all the same, as a server might. */
-function unlessAborted<T>(answer: Promise<T>, signal?: AbortSignal | null): Promise<T> {
-  return new Promise((resolve, reject) => {
-    answer.then(resolve, reject);
-    signal?.throwIfAborted();
-    signal?.addEventListener("abort", () => reject(signal.reason));
-  });
+  return {
+    ...client,
+    get ready() {
+      return connection.ready;
+    },
+    close: () => connection.close(),
+  };
 }
 
 /** What a browser would have sent to a server. Node sends no preference. */

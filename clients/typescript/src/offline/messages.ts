@@ -8,7 +8,6 @@ export interface Progress {
 }
 
 export interface Question {
-  id: number;
   /** The call's name, such as `ApplyMove`. */
   call: string;
   json: string;
@@ -17,7 +16,6 @@ export interface Question {
 
 /** `code` is the gRPC status. Unless it is 0, `json` is the error as the REST port gives it. */
 export interface Reply {
-  id: number;
   code: number;
   json: string;
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { PHONE, visitor } from "./support/browser.ts";
-import { button, logOf, openSetup, press } from "./support/player.ts";
+import { button, logOf, openSetup, press, settled } from "./support/player.ts";
 import { verifiedRecord } from "./support/records.ts";
 
 const visit = visitor();
@@ -42,11 +42,120 @@ test("every option is in a group, and a search finds one however it is typed", (
     await openSetup(page, "daifugo");
     assert.equal(await page.locator(".group .option").count(), options.length);
     assert.equal(await option(page, "eight_cut").isVisible(), false);
-    for (const query of ["８切り", " EIGHT  cut"]) {
-      await page.getByRole("searchbox").fill(query);
-      assert.ok(await option(page, "eight_cut").isVisible(), query);
-      assert.equal(await option(page, "revolution").count(), 0);
+    const typed = {
+      eight_cut: ["８切り", " EIGHT  cut", "八切り", "8-cut"],
+      suit_lock: ["しばり", "ｼﾊﾞﾘ"],
+      jack_back: ["Jバック", "いれぶんばっく"],
+      five_skip: ["5スキップ"],
+      twelve_bomber: ["Ｑボンバー"],
+      revolution: ["かくめい"],
+    };
+    for (const [name, queries] of Object.entries(typed)) {
+      for (const query of queries) {
+        await page.getByRole("searchbox").fill(query);
+        assert.ok(await option(page, name).isVisible(), query);
+        assert.equal(await option(page, "blind_cards").isVisible(), false, query);
+      }
     }
+    await page.locator(".group:has([name=revolution]) summary").click();
+    await page.getByRole("searchbox").fill("革命");
+    assert.ok(await option(page, "revolution").isVisible(), "in a group that was folded");
+
+    await page.getByRole("searchbox").fill("deals");
+    await option(page, "deals").fill("0");
+    await page.getByRole("searchbox").fill("革命");
+    await button(page, "Start").click();
+    assert.ok(await option(page, "deals").isVisible(), "a wrong field blocks the form");
+  }));
+
+test("a look at another preset loses nothing, and Cancel keeps nothing", () =>
+  visit(PHONE, async (page) => {
+    await openSetup(page, "daifugo");
+    await unfold(page);
+    await option(page, "sandstorm").check();
+    await page.getByRole("radio", { name: "Popular rules" }).check();
+    assert.equal(await option(page, "sandstorm").isChecked(), false);
+    await page.getByRole("radio", { name: "Basic rules" }).check();
+    assert.equal(await option(page, "sandstorm").isChecked(), true);
+    await button(page, "Cancel").click();
+    await openSetup(page, "daifugo");
+    assert.equal(await option(page, "sandstorm").isChecked(), false);
+  }));
+
+test("a table adds, names and removes rules of its own, and a refusal stands at its entry", () =>
+  visit({ ...PHONE, failedRequests: true }, async (page) => {
+    await openSetup(page, "daifugo");
+    await page.getByRole("radio", { name: "2", exact: true }).check();
+    await unfold(page);
+    await option(page, "eight_cut").check();
+    await option(page, "fouls_follow_jack_back").check();
+    const entry = (place: number) => page.locator(".entry").nth(place);
+    const entries = [
+      ["3", "2", "cut", "<b>3切り"],
+      ["8", "0", "cut", ""],
+      ["K", "0", "foul", ""],
+    ] as const;
+    for (const [place, [rank, count, effect, name]] of entries.entries()) {
+      await button(page, "Add a rule").click();
+      for (const [menu, value] of [rank, count, effect].entries())
+        await entry(place).locator("select").nth(menu).selectOption(value);
+      await entry(place).getByRole("textbox").fill(name);
+    }
+    assert.equal(await scrollsSideways(page), false);
+    await button(page, "Start").click();
+    assert.match(await entry(1).getByRole("alert").innerText(), /repeats the option “Eight cut”/);
+    assert.equal(await page.getByRole("alert").count(), 1);
+    await button(page, "Remove 8 cut").click();
+    await press(page, "Start");
+    await page.reload();
+    await settled(page);
+    const { players, rules } = (await verifiedRecord(page)).record;
+    assert.equal(players, 2);
+    assert.deepEqual(rules.daifugo, {
+      eightCut: true,
+      foulFinish: true,
+      foulsFollowJackBack: true,
+      cardEffects: [
+        { rank: "3", count: 2, effect: "cut", name: "<b>3切り" },
+        { rank: "K", count: 0, effect: "foul" },
+      ],
+    });
+    await page.locator(".tabs button").first().click();
+    // Without jack back, the rule that follows it is not in force.
+    const inForce = await page.locator(".in-force dt").allTextContents();
+    assert.deepEqual(inForce, ["Eight cut", "Foul finish", "<b>3切り", "K foul"]);
+  }));
+
+test("a preset that was replaced is offered only where an earlier release has saved it", () =>
+  visit({}, async (page) => {
+    const tycoons = page.getByRole("radio", { name: "Tycoon" });
+    await openSetup(page, "daifugo");
+    assert.ok(await page.getByRole("radio", { name: "4", exact: true }).isChecked());
+    assert.equal(await page.getByRole("radio", { name: "Federation" }).count(), 1);
+    await tycoons.check();
+    assert.ok(await option(page, "keep_seats").isChecked());
+    await button(page, "Cancel").click();
+    const values = { jokers: 2, sandstorm: true, eightCut: true, aceGuard: true };
+    const draft = { mode: "computer", players: 4, names: [], preset: "tycoon", values, seed: "" };
+    await page.evaluate(
+      (text) => localStorage.setItem("cardrules.setup.daifugo", text),
+      JSON.stringify(draft),
+    );
+    await openSetup(page, "daifugo");
+    assert.equal(await tycoons.count(), 2);
+    await press(page, "Start");
+    const { preset, rules } = (await verifiedRecord(page)).record;
+    assert.deepEqual([preset, rules], ["tycoon", { daifugo: { sandstorm: true } }]);
+  }));
+
+test("pass and play asks every player for a pon, so that being asked shows no pair", () =>
+  visit({}, async (page) => {
+    await openSetup(page, "seven_bridge");
+    assert.equal(await option(page, "ask_every_player").isChecked(), false);
+    await page.getByRole("radio", { name: "Pass and play" }).check();
+    await press(page, "Start");
+    const { rules } = (await verifiedRecord(page)).record;
+    assert.deepEqual(rules, { sevenBridge: { askEveryPlayer: true } });
   }));
 
 test("the form keeps its options, names and seed, and a name stays text", () =>
@@ -125,8 +234,10 @@ test("the API page has every call and message, and each example works as it stan
     assert.equal(await scrollsSideways(page), false);
   }));
 
-test("the API page's examples go on with the game that the reader starts", () =>
+test("the API page's examples, even edited ones, go on with the game that the reader starts", () =>
   visit({ path: "/docs/" }, async (page) => {
+    const view = page.getByLabel("The body of GetView");
+    await view.fill((await view.inputValue()).replace("{", '{"revealAll": true,'));
     await page.getByLabel("The body of NewGame").fill('{"game": "daifugo", "players": 3}');
     for (const call of ["NewGame", "ApplyMove", "GetView"]) {
       await button(page, `Send ${call}`).click();
@@ -134,4 +245,7 @@ test("the API page's examples go on with the game that the reader starts", () =>
     }
     const { status } = JSON.parse(await page.locator("#GetView .response").innerText());
     assert.deepEqual([status.game, status.revision], ["daifugo", 1]);
+    assert.match(await view.inputValue(), /revealAll/);
+    await button(page, "Reset GetView").click();
+    assert.doesNotMatch(await view.inputValue(), /revealAll/);
   }));

@@ -58,10 +58,30 @@ function example(request: Schema): string {
   );
 }
 
+/** A reader's own text, and the samples at the time of writing. */
+interface Edited {
+  text: string;
+  samples: Record<string, unknown>;
+}
+
+/** The fields that the reader has left alone, such as `state`, still go on with the game. */
+function updated({ text, samples: then }: Edited): string {
+  if (then === samples.value) return text;
+  try {
+    const fields = Object.entries(JSON.parse(text)).map(([name, value]) => {
+      const isUntouched = JSON.stringify(value) === JSON.stringify(then[name]);
+      return [name, isUntouched ? samples.value[name] : value];
+    });
+    return JSON.stringify(Object.fromEntries(fields), null, 2);
+  } catch {
+    return text;
+  }
+}
+
 export function Trial({ call, request }: { call: Call; request: Schema | undefined }) {
-  const [edited, edit] = useState<string>();
+  const [edited, edit] = useState<Edited>();
   const [answer, setAnswer] = useState<{ status: string; text: string }>();
-  const body = request && (edited ?? example(request));
+  const body = request && (edited ? updated(edited) : example(request));
 
   async function send() {
     try {
@@ -82,7 +102,7 @@ export function Trial({ call, request }: { call: Call; request: Schema | undefin
           spellcheck={false}
           rows={Math.min(body.split("\n").length + 3, 14)}
           value={body}
-          onInput={(event) => edit(event.currentTarget.value)}
+          onInput={(event) => edit({ text: event.currentTarget.value, samples: samples.value })}
         />
       )}
       <Command text={withKeyHeader(curl(call.path, body?.replace(/\n\s*/g, " ")))} />
@@ -95,6 +115,16 @@ export function Trial({ call, request }: { call: Call; request: Schema | undefin
         >
           Send
         </button>
+        {edited && (
+          <button
+            type="button"
+            class="button small"
+            aria-label={`Reset ${call.name}`}
+            onClick={() => edit(undefined)}
+          >
+            Reset
+          </button>
+        )}
         <output>{answer?.status}</output>
       </div>
       {answer && (

@@ -2,7 +2,7 @@ import { create, type GameInfo, GameRecordSchema } from "@cardrules/client";
 import { usualPlayers } from "../covers.ts";
 import { type Mode, randomSeed, type Setup } from "../match/setup.ts";
 import { recall, remember } from "../storage.ts";
-import { overrides, presetValues, type Values } from "./values.ts";
+import { differences, overrides, presetValues, type Values } from "./values.ts";
 
 const BASIC = "basic";
 
@@ -13,7 +13,8 @@ export interface Draft {
   players: number;
   names: string[];
   preset: string;
-  values: Values;
+  /** By preset, what the player has changed. So a look at another preset loses nothing. */
+  edits: Record<string, Values>;
   /** As typed. Empty for a random one. */
   seed: string;
 }
@@ -24,19 +25,21 @@ export function usualDraft(info: GameInfo): Draft {
     players: usualPlayers(info),
     names: [],
     preset: BASIC,
-    values: presetValues(info, BASIC),
+    edits: {},
     seed: "",
   };
 }
 
+/** A draft from an earlier release has no `edits`, but every option's value under its preset. */
+type Kept = Draft & { values?: Values };
+
 export function keptDraft(info: GameInfo): Draft {
   const usual = usualDraft(info);
   // The game may have gained or lost options and presets since.
-  const kept = recall(`setup.${info.id}`, (draft: Draft) => {
+  const kept = recall(`setup.${info.id}`, ({ values = {}, ...draft }: Kept) => {
     if (!info.presets.some(({ id }) => id === draft.preset)) return undefined;
-    const values = Object.entries(presetValues(info, draft.preset));
-    const merged = values.map(([name, value]) => [name, draft.values[name] ?? value]);
-    return { ...usual, ...draft, values: Object.fromEntries(merged) };
+    const edits = { [draft.preset]: differences(presetValues(info, draft.preset), values) };
+    return { ...usual, ...draft, edits: { ...edits, ...draft.edits } };
   });
   return kept ?? usual;
 }
@@ -45,19 +48,41 @@ export function keepDraft(info: GameInfo, draft: Draft): void {
   remember(`setup.${info.id}`, draft);
 }
 
+function uneditedValues(info: GameInfo, { preset, mode }: Draft): Values {
+  return presetValues(info, preset, mode === "passAndPlay");
+}
+
+export function valuesIn(info: GameInfo, draft: Draft): Values {
+  return { ...uneditedValues(info, draft), ...draft.edits[draft.preset] };
+}
+
+export function editsFor(info: GameInfo, draft: Draft, values: Values): Draft["edits"] {
+  return { ...draft.edits, [draft.preset]: differences(uneditedValues(info, draft), values) };
+}
+
+/** Each in the place of the one that it replaces, which is offered only to a player who uses it. */
+export function offeredPresets({ presets }: GameInfo, kept: Draft): GameInfo["presets"] {
+  const isUsed = (id: string) => id === kept.preset || Object.keys(kept.edits[id] ?? {}).length > 0;
+  const offered = presets.flatMap((preset) => [
+    ...presets.filter(({ id }) => id === preset.replacedBy),
+    ...(!preset.replacedBy || isUsed(preset.id) ? [preset] : []),
+  ]);
+  return [...new Set(offered)];
+}
+
 export function fixedPlayers(info: GameInfo, { preset }: Draft): number | undefined {
   return info.presets.find(({ id }) => id === preset)?.players;
 }
 
 export function setupOf(info: GameInfo, draft: Draft): Setup {
-  const { mode, preset, values, seed } = draft;
+  const { mode, preset, seed } = draft;
   const players = fixedPlayers(info, draft) ?? draft.players;
   const record = create(GameRecordSchema, {
     version: 1,
     game: info.id,
     players,
     preset,
-    rules: overrides(info, preset, values),
+    rules: overrides(info, preset, valuesIn(info, draft)),
     seed: seed ? BigInt(seed) : randomSeed(),
   });
   const nameOf = (player: number) =>

@@ -12,11 +12,12 @@ import { Trouble } from "../widgets/trouble.tsx";
 import { setupOf, usualDraft } from "./draft.ts";
 import { SetupForm } from "./setup-form.tsx";
 import { Shelf } from "./shelf.tsx";
+import { optionsOf } from "./values.ts";
 
 interface Props {
   games: GameInfo[];
   task: Task;
-  /** Given where the referee runs in the browser: it then takes a while to load, and has no API page. */
+  /** Where the referee runs in the browser, with no API page: how its loading and saving stand. */
   loading: ComponentChildren;
   onStart(setup: Setup): void;
   onResume(saved: SavedMatch): void;
@@ -48,7 +49,8 @@ export function Lobby({ games, task, loading, onStart, onResume, onFile }: Props
             "このテーブルはルールを持ちません。配札も、合法手も、その説明も、あなたのアプリから呼べる同じAPIが答えます。",
           )}
         </p>
-        {isLoading ? loading : !opened && <Trouble task={task} />}
+        {loading}
+        {!isLoading && !opened && <Trouble task={task} />}
         {games.length > 0 && <Shelf games={games} onResume={onResume} onFile={onFile} />}
         <ul class="tiles">
           {games.map((info) => (
@@ -81,8 +83,8 @@ function Tile({ info, onPlay, onSetUp }: { info: GameInfo; onPlay(): void; onSet
       <h2>{name}</h2>
       <p class="facts">
         {tr(
-          `${range} players · ${info.options.length} options`,
-          `${range}人・オプション${info.options.length}種`,
+          `${range} players · ${optionsOf(info).length} options`,
+          `${range}人・オプション${optionsOf(info).length}種`,
         )}
       </p>
       <p class="about">{localized(info.description)}</p>

@@ -1,56 +1,43 @@
-import { type GameInfo, type OptionInfo, OptionInfo_Type as Type } from "@cardrules/client";
+import {
+  type GameInfo,
+  type OptionInfo,
+  OptionInfo_Type as Type,
+  type Violation,
+} from "@cardrules/client";
 import { RANKS, SUIT_SIGNS, shortName } from "@cardrules/table/cards/names.ts";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { folded, listed, localized, tr } from "../language.ts";
-import { defaultOf, type Value, type Values, withValue } from "./values.ts";
+import { CardEffects } from "./card-effects.tsx";
+import { lackedBy, optionsInForce } from "./in-force.tsx";
+import { matching } from "./search.ts";
+import { optionsOf, type Value, type Values, withValue } from "./values.ts";
 
 /** From so many options on, there is a search, and the groups start folded. */
 const MANY = 12;
 
 interface Props {
   info: GameInfo;
+  /** Start from `presetValues`, and send `overrides`. */
   values: Values;
+  /** The referee's answer to these values. One about a card effect is shown at its entry. */
+  refusal?: Violation | undefined;
   onChange(values: Values): void;
 }
 
-export function Options({ info, values, onChange }: Props) {
+/** Edits any game's rules, inside any form. It knows them only from `ListGames`. */
+export function Options({ info, values, refusal, onChange }: Props) {
   const [query, setQuery] = useState("");
-  const groups = info.optionGroups;
-  const words = folded(query).split(/\s+/);
-  const found = info.options.filter(({ name, names, meaning, group }) => {
-    const heading = localized(groups.find(({ id }) => id === group)?.names);
-    const text = folded([name, names?.en, names?.ja, localized(meaning), heading].join("\n"));
-    return words.every((word) => text.includes(word));
-  });
-  const many = info.options.length >= MANY;
-  const list = (options: OptionInfo[]) => (
-    <div class="options">
-      {options.map((option) => (
-        <Option
-          key={option.name}
-          info={info}
-          option={option}
-          value={values[option.jsonName] as Value}
-          onChange={(value) => onChange(withValue(info, values, option, value))}
-        />
-      ))}
-    </div>
-  );
-  const grouped = groups.map(({ id, names }) => {
-    const options = found.filter(({ group }) => group === id);
-    const changed = options.filter((each) => `${values[each.jsonName]}` !== `${defaultOf(each)}`);
-    return (
-      options.length > 0 && (
-        <details key={id} class="group" open={!many || query.trim() !== ""}>
-          <summary>
-            {localized(names)}{" "}
-            <small>{changed.map((each) => localized(each.names)).join(" · ")}</small>
-          </summary>
-          {list(options)}
-        </details>
-      )
-    );
-  });
+  const all = optionsOf(info);
+  const found = matching(info, all, query);
+  const inForce = optionsInForce(info, values);
+  const many = all.length >= MANY;
+  const groups = useRef<HTMLDivElement>(null);
+  // At each change of the query, since a person may have folded a group in between.
+  useLayoutEffect(() => {
+    for (const group of groups.current?.querySelectorAll("details") ?? []) {
+      group.open = !many || query.trim() !== "";
+    }
+  }, [many, query]);
   return (
     <>
       <div class="options-head">
@@ -66,9 +53,39 @@ export function Options({ info, values, onChange }: Props) {
           />
         )}
       </div>
-      {grouped}
-      {list(found.filter(({ group }) => !groups.some(({ id }) => id === group)))}
-      {found.length === 0 && <p>{tr("No rule matches.", "該当するルールはありません。")}</p>}
+      <div ref={groups} class="groups">
+        {info.optionGroups.map(({ id, names }) => (
+          <details key={id} class="group">
+            <summary>
+              {localized(names)}{" "}
+              <small>
+                {inForce.flatMap(({ group, title }) => (group === id ? title : [])).join(" · ")}
+              </small>
+            </summary>
+            <div class="options">
+              {all
+                .filter(({ group }) => group === id)
+                .map((option) => (
+                  <Option
+                    key={option.name}
+                    info={info}
+                    option={option}
+                    isFound={found.includes(option)}
+                    lacks={lackedBy(option, info, values)}
+                    value={values[option.jsonName] as Value}
+                    onChange={(value) => onChange(withValue(info, values, option, value))}
+                  />
+                ))}
+            </div>
+          </details>
+        ))}
+      </div>
+      {many && found.length === 0 && (
+        <p>{tr("No rule matches.", "該当するルールはありません。")}</p>
+      )}
+      {info.cardEffects && (
+        <CardEffects offer={info.cardEffects} {...{ info, values, refusal, onChange }} />
+      )}
     </>
   );
 }
@@ -79,23 +96,30 @@ interface OptionProps {
   onChange(value: Value): void;
 }
 
-function Option({ info, ...props }: OptionProps & { info: GameInfo }) {
+interface Standing {
+  info: GameInfo;
+  isFound: boolean;
+  lacks: string[];
+}
+
+function Option({ info, isFound, lacks, ...props }: OptionProps & Standing) {
   const { names, meaning, needs, excludes } = props.option;
   const id = useId();
-  const named = (some: string[]) =>
-    listed(
-      info.options.filter(({ name }) => some.includes(name)).map((each) => localized(each.names)),
-    );
+  const note = (some: string[], en: string, ja: string) => {
+    const others = optionsOf(info).filter(({ name }) => some.includes(name));
+    const named = listed(others.map((other) => localized(other.names)));
+    return named && <em>{tr(`${en}: ${named}`, `${ja}：${named}`)}</em>;
+  };
   return (
-    <div class="option">
+    // One that the search misses stays in the form, so that its field is still checked.
+    <div class={isFound ? "option" : "option missed"}>
       <label for={id}>{localized(names)}</label>
       <Control {...props} id={id} />
       <p id={`${id}-meaning`}>
         {localized(meaning)}
-        {needs.length > 0 && <em>{tr(`Needs: ${named(needs)}`, `必要：${named(needs)}`)}</em>}
-        {excludes.length > 0 && (
-          <em>{tr(`Not with: ${named(excludes)}`, `併用不可：${named(excludes)}`)}</em>
-        )}
+        {note(needs, "Needs", "必要")}
+        {note(excludes, "Not with", "併用不可")}
+        {note(lacks, "Does nothing without", "次がないと効果なし")}
       </p>
     </div>
   );

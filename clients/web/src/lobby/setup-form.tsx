@@ -1,13 +1,23 @@
-import type { GameInfo } from "@cardrules/client";
+import { type GameInfo, refusalOf } from "@cardrules/client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { folded, localized, tr } from "../language.ts";
 import { type Mode, type Setup, usualName } from "../match/setup.ts";
 import type { Task } from "../match/task.ts";
 import { Segments } from "../widgets/segments.tsx";
 import { Trouble } from "../widgets/trouble.tsx";
-import { type Draft, fixedPlayers, keepDraft, keptDraft, setupOf, usualDraft } from "./draft.ts";
+import { refusedEntry } from "./card-effects.tsx";
+import {
+  type Draft,
+  editsFor,
+  fixedPlayers,
+  keepDraft,
+  keptDraft,
+  offeredPresets,
+  setupOf,
+  usualDraft,
+  valuesIn,
+} from "./draft.ts";
 import { Options } from "./options.tsx";
-import { presetValues } from "./values.ts";
 
 /** What a phone's nameplate has room for. The referee takes more. */
 const LONGEST_NAME = 12;
@@ -22,7 +32,8 @@ interface Props {
 export function SetupForm({ info, task, onStart, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const [draft, setDraft] = useState(() => keptDraft(info));
+  const [kept] = useState(() => keptDraft(info));
+  const [draft, setDraft] = useState(kept);
   const [resets, setResets] = useState(0);
   const fixed = fixedPlayers(info, draft);
   const players = fixed ?? draft.players;
@@ -30,11 +41,11 @@ export function SetupForm({ info, task, onStart, onClose }: Props) {
     fixed ? count === fixed : count >= info.minPlayers,
   );
   const preset = info.presets.find(({ id }) => id === draft.preset);
+  const refusal = refusalOf(task.failure.value?.error);
 
   function change(some: Partial<Draft>) {
     // "Try again" would start the game as it was before this change.
     task.cancel();
-    keepDraft(info, { ...draft, ...some });
     setDraft({ ...draft, ...some });
   }
 
@@ -45,11 +56,18 @@ export function SetupForm({ info, task, onStart, onClose }: Props) {
 
   function start(event: SubmitEvent) {
     event.preventDefault();
+    keepDraft(info, draft);
     onStart(setupOf(info, draft));
   }
 
+  function cancel() {
+    // A start that was refused has kept its changes.
+    keepDraft(info, kept);
+    onClose();
+  }
+
   return (
-    <dialog ref={dialog} class="setup" aria-labelledby="setup-title" onClose={onClose}>
+    <dialog ref={dialog} class="setup" aria-labelledby="setup-title" onClose={cancel}>
       <form onSubmit={start}>
         <div class="setup-body" key={resets}>
           <h2 id="setup-title">{localized(info.names)}</h2>
@@ -74,26 +92,27 @@ export function SetupForm({ info, task, onStart, onClose }: Props) {
             <Segments
               label={tr("Preset", "プリセット")}
               value={draft.preset}
-              onChange={(preset) => change({ preset, values: presetValues(info, preset) })}
-              choices={info.presets.map(({ id, names }) => [id, localized(names)])}
+              onChange={(preset) => change({ preset })}
+              choices={offeredPresets(info, kept).map(({ id, names }) => [id, localized(names)])}
             />
           </div>
           {preset?.description && <p>{localized(preset.description)}</p>}
           <Options
             key={draft.preset}
             info={info}
-            values={draft.values}
-            onChange={(values) => change({ values })}
+            values={valuesIn(info, draft)}
+            refusal={refusal}
+            onChange={(values) => change({ edits: editsFor(info, draft, values) })}
           />
           <Seed draft={draft} change={change} />
         </div>
         <div class="setup-foot">
-          <Trouble task={task} />
+          {refusedEntry(refusal) === undefined && <Trouble task={task} />}
           <button type="button" class="button reset" onClick={reset}>
             {tr("Reset", "リセット")}
           </button>
           <button type="button" class="button" onClick={() => dialog.current?.close()}>
-            {tr("Cancel", "閉じる")}
+            {tr("Cancel", "キャンセル")}
           </button>
           <button type="submit" class="button primary">
             {tr("Start", "開始")}

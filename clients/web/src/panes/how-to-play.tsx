@@ -1,36 +1,20 @@
-import type { GameInfo, OptionInfo } from "@cardrules/client";
-import { shortName } from "@cardrules/table/cards/names.ts";
+import type { GameInfo } from "@cardrules/client";
 import { Spread } from "@cardrules/table/cards/piles.tsx";
 import { specialCards } from "@cardrules/table/special-cards.ts";
 import { localized, tr } from "../language.ts";
-import { defaultOf, type Value, valuesOf } from "../lobby/values.ts";
+import { RulesInForce } from "../lobby/in-force.tsx";
 import type { MatchProps } from "../match/match.ts";
 
 const MOST_PICTURED = 2;
 
 export function HowToPlay({ match }: MatchProps) {
   const { info } = match;
-  const values = valuesOf(match.snapshot.value.rules);
-  const inForce = (option: OptionInfo) => values[option.jsonName] ?? defaultOf(option);
-  // The sections describe the defaults.
-  const changed = info.options.filter((option) => `${inForce(option)}` !== `${defaultOf(option)}`);
-  const specials = specialCards(info, match.snapshot.value.rules);
+  const { rules, view } = match.snapshot.value;
+  const specials = specialCards(info, rules);
   return (
     <div class="how-to-play">
       <Sections info={info} />
-      {changed.length > 0 && (
-        <section>
-          <h2>{tr("At this table", "この対局のルール")}</h2>
-          <dl>
-            {changed.map((option) => (
-              <div key={option.name}>
-                <dt>{localized(option.names) + setting(inForce(option))}</dt>
-                <dd>{localized(option.meaning)}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-      )}
+      <RulesInForce info={info} rules={rules} facts={view.facts} />
       {specials.length > 0 && (
         <section>
           <h2>{tr("Special cards", "特別なカード")}</h2>
@@ -60,10 +44,4 @@ function Sections({ info }: { info: GameInfo }) {
       <p>{localized(text)}</p>
     </section>
   ));
-}
-
-function setting(value: Value): string {
-  if (value === true) return "";
-  const shown = typeof value === "string" ? shortName(value) : [value].flat().join(" ");
-  return tr(": ", "：") + (value === false ? tr("off", "なし") : shown);
 }

@@ -8,6 +8,7 @@ A module's docstring can ask for one of two things, in these words:
 
 import ast
 import re
+import sys
 from pathlib import Path
 from typing import cast
 
@@ -40,6 +41,13 @@ def translate_to_c(folder: Path) -> list[Extension]:
         debug_level="0",
     )
     extensions[0].include_dirs.append(str(folder / "cardrules"))
+    if sys.platform != "win32":
+        # Otherwise each call between the engine's own functions goes through the dynamic linker's
+        # table, and none can be inlined.
+        extensions[0].extra_compile_args = [
+            *extensions[0].extra_compile_args,
+            "-fvisibility=hidden",
+        ]
     for module in modules:
         unit = folder / f"__native_{_c_name(module)}.c"
         code = with_docstrings(unit.read_text("utf-8"), ast.parse(module.read_bytes()))

@@ -30,7 +30,7 @@ def allowed_plays(state: DaifugoState) -> list[DaifugoMove]:
     plays, hooks = _unlocked_plays(state), house(state)
     if hooks.forbids_rules:
         plays = [play for play in plays if hooks.forbids(state, play) is None]
-    if not plays and not turns.may_pass(state):
+    if state.trick is None and not plays and not turns.may_pass(state):
         return all_plays(state.rules, state.hand())
     return plays
 

@@ -32,8 +32,9 @@ def record_play(state: DaifugoState, play: DaifugoMove) -> None:
     """The play is now the one to beat, and the others may answer it."""
     state.trick = play
     state.trick_player = state.turn
-    state.rules.layout.end(state, Lifetime.LEAD)
-    state.rules.layout.end(state, Lifetime.PLAY)
+    if state.rule_values:
+        state.rules.layout.end(state, Lifetime.LEAD)
+        state.rules.layout.end(state, Lifetime.PLAY)
     if not state.rules.passes_outlast_a_play:
         state.passed = NO_PLAYERS
 
@@ -81,8 +82,9 @@ def clear_trick(state: DaifugoState, events: Events) -> None:
 
 def forget_trick(state: DaifugoState) -> None:
     """Clears the house rules' fields that last no longer than a trick."""
-    state.rules.layout.end(state, Lifetime.PLAY)
-    state.rules.layout.end(state, Lifetime.TRICK)
+    if state.rule_values:
+        state.rules.layout.end(state, Lifetime.PLAY)
+        state.rules.layout.end(state, Lifetime.TRICK)
 
 
 def not_asked(state: DaifugoState) -> PlayerSet:
@@ -94,9 +96,10 @@ def not_asked(state: DaifugoState) -> PlayerSet:
 
 def next_player(state: DaifugoState, after: int, left_out: PlayerSet) -> int:
     """The next player still in, in the direction of play, who is not left out."""
+    candidates = PlayerSet(state.still_in & ~left_out)
     before_them, is_past = NOBODY, False
     for player in _around(state):
-        if state.is_in(player) and not includes(left_out, player):
+        if includes(candidates, player):
             if is_past:
                 return player
             if before_them == NOBODY:

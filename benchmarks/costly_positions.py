@@ -21,13 +21,8 @@ def with_hand(game_id: str, hand: list[str], players: int, position: Any, **opti
 def gift(played: list[str], cards_in_hand: int) -> Game:
     """Daifugō, where as many cards as were just played must be chosen from the rest."""
     rest = [card for card in DECK if card not in SEVENS][:cards_in_hand]
-    options: dict[str, Any] = {"seven_pass": True, **WILD}
-    # Before the play, the hand would be larger than a position may have it.
-    due = with_hand("daifugo", [*rest[:8], *played], 3, {}, **options)
-    position: Any = due.apply("play " + " ".join(played)).view(reveal_all=True)
-    position["hands"][0] = {"cards": rest}
-    del position["played"]
-    return cardrules.new_game("daifugo", position=position, seed=1, **options)
+    game = with_hand("daifugo", [*rest, *played], 3, {}, seven_pass=True, **WILD)
+    return game.apply("play " + " ".join(played))
 
 
 def gift_of_six(cards_in_hand: int = 20) -> str:

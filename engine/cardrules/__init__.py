@@ -9,7 +9,7 @@ from cardrules.core.violation import IllegalMove, Violation
 from cardrules.game import Game, load
 from cardrules.referee import moment as _moment
 from cardrules.replaying import Replay, Step, replay
-from cardrules.search.choosing import suggest_move
+from cardrules.search.choosing import Candidate, suggest_move, weigh_moves
 from cardrules.starting import list_games, new_game
 from cardrules.typed_games import (
     BattleLineGame,
@@ -30,6 +30,7 @@ __all__ = [
     "BattleLineGame",
     "BattleLineTacticsGame",
     "BrokenPlugin",
+    "Candidate",
     "CardRulesError",
     "DaifugoGame",
     "Game",
@@ -47,4 +48,5 @@ __all__ = [
     "new_game",
     "replay",
     "suggest_move",
+    "weigh_moves",
 ]

@@ -16,7 +16,7 @@ Schema = dict[str, Any]
 
 # RulesException reads an error.
 LEFT_OUT = ("Error", "ErrorStatus", "ErrorInfo")
-VALUE_TYPES = {"boolean": "bool", "integer": "int"}
+VALUE_TYPES = {"boolean": "bool", "integer": "int", "number": "double"}
 PRINT_DESCRIPTION = """
 import json
 from cardrules_service.http.openapi import openapi_description

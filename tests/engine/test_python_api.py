@@ -107,6 +107,8 @@ def calls(game):
     )
     yield cardrules.load, {"state": game.dump()}
     yield cardrules.suggest_move, {"game": game, **mover, "seed": 1, "budget": 1}
+    weighing = {"candidates": 2, "compare": game.legal_moves()[0], "seed": 1, "budget": 1}
+    yield cardrules.weigh_moves, {"game": game, **mover, **weighing}
     yield cardrules.replay, {"record": RECORD, "move_count": 0}
     yield game.legal_moves, {**mover, "cards": ["3S"]}
     yield game.explained_events, words

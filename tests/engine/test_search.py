@@ -67,7 +67,7 @@ def test_every_move_simulated_or_chosen_is_legal_under_any_options_and_absences(
                 break
             move = strategy.playout_move(state, dice)
         strategy.search.budget -= 100
-        return strategy.value(state)
+        return state
 
     monkeypatch.setattr(choosing, "play_out", checked_playout)
     rng = random.Random(game_id)
@@ -93,7 +93,8 @@ def test_a_resigned_player_passes_in_every_playout():
         moment, secret = moment_of(game), bytes(32)
         search = Search(moment.match.definition, moment.state, secret, moment.resigned, 1000)
         strategy, king = Strategy(search), game.resolve("play KS")
-        return [play_out(strategy, moment.state, secret, king, Dice(n)) for n in range(1, 20)]
+        ends = [play_out(strategy, moment.state, secret, king, Dice(n)) for n in range(1, 20)]
+        return [strategy.value(end) for end in ends]
 
     assert min(values(game)) < 1 <= min(values(game.resign(1)))
 

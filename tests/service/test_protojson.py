@@ -22,6 +22,7 @@ PREPARED_IN_A_SCENE = {"piles", "motions", "hand", "badges", "faces"}
 SCALARS = {
     FieldDescriptor.TYPE_BOOL: lambda rng: rng.random() < 0.5,
     FieldDescriptor.TYPE_BYTES: lambda rng: rng.randbytes(rng.randrange(8)),
+    FieldDescriptor.TYPE_DOUBLE: lambda rng: rng.choice([0.0, 0.3125, 1.0]),
     FieldDescriptor.TYPE_INT32: lambda rng: rng.choice([0, 1, 127, 128, -1, 2**31 - 1, -(2**31)]),
     FieldDescriptor.TYPE_STRING: lambda rng: rng.choice(TEXTS),
     FieldDescriptor.TYPE_UINT64: lambda rng: rng.choice([0, 7, 2**53 + 1, 2**64 - 1]),

@@ -237,6 +237,13 @@ def test_require_sealed_refuses_open_games_and_open_states(keyed, rest):
         assert keyed.refusal(call, state=state).reason == "SEALED_REQUIRED"
 
 
+def test_require_sealed_replays_a_record_with_a_secret_but_gives_no_state(keyed):
+    record = {"version": 2, "game": "battle_line", "secret": "ab" * 32, "moves": ["timeout"]}
+    answer = keyed.call("Replay", record=record, withSteps=True, withStates=True)
+    assert (answer["legal"], answer["status"]["revision"], answer["state"]) == (True, 1, "")
+    assert ["state" in step for step in answer["steps"]] == [False]
+
+
 @pytest.mark.long
 def test_a_game_and_its_tokens_outlive_a_change_of_keys(keyed, tmp_path):
     game = keyed.call("NewGame", game="battle_line", sealed=True)

@@ -33,3 +33,32 @@ def test_in_a_sealed_game_a_suggestion_needs_the_players_token(client):
     assert client.refusal("SuggestMove", **asked).status == "UNAUTHENTICATED"
     assert client.refusal("SuggestMove", **asked, playerToken=other).status == "PERMISSION_DENIED"
     assert client.call("SuggestMove", **asked, playerToken=own)["move"]["notation"]
+
+
+def test_candidates_are_the_engines_with_the_compared_move_among_them(client):
+    hands = [{"cards": ["5S", "2D"]}, {"cards": ["8S", "2H"]}]
+    position = {"daifugo": {"hands": hands}}
+    state = client.call("NewGame", game="daifugo", position=position)["state"]
+    answer = client.call("SuggestMove", state=state, compare={"notation": "play 5s"})
+    weighed = [
+        (one["move"]["notation"], one["value"], one["isCertain"]) for one in answer["candidates"]
+    ]
+    assert weighed == [("play 2D", 1, True), ("play 5S", 0, True)]
+    assert answer["candidates"][0]["move"] == answer["move"]
+    assert client.call("SuggestMove", state=state)["candidates"] == []
+    illegal = client.refusal("SuggestMove", state=state, compare={"notation": "play 5C"})
+    assert illegal.reason == "CARD_NOT_HELD"
+    for count in (-1, 17):
+        assert (
+            client.refusal("SuggestMove", state=state, candidates=count).reason == "INVALID_FIELD"
+        )
+
+
+def test_a_replay_gives_the_state_after_each_step_for_a_review(client):
+    record = {"version": 1, "game": "seven_bridge", "players": 2, "seed": 1}
+    record["moves"] = ["draw", "timeout"]
+    steps = client.call("Replay", record=record, withSteps=True, withStates=True)["steps"]
+    expected = [step.game.dump() for step in cardrules.replay(record).steps]
+    assert [base64.b64decode(step["state"]) for step in steps] == expected
+    assert "state" not in client.call("Replay", record=record, withSteps=True)["steps"][0]
+    assert client.refusal("Replay", record=record, withStates=True).reason == "INVALID_FIELD"

@@ -90,13 +90,16 @@ class Search:
 
     def share_of_win(self, end: State) -> float:
         """Of the match if it is over, and otherwise of the deal. Nobody who resigned wins."""
-        winners = self._still_playing(end.winners()) if end.to_act() == NOBODY else []
-        if not winners:
-            merits = end.scores() if end.to_act() == NOBODY else self._gains(end.scores())
-            playing = self._still_playing(list(range(len(merits))))
-            best = max([merits[player] for player in playing])
-            winners = [player for player in playing if merits[player] == best]
+        winners = self._winners(end, end.to_act() == NOBODY)
         return 1 / len(winners) if self.player in winners else 0.0
+
+    def share_of_deal(self, end: State, is_whole_match: bool) -> float:
+        """1 if the player's team alone has won the deal, and 0 if it is not among the winners."""
+        winners, team = self._winners(end, is_whole_match), self.team(end)
+        return len([player for player in winners if player in team]) / len(winners)
+
+    def team(self, state: State) -> list[int]:
+        return next(team for team in state.teams() if self.player in team)
 
     def lead(self, state: State) -> float:
         """What the player has gained since the search began, beyond the table's average."""
@@ -105,6 +108,15 @@ class Search:
     def lead_in(self, scores: list[int]) -> float:
         gains = self._gains(scores)
         return gains[self.player] - sum(gains) / len(gains)
+
+    def _winners(self, end: State, of_the_match: bool) -> list[int]:
+        winners = self._still_playing(end.winners()) if of_the_match else []
+        if winners:
+            return winners
+        merits = end.scores() if of_the_match else self._gains(end.scores())
+        playing = self._still_playing(list(range(len(merits))))
+        best = max([merits[player] for player in playing])
+        return [player for player in playing if merits[player] == best]
 
     def _gains(self, scores: list[int]) -> list[int]:
         return [score - self._scores[player] for player, score in enumerate(scores)]
@@ -153,9 +165,55 @@ class Strategy(Generic[S, M]):
         self._widest_lead = max(self._widest_lead, abs(lead))
         return self.search.share_of_win(state) + lead / self._widest_lead
 
+    def share(self, state: S) -> float:
+        """The player's share of the deal, from 0 to 1. Before the deal's end it is an estimate."""
+        if not self.search.has_ended(state):
+            return 1 / len(state.teams())
+        is_whole_match = state.to_act() == NOBODY and state.deal_number() == 0
+        return self.search.share_of_deal(state, is_whole_match)
+
+    def endings(self, start: S) -> "list[Ending[S, M]]":
+        """The proofs that are worth trying from here, the cheapest first."""
+        return []
+
     def plausible(self, guess: S, dice: Dice) -> S:
         """A new guess, with its hidden cards moved to fit what the view tells of them."""
         return guess
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Ending(Generic[S, M]):
+    """What a proof has to look at. As it stands that is every move, so nothing may be hidden.
+
+    With `is_exact`, a proof that fails shows that the share cannot be had. That needs two sides.
+    """
+
+    def __init__(self, strategy: Strategy[S, M], is_exact: bool) -> None:
+        self.strategy: Final = strategy
+        self.is_exact: Final = is_exact
+        # The largest share that the player can still get.
+        self.best_share = 1.0
+
+    def moves(self, state: S) -> list[M]:
+        """The player's moves that may prove it, or all that a rival could do: likeliest first.
+
+        It is empty where what happens next depends on hidden cards.
+        """
+        search = self.strategy.search
+        moves: list[M] = list(search.definition.legal_moves(state))
+        if len(moves) == 1:
+            return moves
+        search.budget -= self.strategy.move_cost + len(moves) // _MOVES_LISTED_A_UNIT
+        appeals = self.strategy.appeals(state, moves)
+        return [moves[at] for at in sorted(range(len(moves)), key=lambda at: -appeals[at])]
+
+    def is_over(self, state: S) -> bool:
+        """Whether the player's share is settled."""
+        return self.strategy.search.has_ended(state)
+
+    def key(self, state: S) -> object:
+        """What is equal for two states only if they play on alike. None is never looked up."""
+        return None
 
 
 def index_of_best(appeals: list[float]) -> int:

@@ -35,6 +35,11 @@ class BoardStrategy(ABC, Generic[B]):
         """How well the player stands, from 0 to 1. None leaves it to the scores."""
         return None
 
+    def is_open_ending(self, board: B, player: int) -> bool:
+        """True if the player can tell where every card is, no shuffle is left in the deal, and few
+        moves are. The search then tries to prove the result."""
+        return False
+
 
 class GameRules(ABC, Generic[B]):
     """All of a `CardGame` that the referee uses."""

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from cardrules.authoring.strategy import Dice, Search, Strategy, index_of_best
+from cardrules.authoring.strategy import Dice, Ending, Search, Strategy, index_of_best
 from cardrules.core.protocol import Move
 from cardrules.plugin.moves import ActionMove
 from cardrules.plugin.rules import BoardStrategy
@@ -35,3 +35,15 @@ class AdaptedStrategy(Strategy[BoardState, ActionMove]):
     def value(self, state: BoardState) -> float:
         value = self._knowledge.value(state.board, self.search.player)
         return super().value(state) if value is None else float(value)
+
+    def share(self, state: BoardState) -> float:
+        if not self.search.has_ended(state):
+            value = self._knowledge.value(state.board, self.search.player)
+            if value is not None:
+                return max(0.0, min(float(value), 1.0))
+        return super().share(state)
+
+    def endings(self, start: BoardState) -> list[Ending[BoardState, ActionMove]]:
+        if not self._knowledge.is_open_ending(start.board, self.search.player):
+            return []
+        return [Ending(self, len(start.teams()) == 2)]

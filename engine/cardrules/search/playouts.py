@@ -11,8 +11,8 @@ AnyStrategy = Strategy[Any, Any]
 
 def play_out(
     strategy: AnyStrategy, guess: State, secret: bytes, first: Move, dice: Dice
-) -> float | None:
-    """The value of where the move leads, or None if the budget ends first."""
+) -> State | None:
+    """Where the move leads, or None if the budget ends first."""
     search = strategy.search
     definition, state, move = search.definition, guess, first
     moves_made = 0
@@ -21,7 +21,7 @@ def play_out(
         state = definition.apply(state, move, secret, None)
         moves_made += 1
         if moves_made >= strategy.horizon or strategy.is_settled(state):
-            return strategy.value(state)
+            return state
         if includes(search.resigned, state.to_act()):
             move = definition.passive_move(state)
         else:

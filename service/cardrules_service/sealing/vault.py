@@ -45,6 +45,10 @@ class Vault:
         self._require_sealed = require_sealed
         self.ledger = ledger
 
+    @property
+    def takes_open_games(self) -> bool:
+        return not self._require_sealed
+
     def allow(self, sealed: bool) -> None:
         """Raises unless this service takes games of that sort."""
         if sealed:

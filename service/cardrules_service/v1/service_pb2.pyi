@@ -367,7 +367,7 @@ class GetViewResponse(_message.Message):
     def __init__(self, status: _Optional[_Union[Status, _Mapping]] = ..., rules: _Optional[_Union[_games_pb2.Rules, _Mapping]] = ..., position: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., commitment: _Optional[str] = ..., secret: _Optional[str] = ..., views: _Optional[_Iterable[_Union[PlayerView, _Mapping]]] = ..., spectator_view: _Optional[_Union[_games_pb2.Position, _Mapping]] = ..., has_host: _Optional[bool] = ..., has_ledger: _Optional[bool] = ..., carry_over: _Optional[_Union[_common_pb2.CarryOver, _Mapping]] = ...) -> None: ...
 
 class ReplayRequest(_message.Message):
-    __slots__ = ("record", "move_count", "language", "with_steps", "explain", "player_names", "record_file")
+    __slots__ = ("record", "move_count", "language", "with_steps", "explain", "player_names", "record_file", "with_states")
     RECORD_FIELD_NUMBER: _ClassVar[int]
     MOVE_COUNT_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
@@ -375,6 +375,7 @@ class ReplayRequest(_message.Message):
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     RECORD_FILE_FIELD_NUMBER: _ClassVar[int]
+    WITH_STATES_FIELD_NUMBER: _ClassVar[int]
     record: _record_pb2.GameRecord
     move_count: int
     language: str
@@ -382,7 +383,8 @@ class ReplayRequest(_message.Message):
     explain: bool
     player_names: _containers.RepeatedScalarFieldContainer[str]
     record_file: bytes
-    def __init__(self, record: _Optional[_Union[_record_pb2.GameRecord, _Mapping]] = ..., move_count: _Optional[int] = ..., language: _Optional[str] = ..., with_steps: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., record_file: _Optional[bytes] = ...) -> None: ...
+    with_states: bool
+    def __init__(self, record: _Optional[_Union[_record_pb2.GameRecord, _Mapping]] = ..., move_count: _Optional[int] = ..., language: _Optional[str] = ..., with_steps: _Optional[bool] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., record_file: _Optional[bytes] = ..., with_states: _Optional[bool] = ...) -> None: ...
 
 class ReplayResponse(_message.Message):
     __slots__ = ("legal", "state", "status", "events", "illegal_move", "steps", "record_json")
@@ -403,17 +405,19 @@ class ReplayResponse(_message.Message):
     def __init__(self, legal: _Optional[bool] = ..., state: _Optional[bytes] = ..., status: _Optional[_Union[Status, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., illegal_move: _Optional[_Union[_record_pb2.IllegalMove, _Mapping]] = ..., steps: _Optional[_Iterable[_Union[ReplayStep, _Mapping]]] = ..., record_json: _Optional[str] = ...) -> None: ...
 
 class ReplayStep(_message.Message):
-    __slots__ = ("player", "notation", "events")
+    __slots__ = ("player", "notation", "events", "state")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     NOTATION_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
     player: int
     notation: str
     events: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
-    def __init__(self, player: _Optional[int] = ..., notation: _Optional[str] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ...) -> None: ...
+    state: bytes
+    def __init__(self, player: _Optional[int] = ..., notation: _Optional[str] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., state: _Optional[bytes] = ...) -> None: ...
 
 class SuggestMoveRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "seed", "budget", "language", "host_token", "explain", "player_names")
+    __slots__ = ("state", "player", "player_token", "seed", "budget", "language", "host_token", "explain", "player_names", "candidates", "compare")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
@@ -423,6 +427,8 @@ class SuggestMoveRequest(_message.Message):
     HOST_TOKEN_FIELD_NUMBER: _ClassVar[int]
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    COMPARE_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
@@ -432,15 +438,29 @@ class SuggestMoveRequest(_message.Message):
     host_token: str
     explain: bool
     player_names: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., seed: _Optional[int] = ..., budget: _Optional[int] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ...) -> None: ...
+    candidates: int
+    compare: _games_pb2.Move
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., seed: _Optional[int] = ..., budget: _Optional[int] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., candidates: _Optional[int] = ..., compare: _Optional[_Union[_games_pb2.Move, _Mapping]] = ...) -> None: ...
 
 class SuggestMoveResponse(_message.Message):
-    __slots__ = ("player", "move")
+    __slots__ = ("player", "move", "candidates")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     MOVE_FIELD_NUMBER: _ClassVar[int]
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     player: int
     move: _games_pb2.Move
-    def __init__(self, player: _Optional[int] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ...) -> None: ...
+    candidates: _containers.RepeatedCompositeFieldContainer[Candidate]
+    def __init__(self, player: _Optional[int] = ..., move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ...) -> None: ...
+
+class Candidate(_message.Message):
+    __slots__ = ("move", "value", "is_certain")
+    MOVE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    IS_CERTAIN_FIELD_NUMBER: _ClassVar[int]
+    move: _games_pb2.Move
+    value: float
+    is_certain: bool
+    def __init__(self, move: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., value: _Optional[float] = ..., is_certain: _Optional[bool] = ...) -> None: ...
 
 class BatchRequest(_message.Message):
     __slots__ = ("calls",)

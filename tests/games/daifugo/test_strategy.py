@@ -133,7 +133,7 @@ def test_a_playout_that_stops_once_the_player_is_out_has_the_value_of_a_whole_on
     game = table("5S", "4D")
     quick, whole = strategy_in(game, 1000), strategy_in(game, 1000)
     move, state = game.resolve("play 5S"), moment_of(game).state
-    value = play_out(quick, state, bytes(32), move, Dice(1))
+    value = quick.value(play_out(quick, state, bytes(32), move, Dice(1)))
     assert quick.search.budget == 999
     while not whole.search.has_ended(state):
         state = whole.search.after(state, whole.playout_move(state, Dice(1)))

@@ -311,6 +311,17 @@ namespace CardRules.V1
         public bool? ClaimBeforePlay { get; set; }
     }
 
+    /// <summary>A move that the search has weighed.</summary>
+    public partial class Candidate
+    {
+        /// <summary>It can be sent to ApplyMove as it is.</summary>
+        public Move Move { get; set; }
+        /// <summary>The player's expected share of the deal after it, from 0 to 1.</summary>
+        public double Value { get; set; }
+        /// <summary>Whether the search has proved the value, whatever the hidden cards are.</summary>
+        public bool IsCertain { get; set; }
+    }
+
     /// <summary>A card for a flag.</summary>
     public partial class CardAtFlag
     {
@@ -1472,6 +1483,8 @@ namespace CardRules.V1
         public List<string> PlayerNames { get; set; }
         /// <summary>In place of `record`: the bytes of a record's file, which are read as `cardrules verify` reads them, whatever their encoding.</summary>
         public byte[] RecordFile { get; set; }
+        /// <summary>With `withSteps`, adds each step's `state`.</summary>
+        public bool WithStates { get; set; }
     }
 
     /// <summary>Where a record leads.</summary>
@@ -1479,7 +1492,7 @@ namespace CardRules.V1
     {
         /// <summary>Whether every move played was legal.</summary>
         public bool Legal { get; set; }
-        /// <summary>The open state after the last legal move.</summary>
+        /// <summary>The open state after the last legal move. Empty if the service takes sealed games only.</summary>
         public byte[] State { get; set; }
         /// <summary>Where the match stands then.</summary>
         public Status Status { get; set; }
@@ -1502,6 +1515,8 @@ namespace CardRules.V1
         public string Notation { get; set; }
         /// <summary>What it did.</summary>
         public List<Event> Events { get; set; }
+        /// <summary>With `withStates`, the open state after it. Absent if the service takes sealed games only.</summary>
+        public byte[] State { get; set; }
     }
 
     /// <summary>Gives up the match for a player.</summary>
@@ -2071,6 +2086,10 @@ namespace CardRules.V1
         public bool Explain { get; set; }
         /// <summary>By player, the names to use in every sentence: each of up to 40 characters.</summary>
         public List<string> PlayerNames { get; set; }
+        /// <summary>How many moves to weigh and return as `candidates`, from 0 to 16.</summary>
+        public int Candidates { get; set; }
+        /// <summary>A legal move to weigh beside the best, such as the one that was played.</summary>
+        public Move Compare { get; set; }
     }
 
     /// <summary>A good move.</summary>
@@ -2080,6 +2099,8 @@ namespace CardRules.V1
         public int Player { get; set; }
         /// <summary>It can be sent to ApplyMove as it is.</summary>
         public Move Move { get; set; }
+        /// <summary>With `candidates` or `compare`: best first. The first is `move`, and `compare` is among them.</summary>
+        public List<Candidate> Candidates { get; set; }
     }
 
     /// <summary>A tactic in the reader's hand.</summary>

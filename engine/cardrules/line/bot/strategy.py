@@ -2,7 +2,7 @@
 
 from typing import Final, TypeVar
 
-from cardrules.authoring.strategy import Search, Strategy
+from cardrules.authoring.strategy import Ending, Search, Strategy
 from cardrules.core.cards import NO_CARDS, CardSet, outside
 from cardrules.core.protocol import Move
 from cardrules.line.bot.forecasts import Forecast, Shape, Supply, certain, shape_of
@@ -19,6 +19,8 @@ TURNS_AHEAD: Final = 4
 # How much of their hand, and of their draws, the other player can bring to one flag.
 _THEIR_HAND: Final = 0.85
 _THEIR_DRAWS: Final = 0.9
+# With more places than this still empty at open flags, a proof seldom fits in a budget.
+_MOST_PLACES_PROVED: Final = 6
 
 
 class LineStrategy(Strategy[S, M]):
@@ -49,6 +51,20 @@ class LineStrategy(Strategy[S, M]):
         if self.search.has_ended(state):
             return self.search.share_of_win(state)
         return chance_of_winning(self.judge(state, player).lead + self.worth_in_hand(state, player))
+
+    def share(self, state: S) -> float:
+        return self.value(state)
+
+    def has_cards_to_draw(self, state: S) -> bool:
+        return self.stock_size(state) > 0
+
+    def endings(self, start: S) -> list[Ending[S, M]]:
+        """With nothing left to draw, the other player holds all the cards that are unseen."""
+        if self.has_cards_to_draw(start):
+            return []
+        flags = [flag for flag in range(len(start.line.owners)) if start.line.is_open(flag)]
+        places = sum([self.shape(start, flag, side).missing for flag in flags for side in (0, 1)])
+        return [Ending(self, True)] if places <= _MOST_PLACES_PROVED else []
 
     def judge(self, state: S, player: int, is_beginner: bool = False) -> Judgement:
         """A beginner neither counts the cards that have gone, nor reads the other's plans."""

@@ -27,8 +27,13 @@ _WORK_A_FILE = 2000
 
 def replay(request: ReplayRequest, context: Context) -> Plain:
     context.word_as(request)
-    context.vault.allow(sealed=False)
     record = _read_file(request, context) if request.HasField("record_file") else request.record
+    # Whoever has a sealed game's secret can check that game, but gets no open state to play on.
+    gives_states = context.vault.takes_open_games
+    if not record.secret:
+        context.vault.allow(sealed=False)
+    if request.with_states and not request.with_steps:
+        raise InvalidArgument("withStates", "needs withSteps")
     if record.rules.ByteSize() + record.position.ByteSize() > USUAL_REQUEST_LIMIT:
         cause = f"has rules and a position of more than {USUAL_REQUEST_LIMIT} bytes"
         raise InvalidArgument("record", cause)
@@ -56,7 +61,7 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
     context.game = moment.game
     answer: Plain = {
         "legal": refusal is None,
-        "state": moment.dump(),
+        "state": moment.dump() if gives_states else b"",
         "status": parts.status(moment),
         "events": parts.events(moment, explaining),
     }
@@ -66,8 +71,11 @@ def replay(request: ReplayRequest, context: Context) -> Plain:
             "notation": refusal.notation,
             "violation": parts.violation(refusal.violation, context.voice),
         }
+    with_states = request.with_states and gives_states
     answer["steps"] = OneByOne(
-        ReplayStep, lambda: (_step(step, explaining) for step in outcome.steps()), _check_size
+        ReplayStep,
+        lambda: (_step(step, explaining, with_states) for step in outcome.steps()),
+        _check_size,
     )
     if request.HasField("record_file"):
         answer["recordJson"] = write_record(record)
@@ -89,6 +97,8 @@ def _read_file(request: ReplayRequest, context: Context) -> GameRecord:
         raise InvalidArgument("recordFile", f"cannot be read: {error}") from None
 
 
-def _step(step: Step, explaining: Voice | None) -> Plain:
+def _step(step: Step, explaining: Voice | None, with_state: bool) -> Plain:
     told: Plain = {"notation": step.notation, "events": parts.events(step.after, explaining)}
+    if with_state:
+        told["state"] = step.after.dump()
     return told if step.player is None else {"player": step.player} | told

@@ -1,8 +1,9 @@
 import cardrules
 from cardrules.core.json_reader import whole_number
-from cardrules.search.choosing import USUAL_BUDGET
+from cardrules.search.choosing import MOST_CANDIDATES, USUAL_BUDGET
 from cardrules_service.api import parts
 from cardrules_service.api.handlers.context import Context
+from cardrules_service.api.unwrapping import read_move
 from cardrules_service.v1.service_pb2 import SuggestMoveRequest
 from cardrules_service.wire.encoder import Plain
 
@@ -15,8 +16,25 @@ def suggest_move(request: SuggestMoveRequest, context: Context) -> Plain:
     budget = USUAL_BUDGET
     if request.HasField("budget"):
         budget = whole_number(request.budget, "budget", 1, LARGEST_BUDGET)
+    count = whole_number(request.candidates, "candidates", 0, MOST_CANDIDATES)
     moment.require_turn(player)
+    compare = None
+    if request.HasField("compare"):
+        compare = moment.resolve(read_move(moment, request.compare, player), player)
     context.meter.will_search()
-    move = cardrules.suggest_move(cardrules.Game(moment), player, seed=request.seed, budget=budget)
-    warning = parts.warning(moment, move, player, context.voice)
-    return {"player": player, "move": parts.bare_move(moment, move) | warning}
+
+    def told(move: cardrules.Move) -> Plain:
+        return parts.bare_move(moment, move) | parts.warning(moment, move, player, context.voice)
+
+    game, seed = cardrules.Game(moment), request.seed
+    if not count and compare is None:
+        move = cardrules.suggest_move(game, player, seed=seed, budget=budget)
+        return {"player": player, "move": told(move), "candidates": []}
+    weighed = cardrules.weigh_moves(
+        game, player, candidates=count, compare=compare, seed=seed, budget=budget
+    )
+    candidates = [
+        {"move": told(one.move), "value": round(one.value, 4), "isCertain": one.is_certain}
+        for one in weighed
+    ]
+    return {"player": player, "move": told(weighed[0].move), "candidates": candidates}

@@ -204,6 +204,16 @@ def _read_bool(value: Any) -> bool:
     return value
 
 
+def _read_double(value: Any) -> float:
+    """Only answers have such a field, and they write it as a number."""
+    try:
+        if not isinstance(value, (str, bool)):
+            return float(value)
+    except (TypeError, OverflowError):
+        pass
+    raise BadValue(f"must be a number, not {quoted(value)}")
+
+
 def _read_string(value: Any) -> str:
     if type(value) is not str:
         raise BadValue(f"must be text, not {quoted(value)}")
@@ -236,6 +246,7 @@ def _read_string_map(data: Any) -> dict[str, str]:
 _SCALAR_READERS: dict[int, Reader] = {
     FieldDescriptor.TYPE_BOOL: _read_bool,
     FieldDescriptor.TYPE_BYTES: _read_bytes,
+    FieldDescriptor.TYPE_DOUBLE: _read_double,
     FieldDescriptor.TYPE_INT32: _integer_reader(-(2**31), 2**31 - 1),
     FieldDescriptor.TYPE_STRING: _read_string,
     FieldDescriptor.TYPE_UINT64: _integer_reader(0, 2**64 - 1),

@@ -87,6 +87,10 @@ class TacticsStrategy(LineStrategy[TacticsState, TacticsMove]):
     def stock_size(self, state: TacticsState) -> int:
         return len(state.stock)
 
+    def has_cards_to_draw(self, state: TacticsState) -> bool:
+        """SCOUT puts cards back, and its player then knows more than the other."""
+        return bool(state.stock or state.tactics_stock) or state.phase is not Phase.PLAY
+
     def shape(self, state: TacticsState, flag: int, player: int) -> Shape:
         """Until its side is complete, SHIELD is taken for a 3."""
         side = state.side_cards(flag, player)

@@ -5,12 +5,13 @@ It names no house rule. What those change, it asks of the rules or finds out in 
 
 from typing import Final
 
-from cardrules.authoring.strategy import NEVER, Dice, Search, Strategy
+from cardrules.authoring.strategy import NEVER, Dice, Ending, Search, Strategy
 from cardrules.core.cards import joker_count
 from cardrules.core.players import includes
 from cardrules.core.protocol import Move
 from cardrules.games.daifugo.bot import inference
 from cardrules.games.daifugo.bot.appeal import Judge
+from cardrules.games.daifugo.bot.endings import endings_from, share_of_place
 from cardrules.games.daifugo.rules import legality, places
 from cardrules.games.daifugo.rules.moves import PASS, PLAY, DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
@@ -87,6 +88,17 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
             win = 1.0 if playing[0] == search.player else 0.0
             lead = search.lead_in(state.scores_after(order))
         return _FIRST_PLACE * win + _ALL_POINTS * lead / self._points_at_stake
+
+    def share(self, state: DaifugoState) -> float:
+        player, players = self.search.player, len(state.hands)
+        if self.search.has_ended(state):
+            return share_of_place(state.last_order().index(player), players)
+        if state.is_in(player):
+            return share_of_place(len(state.finished), players) / 2
+        return share_of_place(places.final_order(state).index(player), players)
+
+    def endings(self, start: DaifugoState) -> list[Ending[DaifugoState, DaifugoMove]]:
+        return endings_from(self, start)
 
     def plausible(self, guess: DaifugoState, dice: Dice) -> DaifugoState:
         inference.fit_to_play(guess, self.search.player, dice)

@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from cardrules.authoring.strategy import Dice, Search, Strategy, index_of_best
+from cardrules.authoring.strategy import Dice, Ending, Search, Strategy, index_of_best
 from cardrules.core.cards import (
     NATURALS,
     NO_CARDS,
@@ -19,6 +19,7 @@ from cardrules.core.cards import (
     without,
 )
 from cardrules.core.protocol import Move
+from cardrules.games.seven_bridge.bot.endings import SureWayOut
 from cardrules.games.seven_bridge.house.claimers import NEEDS_MELD
 from cardrules.games.seven_bridge.rules.hooks import HouseVerb
 from cardrules.games.seven_bridge.rules.melds import faces, may_hold_a_meld, melds_in
@@ -179,6 +180,16 @@ class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
 
     def value(self, state: SevenBridgeState) -> float:
         return self.search.share_of_win(state) + _POINT * self.search.lead(state)
+
+    def share(self, state: SevenBridgeState) -> float:
+        if not self.search.has_ended(state):
+            return 1 / len(state.hands)
+        return self.search.share_of_deal(state, False)
+
+    def endings(self, start: SevenBridgeState) -> list[Ending[SevenBridgeState, SevenBridgeMove]]:
+        if size(start.hands[start.turn]) > _LARGEST_PLANNED:
+            return []
+        return [SureWayOut(self, False)]
 
     def _waits(self, state: SevenBridgeState, stuck: CardSet) -> bool:
         """Whether to keep melds in the hand, where nobody can lay off on them."""

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.authoring.strategy import NEVER, Dice, Search, Strategy
+from cardrules.authoring.strategy import NEVER, Dice, Ending, Search, Strategy
 from cardrules.core.cards import (
     JOKER,
     NO_CARDS,
@@ -15,6 +15,7 @@ from cardrules.core.cards import (
     joined,
     naturals,
     outside,
+    size,
     to_set,
     without,
 )
@@ -32,6 +33,8 @@ _POINT: Final = 0.05
 _KEPT_FOR_THE_END: Final = 6.0
 # A joker needs no anchor, so it is the surest last move.
 _JOKER_KEPT: Final = 2.0
+# A card has dozens of cells, so no budget proves an ending of more cards than this.
+_MOST_CARDS_PROVED: Final = 3
 
 
 class YubokuminStrategy(Strategy[YubokuminState, Placement]):
@@ -84,6 +87,11 @@ class YubokuminStrategy(Strategy[YubokuminState, Placement]):
 
     def value(self, state: YubokuminState) -> float:
         return self.search.share_of_win(state) + _POINT * self.search.lead(state)
+
+    def endings(self, start: YubokuminState) -> list[Ending[YubokuminState, Placement]]:
+        if sum([size(hand) for hand in start.hands]) > _MOST_CARDS_PROVED:
+            return []
+        return [Ending(self, len(start.rules.teams) == 2)]
 
     def _merit(self, state: YubokuminState, card: Card, cell: Cell) -> float:
         """How many live cards the card's own flips gain over the rivals."""

@@ -5,7 +5,7 @@ in every match that has it, so its bytes are kept, and a list is those bytes joi
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardrules.core.protocol import Move
@@ -102,10 +102,8 @@ class MoveList(Prepared):
         self._voice = voice
         self._captions = captions
 
-    def as_binary(self) -> Iterable[bytes]:
-        entries = self._written(_write_binary, _KEPT_BINARY)
-        # While protobuf reads a generator, other threads can run.
-        return entries if len(entries) <= MOST_MOVES_KEPT else (entry for entry in entries)
+    def as_binary(self) -> list[bytes]:
+        return self._written(_write_binary, _KEPT_BINARY)
 
     def as_json(self) -> list[bytes]:
         return self._written(write_json_each, _KEPT_JSON)

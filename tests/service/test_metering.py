@@ -10,16 +10,16 @@ from cardrules_service.api import cost
 from cardrules_service.api.calls import CALLS_BY_NAME
 from cardrules_service.api.cost import Meter, Need, Postponed
 from cardrules_service.api.errors import CallError
-from cardrules_service.api.handlers import replay
+from cardrules_service.api.handlers import batch, replay
 from cardrules_service.api.handlers.context import Context
 from cardrules_service.api.limits import LARGEST_ANSWER
 from cardrules_service.dispatch.dispatcher import Dispatcher, Job
+from cardrules_service.dispatch.turns import Caller
 from cardrules_service.records.files import read_record
 from cardrules_service.sealing.vault import Vault
 from cardrules_service.v1.service_pb2 import ReplayRequest
 from cardrules_service.wire.protojson.reading import MOST_MARKS
 from cardrules_service.wire.writing import write_json
-from tests.support.wire import outcome
 
 RESIGNING = {"state": leader_with_fifty_cards(), "player": 0}
 ABSENT = {
@@ -47,18 +47,20 @@ def answer(monkeypatch):
 @pytest.mark.parametrize("name", ["Resign", "TimeOut", "ApplyMove", "Replay", "Batch"])
 def test_a_call_that_turns_out_slow_gives_way_to_cheap_ones(answer, name):
     state = answer("Replay", {"record": ABSENT}, 0)["state"]
+    record = ABSENT | {"moves": ABSENT["moves"][:3]}
+    while (so_far := answer("Replay", {"record": record}, 0))["status"]["playersToAct"] != [5]:
+        record["moves"].append("timeout")
     move = answer("LegalMoves", {"state": state}, 0)["moves"][0]
-    # After one of these two moves it is the turn of a player who has resigned.
-    after = answer("ApplyMove", {"state": state, "move": move}, 0)
-    if len(after["events"]) == 1:
+    # On to a move that is followed by the turns of those who have resigned.
+    while len((after := answer("ApplyMove", {"state": state, "move": move}, 0))["events"]) < 4:
         state = after["state"]
         move = answer("LegalMoves", {"state": state}, 0)["moves"][0]
     request = {
-        "Resign": RESIGNING,
+        "Resign": {"state": so_far["state"], "player": 5},
         "TimeOut": {"state": state},
         "ApplyMove": {"state": state, "move": move},
-        "Replay": {"record": ABSENT | {"moves": ["0: resign", "1: resign"]}},
-        "Batch": {"calls": [{"getView": {"state": state}}] * 2},
+        "Replay": {"record": ABSENT},
+        "Batch": {"calls": [{"getView": {"state": state}}] * 3},
     }[name]
     assert answer(name, request, 0, Need.NOTHING)
     with pytest.raises(Postponed) as postponed:
@@ -70,7 +72,7 @@ def test_a_batch_of_slow_passive_moves_fills_up(answer):
     results = answer("Batch", {"calls": [{"resign": RESIGNING}] * 256}, 0.3)["results"]
     reasons = [each.get("error", {}).get("reason") for each in results]
     assert reasons == [None] * reasons.count(None) + ["BATCH_FULL"] * (256 - reasons.count(None))
-    assert 1 <= reasons.count(None) <= 2
+    assert 1 <= reasons.count(None) <= 3
     assert "had the processor for 1 s" in results[-1]["error"]["message"]
 
 
@@ -106,12 +108,14 @@ def test_steps_that_are_played_again_are_those_that_would_be_kept(answer, monkey
     assert answer("Replay", {"record": record}, 0)["steps"] == []
 
 
-@pytest.mark.long
-def test_the_servers_own_clock_fills_a_batch(rest):
-    assert outcome(rest, "Resign", **RESIGNING) == "OK"
-    results = rest.call("Batch", calls=[{"resign": RESIGNING | {"withScene": True}}] * 256)
-    assert results["results"][0]["resign"]["status"]["resigned"] == [0]
-    assert results["results"][-1]["error"]["reason"] == "BATCH_FULL"
+def test_the_server_moves_a_slow_batch_to_a_queue_and_fills_it_by_the_real_clock(monkeypatch):
+    monkeypatch.setattr(cost, "CHEAP_SECONDS", 0)
+    monkeypatch.setattr(batch, "MOST_SECONDS", 0)
+    call, body = CALLS_BY_NAME["Batch"], json.dumps({"calls": [{"resign": RESIGNING}] * 30})
+    job = Job(call, call.read_json, write_json, body.encode(), "", lambda: Caller("", "", ""))
+    first, *_, last = json.loads(Dispatcher(Vault()).answer(job).result())["results"]
+    assert first["resign"]["status"]["resigned"] == [0]
+    assert "had the processor" in last["error"]["message"]
 
 
 def test_what_is_small_to_send_and_large_to_hold_is_refused_before_it_is_built(answer):

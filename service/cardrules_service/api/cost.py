@@ -17,7 +17,7 @@ CHEAP_WORK = 1000
 # Nor is one cheap that has used the processor for longer than this.
 CHEAP_SECONDS = 0.01
 _WORK_A_PASSIVE_MOVE = 5
-# Reading the processor's clock is a system call, so it is not done more often.
+# Reading the processor's clock is a system call, which a call that ends sooner never makes.
 _SECONDS_BETWEEN_READINGS = 0.001
 
 
@@ -49,21 +49,17 @@ class Meter:
     ) -> None:
         self._allowed = allowed
         self._clock = clock
-        self._next_reading = 0.0
+        self._next_reading = self._seconds = 0.0
+        self._started: float | None = None
         self.work = 0
 
     def seconds(self) -> float:
-        """The processor time since this was first asked. Like work, it can postpone the call."""
-        if self._clock is None:
-            return 0
-        if (now := perf_counter()) >= self._next_reading:
-            used = self._clock()
-            if not self._next_reading:
-                self._started = used
-            self._seconds = used - self._started
+        """The processor time since about when this was first asked. It can postpone the call."""
+        now = perf_counter()
+        if now >= self._next_reading:
+            if self._next_reading and self._clock:
+                self._read(self._clock())
             self._next_reading = now + _SECONDS_BETWEEN_READINGS
-            if self._seconds > CHEAP_SECONDS:
-                self._require(Need.WORK)
         return self._seconds
 
     def will_move_passively(self) -> None:
@@ -81,6 +77,13 @@ class Meter:
 
     def will_use_ledger(self) -> None:
         self._require(Need.LEDGER)
+
+    def _read(self, clock: float) -> None:
+        if self._started is None:
+            self._started = clock
+        self._seconds = clock - self._started
+        if self._seconds > CHEAP_SECONDS:
+            self._require(Need.WORK)
 
     def _require(self, need: Need) -> None:
         if need not in self._allowed:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from cardrules import Violation
 from cardrules.referee.moment import Moment
@@ -16,6 +16,7 @@ LONGEST_NOTATION_SHOWN = 80
 # Of a longer record the steps are played again as they are read. To keep them all would take tens
 # of megabytes, and each run of the garbage collector over those would stop every other call.
 MOST_STEPS_KEPT = 1000
+_STRETCH = 16
 
 
 @dataclass(frozen=True)
@@ -44,19 +45,19 @@ def replay(
 ) -> Outcome:
     """Raises `InvalidArgument` for a record that starts no game, or names a player it lacks.
 
-    `on_move` is called before each entry, and before each passive move.
+    `on_move` is called before every few entries, and before each passive move.
     """
 
     moves = record.moves[:move_count]
 
-    def entries() -> Iterator[str]:
-        for entry in moves:
+    def stretches() -> Iterator[list[str]]:
+        for first in range(0, len(moves), _STRETCH):
             on_move()
-            yield entry
+            yield moves[first : first + _STRETCH]
 
     def steps_played_again() -> Iterator[Step]:
         moment = start
-        for entry in islice(entries(), playback.played):
+        for entry in islice(chain.from_iterable(stretches()), playback.played):
             step = follow(moment, entry)
             moment = step.after
             yield step
@@ -64,7 +65,7 @@ def replay(
     start = _start(record)
     start.match.on_passive_move = on_move
     plays_again = keep_steps and len(moves) > MOST_STEPS_KEPT
-    playback = play_entries(start, entries(), keep_steps and not plays_again)
+    playback = play_entries(start, chain.from_iterable(stretches()), keep_steps and not plays_again)
     refusal = None
     if playback.violation is not None:
         notation = record.moves[playback.played][:LONGEST_NOTATION_SHOWN]

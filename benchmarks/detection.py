@@ -55,8 +55,10 @@ def measure(game: str, flags: argparse.Namespace) -> str:
             untold = {each for each in true - told if each.partition("=")[0] in found.untold}
             missed, added = true - told - untold, told - true
             print(f"mix {number}: {untold=} {missed=} {added=}", *causes[:3], file=sys.stderr)
-    times = f"{sum(seconds) / len(seconds):.1f} | {max(seconds):.1f}"
-    return f"| `{game}` | {flags.mixes} | {recovered} | {exact} | {times} |"
+        times = f"{sum(seconds) / len(seconds):.1f} | {max(seconds):.1f}"
+        row = f"| `{game}` | {len(seconds)} | {recovered} | {exact} | {times} |"
+        print(f"So far: {row}", file=sys.stderr, flush=True)
+    return row
 
 
 def main() -> None:
@@ -64,7 +66,7 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=["daifugo", "seven_bridge"])
     parser.add_argument("--mixes", type=int, default=100)
     parser.add_argument("--first", type=int, default=0, help="the number of the first mix")
-    parser.add_argument("--turns", type=int, default=500, help="of the run that judges the flags")
+    parser.add_argument("--turns", type=int, default=300, help="of the run that judges the flags")
     parser.add_argument("--edition", type=int, default=LATEST_EDITION, help="1 also has no deals")
     parser.add_argument("--no-listing", action="store_true", help="only validate and apply")
     flags = parser.parse_args()

@@ -25,6 +25,7 @@ def test_an_engine_with_no_jokers_in_sequences_has_one_cause():
     assert set(cause.checks) == set(failed(outcome))
     assert max(len(hand.get("cards", [])) for hand in cause.example.position["hands"]) == 3
     assert printed(outcome).count("FAILED") == 1
+    assert all(f"  {check}\n" in printed(outcome) for check in failed(outcome))
 
 
 @pytest.mark.long

@@ -85,6 +85,10 @@ class _Search:
                 if self._witness.takes(deal, changes):
                     taken.append(players)
                     break
+        if not self._witness.has_answered:
+            raise CannotCheck(
+                'Nothing was checked: --detect needs an answer to "legal" or to "validate".'
+            )
         order = [*_BEST_SIZES, *offered]
         return sorted(taken or offered, key=order.index)
 
@@ -118,7 +122,8 @@ class _Search:
         probes = [probe for probe in topic.probes(witness) if probe.players in witness.sizes]
         self._probes_of[id(topic)] = probes
         for _ in range(MOST_CHANGES_OF_A_TOPIC):
-            if witness.agrees(probes):
+            # An option's other value may be what lets its probe be set up at all.
+            if witness.agrees(probes) and (topic.changes or witness.sets_up(probes)):
                 return
             rivals = [(witness.margin(rules, probes), rules) for rules in self._rivals(topic)]
             margin, best = max(rivals, key=lambda rival: rival[0], default=(0, {}))

@@ -97,8 +97,14 @@ class Witness:
 
     def agrees(self, probes: Iterable[Probe]) -> bool:
         """Whether the rules so far give each of the engine's answers. Then none can do better."""
-        walks = [*self._walked(self.rules, probes)]
-        return all(walks) and not any(step.cost for walk in walks for step in walk)
+        return not any(step.cost for walk in self._walked(self.rules, probes) for step in walk)
+
+    def sets_up(self, probes: Iterable[Probe]) -> bool:
+        return all(self._walked(self.rules, probes))
+
+    @property
+    def has_answered(self) -> bool:
+        return bool(self._examiner.coverage.answered)
 
     def margin(self, other: Json, probes: list[Probe]) -> int:
         """How much nearer the engine is to the other rules than to those so far."""

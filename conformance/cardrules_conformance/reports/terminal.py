@@ -11,7 +11,6 @@ from cardrules_conformance.run import MOST_SHRUNK
 from cardrules_conformance.scope import changed_rules
 from cardrules_conformance.text import counted
 
-MOST_LISTED = 4
 WIDTH = 100
 _REDRAW_SECONDS = 0.1
 _CLEAR_LINE = "\r\x1b[K"
@@ -45,6 +44,9 @@ def report(outcome: Outcome, invocation: Invocation) -> list[str]:
         if result.verdict is Verdict.UNEXPECTED_PASS or is_unsorted:
             lines += [f"{result.verdict.upper()} {result.id}", *filter(None, [result.title]), ""]
             lines += _indented(invocation.explain(result))
+    failed = [f"  {result.id}" for result in bad if result.verdict is Verdict.FAILED]
+    if len(failed) > min(len(outcome.causes), MOST_SHRUNK):
+        lines += ["Failed, in all:", *failed, ""]
     if len(outcome.causes) > 1 or (outcome.causes and invocation.plan.pins_all):
         lines += ["The causes, with how many differences each has:", *list_causes(outcome), ""]
     if _may_lack_options(outcome):
@@ -62,10 +64,6 @@ def draw_cause(cause: Cause, invocation: Invocation) -> list[str]:
     if cause.change:
         flags = for_a_shell(option_flags(cause))
         lines += ["", f"One option would explain it. If that is your rule, add: {flags}"]
-    others = [check for check in cause.checks if check != example.id]
-    if others:
-        lines += ["", "It also fails:", *others[:MOST_LISTED]]
-        lines += [f"and {len(others) - MOST_LISTED} more"] if others[MOST_LISTED:] else []
     return [f"FAILED {example.id}", cause.what, "", *_indented(lines)]
 
 

@@ -164,13 +164,13 @@ def test_the_job_for_gitlab_is_well_formed():
 FILLED_IN = {
     "javascript": (
         "return undefined;",
-        'return position.turn ? undefined : ["pass"];',
+        'return ["pass"];',
         "return undefined;",
         'throw new Error("no check yet");',
     ),
     "python": (
         "    return None\n",
-        '    return None if position["turn"] else ["pass"]\n',
+        '    return ["pass"]\n',
         "    return None\n",
         '    raise ValueError("no check yet")\n',
     ),

@@ -16,6 +16,7 @@ from cardrules_conformance.scope import LATEST_EDITION
 
 SAMPLE = 6
 MOST_GROUPS = 40
+FEWEST_TO_BEAR_OUT = 20
 # An option must mend this many times as many answers as it would spoil. Some are right by chance,
 # where two options cancel out.
 ODDS = 10
@@ -92,6 +93,9 @@ class Explainer:
 
     def _spoils(self, change: Json, allowed: int, engine_refuses: bool) -> bool:
         """An engine that refuses what it has no rule for would have refused all such positions."""
+        # Almost any option would explain a refusal, so that takes other answers to bear it out.
+        if engine_refuses and len(self._examiner.sample) < FEWEST_TO_BEAR_OUT:
+            return True
         for exchange, wrong in self._examiner.sample:
             if _is_in_force(change, exchange.question.game):
                 continue

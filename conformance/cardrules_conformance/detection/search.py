@@ -122,14 +122,24 @@ class _Search:
         probes = [probe for probe in topic.probes(witness) if probe.players in witness.sizes]
         self._probes_of[id(topic)] = probes
         for _ in range(MOST_CHANGES_OF_A_TOPIC):
-            # An option's other value may be what lets its probe be set up at all.
-            if witness.agrees(probes) and (topic.changes or witness.sets_up(probes)):
+            if (better := self._better_rules(topic, probes)) is None:
                 return
-            rivals = [(witness.margin(rules, probes), rules) for rules in self._rivals(topic)]
-            margin, best = max(rivals, key=lambda rival: rival[0], default=(0, {}))
-            if margin <= 0:
-                return
-            self._believe(best)
+            self._believe(better)
+
+    def _better_rules(self, topic: Duel, probes: list[Probe]) -> Json | None:
+        """A rival must win on a probe that goes wrong, and only then is it tried on them all."""
+        witness = self._witness
+        # An option's other value may be what lets its probe be set up at all.
+        wrong = [
+            p for p in probes if witness.differs(p) or not (topic.changes or witness.sets_up(p))
+        ]
+        rivals = list(self._rivals(topic)) if wrong else []
+        for probe in wrong:
+            hopeful = [rules for rules in rivals if witness.margin(rules, [probe]) > 0]
+            margins = [witness.margin(rules, probes) for rules in hopeful]
+            if max(margins, default=0) > 0:
+                return hopeful[margins.index(max(margins))]
+        return None
 
     def _rivals(self, topic: Duel) -> Iterator[Json]:
         known = [self._options[name] for name in topic.options]

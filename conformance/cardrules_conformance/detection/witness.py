@@ -1,6 +1,5 @@
 """Putting probes to the engine, and weighing two sets of rules by its answers."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -95,12 +94,12 @@ class Witness:
         answer = self._examiner.answer_to(Question(game, (game.resolve(move),)))
         return answer if answer and isinstance(answer.get("position"), dict) else None
 
-    def agrees(self, probes: Iterable[Probe]) -> bool:
-        """Whether the rules so far give each of the engine's answers. Then none can do better."""
-        return not any(step.cost for walk in self._walked(self.rules, probes) for step in walk)
+    def differs(self, probe: Probe) -> bool:
+        """Whether the rules so far fail to give one of the engine's answers."""
+        return any(step.cost for walk in self._walked(self.rules, [probe]) for step in walk)
 
-    def sets_up(self, probes: Iterable[Probe]) -> bool:
-        return all(self._walked(self.rules, probes))
+    def sets_up(self, probe: Probe) -> bool:
+        return all(self._walked(self.rules, [probe]))
 
     @property
     def has_answered(self) -> bool:
@@ -112,7 +111,7 @@ class Witness:
         return sum(_margin(*pair) for pair in pairs)
 
     def _walked(self, rules: Json, probes: Iterable[Probe]) -> Iterator[list[_Step]]:
-        written = json.dumps(rules)
+        written = repr(rules)
         for probe in probes:
             if (key := (written, repr(probe))) not in self._walks:
                 self._walks[key] = list(self._walk(rules, probe))

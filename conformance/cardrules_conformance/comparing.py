@@ -73,14 +73,17 @@ def position_mismatches(answer: Json, game: Game, before: Json, ours: Json) -> l
     if "hands" in answer and _agrees_at_a_glance(answer, ours, game):
         return []
     knowledge, fields = knowledge_of(game.game), position_fields(game.game)
-    theirs = _tidied(answer, game.game)
+    alike = {name: value for name, value in answer.items() if value == ours.get(name, ...)}
+    theirs = alike | _tidied({n: answer[n] for n in answer if n not in alike}, game.game)
     _check_names(theirs, fields)
     if "turn" in fields:
         theirs.setdefault("turn", 0)
     ignored = not_compared(game, ours)
     found: list[Mismatch] = []
     for name in fields:
-        if name not in ignored and _in_field(name, theirs, ours, knowledge.required):
+        if name in ignored or name in alike:
+            continue
+        if _in_field(name, theirs, ours, knowledge.required):
             found += _in_field(name, _as_read(name, theirs, ours, game), ours, knowledge.required)
     return found or list(_misplaced_returns(theirs, ours, before))
 

@@ -88,8 +88,9 @@ class Explainer:
             # Any card could be the one that an option names, but only before the first lead.
             if option.kind != "card" or not position.get("trick"):
                 yield from changes_of(self._game, option)
-        for rank in sorted(ranks_in(part)):
-            yield from self._examiner.scope.knowledge.changes_for_rank(part.game.rules, rank)
+        size = len(str(part.move).split()) - 1
+        for rank in sorted(ranks_in(part)) if size else ():
+            yield from self._examiner.scope.knowledge.changes_for_rank(part.game.rules, rank, size)
 
     def _spoils(self, change: Json, allowed: int, engine_refuses: bool) -> bool:
         """An engine that refuses what it has no rule for would have refused all such positions."""

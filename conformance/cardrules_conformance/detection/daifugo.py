@@ -1,6 +1,6 @@
 """A question for each option of Daifugō. Those that others rest on come first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import product
@@ -73,14 +73,18 @@ def _rank_topics(rank: str) -> Iterator[Topic]:
     yield Duel(
         [*named, "cardEffects"],
         all_of(*(_once(_lead(cards, spare="x x x x x x x"[: len(cards)])) for cards in sets)),
-        partial(changes_for_rank, rank=rank, effects=EFFECTS[:-1]),
+        partial(_other_effects, rank, EFFECTS[:-1]),
     )
     upside_down = _going_out(sets[0], revolution=True)
     yield Duel(
         ["cardEffects"],
         all_of(*map(_once, [*map(_going_out, sets), upside_down])),
-        partial(changes_for_rank, rank=rank, effects=EFFECTS[-1:]),
+        partial(_other_effects, rank, EFFECTS[-1:]),
     )
+
+
+def _other_effects(rank: str, effects: Sequence[str], rules: Json, probe: Probe) -> Iterator[Json]:
+    return changes_for_rank(rules, rank, len(probe.moves[0].split()) - 1, effects)
 
 
 def _jokers_among_effects(table: Table) -> Iterator[Probe]:
@@ -173,7 +177,7 @@ def _seatings(table: Table) -> Iterator[Probe]:
             yield Probe(_ending(max(table.sizes), deal, score), ["play 4H"])
 
 
-def _seating_changes(rules: Json) -> Iterator[Json]:
+def _seating_changes(*_: object) -> Iterator[Json]:
     yield from ({"keepSeats": keeps, "reseatEvery": 0} for keeps in (False, True))
     yield from ({"reseatEvery": every} for every in range(1, _LONGEST_SEATING + 1))
 
@@ -194,7 +198,7 @@ def _weak_hand(table: Table) -> Iterator[Probe]:
                 return
 
 
-def _with_each_lead_card(off: Json, on: Json, rules: Json) -> Iterator[Json]:
+def _with_each_lead_card(off: Json, on: Json, *_: object) -> Iterator[Json]:
     yield from (off, on)
     yield from (on | {"leadCard": card} for card in faces_of("daifugo").rank)
 
@@ -204,7 +208,7 @@ def _lead_card_topic(option: str, probes: Probes, uses_it: bool = True) -> Duel:
     return Duel([option, "leadCard"], probes, changes)
 
 
-def _foul_changes(rules: Json) -> Iterator[Json]:
+def _foul_changes(*_: object) -> Iterator[Json]:
     yield {"foulFinish": False}
     for values in product((True, False), repeat=len(_FOULS)):
         yield {"foulFinish": True} | dict(zip(_FOULS, values, strict=True))
@@ -268,6 +272,7 @@ TOPICS: list[Topic] = [
         ("miyakoOchi", _first_out(1)),
         ("gekokujo", _first_out(-1)),
     ),
+    Reading(["points", "lastDealBonus"], _read_points),
     Duel(["foulFinish", *_FOULS], _FOUL_ENDINGS, _foul_changes),
     *(topic for rank in RANKS for topic in _rank_topics(rank)),
     *_each(
@@ -293,9 +298,8 @@ TOPICS: list[Topic] = [
     Duel(
         ["sequenceRevolution"],
         all_of(*(_once(_lead(row)) for row in _ROWS)),
-        lambda rules: ({"sequenceRevolution": length} for length in (0, *range(3, 16))),
+        lambda *_: ({"sequenceRevolution": length} for length in (0, *range(3, 16))),
     ),
-    Reading(["points", "lastDealBonus"], _read_points),
     *_each(
         ("blindCards", first_deals(2)),
         ("tax", all_of(_last_gift(1), _new_deals(1))),

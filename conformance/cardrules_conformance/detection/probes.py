@@ -51,11 +51,14 @@ Probes = Callable[[Table], Iterable[Probe]]
 
 
 class Duel(NamedTuple):
-    """Options that are found by trying `changes` on the probes: by default, each value."""
+    """Options that are found by trying `changes` on the probes: by default, each value.
+
+    `changes` is given the rules so far, and a probe that goes wrong under them.
+    """
 
     options: Sequence[str]
     probes: Probes
-    changes: Callable[[Json], Iterable[Json]] | None = None
+    changes: Callable[[Json, Probe], Iterable[Json]] | None = None
 
 
 class Reading(NamedTuple):

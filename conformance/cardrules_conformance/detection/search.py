@@ -133,18 +133,18 @@ class _Search:
         wrong = [
             p for p in probes if witness.differs(p) or not (topic.changes or witness.sets_up(p))
         ]
-        rivals = list(self._rivals(topic)) if wrong else []
         for probe in wrong:
+            rivals = self._rivals(topic, probe)
             hopeful = [rules for rules in rivals if witness.margin(rules, [probe]) > 0]
             margins = [witness.margin(rules, probes) for rules in hopeful]
             if max(margins, default=0) > 0:
                 return hopeful[margins.index(max(margins))]
         return None
 
-    def _rivals(self, topic: Duel) -> Iterator[Json]:
+    def _rivals(self, topic: Duel, probe: Probe) -> Iterator[Json]:
         known = [self._options[name] for name in topic.options]
         usual = (change for option in known for change in changes_of(self._game, option))
-        for change in topic.changes(self._witness.rules) if topic.changes else usual:
+        for change in topic.changes(self._witness.rules, probe) if topic.changes else usual:
             if (rules := self._changed(change)) not in (None, self._witness.rules):
                 yield rules or {}
 

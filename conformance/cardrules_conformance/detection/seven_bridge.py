@@ -113,7 +113,7 @@ def _read_target(table: Table) -> Json | None:
     return answer_at(most) and {"targetScore": first_that(ends, 1, most) or 0}
 
 
-def _ways_to_ask(rules: Json) -> Iterator[Json]:
+def _ways_to_ask(*_: object) -> Iterator[Json]:
     for each, window in ((False, False), (True, False), (False, True)):
         yield {"askEveryPlayer": each, "claimWindow": window}
 

@@ -73,8 +73,8 @@ class Knowledge:
     situations: Callable[[], Iterable[Situation]] = tuple
     # Values of options that chance would seldom draw.
     option_values: Callable[[str, int, Random], object] = lambda name, players, rng: None
-    # From rules and a rank, changes of the rules that give the rank other effects.
-    changes_for_rank: Callable[[Json, str], Iterable[Json]] = lambda rules, rank: ()
+    # From rules, a rank and a number of its cards, changes that give those other effects.
+    changes_for_rank: Callable[[Json, str, int], Iterable[Json]] = lambda rules, rank, size: ()
     # From rules and a position, looser ones. What only they allow is a near miss.
     loosened: Callable[[Json, Json], tuple[Json, Json] | None] = lambda rules, position: None
 

@@ -46,19 +46,22 @@ def effects_in_force(rules: Json) -> list[tuple[str, int, str]]:
     return [row for option, row in NAMED.items() if rules.get(option)] + entries
 
 
-def changes_for_rank(rules: Json, rank: str, effects: Iterable[str] = EFFECTS) -> Iterator[Json]:
-    """Each sets anew the sizes of play at which the rank has one effect. Options come first."""
+def changes_for_rank(
+    rules: Json, rank: str, size: int, effects: Iterable[str] = EFFECTS
+) -> Iterator[Json]:
+    """Each gives or takes away one effect, for so many cards of the rank. Options come first."""
     for effect in effects if rank in RANKS else ():
         now = {n for r, n, e in effects_in_force(rules) if (r, e) == (rank, effect)}
-        choices = [set(), {ANY_PLAY}, *(now - {ANY_PLAY} ^ {size} for size in range(1, 7))]
+        choices = [{ANY_PLAY}, now ^ {size}, now]
         if ANY_PLAY in now:
-            choices += [set(sizes) for n in (2, 3) for sizes in combinations(_NATURAL_SIZES, n)]
+            rest = [each for each in _NATURAL_SIZES if each != size]
+            choices = [now, *(set(sizes) for n in range(4) for sizes in combinations(rest, n))]
         named = {o: n for o, (r, n, e) in NAMED.items() if (r, e) == (rank, effect)}
         others = [e for e in rules.get("cardEffects", []) if _row(e)[::2] != (rank, effect)]
         for counts in choices:
             for options in dict.fromkeys((tuple(o for o in named if named[o] in counts), ())):
-                rest = sorted(counts - {named[option] for option in options})
-                entries = [entry(rank, count, effect) for count in rest]
+                unnamed = sorted(counts - {named[option] for option in options})
+                entries = [entry(rank, count, effect) for count in unnamed]
                 change: Json = {option: option in options for option in named}
                 change |= {"cardEffects": others + entries}
                 change |= {"foulFinish": True} if effect == "foul" and counts else {}

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tr } from "../language.ts";
 import type { MatchProps } from "../match/match.ts";
+import { Chances } from "../review/chances.tsx";
 import { Developer } from "./developer.tsx";
 import { GamePane } from "./game.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
@@ -13,6 +14,7 @@ const PANES = {
   scores: { title: () => tr("Scores", "得点表"), Pane: ScoreSheet },
   game: { title: () => tr("Game", "対局"), Pane: GamePane },
   developer: { title: () => tr("API", "API"), Pane: Developer },
+  chances: { title: () => tr("Chances", "形勢"), Pane: Chances },
 };
 
 export type PaneName = keyof typeof PANES;
@@ -24,6 +26,10 @@ interface Props extends MatchProps {
 
 export function Side({ match, pane, onPane }: Props) {
   const shown = pane ?? "rules";
+  // During a game, its chart would be a hint on every move.
+  const offered = Object.entries(PANES).filter(
+    ([name]) => name !== "chances" || match.moment === "review",
+  );
   const { Pane } = PANES[shown];
   const tabs = useRef<HTMLDivElement>(null);
   const close = () => onPane(undefined);
@@ -33,7 +39,7 @@ export function Side({ match, pane, onPane }: Props) {
   return (
     <aside class="side" onKeyDown={(event) => event.key === "Escape" && close()}>
       <div class="tabs" ref={tabs}>
-        {Object.entries(PANES).map(([name, { title }]) => (
+        {offered.map(([name, { title }]) => (
           <button
             key={name}
             type="button"

@@ -26,6 +26,7 @@ export function Play({ match, exits }: MatchProps & { exits: Exits }) {
             {tool(tr("Hint", "ヒント"), () => match.hint(), match.yourTurn)}
           </>
         )}
+        {match.moment === "review" && tool(tr("Chances", "形勢"), () => setPane("chances"))}
         {tool(tr("How to play", "遊び方"), () => setPane("rules"), true, "if-narrow")}
         {tool(tr("Menu", "メニュー"), () => setPane("game"), true, "if-narrow")}
         <LanguageSwitch class="button small if-wide" />

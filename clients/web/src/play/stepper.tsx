@@ -1,12 +1,17 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { tr } from "../language.ts";
 import type { MatchProps } from "../match/match.ts";
 
 /** Steps through a record. */
 export function Stepper({ match }: MatchProps) {
   const last = match.record.moves.length;
+  const shown = match.snapshot.value.moves.length;
   // Ahead of the scene, so that quick presses add up while the referee answers.
-  const [wanted, setWanted] = useState(match.snapshot.value.moves.length);
+  const [wanted, setWanted] = useState(shown);
+  // The chart of chances goes to a move too.
+  useEffect(() => {
+    if (!match.task.busy.peek()) setWanted(shown);
+  }, [match, shown]);
   function goTo(moveCount: number) {
     const within = Math.max(0, Math.min(last, moveCount));
     setWanted(within);

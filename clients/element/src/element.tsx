@@ -50,7 +50,8 @@ export class CardrulesTable extends Base {
         set(this: CardrulesTable, value: unknown) {
           // The same refusal can come twice running.
           if (value === this.#given[name] && !(name === "notice" && value)) return;
-          Object.assign(this.#read, { [name]: READERS[name](value) });
+          // Some frameworks clear a property by setting it to "".
+          Object.assign(this.#read, { [name]: READERS[name](value === "" ? undefined : value) });
           this.#given[name] = value;
           this.#updateSoon().add(name);
         },

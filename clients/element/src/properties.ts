@@ -75,7 +75,8 @@ function messages<S extends Schema>(schema: S) {
     ((given ?? []) as unknown[]).flatMap((item) => message(schema)(item) ?? []);
 }
 
-const playerNumber = (given: unknown) => ((given ?? "") === "" ? undefined : Number(given));
+const playerNumber = (given: unknown) =>
+  given === undefined || given === null ? undefined : Number(given);
 
 /** How each property is read. */
 export const READERS = {

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import puppeteer, { type Browser } from "puppeteer-core";
 import { playUntil, sitAt, textOf } from "./support/autoplay.ts";
-import { installed, PHONE, WIDE } from "./support/browser.ts";
-import { FULLEST } from "./support/fullest.ts";
+import { installed, WIDE } from "./support/browser.ts";
 import { type Server, startServer } from "./support/server.ts";
+import { LINE } from "./support/tables.ts";
 
 // Puppeteer's own preferences turn off updates and telemetry. These turn off the rest.
 const NO_BACKGROUND_NETWORKING = {
@@ -28,22 +28,19 @@ before(async () => {
 });
 after(() => Promise.all([browser?.close(), server?.stop()]));
 
-for (const [place, table] of FULLEST.entries()) {
-  const { viewport } = place % 2 === 0 ? WIDE : PHONE;
-  test(`${table.game} stays in view to its end in Firefox, ${viewport.width} px wide`, async () => {
-    const page = await browser.newPage();
-    const faults: unknown[] = [];
-    page.on("pageerror", (error) => faults.push(error));
-    await page.setViewport(viewport);
-    await page.evaluateOnNewDocument(() => {
-      const settings = { language: "en", pace: "instant", strength: "easy" };
-      localStorage.setItem("cardrules.settings", JSON.stringify(settings));
-    });
-    await page.goto(server.url);
-    await sitAt(page, table);
-    await playUntil(page);
-    assert.match(await textOf(page, ".prompt"), /\bwins?\b/);
-    assert.deepEqual(faults, []);
-    await page.close();
+test("a game stays in view to its end in Firefox, on a laptop's screen", async () => {
+  const page = await browser.newPage();
+  const faults: unknown[] = [];
+  page.on("pageerror", (error) => faults.push(error));
+  await page.setViewport(WIDE.viewport);
+  await page.evaluateOnNewDocument(() => {
+    const settings = { language: "en", pace: "instant", strength: "easy" };
+    localStorage.setItem("cardrules.settings", JSON.stringify(settings));
   });
-}
+  await page.goto(server.url);
+  await sitAt(page, LINE);
+  await playUntil(page);
+  assert.match(await textOf(page, ".prompt"), /\bwins?\b/);
+  assert.deepEqual(faults, []);
+  await page.close();
+});

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playUntil, sitAt } from "./support/autoplay.ts";
 import { PHONE, visitor } from "./support/browser.ts";
+import { FULLEST } from "./support/fullest.ts";
 import { cardsIn, press } from "./support/player.ts";
 import { pile } from "./support/saved.ts";
 import { daifugo } from "./support/tables.ts";
@@ -34,6 +35,14 @@ test("a phone has room for the largest hand, and for a bomb's ranks beneath it",
       moves: ["play QS"],
     });
     await playUntil(page, ".tray");
+  }));
+
+test("every board, at its fullest, is in view on a laptop's screen", () =>
+  visit({}, async (page) => {
+    for (const table of FULLEST) {
+      await sitAt(page, table);
+      await playUntil(page, NOW);
+    }
   }));
 
 test("a grid wider than the phone follows the play", () =>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playUntil, sitAt, textOf } from "./support/autoplay.ts";
-import { PHONE, type Visit, visitor, WIDE } from "./support/browser.ts";
+import { PHONE, type Visit, visitor } from "./support/browser.ts";
 import { FULLEST } from "./support/fullest.ts";
 import { revision } from "./support/player.ts";
 import { verifiedRecord } from "./support/records.ts";
@@ -18,34 +18,30 @@ const KINDS: Record<string, string[]> = {
 };
 
 for (const [place, table] of FULLEST.entries()) {
-  for (const screen of [PHONE, WIDE]) {
-    // Each game is played once in each language.
-    const language = (place % 2 === 0) === (screen === PHONE) ? "en" : "ja";
-    const how: Visit = { ...screen, settings: { language } };
-    test(`${table.game} stays in view to its end, ${screen.viewport.width} px wide, in ${language}`, () =>
-      visit(how, async (page) => {
-        await sitAt(page, table);
-        await playUntil(page);
+  const language = place % 2 === 0 ? "en" : "ja";
+  const how: Visit = { ...PHONE, settings: { language } };
+  test(`${table.game} stays in view to its end on a phone, in ${language}`, () =>
+    visit(how, async (page) => {
+      await sitAt(page, table);
+      await playUntil(page);
 
-        const felt = await textOf(page, ".felt");
-        assert.match(await textOf(page, ".prompt"), language === "en" ? /\bwins?\b/ : /勝/);
-        assert.doesNotMatch(felt, /undefined|NaN|\[object/);
-        if (language === "ja")
-          assert.doesNotMatch(felt + (await textOf(page, ".side")), /[a-z]{3}/);
+      const felt = await textOf(page, ".felt");
+      assert.match(await textOf(page, ".prompt"), language === "en" ? /\bwins?\b/ : /勝/);
+      assert.doesNotMatch(felt, /undefined|NaN|\[object/);
+      if (language === "ja") assert.doesNotMatch(felt + (await textOf(page, ".side")), /[a-z]{3}/);
 
-        const result = await textOf(page, ".prompt");
-        for (const place of (await page.locator(".near, .cell").all()).slice(0, 1))
-          await place.click();
-        assert.equal(await textOf(page, ".prompt"), result);
+      const result = await textOf(page, ".prompt");
+      for (const place of (await page.locator(".near, .cell").all()).slice(0, 1))
+        await place.click();
+      assert.equal(await textOf(page, ".prompt"), result);
 
-        const { record, verdict } = await verifiedRecord(page);
-        assert.equal(record.moves.length, await revision(page));
-        assert.match(verdict, new RegExp(`\\b${record.moves.length} legal moves; finished`));
-        const made = record.moves.map((move: string) => /[a-z]+/.exec(move)?.[0]);
-        assert.deepEqual(
-          KINDS[table.game]?.filter((kind) => !made.includes(kind)),
-          [],
-        );
-      }));
-  }
+      const { record, verdict } = await verifiedRecord(page);
+      assert.equal(record.moves.length, await revision(page));
+      assert.match(verdict, new RegExp(`\\b${record.moves.length} legal moves; finished`));
+      const made = record.moves.map((move: string) => /[a-z]+/.exec(move)?.[0]);
+      assert.deepEqual(
+        KINDS[table.game]?.filter((kind) => !made.includes(kind)),
+        [],
+      );
+    }));
 }

@@ -118,7 +118,7 @@ function Column({ table, flag, number, marked }: Props) {
   );
 }
 
-/** A formation's name, a word to a line. A word that is too long for its flag is set smaller. */
+/** A formation's name, a word to a line. A word that is too long for its flag is made to fit. */
 function Caption({ text }: { text: string }) {
   const words = text.split(/ |(?<=ストレート)(?=.)/);
   const widest = Math.max(1, ...words.map((word) => word.replace(/[^ -~]/g, "xx").length));

@@ -66,7 +66,7 @@ def test_it_answers_as_the_server_does(followed, server, rest, tmp_path):
         OFFLINE_FOLDER=app / "referee",
         SUITE_REQUESTS=tmp_path / "requests",
     )
-    assert re.search(r"\bpass 6\b", printed)
+    assert re.search(r"\btests ([1-9]\d*)\b.*\bpass \1\b", printed, re.S)
 
 
 GAME = "[cardrules.games]\nmine = mine:GAME\n"

@@ -84,7 +84,9 @@ test(`${RANDOM_GAMES} random games, with every call, get the server's answers`, 
     const deals: JsonValue = game.options.some(({ name }) => name === "deals") ? { deals: 1 } : {};
     const rules = fromJson(RulesSchema, { [game.jsonName]: deals });
     const table = { game: game.id, preset: preset.id, players, rules, seed: BigInt(seed) };
-    const words = { explain: true, language: seed % 2 ? "ja" : "en", playerNames: ["Aki", "千絵"] };
+    const language = seed % 2 ? "ja" : "en";
+    const withScene = seed < games.length;
+    const words = { explain: true, withScene, language, playerNames: ["Aki", "千絵"] };
     let { state, status } = await bothAnswer((client) => client.newGame({ ...table, ...words }));
     const entries: string[] = [];
     while (!status?.finished) {

@@ -254,9 +254,9 @@ TOPICS: list[Topic] = [
     Duel(["jokers"], _lead("aH")),
     Reading(["deals"], lambda table: read_deals(table, _ending(table.sizes[0]), "play 4H")),
     *_each(
+        ("largestSet", all_of(*(_once(_lead(_set_of("A", size))) for size in range(2, 7)))),
         ("sequences", _lead("aH bH cH")),
-        ("wildJokers", _lead("aH JK")),
-        ("largestSet", all_of(*(_lead(_set_of("a", size)) for size in range(2, 7)))),
+        ("wildJokers", all_of(_lead("aH JK"), _lead("aH JK=bH cH"))),
         ("mayPassOnLead", sketch("x x", "pass")),
         (
             "passLocksOut",

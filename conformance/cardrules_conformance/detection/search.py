@@ -70,6 +70,7 @@ class _Search:
         self._witness = Witness(adapter, examiner.scope, self._first_rules, [])
         self._sizes = self._witness.sizes = self._table_sizes(examiner.scope.players)
         self._topics, self._last_topics = self._all_topics()
+        self._tried: dict[str, Json | None] = {}
         self._unread: set[str] = set()
         self._probes_of: dict[int, list[Probe]] = {}
 
@@ -133,7 +134,8 @@ class _Search:
         wrong = [
             p for p in probes if witness.differs(p) or not (topic.changes or witness.sets_up(p))
         ]
-        for probe in wrong:
+        # Where many go wrong, a few stand for them all: the fault may lie with another topic.
+        for probe in wrong if len(wrong) <= 3 else (wrong[0], wrong[len(wrong) // 2], wrong[-1]):
             rivals = self._rivals(topic, probe)
             hopeful = [rules for rules in rivals if witness.margin(rules, [probe]) > 0]
             margins = [witness.margin(rules, probes) for rules in hopeful]
@@ -150,6 +152,11 @@ class _Search:
 
     def _changed(self, change: Json) -> Json | None:
         """None if our engine would refuse such rules."""
+        if (key := repr(change)) not in self._tried:
+            self._tried[key] = self._resolved(change)
+        return self._tried[key]
+
+    def _resolved(self, change: Json) -> Json | None:
         rules = turned(self._game, self._witness.rules, change)
         for players in self._sizes:
             with suppress(InvalidArgument):
@@ -165,7 +172,8 @@ class _Search:
     def _believe(self, rules: Json) -> None:
         """Some options, such as `points`, fit only one number of players."""
         fitting = scope_of(self._game, "basic", changed_rules(self._game, "basic", rules)).players
-        self._witness.rules = rules
+        if rules != self._witness.rules:
+            self._witness.rules, self._tried = rules, {}
         self._witness.sizes = [n for n in self._sizes if n in fitting] or self._sizes
 
     def untold(self) -> list[str]:

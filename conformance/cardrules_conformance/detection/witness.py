@@ -142,7 +142,10 @@ class Witness:
             else:
                 del script[0]
             if move is not None:
-                yield self._compared("apply", _question(game, player, move), number)
+                step = self._compared("apply", _question(game, player, move), number)
+                yield step
+                if step.cost == REFUSAL:
+                    return
                 game = game.apply(move, player)
 
     def _start(self, rules: Json, probe: Probe) -> Game | None:

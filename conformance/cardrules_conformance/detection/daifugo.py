@@ -72,7 +72,7 @@ def _rank_topics(rank: str) -> Iterator[Topic]:
     named = [option for option, (its_rank, _, _) in NAMED.items() if its_rank == rank]
     yield Duel(
         [*named, "cardEffects"],
-        all_of(*(_once(_lead(cards, spare="x x x x x x x"[: len(cards)])) for cards in sets)),
+        all_of(*(_once(_lead(cards, spare=_spare_for(cards))) for cards in sets)),
         partial(_other_effects, rank, EFFECTS[:-1]),
     )
     upside_down = _going_out(sets[0], revolution=True)
@@ -81,6 +81,11 @@ def _rank_topics(rank: str) -> Iterator[Topic]:
         all_of(*map(_once, [*map(_going_out, sets), upside_down])),
         partial(_other_effects, rank, EFFECTS[-1:]),
     )
+
+
+def _spare_for(cards: str) -> str:
+    """Enough for a gift and a discard to leave a card, or a bomb that follows would lapse."""
+    return "x " * min(2 * len(cards.split()) + 1, 7)
 
 
 def _other_effects(rank: str, effects: Sequence[str], rules: Json, probe: Probe) -> Iterator[Json]:

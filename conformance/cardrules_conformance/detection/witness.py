@@ -20,6 +20,8 @@ MOST_CRASHES = 150
 MOST_FILLERS = 6
 # A refusal is further from any answer than two answers are from each other.
 REFUSAL = 1000
+# So that no one probe outweighs all the others.
+WIDEST_MARGIN = 12
 # The phases in which a probe's next move may have to wait for others.
 _BETWEEN_TURNS = ("PHASE_EFFECT", "PHASE_CLAIM")
 
@@ -190,7 +192,7 @@ def _margin(ours: list[_Step], others: list[_Step]) -> int:
         if one.asked != other.asked:
             break
         if one.cost is not None and other.cost is not None and one.cost != other.cost:
-            return max(-REFUSAL, min(one.cost - other.cost, REFUSAL))
+            return max(-WIDEST_MARGIN, min(one.cost - other.cost, WIDEST_MARGIN))
     return 0
 
 

@@ -36,9 +36,12 @@ function startReferee(folder) {
   });
 }
 
-for (const cwd of [join(here, "../../clients/typescript"), here]) {
-  execSync("npm install --include=dev --no-audit --no-fund", { cwd, stdio: "inherit" });
+const install = "npm install --include=dev --no-audit --no-fund --ignore-scripts";
+for (const client of ["typescript", "element"]) {
+  const cwd = join(here, "../../clients", client);
+  execSync(`${install} && npm run --silent build`, { cwd, stdio: "inherit" });
 }
+execSync(install, { cwd: here, stdio: "inherit" });
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
 
 process.env.ROOMS_DATA ??= join(here, "data");

@@ -3,6 +3,8 @@
 import json
 import os
 import re
+import secrets
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,11 +13,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.pages import blocks
-from tests.support.server import clean_environment
+from tests.support.server import clean_environment, running_server
 from tests.support.shared_data import ROOT
 from tests.system.client_support import bash
 
 ROOMS = Path("examples/rooms")
+# The key of tests/formats, whose room.json is a room as ee419da saved it.
+SAMPLES_KEY = "YSBzYW1wbGUga2V5IHRoYXQgZ3VhcmRzIG5vdGhpbmc="
 
 
 @contextmanager
@@ -56,17 +60,32 @@ def test_one_command_starts_it_and_starts_it_again_with_the_same_key(checkout):
     assert keys[0] == keys[1] != ""
 
 
-def test_its_linters_and_tests_pass(checkout, server):
+def test_its_linters_and_tests_pass(checkout, tmp_path):
     script = """
         [[ -d ../../clients/typescript/dist ]] || npm ci --prefix ../../clients/typescript
-        npm ci; npm run lint; npm test
+        [[ -d ../../clients/element/dist ]] || npm ci --prefix ../../clients/element
+        [[ -d node_modules ]] || npm ci --ignore-scripts
+        npm run lint; npm test
     """
-    command = Path(sys.executable).parent / "cardrules"
-    print(bash(script, checkout / ROOMS, REFEREE_URL=server.url, CARDRULES=command))
+    plug_ins = [checkout / "examples" / name for name in ("hearts", "house-rule")]
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", tmp_path]
+    subprocess.run([*install, *plug_ins], check=True)
+    path = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
+    api_key = secrets.token_urlsafe(32)
+    keys = {"CARDRULES_KEYS": SAMPLES_KEY, "CARDRULES_API_KEYS": api_key}
+    with running_server(PYTHONPATH=path, **keys) as server:
+        variables = {
+            "PYTHONPATH": path,
+            "REFEREE_URL": server.url,
+            "CARDRULES_API_KEY": api_key,
+            "CARDRULES": Path(sys.executable).parent / "cardrules",
+            "CHROMIUM": os.environ.get("CHROMIUM") or shutil.which("chromium"),
+        }
+        print(bash(script, checkout / ROOMS, **variables))
 
 
 def sources():
-    files = [*(ROOT / ROOMS / "src").iterdir(), *(ROOT / ROOMS / "public").iterdir()]
+    files = [*(ROOT / ROOMS / "src").iterdir(), *(ROOT / ROOMS / "page").iterdir()]
     return "".join(path.read_text("utf-8") for path in files)
 
 

@@ -1,22 +1,12 @@
 // Who is connected, and what each of them is sent.
-import {
-  EventSchema,
-  MoveSchema,
-  type Position,
-  PositionSchema,
-  type Status,
-  StatusSchema,
-  toJson,
-} from "@cardrules/client";
 import type { Clocks } from "./clocks.ts";
-import { playerOf, type Scene } from "./dealer.ts";
-import type { Notice } from "./protocol.ts";
-import type { Deal, Member, Room } from "./store.ts";
-
-// Zeros and empty lists are sent too, as the service's own JSON has them.
-const WHOLE = { alwaysEmitImplicit: true };
+import type { Language, Notice } from "./protocol.ts";
+import { playerOf } from "./seating.ts";
+import type { Member, Room } from "./store.ts";
 
 export interface Device {
+  /** Its own, or once it has entered a room, the room's. */
+  language?: Language;
   /** Set once it has entered a room. */
   pass?: { code: string; key: string };
   send(notice: Notice): void;
@@ -27,6 +17,10 @@ export class Audience {
   private readonly devices = new Map<string, Set<Device>>();
 
   constructor(private readonly clocks: Clocks) {}
+
+  has({ key }: Member): boolean {
+    return this.devices.has(key);
+  }
 
   add(device: Device, key: string): void {
     this.devices.set(key, (this.devices.get(key) ?? new Set<Device>()).add(device));
@@ -45,36 +39,49 @@ export class Audience {
     this.devices.delete(key);
   }
 
-  tell(room: Room, noticeFor: (member: Member) => Notice): void {
-    for (const member of room.members) {
-      for (const device of this.devices.get(member.key) ?? []) device.send(noticeFor(member));
+  tell(room: Room, notice: Notice): void {
+    for (const { key } of room.members) {
+      for (const device of this.devices.get(key) ?? []) device.send(notice);
     }
   }
 
   tellMembers(room: Room): void {
-    const members = room.members.map(({ name, key }) => ({
-      name,
-      connected: this.devices.has(key),
-    }));
-    this.tell(room, () => ({ type: "members", members }));
+    const members = room.members.map((each) => ({ name: each.name, connected: this.has(each) }));
+    this.tell(room, { type: "members", members });
+  }
+
+  tellClocks(room: Room): void {
+    const people = this.clocks
+      .of(room.code)
+      .filter(({ turn }) => room.deal?.seats[turn.player]?.key);
+    this.tell(room, { type: "clocks", clocks: people.map(({ clock }) => clock) });
+  }
+
+  tellTables(room: Room): void {
+    for (const member of room.members) {
+      for (const device of this.devices.get(member.key) ?? []) this.show(room, member, device);
+    }
+    this.tellClocks(room);
   }
 
   /** The only place where a view leaves the back end: a player's own, or else the spectator's. */
-  table(code: string, deal: Deal, scene: Scene, member: Member): Notice {
+  show({ code, deal }: Room, member: Member, device: Device): void {
+    if (!deal?.told) return;
+    const { status, events, sights, spectator } = deal.told[device.language ?? "en"];
     const player = playerOf(deal, member);
-    const own = scene.views.find((view) => view.player === player);
-    const turn = deal.turns.find((each) => each.player === player);
-    return {
+    const own = player === undefined ? spectator : sights[player];
+    const timer = this.clocks.of(code).find(({ turn }) => turn.player === player);
+    device.send({
+      ...(own ?? spectator),
       type: "table",
       deal: deal.number,
       commitment: deal.commitment,
+      rules: deal.rules,
       seats: deal.seats.map((seat) => seat.name),
       player,
-      turn: turn && { id: turn.id, secondsLeft: this.clocks.secondsLeft(code, turn) },
-      status: toJson(StatusSchema, scene.status as Status, WHOLE),
-      position: toJson(PositionSchema, (own?.position ?? scene.spectatorView) as Position, WHOLE),
-      legalMoves: (own?.legalMoves ?? []).map((move) => toJson(MoveSchema, move, WHOLE)),
-      events: (scene.events ?? []).map((event) => toJson(EventSchema, event, WHOLE)),
-    };
+      turn: timer && { id: timer.turn.id, secondsLeft: timer.clock.secondsLeft },
+      status,
+      events,
+    });
   }
 }

@@ -1,22 +1,35 @@
 // Every call to the referee. Nothing here knows one game from another.
 import {
   type Event,
+  EventSchema,
   fromJson,
   type GameInfo,
   GameRecordSchema,
   Match,
+  type Move,
+  MoveSchema,
   type PlayerView,
   type Position,
+  PositionSchema,
+  type Rules,
   type RulesClient,
   RulesSchema,
   type Status,
+  StatusSchema,
   toJson,
 } from "@cardrules/client";
-import { Refusal, type Settings } from "./protocol.ts";
-import type { Deal, DealRecord, Member, Room } from "./store.ts";
+import { type Language, plainName, type Settings, type Spoken } from "./protocol.ts";
+import { Refusal } from "./refusals.ts";
+import { seatsFor } from "./seating.ts";
+import type { Deal, DealRecord, Member, Room, Seat, Telling } from "./store.ts";
+
+const ASKED = { withViews: true, explain: true, withScene: true };
+const COMPUTER_BUDGET = 2000;
+// Zeros and empty lists are sent too, as the service's own JSON has them.
+const WHOLE = { alwaysEmitImplicit: true };
 
 /** What every answer has under `withViews`. */
-export interface Scene {
+interface Answer {
   status?: Status;
   views: PlayerView[];
   spectatorView?: Position;
@@ -25,7 +38,6 @@ export interface Scene {
 
 export interface Outcome {
   deal: Deal;
-  scene: Scene;
   ended?: DealRecord;
 }
 
@@ -36,98 +48,159 @@ export class Dealer {
   ) {}
 
   /** Lets the referee refuse a wrong option now, and not once everyone has gathered. */
-  async check(settings: Settings): Promise<void> {
+  async checkSettings(settings: Settings, language: Language): Promise<void> {
     const { request, most } = this.plan(settings);
-    await this.referee.newGame({ ...request, players: most });
+    await this.referee.newGame({ ...request, players: most, explain: true, language });
   }
 
-  /** Seats those who came first. Their scores and places go on from the deal before. */
-  async deal({ code, settings, members, deal: before }: Room): Promise<Outcome> {
-    const { request, most } = this.plan(settings);
-    const seats = members.slice(0, most);
-    const number = (before?.number ?? 0) + 1;
-    const oldSeats = seats.map((member) => playerOf(before, member) ?? -1);
+  /** The new deal, and the scores with which it starts. */
+  async deal(room: Room, present: Member[], language: Language) {
+    const { request, most } = this.plan(room.settings);
+    const seats = seatsFor(room, present, most);
+    const number = (room.deal?.number ?? 0) + 1;
+    const { scores, carryOver } = await this.carry(room, seats);
     const match = await Match.start(this.referee, {
       ...request,
-      matchId: `${code}/${number}`,
+      explain: true,
+      language,
+      matchId: `${room.code}/${number}`,
       players: seats.length,
-      playerNames: seats.map((member) => member.name),
-      carryOver: before && (await this.matchOf(before).carryOver(oldSeats)),
+      playerNames: seats.map((seat) => seat.name),
+      carryOver,
     });
-    return outcome(
-      { number, seats, commitment: match.commitment, turns: [] },
-      match,
-      match.opening as Scene,
-    );
+    const { commitment } = match;
+    const deal = { number, seats, commitment, match: match.save(), turns: [] };
+    // Cards cannot be dealt twice, so the deal's own events have sentences in one language only.
+    const events = match.opening?.events ?? [];
+    const wordless = events.map((event) => ({ ...event, text: undefined }));
+    return {
+      ...(await this.look(deal, { en: wordless, ja: wordless, [language]: events })),
+      scores,
+    };
   }
 
-  move(deal: Deal, player: number, notation: string): Promise<Outcome> {
-    return this.change(deal, player, (match) => match.apply({ notation }, player));
+  /** The deal as it stands. */
+  async look(deal: Deal, events?: Spoken<Event[]>): Promise<Outcome> {
+    const { rules } = await this.matchOf(deal).view();
+    const ruled = { ...deal, rules: toJson(RulesSchema, rules as Rules) };
+    const views = async (match: Match) => ({
+      ...(await match.views()),
+      events: events?.[match.setup.language as Language],
+    });
+    return { deal: (await this.ask(ruled, undefined, views)).deal };
+  }
+
+  move(deal: Deal, player: number, notation: string, language?: Language): Promise<Outcome> {
+    return this.ask(deal, player, (match) => match.apply({ notation }, player), language);
   }
 
   timeOut(deal: Deal, player: number): Promise<Outcome> {
-    return this.change(deal, player, (match) => match.timeOut(player));
+    return this.ask(deal, player, (match) => match.timeOut(player));
   }
 
   resign(deal: Deal, player: number): Promise<Outcome> {
-    return this.change(deal, player, (match) => match.resign(player));
+    return this.ask(deal, player, (match) => match.resign(player));
   }
 
-  look(deal: Deal): Promise<Scene> {
-    return this.matchOf(deal).views();
+  /** The search sees only what that player may, although the host asks. */
+  async computerMove(deal: Deal, player: number, budget = COMPUTER_BUDGET): Promise<Outcome> {
+    const { state, hostToken, status } = this.matchOf(deal);
+    const seed = BigInt(status.revision);
+    const { move } = await this.referee.suggestMove({ state, hostToken, player, budget, seed });
+    return this.move(deal, player, (move as Move).notation);
   }
 
-  private async change(deal: Deal, player: number, call: (match: Match) => Promise<Scene>) {
-    const match = this.matchOf(deal);
-    const turns = deal.turns.filter((turn) => turn.player !== player);
-    return outcome({ ...deal, turns }, match, await call(match));
+  async whyNot(deal: Deal, player: number, notation: string, language?: Language) {
+    const { state, hostToken, setup } = this.matchOf(deal);
+    const asked = { state, hostToken, player, language, playerNames: setup.playerNames };
+    const answer = await this.referee.validateMove({ ...asked, move: { notation }, explain: true });
+    return answer.violation;
   }
 
-  private matchOf(deal: Deal): Match {
-    return Match.restore(this.referee, deal.match);
+  /**
+   * Makes a call once in each language. The referee keeps nothing, so the same state and move lead
+   * to the same game each time. The mover's language is first, as that is the refusal that they get.
+   */
+  private async ask(
+    deal: Deal,
+    mover: number | undefined,
+    call: (match: Match) => Promise<Answer>,
+    first: Language = "en",
+  ): Promise<Outcome> {
+    const second = first === "en" ? "ja" : "en";
+    const match = this.matchOf(deal, first);
+    const one = tellingOf(await call(match), deal.told?.[first]);
+    const other = tellingOf(await call(this.matchOf(deal, second)), deal.told?.[second]);
+    const told = first === "en" ? { en: one, ja: other } : { en: other, ja: one };
+    const { playersToAct, revision, finished } = match.status;
+    // When several are to act, one's answer must not restart the others' clocks.
+    const turns = playersToAct.map(
+      (player) =>
+        deal.turns.find((turn) => turn.player === player && player !== mover) ?? {
+          player,
+          id: `${deal.number}.${revision}.${player}`,
+        },
+    );
+    const ended = finished
+      ? { deal: deal.number, record: toJson(GameRecordSchema, await match.record()) }
+      : undefined;
+    return { deal: { ...deal, turns, told, match: match.save() }, ended };
   }
 
-  private plan({ game: id, preset, options, language }: Settings) {
+  /** A score belongs to a name, so it waits for one who sits out, or quits and comes back. */
+  private async carry({ deal: before, scores: earlier, settings }: Room, seats: Seat[]) {
+    const scores = { ...earlier };
+    // A match of several deals is whole in itself, and may have ended at a target score.
+    if (!before || Number(settings.options.deals) > 1) return { scores };
+    const match = this.matchOf(before);
+    const names = before.seats.map(plainName);
+    for (const [player, name] of names.entries()) scores[name] = match.status.scores[player] ?? 0;
+    const carryOver = await match.carryOver(seats.map((seat) => names.indexOf(plainName(seat))));
+    if (carryOver) carryOver.scores = seats.map((seat) => scores[plainName(seat)] ?? 0);
+    return { scores, carryOver };
+  }
+
+  private matchOf(deal: Deal, language: Language = "en"): Match {
+    const match = Match.restore(this.referee, deal.match);
+    Object.assign(match.setup, ASKED, { language });
+    return match;
+  }
+
+  private plan({ game: id, preset, options, extra, players }: Settings) {
     const game = this.games.find((each) => each.id === id);
-    if (!game) {
-      const known = this.games.map((each) => each.id).join(", ");
-      throw new Refusal("INVALID_FIELD", `There is no such game. Choose from ${known}.`);
-    }
-    // Each deal is a match of its own, so that the table can change before the next.
+    if (!game) throw Refusal.of("game", this.games.map((each) => each.id).join(" | "));
+    // Unless the room says otherwise each deal is a match of its own, so the table can change.
     const hasDeals = game.options.some((option) => option.name === "deals");
-    const rules = readRules(game, hasDeals ? { ...options, deals: 1 } : options);
+    const rules = readRules(game, hasDeals ? { deals: 1, ...options } : options, extra);
+    const fixed = game.presets.find((each) => each.id === preset)?.players;
     return {
-      request: { game: id, preset, rules, language, sealed: true, withViews: true, explain: true },
-      most: game.presets.find((each) => each.id === preset)?.players ?? game.maxPlayers,
+      request: { game: id, preset, rules, sealed: true },
+      most: players ?? fixed ?? game.maxPlayers,
     };
   }
 }
 
-export function playerOf(deal: Deal | undefined, member: Member): number | undefined {
-  const player = deal?.seats.findIndex((seat) => seat.key === member.key) ?? -1;
-  return player < 0 ? undefined : player;
-}
-
-function readRules(game: GameInfo, options: Settings["options"]) {
+function readRules(game: GameInfo, options: Settings["options"], extra: Settings["extra"]) {
   try {
-    return fromJson(RulesSchema, { [game.jsonName]: options });
+    return fromJson(RulesSchema, { [game.jsonName]: options, ...(extra && { extra }) });
   } catch (error) {
-    throw new Refusal("INVALID_FIELD", (error as Error).message);
+    throw Refusal.of("options", (error as Error).message);
   }
 }
 
-async function outcome(deal: Omit<Deal, "match">, match: Match, scene: Scene): Promise<Outcome> {
-  const { playersToAct, revision, finished } = match.status;
-  // When several are to act, one's answer must not restart the others' clocks.
-  const turns = playersToAct.map(
-    (player) =>
-      deal.turns.find((turn) => turn.player === player) ?? {
-        player,
-        id: `${deal.number}.${revision}.${player}`,
-      },
-  );
-  const ended = finished
-    ? { deal: deal.number, record: toJson(GameRecordSchema, await match.record()) }
-    : undefined;
-  return { deal: { ...deal, turns, match: match.save() }, scene, ended };
+function tellingOf(
+  { status, views, spectatorView, events = [] }: Answer,
+  before?: Telling,
+): Telling {
+  const sight = (position: Position | undefined, moves: Move[]) => ({
+    position: toJson(PositionSchema, position as Position, WHOLE),
+    legalMoves: moves.map((move) => toJson(MoveSchema, move, WHOLE)),
+  });
+  return {
+    status: toJson(StatusSchema, status as Status, WHOLE),
+    events: events.map((event) => toJson(EventSchema, event, WHOLE)),
+    sights: views.map((view) => sight(view.position, view.legalMoves)),
+    spectator: sight(spectatorView, []),
+    log: [...(before?.log ?? []), ...events.flatMap(({ text }) => text || [])],
+  };
 }

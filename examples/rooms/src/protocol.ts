@@ -2,6 +2,13 @@
 import type { JsonValue } from "@cardrules/client";
 import { z } from "zod";
 
+export type Language = "en" | "ja";
+export type Spoken<Value> = Record<Language, Value>;
+
+export function languageOf(tag = ""): Language {
+  return /^ja\b/i.test(tag) ? "ja" : "en";
+}
+
 const name = z
   .string()
   .trim()
@@ -11,13 +18,24 @@ const name = z
 // As people type it: in either case, and perhaps in full width.
 const code = z.string().transform((typed) => typed.normalize("NFKC").trim().toUpperCase());
 
+const options = z.record(z.string(), z.json());
+
 export const Settings = z.object({
   game: z.string(),
   preset: z.string().optional(),
   /** The game's options, by their JSON names. */
-  options: z.record(z.string(), z.json()).default({}),
+  options: options.default({}),
+  /** Likewise, its `extraOptions`. */
+  extra: options.optional(),
+  /** The seats, of which computers take the empty ones. Without it, there are no computers. */
+  players: z.int().optional(),
+  /** For a device that asks for none. */
   language: z.string().optional(),
   turnSeconds: z.number().positive().max(86_400).default(60),
+  /** How far a computer searches, and how long it waits first so that people can follow. */
+  computer: z
+    .object({ budget: z.int().min(1).max(20_000), seconds: z.number().min(0).max(10) })
+    .optional(),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -27,11 +45,19 @@ export const Request = z.discriminatedUnion("type", [
   z.object({ type: z.literal("return"), code, key: z.string() }),
   z.object({ type: z.literal("deal") }),
   z.object({ type: z.literal("move"), turn: z.string(), notation: z.string() }),
+  z.object({ type: z.literal("check"), notation: z.string() }),
+  z.object({ type: z.literal("remove"), name }),
   z.object({ type: z.literal("quit") }),
 ]);
 export type Request = z.infer<typeof Request>;
 
-export interface Table {
+/** What is for one reader alone. */
+export interface Sight {
+  position: JsonValue;
+  legalMoves: JsonValue[];
+}
+
+export interface Table extends Sight {
   type: "table";
   deal: number;
   commitment: string;
@@ -42,25 +68,27 @@ export interface Table {
   /** While the reader is to act: what their move must quote, and the time that they have. */
   turn?: { id: string; secondsLeft: number };
   status: JsonValue;
-  position: JsonValue;
-  legalMoves: JsonValue[];
   events: JsonValue[];
+  rules?: JsonValue;
+}
+
+export interface Clock {
+  player: number;
+  secondsLeft: number;
+  /** It stands still while the referee has the player's move. */
+  held: boolean;
 }
 
 export type Notice =
-  | { type: "welcome"; code: string; key: string }
+  | { type: "welcome"; code: string; key: string; name: string; settings: Settings; log: string[] }
   | { type: "members"; members: { name: string; connected: boolean }[] }
   | Table
+  | { type: "clocks"; clocks: Clock[] }
   | { type: "record"; deal: number; record: JsonValue }
   | { type: "goodbye" }
   | { type: "refused"; rule: string; message: string };
 
-/** Why the back end itself refuses a request. */
-export class Refusal extends Error {
-  constructor(
-    readonly rule: string,
-    message: string,
-  ) {
-    super(message);
-  }
+/** Names that differ only in case or width are one person's. */
+export function plainName({ name }: { name: string }): string {
+  return name.normalize("NFKC").toUpperCase();
 }

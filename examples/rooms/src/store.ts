@@ -1,7 +1,7 @@
 // Everything that must outlive the process, in SQLite.
 import type { JsonValue, SavedMatch } from "@cardrules/client";
 import Database from "libsql";
-import type { Settings } from "./protocol.ts";
+import type { Settings, Sight, Spoken } from "./protocol.ts";
 
 const IDLE_DAYS = 30;
 
@@ -11,6 +11,9 @@ export interface Member {
   key: string;
 }
 
+/** A computer has no key. */
+export type Seat = Member | { name: string; key?: undefined };
+
 export interface Turn {
   player: number;
   id: string;
@@ -19,17 +22,34 @@ export interface Turn {
 export interface Deal {
   number: number;
   /** By player. A member who quits keeps their seat until the deal is over. */
-  seats: Member[];
+  seats: Seat[];
   commitment: string;
+  /** Every option, resolved. */
+  rules?: JsonValue;
   match: SavedMatch;
   /** One for each player who is to act, so none once the deal is over. */
   turns: Turn[];
+  /** The referee's latest answer. Absent in a room that was saved before version 0.3.0. */
+  told?: Spoken<Telling>;
+}
+
+/** A deal as it stands, in one language. */
+export interface Telling {
+  status: JsonValue;
+  events: JsonValue[];
+  /** By player. */
+  sights: Sight[];
+  spectator: Sight;
+  /** Every sentence since the cards were dealt. */
+  log: string[];
 }
 
 export interface Room {
   code: string;
   settings: Settings;
   members: Member[];
+  /** Of everyone who has played here, before the latest deal: by `plainName`. */
+  scores?: Record<string, number>;
   /** The latest. */
   deal?: Deal;
 }

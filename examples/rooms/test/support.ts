@@ -1,9 +1,11 @@
 // A real back end in a process of its own, and players with a socket each.
-// REFEREE_URL is a running service, and CARDRULES its command: tests/system/test_rooms.py sets both.
+// tests/system/test_rooms.py sets REFEREE_URL, a running service with the examples' plug-ins, its
+// CARDRULES_API_KEY, and CARDRULES, its command.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,9 +15,15 @@ export class BackEnd {
   folder = mkdtempSync(join(tmpdir(), "rooms-"));
   players = [];
 
-  async start() {
+  async start(variables = {}) {
     this.process = spawn(process.execPath, ["--import", "tsx", "src/main.ts"], {
-      env: { ...process.env, ROOMS_DATA: this.folder, ROOMS_PORT: "0" },
+      env: {
+        ...process.env,
+        ROOMS_DATA: this.folder,
+        ROOMS_PORT: "0",
+        REFEREE_SECONDS: "60",
+        ...variables,
+      },
       stdio: ["ignore", "pipe", "inherit"],
     });
     for await (const line of createInterface({ input: this.process.stdout })) {
@@ -36,8 +44,8 @@ export class BackEnd {
     rmSync(this.folder, { recursive: true });
   }
 
-  async connect(name) {
-    const player = new Player(this, name);
+  async connect(name, language = "") {
+    const player = new Player(this, name, language);
     this.players.push(player);
     await player.connect();
     return player;
@@ -61,13 +69,13 @@ export class Player extends EventEmitter {
   /** Whether they answer each turn as soon as it comes. */
   plays = false;
 
-  constructor(backEnd, name) {
+  constructor(backEnd, name, language) {
     super();
-    Object.assign(this, { backEnd, name, luck: name.charCodeAt(0) });
+    Object.assign(this, { backEnd, name, language, luck: name.charCodeAt(0) });
   }
 
   async connect() {
-    this.socket = new WebSocket(`ws://${this.backEnd.url.host}`);
+    this.socket = new WebSocket(`ws://${this.backEnd.url.host}/?language=${this.language}`);
     this.socket.on("error", () => {}); // The back end is killed on purpose.
     this.socket.on("message", (data) => {
       this.notices.push(JSON.parse(data));
@@ -130,6 +138,22 @@ export class Player extends EventEmitter {
     const { notation } = legalMoves[this.luck % legalMoves.length];
     this.send({ type: "move", turn: turn.id, notation });
   }
+}
+
+/** The way to the referee. While it `hangs`, calls get no answer. */
+export async function unreliableReferee() {
+  const server = createServer((call, answer) => {
+    if (way.hangs) return;
+    const { method, headers } = call;
+    const onward = request(process.env.REFEREE_URL + call.url, { method, headers }, (reply) =>
+      reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
+    );
+    call.pipe(onward);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => server.close().closeAllConnections();
+  const way = { hangs: false, url: `http://127.0.0.1:${server.address().port}`, close };
+  return way;
 }
 
 /** What `cardrules verify` makes of a record. */

@@ -1,0 +1,4 @@
+need_venv
+need_browsers
+prefer_compiled_engine
+pytest tests/system/test_rooms.py

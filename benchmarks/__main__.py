@@ -10,7 +10,7 @@ import cardrules
 from benchmarks.engine_rates import TABLES
 
 USUAL_PARTS = ("install", "engines", "openspiel", "calls", "turns")
-PARTS = (*USUAL_PARTS, "ledger", "transports", "extremes", "costly_callers", "costliest")
+PARTS = (*USUAL_PARTS, "scenes", "ledger", "transports", "extremes", "costly_callers", "costliest")
 NEED_H2LOAD = {"calls", "turns", "ledger", "transports"}
 
 
@@ -26,7 +26,7 @@ def main() -> None:
         "--game",
         action="append",
         choices=sorted({table.split()[0] for table in TABLES}),
-        help="only this game, in engines, openspiel and turns",
+        help="only this game, in engines, openspiel, turns and scenes",
     )
     parser.add_argument("--only", default="", help="only the rows that match this, in costliest")
     parser.add_argument("--rounds", type=int, default=11)

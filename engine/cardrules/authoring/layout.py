@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
+from cardrules.core.cards import Card
 from cardrules.authoring.fields import Field, Lifetime, Stored
 from cardrules.authoring.position import Position
 from cardrules.authoring.rule_fields import RuleField
@@ -44,6 +45,8 @@ class Layout:
         ]
         self._with_cards: Final = [field for field in fields if field.kind.holds_cards()]
         self.piled: Final = [field for field in self.on if field.kind.has_spots()]
+        # Filled in when it is first needed, since house rules may still add cards.
+        self._all_cards: list[Card] = []
         self._received: Final = [field for field in self.shown if field.key == "received"]
         self._expiring: Final = [
             field for field in self.on if field.lifetime not in (Lifetime.DEAL, Lifetime.MATCH)
@@ -74,16 +77,18 @@ class Layout:
             view[EXTRA] = _shown(self._extra_shown, state, sight)
         return view
 
-    def spots(self, state: Any) -> list[Spot]:
-        """Every pile, with all its cards."""
-        return [spot for field in self.piled for spot in self.spots_of(field, state)]
+    def spots(self, state: Any) -> list[list[Spot]]:
+        """For each field of `piled`, its piles with all their cards."""
+        deck = self._setup.card_deck
+        return [
+            field.kind.spots(field.key or field.name, field.value(state), state, deck)
+            for field in self.piled
+        ]
 
-    def spots_of(self, field: Field, state: Any) -> list[Spot]:
-        key = field.key or field.name
-        return field.kind.spots(key, field.value(state), state, self._setup.card_deck)
-
-    def card_count(self) -> int:
-        return len(self._setup.card_deck.members(self._setup.cards))
+    def all_cards(self) -> list[Card]:
+        if not self._all_cards:
+            self._all_cards = self._setup.card_deck.members(self._setup.cards)
+        return self._all_cards
 
     def received(self, state: Any, sight: Sight) -> list[str]:
         """The cards of the reader's hand that are new."""

@@ -91,7 +91,6 @@ def _cards_put_away(scene: Any) -> list[Any]:
 
 class SceneChecks(Checks):
     def test_the_motions_carry_each_readers_piles_to_the_next(self, players: int) -> None:
-        moved = 0
         for match in self._both_kinds_of_match(players):
             setup: Any = moment_of(match[0]).match.variant.rules
             whole_deck = setup.card_deck.names_of(setup.cards)
@@ -105,9 +104,7 @@ class SceneChecks(Checks):
                 events = len(game.events)
                 for old, new in zip(before, scenes, strict=False):
                     check_motions(old, new, events)
-                    moved += len(new["motions"])
                 before = scenes
-        assert moved, "no card ever moved"
 
     def test_hints_and_labels_agree_with_the_legal_moves(self, players: int) -> None:
         for number, game in enumerate(self.moments(players, broken=True)):

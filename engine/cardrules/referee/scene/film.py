@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
+from cardrules.core.cards import Card
+from cardrules.core.players import NOBODY
 from cardrules.authoring.events import EventLog
 from cardrules.authoring.layout import Layout
 from cardrules.authoring.spots import Spot
@@ -12,31 +14,47 @@ from cardrules.core.json_reader import Json
 from cardrules.core.speech import Detail, Phrase
 
 
+# The pile of the cards that no field has: those that a position has left out of the game.
+OUT: Final = "@out"
+
+
 class Frame:
     """The piles after the event with the index `event`, and what led to them from the last."""
 
-    def __init__(self, spots: list[Spot], event: int) -> None:
-        self.spots: Final = {spot.id: spot for spot in spots}
-        self.size: Final[int] = sum([len(spot.cards) for spot in spots])
+    def __init__(self, layout: Layout, board: object, event: int) -> None:
+        self.by_field: Final = layout.spots(board)
         self.event: Final = event
+        self.spots: Final[dict[str, Spot]] = {}
+        self.size = 0
+        # How many cards lie in a pile only because they lie in no other.
+        self.left_over = 0
+        for spots in self.by_field:
+            for spot in spots:
+                self._add(spot)
+        if self.size < len(layout.all_cards()):
+            held = [card for spot in self.spots.values() for card in spot.cards]
+            out = Spot(OUT, less(layout.all_cards(), held), NOBODY)
+            out.is_the_rest = True
+            self._add(out)
+        # The ids of the piles that differ.
+        self.changed: list[str] = []
         # Whether some cards were shuffled on the way, and whether that was all of them.
         self.is_shuffled = False
         self.is_redealt = False
 
-    def changed_since(self, earlier: "Frame") -> list[str]:
-        """The ids of the piles that differ."""
+    def compare_with(self, earlier: "Frame") -> None:
         ids: list[str] = []
         for id, spot in self.spots.items():
             old = earlier.spots.get(id)
             if old is None or old.cards != spot.cards or old.face_down != spot.face_down:
                 ids.append(id)
-        return ids + [id for id in earlier.spots if id not in self.spots]
+        self.changed = ids + [id for id in earlier.spots if id not in self.spots]
 
-    def has_fewer_left_over_than(self, earlier: "Frame") -> bool:
-        for spot in self.spots.values():
-            if spot.is_the_rest and len(spot.cards) < len(earlier.spots[spot.id].cards):
-                return True
-        return False
+    def _add(self, spot: Spot) -> None:
+        self.spots[spot.id] = spot
+        self.size += len(spot.cards)
+        if spot.is_the_rest:
+            self.left_over += len(spot.cards)
 
 
 class Film(EventLog):
@@ -47,7 +65,7 @@ class Film(EventLog):
         self._layout: Final = layout
         self._board = board
         self._most_shuffled = 0
-        self.frames: Final = [Frame(layout.spots(board), 0)]
+        self.frames: Final = [Frame(layout, board, 0)]
 
     def tell(
         self, kind: str, sentence: Phrase | Detail | Callable[[], Detail], /, **data: object
@@ -73,20 +91,32 @@ class Film(EventLog):
         """A moment at which a move is halfway through carrying a card is passed over."""
         self._board = board
         try:
-            frame = Frame(self._layout.spots(board), max(0, len(self.told) - 1))
+            frame = Frame(self._layout, board, max(0, len(self.told) - 1))
         except (BrokenPlugin, TypeError):
             return
         latest = self.frames[-1]
-        if frame.size != latest.size or not frame.changed_since(latest):
+        frame.compare_with(latest)
+        if frame.size != latest.size or not frame.changed:
             return
         frame.is_shuffled = self._most_shuffled > 0
         frame.is_redealt = self._most_shuffled >= frame.size
         self._most_shuffled = 0
-        while len(self.frames) > 1 and self._was_halfway(self.frames[-1], frame):
+        while len(self.frames) > 1 and _was_halfway(self.frames[-1], frame):
             halfway = self.frames.pop()
             frame.is_shuffled = frame.is_shuffled or halfway.is_shuffled
             frame.is_redealt = halfway.is_redealt
+            frame.compare_with(self.frames[-1])
         self.frames.append(frame)
 
-    def _was_halfway(self, latest: Frame, frame: Frame) -> bool:
-        return not frame.is_redealt and frame.has_fewer_left_over_than(latest)
+
+def _was_halfway(latest: Frame, frame: Frame) -> bool:
+    """Cards that seemed to be left over were only on their way from one pile to another."""
+    return frame.left_over < latest.left_over and not frame.is_redealt
+
+
+def less(cards: list[Card], others: list[Card]) -> list[Card]:
+    rest = cards.copy()
+    for card in others:
+        if card in rest:
+            rest.remove(card)
+    return rest

@@ -10,7 +10,7 @@ from cardrules.authoring.spots import EVERYONE, Spot
 from cardrules.core.cards import Card, Deck
 from cardrules.core.piles import Sight
 from cardrules.core.players import NOBODY
-from cardrules.referee.scene.film import Frame
+from cardrules.referee.scene.film import Frame, less
 from cardrules.referee.scene.rows import MOTION, Row
 
 DEALER: Final = "@dealer"
@@ -49,8 +49,8 @@ class _Step:
         self._arriving = [self._seen(spot, known_after) for spot in self._new.spots.values()]
         self._by_way_of_the_dealer()
 
-    def move(self, changed: list[str], known: set[Card]) -> None:
-        for id in changed:
+    def move(self, known: set[Card]) -> None:
+        for id in self._new.changed:
             self._compare(id, known)
         if not self._new.is_shuffled:
             self._move_seen_cards()
@@ -76,18 +76,18 @@ class _Step:
         before = _Lot(id, [], 0) if old is None else self._seen(old, known)
         after = _Lot(id, [], 0) if new is None else self._seen(new, known)
         gained = after.hidden - before.hidden
-        self._leaving.append(_Lot(id, _less(before.cards, after.cards), max(0, -gained)))
-        self._arriving.append(_Lot(id, _less(after.cards, before.cards), max(0, gained)))
+        self._leaving.append(_Lot(id, less(before.cards, after.cards), max(0, -gained)))
+        self._arriving.append(_Lot(id, less(after.cards, before.cards), max(0, gained)))
         if old is not None and new is not None and old.face_down != new.face_down:
-            self._add(id, id, _less(after.cards, self._arriving[-1].cards), 0, False)
+            self._add(id, id, less(after.cards, self._arriving[-1].cards), 0, False)
 
     def _move_seen_cards(self) -> None:
         for source in self._leaving:
             for target in self._arriving:
                 if source.cards and target.cards:
-                    left = _less(source.cards, target.cards)
-                    moved = _less(source.cards, left)
-                    source.cards, target.cards = left, _less(target.cards, moved)
+                    left = less(source.cards, target.cards)
+                    moved = less(source.cards, left)
+                    source.cards, target.cards = left, less(target.cards, moved)
                     self._add(source.id, target.id, moved, 0, False)
 
     def _drop_spent_lots(self) -> None:
@@ -111,9 +111,9 @@ class _Step:
         Cards that look alike could make two packets alike, and so show what they hold.
         """
         for source in self._leaving:
-            packet = _less(_cards_in(self._old, source.id), _cards_in(self._new, source.id))
+            packet = less(_cards_in(self._old, source.id), _cards_in(self._new, source.id))
             for target in self._arriving:
-                came = _less(_cards_in(self._new, target.id), _cards_in(self._old, target.id))
+                came = less(_cards_in(self._new, target.id), _cards_in(self._old, target.id))
                 if sorted(came) == sorted(packet) and not (source.cards and target.cards):
                     self._pour(source, target)
 
@@ -145,14 +145,11 @@ class Motions:
 
     def __init__(self, frames: list[Frame]) -> None:
         self._frames: Final = frames
-        self._changed: Final = [
-            frames[at].changed_since(frames[at - 1]) for at in range(1, len(frames))
-        ]
         self._spectators: Final[dict[int, list[Row]]] = {}
 
     def seen_by(self, sight: Sight) -> list[Row]:
         rows: list[Row] = []
-        for at in range(len(self._changed)):
+        for at in range(len(self._frames) - 1):
             if self._has_own_part(sight, at):
                 rows += self._step(sight, at)
             else:
@@ -163,7 +160,7 @@ class Motions:
 
     def _has_own_part(self, sight: Sight, at: int) -> bool:
         old, new = self._frames[at], self._frames[at + 1]
-        for id in self._changed[at]:
+        for id in new.changed:
             spot = new.spots.get(id) or old.spots[id]
             if spot.seen_by != EVERYONE and sight.sees(spot.seen_by):
                 return True
@@ -174,7 +171,7 @@ class Motions:
         if self._frames[at + 1].is_redealt:
             step.gather_and_deal(self._known(sight, at), self._known(sight, at + 1))
         else:
-            step.move(self._changed[at], self._known(sight, at))
+            step.move(self._known(sight, at))
         return step.rows
 
     def _known(self, sight: Sight, at: int) -> set[Card]:
@@ -193,11 +190,3 @@ class Motions:
 def _cards_in(frame: Frame, id: str) -> list[Card]:
     spot = frame.spots.get(id)
     return [] if spot is None else spot.cards
-
-
-def _less(cards: list[Card], others: list[Card]) -> list[Card]:
-    rest = cards.copy()
-    for card in others:
-        if card in rest:
-            rest.remove(card)
-    return rest

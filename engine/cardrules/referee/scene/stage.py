@@ -19,7 +19,7 @@ from cardrules.core.text import Text
 from cardrules.referee.moment import Moment
 from cardrules.referee.scene.captions import Captions
 from cardrules.referee.scene.faces import faces_of
-from cardrules.referee.scene.film import Film
+from cardrules.referee.scene.film import OUT, Film
 from cardrules.referee.scene.motions import DEALER, Motions
 from cardrules.referee.scene.rows import BADGE, HAND_CARD, PILE, Row, Scene
 
@@ -108,26 +108,28 @@ class Stage:
 
     def _set(self) -> None:
         moment, state, scenery = self.moment, self.moment.state, self._scenery
-        for field in self._layout.piled:
-            for spot in self._layout.spots_of(field, self._board):
-                self._lay(spot, field)
+        before = moment.before
+        film = Film(self._definition.deck, self._layout, scenery.board(before or state))
+        if before is not None:
+            moment.tell_again(film)
+            if moment.latest_move is None:
+                # A resignation may move cards by itself.
+                film.settle(self._board)
+            self._motions = Motions(film.frames)
+            self._deal_result = self._result_since(before)
+        for at, spots in enumerate(film.frames[-1].by_field):
+            for spot in spots:
+                self._lay(spot, self._layout.piled[at])
         if not moment.finished:
             for spot in scenery.free_spots(state):
                 self._lay(spot, None)
-        self._lay_the_rest()
+        self._lay_the_rest(film.frames[-1].spots.get(OUT))
         badges: list[Badge] = []
         for player, points in enumerate(state.scores()):
             badges.append(Badge("score", scenery.score(state, player, points), None, player))
             if includes(moment.resigned, player):
                 badges.append(Badge("resigned", _RESIGNED.about(), None, player))
         self._badges = [self._badge(badge) for badge in badges + scenery.badges(state)]
-        before = moment.before
-        if before is not None:
-            film = Film(self._definition.deck, self._layout, scenery.board(before))
-            moment.tell_again(film)
-            film.settle(self._board)
-            self._motions = Motions(film.frames)
-            self._deal_result = self._result_since(before)
 
     def _lay(self, spot: Spot, field: Field | None) -> None:
         self._scenery.dress(self.moment.state, spot, self._voice)
@@ -142,17 +144,14 @@ class Stage:
             layout = "row" if seen_by == EVERYONE else "stack" if seen_by == NOBODY else "hand"
         self._piles.append(_Pile(spot, layout, self._definition.deck.names))
 
-    def _lay_the_rest(self) -> None:
-        """The dealer's place, and the cards that a position has left out of the game."""
-        deck, language = self._definition.deck, self._voice.language
-        missing = self._layout.card_count() - sum([len(pile.spot.cards) for pile in self._piles])
-        if missing > 0:
-            out = Spot("@out", [Card(0)] * missing, NOBODY)
+    def _lay_the_rest(self, out: Spot | None) -> None:
+        names, language = self._definition.deck.names, self._voice.language
+        if out is not None:
             out.label = _OUT_LABEL.in_language(language)
-            self._piles.append(_Pile(out, "stack", deck.names))
+            self._piles.append(_Pile(out, "stack", names))
         dealer = Spot(DEALER, [], NOBODY)
         dealer.label = _DEALER_LABEL.in_language(language)
-        self._piles.append(_Pile(dealer, "dealer", deck.names))
+        self._piles.append(_Pile(dealer, "dealer", names))
 
     def _piles_seen(self, sight: Sight) -> list[Row]:
         rows: list[Row] = []
@@ -223,7 +222,7 @@ class Stage:
         return {
             "points": list(points),
             "reasons": [reason.opening(self._voice) for reason in reasons],
-            "deal": before.deal_number() + 1,
+            "deal": before.earlier_deals() + before.deal_number() + 1,
         }
 
 

@@ -109,9 +109,9 @@ class Game(Generic[Position, Event, Rules, Typed]):
         return self._moment.match.secret.hex()
 
     @property
-    def carry_over(self) -> dict[str, list[int]] | None:
+    def carry_over(self) -> dict[str, Any] | None:
         """For `new_game`, to go on at a next table. None unless the game is over and allows it."""
-        return cast("dict[str, list[int]] | None", self._moment.carry_over)
+        return self._moment.carry_over
 
     @property
     def events(self) -> list[Event]:

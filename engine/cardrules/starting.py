@@ -84,7 +84,7 @@ def new_game(
     """Deals a game, or sets up `position`. Options, in `rules` or as keywords, override the preset.
 
     `seed` makes every shuffle repeatable, and so does the `secret` of an earlier game.
-    `carry_over` has the `scores` and the `previousOrder` of the table before.
+    `carry_over` has the `scores`, `previousOrder` and `dealsPlayed` of the table before.
     Raises `InvalidArgument`.
     """
     if options and (rules is None or isinstance(rules, Mapping)):

@@ -1,9 +1,9 @@
 """Hearts for four players, with passing. README.md has the rules."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
-from typing import Literal
+from typing import Annotated, ClassVar, Literal
 
 from cardrules.plugin import (
     PLAYING_CARDS,
@@ -16,9 +16,11 @@ from cardrules.plugin import (
     FaceUpEach,
     Hands,
     Inconsistent,
+    Lies,
     Number,
     Phrase,
     Player,
+    Received,
     RefusalCode,
     Section,
     Series,
@@ -106,12 +108,13 @@ PLAY = Phrase("Play a card on {led}.", "台札の{led}に続けて1枚出して�
 
 @dataclass(kw_only=True)
 class HeartsBoard(Board):
-    phase: Literal["playing", "passing", "over"] = "playing"
+    phase: Annotated[Literal["playing", "passing", "over"], Text("Phase", "段階")] = "playing"
     # What each player has put aside. It moves on when all have.
-    passed: Hands
-    leader: Player
-    trick: FaceUp
-    taken: FaceUpEach
+    passed: Annotated[Hands, Text("To pass", "渡すカード"), Lies.ROW]
+    leader: Annotated[Player, Text("Leader", "リード")]
+    trick: Annotated[FaceUp, Text("Trick", "トリック")]
+    taken: Annotated[FaceUpEach, Text("Tricks taken", "取ったトリック"), Lies.STACK]
+    received: Received = field(default_factory=list)
 
 
 def points(cards: Iterable[str]) -> int:
@@ -135,6 +138,11 @@ class Hearts(CardGame[HeartsBoard]):
     options = (DEALS, TARGET_SCORE)
     refusals = (MUST_FOLLOW_SUIT, FIRST_TRICK, HEARTS_NOT_BROKEN)
     takes_carry_over = True
+    screen_words: ClassVar = {
+        "pass": Text("Pass", "渡す"),
+        "play": Text("Play", "出す"),
+        "pointsTaken": Text("Points taken", "取った失点"),
+    }
     how_to_play = (
         Section(
             Text("The aim", "目的"),
@@ -146,12 +154,39 @@ class Hearts(CardGame[HeartsBoard]):
             ),
         ),
         Section(
-            Text("A deal", "ラウンドの流れ"),
+            Text("Passing", "カードを渡す"),
             Text(
-                "In three deals out of four, everyone first passes three cards on. The 2♣ leads. "
-                "Follow the suit led if you can. Its highest card takes the trick and leads next.",
-                "4ラウンドのうち3回は、まず全員が3枚を渡します。2♣から始め、台札と同じスートが"
-                "あればそれを出します。そのスートで最も強いカードを出した人が取り、次を始めます。",
+                "Everyone first passes three cards: to the next player in the first deal, to the "
+                "one before in the second, and across in the third. The fourth has no passing.",
+                "まず全員が3枚を渡します。第1ラウンドは次の人へ、第2ラウンドは前の人へ、"
+                "第3ラウンドは向かいの人へ渡し、第4ラウンドは渡しません。",
+            ),
+        ),
+        Section(
+            Text("Tricks", "トリック"),
+            Text(
+                "The 2♣ leads. Follow the suit led if you can. Its highest card takes the trick "
+                "and leads next. The ace is high, and there are no trumps.",
+                "2♣から始め、台札と同じスートがあればそれを出します。そのスートで最も強いカードを"
+                "出した人が取り、次を始めます。Aが最も強く、切り札はありません。",
+            ),
+        ),
+        Section(
+            Text("Hearts and the queen", "ハートとQ♠"),
+            Text(
+                "No heart or Q♠ may be thrown on the first trick. No heart may be led until a "
+                "heart or the Q♠ has been played. Neither rule holds if you have nothing else.",
+                "最初のトリックにハートとQ♠は出せません。ハートかQ♠が出るまでは、ハートでリード"
+                "できません。どちらも、ほかに出せるカードがなければ出せます。",
+            ),
+        ),
+        Section(
+            Text("The end", "ゲームの終わり"),
+            Text(
+                "The match ends with the deal in which someone has lost the target score, usually "
+                "100, or after the last deal. Whoever has lost the fewest points wins.",
+                "だれかの失点が終了点（通常は100点）に達したラウンドか、最後のラウンドで終わり、"
+                "失点の最も少ない人が勝ちます。",
             ),
         ),
     )
@@ -268,6 +303,9 @@ class Hearts(CardGame[HeartsBoard]):
 
     def facts(self, board: HeartsBoard, player: int | None, voice: Voice) -> dict[str, object]:
         return {"pointsTaken": [points(cards) for cards in board.taken]}
+
+    def players_of_piles(self, board: HeartsBoard) -> Mapping[str, Sequence[int]]:
+        return {"trick": [(board.leader + place) % PLAYERS for place in range(len(board.trick))]}
 
     def verify(self, board: HeartsBoard) -> None:
         if len(board.trick) >= PLAYERS or any(len(cards) % PLAYERS for cards in board.taken):

@@ -6,8 +6,9 @@ from typing import Any, Final, Generic, TypeVar
 
 from cardrules.authoring.declaring import fields_of
 from cardrules.authoring.definition import Definition
+from cardrules.authoring.earlier_deals import EARLIER_DEALS
 from cardrules.authoring.events import Events
-from cardrules.authoring.fields import Lifetime
+from cardrules.authoring.fields import Field, Lifetime
 from cardrules.authoring.format import Format
 from cardrules.authoring.layout import Layout
 from cardrules.authoring.match_rules import BuiltInState, MatchRules
@@ -77,7 +78,8 @@ class BuiltInGame(Definition[R, S, M], Generic[R, S, M]):
         self.format: Final = format
         self.book: Final = RuleBook([*parts.house_rules, *added])
         self._hooks: Final = parts.hooks
-        self._fields: Final = fields_of(parts.board) + self.book.fields
+        carried: list[Field] = [EARLIER_DEALS] if parts.listing.takes_carry_over else []
+        self._fields: Final = fields_of(parts.board) + self.book.fields + carried
         self._added: Final = list(added)
         extra = [field for rule in added for field in rule.fields] if known_as is None else []
         self._extra: Final = list(dict.fromkeys(extra))

@@ -106,6 +106,12 @@ class Definition(Mechanics[S, M], Generic[R, S, M]):
         """Whether the player of a passive move, who is to act again, is still in the same turn."""
         return before.deal_number() == after.deal_number()
 
+    def keep_received(self, before: S, after: S) -> None:
+        """After a passive move that follows another move in one call, and so before any view.
+
+        Gives the new state back the marks on received cards, if each move of the game clears them.
+        """
+
     def prompt(self, state: S) -> Detail:
         """What the player to act can do, told to them, and true to their legal moves."""
         return _YOUR_TURN.about()
@@ -117,6 +123,9 @@ class Definition(Mechanics[S, M], Generic[R, S, M]):
     def facts(self, state: S, sight: Sight, voice: Voice) -> Json:
         """The game's own message of facts. It depends on nothing hidden from `sight.player`."""
         return {}
+
+    def drop_what_is_due(self, facts: Json) -> None:
+        """Takes out of the facts what asks for a move, since a resignation has ended the game."""
 
     def scenery(self) -> Scenery[S, M]:
         """The game's words for the scene."""

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from cardrules.core.cards import Card
 from cardrules.authoring.fields import Field, Lifetime, Stored
 from cardrules.authoring.position import Position
 from cardrules.authoring.rule_fields import RuleField
 from cardrules.authoring.setup import Setup
 from cardrules.authoring.spots import Spot
 from cardrules.core.binary import Reader, Writer
+from cardrules.core.cards import Card
 from cardrules.core.errors import Inconsistent
 from cardrules.core.json_reader import Json
 from cardrules.core.listing import EXTRA

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardrules.authoring.earlier_deals import EARLIER_DEALS
 from cardrules.authoring.layout import Layout
 from cardrules.authoring.rule_fields import StateWithSlots
 from cardrules.authoring.rule_generated import Hooks
@@ -21,3 +22,13 @@ class BuiltInState(StateWithSlots):
 
     def match_rules(self) -> MatchRules:
         raise NotImplementedError
+
+    def earlier_deals(self) -> int:
+        return EARLIER_DEALS.get(self)
+
+    def counts_earlier_deals(self) -> bool:
+        return True
+
+    def deal_in_match(self) -> int:
+        """The number that players know this deal by, from 1."""
+        return self.earlier_deals() + self.deal_number() + 1

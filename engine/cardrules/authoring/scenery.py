@@ -15,6 +15,7 @@ from cardrules.core.speech import Detail, Phrase, Voice, so_many_points
 from cardrules.core.violation import Violation
 
 PASS_LABEL: Final = Phrase("Pass", "パス")
+DEAL: Final = Phrase("Deal {number}", "第{number}ラウンド")
 _DEAL_OF: Final = Phrase("Deal {number} of {deals}", "第{number}ラウンド（全{deals}）")
 
 
@@ -105,8 +106,11 @@ class Scenery(Generic[S, M]):
 AnyScenery = Scenery[Any, Any]
 
 
-def deal_badges(deal: int, deals: int) -> list[Badge]:
-    return [Badge("deal", _DEAL_OF.about(number=deal + 1, deals=deals))] if deals > 1 else []
+def deal_badges(state: BuiltInState, deals: int) -> list[Badge]:
+    """A match that goes on from table to table has no known length."""
+    phrase = DEAL if state.earlier_deals() else _DEAL_OF
+    label = phrase.about(number=state.deal_in_match(), deals=deals)
+    return [Badge("deal", label)] if deals > 1 or state.earlier_deals() else []
 
 
 def _built_in(state: object) -> BuiltInState:

@@ -107,5 +107,12 @@ class State:
         """Which deal of a match this is, from 0."""
         return 0
 
+    def earlier_deals(self) -> int:
+        """How many deals the match has had at earlier tables."""
+        return 0
+
+    def counts_earlier_deals(self) -> bool:
+        return False
+
 
 S = TypeVar("S", bound=State)

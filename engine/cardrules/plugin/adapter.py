@@ -19,8 +19,9 @@ from cardrules.core.notation import TypedMove, Words
 from cardrules.core.options import BASIC, Settings
 from cardrules.core.piles import Sight
 from cardrules.core.players import MOST_PLAYERS, NOBODY
-from cardrules.core.speech import Detail, Voice
+from cardrules.core.speech import Detail, Series, Term, Voice, so_many_cards
 from cardrules.core.violation import RefusalCode, Violation
+from cardrules.plugin.action import Action
 from cardrules.plugin.board import Board, board_fields
 from cardrules.plugin.cards import NamedDeck
 from cardrules.plugin.dealer import Dealer
@@ -35,6 +36,12 @@ NOT_A_MOVE_NOW: Final = RefusalCode(
     "NOT_A_MOVE_NOW", "The game has no such move at this point.", "この場面にはその手がない。"
 )
 _NOT_NOW: Final = NOT_A_MOVE_NOW.sentence("You cannot do that now.", "今はその手を選べません。")
+_OTHER_COUNT: Final = NOT_A_MOVE_NOW.sentence(
+    "Choose {needed} for that, not {given}.", "選ぶカードは{given}枚ではなく{needed}です。"
+)
+_TAKES_NO_CARDS: Final = NOT_A_MOVE_NOW.sentence(
+    "That move takes no cards.", "その手では、カードを選びません。"
+)
 # A caller's position could otherwise have a game list every subset of a huge hand.
 MOST_ACTIONS: Final = 1_000_000
 _NEEDED: Final = "id names description min_players max_players move_examples board_type"
@@ -47,7 +54,7 @@ class CardGameDefinition(Definition[Table, BoardState, ActionMove]):
         self._deck: Final = NamedDeck(game_type.cards, game_type.card_names)
         self._fields: Final = board_fields(game_type.board_type)
         self._notation: Final = Notation(self._deck, game_type.move_examples, game_type.suits)
-        self._scenery: Final = BoardScenery(self._deck, game_type.words)
+        self._scenery: Final = BoardScenery(self._deck, game_type.screen_words)
         keys = tuple([field.key for field in self._fields])
         super().__init__(_listing(game_type, self._fields), self._deck, ActionMove, keys)
 
@@ -99,11 +106,12 @@ class CardGameDefinition(Definition[Table, BoardState, ActionMove]):
         board, player, wanted = state.board, state.to_act(), move.action
         if move.legal_on is board and move.legal_for == player:
             return None
-        for candidate in self._candidates(state):
+        candidates = self._candidates(state)
+        for candidate in candidates:
             if candidate.action.cards == wanted.cards and candidate.action == wanted:
                 return state.game.refusal(board, player, wanted)
         hand = to_set([self._deck.card_named(card) for card in board.hands[player]])
-        return self._deck.check_held(hand, move.card_set()) or _NOT_NOW.about()
+        return self._deck.check_held(hand, move.card_set()) or _why_unlisted(wanted, candidates)
 
     def refused_moves(self, state: BoardState) -> list[tuple[ActionMove, Violation]]:
         board, player, refusal = state.board, state.to_act(), state.game.refusal
@@ -206,6 +214,19 @@ class CardGameDefinition(Definition[Table, BoardState, ActionMove]):
             if len(moves) > MOST_ACTIONS:
                 raise BrokenPlugin(f"{self.listing.id} has over {MOST_ACTIONS:,} actions at once")
         return moves
+
+
+def _why_unlisted(wanted: Action, candidates: list[ActionMove]) -> Violation:
+    sizes = {len(move.action.cards) for move in candidates if move.action.verb == wanted.verb}
+    given = len(wanted.cards)
+    if not sizes or given in sizes:
+        return _NOT_NOW.about()
+    if sizes == {0}:
+        return _TAKES_NO_CARDS.about()
+    *fewer, most = sorted(sizes)
+    choices: list[Detail] = [Term(str(size), str(size), f"{size}枚") for size in fewer]
+    needed = Series([*choices, so_many_cards(most)], alternatives=True)
+    return _OTHER_COUNT.about(needed=needed, given=given)
 
 
 def _check_class(game: type[GameRules[Any]]) -> None:

@@ -59,7 +59,7 @@ class GameRules(ABC, Generic[B]):
     # What sentences call the cards and suits that playing cards do not have.
     card_names: ClassVar[Mapping[str, Text]] = {}
     # What a screen calls the game's verbs, the keys of its `facts`, and the texts of a `Literal`.
-    words: ClassVar[Mapping[str, Text]] = {}
+    screen_words: ClassVar[Mapping[str, Text]] = {}
     options: ClassVar[Sequence[Option]] = ()
     presets: ClassVar[Sequence[Preset]] = ()
     refusals: ClassVar[Sequence[RefusalCode]] = ()
@@ -131,7 +131,7 @@ class GameRules(ABC, Generic[B]):
         """Whatever else a screen needs, for a player or a spectator, as plain data."""
         return {}
 
-    def played_by(self, board: B) -> Mapping[str, Sequence[int]]:
+    def players_of_piles(self, board: B) -> Mapping[str, Sequence[int]]:
         """For a screen: by the name of a face-up pile, who played each of its cards."""
         return {}
 

@@ -8,7 +8,7 @@ from cardrules.authoring.fields import DerivedField
 from cardrules.authoring.glossary import usual_name
 from cardrules.authoring.kinds import Kind, OnePlayer
 from cardrules.authoring.layout import Layout
-from cardrules.authoring.scenery import Caption, Scenery
+from cardrules.authoring.scenery import DEAL, Caption, Scenery
 from cardrules.authoring.spots import EVERYONE, Spot
 from cardrules.core.cards import Card, CardSet
 from cardrules.core.json_reader import Json
@@ -25,7 +25,6 @@ from cardrules.plugin.state import BoardState
 _NOT_NOW: Final = Phrase("No move uses {card} now.", "今は{card}を使う手がありません。")
 _NAMED: Final = Phrase("{name}: {value}", "{name}：{value}")
 _ALONE: Final = Phrase("{name}", "{name}")
-_DEAL: Final = Phrase("Deal {number}", "第{number}ラウンド")
 _SCORED: Final = Phrase("Scored {points}", "{points}を獲得")
 _LOST: Final = Phrase("Lost {points}", "{points}の失点")
 _NO_CHANGE: Final = Phrase("No points", "増減なし")
@@ -46,7 +45,7 @@ class BoardScenery(Scenery[BoardState, ActionMove]):
 
     def dress(self, state: BoardState, spot: Spot, voice: Voice) -> None:
         if spot.cards and spot.seen_by == EVERYONE and spot.owner == NOBODY:
-            for name, players in state.game.played_by(state.board).items():
+            for name, players in state.game.players_of_piles(state.board).items():
                 if camel_case(name) == spot.id and len(players) == len(spot.cards):
                     spot.played_by = list(players)
 
@@ -88,7 +87,7 @@ class BoardScenery(Scenery[BoardState, ActionMove]):
 
     def badges(self, state: BoardState) -> list[Badge]:
         board = state.board
-        badges = [Badge("deal", _DEAL.about(number=board.deal + 1))] if board.deal else []
+        badges = [Badge("deal", DEAL.about(number=board.deal + 1))] if board.deal else []
         for field in state.table.layout.shown:
             kind = field.kind
             is_told_elsewhere = field.name in ("scores", "deal") or isinstance(field, DerivedField)

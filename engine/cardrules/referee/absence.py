@@ -43,6 +43,7 @@ def play_for_resigned(match: Match, state: State, resigned: PlayerSet, events: E
             return state
         asked = asking(match, state, player)
         state = match.definition.apply(asked, _passive_move(match, asked), match.secret, events)
+        match.definition.keep_received(asked, state)
     raise _endless(match)
 
 
@@ -78,10 +79,12 @@ def verify_resigned(state: State, resigned: PlayerSet) -> None:
 
 def _play_out_turn(match: Match, state: State, player: int, events: Events) -> State:
     definition = match.definition
-    for _ in range(_MOST_PASSIVE_MOVES):
+    for made in range(_MOST_PASSIVE_MOVES):
         asked = asking(match, state, player)
         move = _passive_move(match, asked)
         after: State = definition.apply(asked, move, match.secret, events)
+        if made:
+            definition.keep_received(asked, after)
         if player not in after.all_to_act() or not definition.turn_goes_on(asked, move, after):
             return after
         state = after

@@ -10,6 +10,7 @@ from typing import Final
 from cardrules.authoring.events import EventLog, Events
 from cardrules.core import refusals
 from cardrules.core.cards import NO_CARDS, CardSet
+from cardrules.core.carry_over import MOST_DEALS_PLAYED
 from cardrules.core.errors import InvalidArgument
 from cardrules.core.json_reader import Json, whole_number
 from cardrules.core.labelled_move import LabelledMove
@@ -110,7 +111,13 @@ class Moment:
         """What a next table of the same players takes over, once a game that allows it is over."""
         if not (self.finished and self.listing.takes_carry_over):
             return None
-        return {"scores": self.scores, "previousOrder": self.state.last_order().copy()}
+        state = self.state
+        carried: Json = {"scores": self.scores, "previousOrder": state.last_order().copy()}
+        if state.counts_earlier_deals():
+            # A deal that a resignation has broken off does not count.
+            here = state.deal_number() + (1 if state.to_act() == NOBODY else 0)
+            carried["dealsPlayed"] = min(state.earlier_deals() + here, MOST_DEALS_PLAYED)
+        return carried
 
     def events(self, voice: Voice | None = None) -> list[Json]:
         """What the latest call did; with a voice, explained. Empty for a game that was loaded."""
@@ -209,11 +216,14 @@ class Moment:
     def facts(self, player: object, voice: Voice) -> Json:
         """What a screen needs beside the player's view, in the shape of the message `Facts`."""
         sight = self.sight(player, False)
+        own = self.match.definition.facts(self.state, sight, voice)
+        if self.ended_by_resignation:
+            self.match.definition.drop_what_is_due(own)
         return {
             "prompt": self._prompt(sight.player).opening(voice),
             "result": self._result().opening(voice) if self.finished else "",
             "standings": outcome.standings(self.state, self.resigned, self.winners),
-            self.listing.json_name: self.match.definition.facts(self.state, sight, voice),
+            self.listing.json_name: own,
         }
 
     def dump(self) -> bytes:

@@ -569,6 +569,9 @@ class DaifugoPosition(TypedDict):
     """Which deal this is, from 0."""
     scores: list[int]
     """The totals before this deal, by player."""
+    earlierDeals: NotRequired[int]
+    """The deals that the match has had at earlier tables, from `carryOver`. Absent if there are
+    none."""
     fallen: list[int]
     """Who has fallen under miyako_ochi: one player at most."""
     received: list[str]
@@ -1392,6 +1395,9 @@ class SevenBridgePosition(TypedDict):
     window: NotRequired["SevenBridgeClaimWindow"]
     """In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to
     answer."""
+    earlierDeals: NotRequired[int]
+    """The deals that the match has had at earlier tables, from `carryOver`. Absent if there are
+    none."""
     facts: NotRequired["SevenBridgeViewFacts"]
     """With `explain`."""
     extra: NotRequired[dict[str, Any]]

@@ -62,12 +62,14 @@ class GameEnded(_message.Message):
     def __init__(self, winners: _Optional[_Iterable[int]] = ..., scores: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class CarryOver(_message.Message):
-    __slots__ = ("scores", "previous_order")
+    __slots__ = ("scores", "previous_order", "deals_played")
     SCORES_FIELD_NUMBER: _ClassVar[int]
     PREVIOUS_ORDER_FIELD_NUMBER: _ClassVar[int]
+    DEALS_PLAYED_FIELD_NUMBER: _ClassVar[int]
     scores: _containers.RepeatedScalarFieldContainer[int]
     previous_order: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, scores: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ...) -> None: ...
+    deals_played: int
+    def __init__(self, scores: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., deals_played: _Optional[int] = ...) -> None: ...
 
 class Standing(_message.Message):
     __slots__ = ("place", "players", "score", "resigned")

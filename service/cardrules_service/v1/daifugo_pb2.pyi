@@ -195,7 +195,7 @@ class DaifugoLeavers(_message.Message):
     def __init__(self, players: _Optional[_Iterable[int]] = ..., places: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class DaifugoPosition(_message.Message):
-    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "fallen", "received", "receiver", "locked_suits", "rank_locked", "jack_back", "reversed", "skipped", "must_lead", "fouled", "effects_due", "omen", "tributes", "leavers", "countered_by")
+    __slots__ = ("hands", "trick", "passed", "turn", "revolution", "seating", "finished", "previous_order", "phase", "played", "set_aside", "deal", "scores", "earlier_deals", "fallen", "received", "receiver", "locked_suits", "rank_locked", "jack_back", "reversed", "skipped", "must_lead", "fouled", "effects_due", "omen", "tributes", "leavers", "countered_by")
     class Phase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PHASE_UNSPECIFIED: _ClassVar[DaifugoPosition.Phase]
@@ -221,6 +221,7 @@ class DaifugoPosition(_message.Message):
     SET_ASIDE_FIELD_NUMBER: _ClassVar[int]
     DEAL_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
+    EARLIER_DEALS_FIELD_NUMBER: _ClassVar[int]
     FALLEN_FIELD_NUMBER: _ClassVar[int]
     RECEIVED_FIELD_NUMBER: _ClassVar[int]
     RECEIVER_FIELD_NUMBER: _ClassVar[int]
@@ -249,6 +250,7 @@ class DaifugoPosition(_message.Message):
     set_aside: _common_pb2.Pile
     deal: int
     scores: _containers.RepeatedScalarFieldContainer[int]
+    earlier_deals: int
     fallen: _containers.RepeatedScalarFieldContainer[int]
     received: _containers.RepeatedScalarFieldContainer[str]
     receiver: int
@@ -264,7 +266,7 @@ class DaifugoPosition(_message.Message):
     tributes: DaifugoTributes
     leavers: DaifugoLeavers
     countered_by: str
-    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ..., locked_suits: _Optional[str] = ..., rank_locked: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., reversed: _Optional[bool] = ..., skipped: _Optional[_Iterable[int]] = ..., must_lead: _Optional[bool] = ..., fouled: _Optional[_Iterable[int]] = ..., effects_due: _Optional[_Iterable[_Union[DaifugoEffectDue, _Mapping]]] = ..., omen: _Optional[bool] = ..., tributes: _Optional[_Union[DaifugoTributes, _Mapping]] = ..., leavers: _Optional[_Union[DaifugoLeavers, _Mapping]] = ..., countered_by: _Optional[str] = ...) -> None: ...
+    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., trick: _Optional[_Union[DaifugoTrick, _Mapping]] = ..., passed: _Optional[_Iterable[int]] = ..., turn: _Optional[int] = ..., revolution: _Optional[bool] = ..., seating: _Optional[_Iterable[int]] = ..., finished: _Optional[_Iterable[int]] = ..., previous_order: _Optional[_Iterable[int]] = ..., phase: _Optional[_Union[DaifugoPosition.Phase, str]] = ..., played: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., set_aside: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., earlier_deals: _Optional[int] = ..., fallen: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., receiver: _Optional[int] = ..., locked_suits: _Optional[str] = ..., rank_locked: _Optional[bool] = ..., jack_back: _Optional[bool] = ..., reversed: _Optional[bool] = ..., skipped: _Optional[_Iterable[int]] = ..., must_lead: _Optional[bool] = ..., fouled: _Optional[_Iterable[int]] = ..., effects_due: _Optional[_Iterable[_Union[DaifugoEffectDue, _Mapping]]] = ..., omen: _Optional[bool] = ..., tributes: _Optional[_Union[DaifugoTributes, _Mapping]] = ..., leavers: _Optional[_Union[DaifugoLeavers, _Mapping]] = ..., countered_by: _Optional[str] = ...) -> None: ...
 
 class DaifugoRanks(_message.Message):
     __slots__ = ("ranks",)

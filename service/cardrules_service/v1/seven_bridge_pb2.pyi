@@ -69,7 +69,7 @@ class SevenBridgeClaimWindow(_message.Message):
     def __init__(self, to_answer: _Optional[_Iterable[int]] = ..., waiting_chi: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SevenBridgePosition(_message.Message):
-    __slots__ = ("hands", "stock", "discards", "melds", "turn", "phase", "discarder", "deal", "scores", "starter", "reshuffles_used", "yet_to_play", "opened_this_turn", "just_drew", "charges", "received", "window")
+    __slots__ = ("hands", "stock", "discards", "melds", "turn", "phase", "discarder", "deal", "scores", "starter", "reshuffles_used", "yet_to_play", "opened_this_turn", "just_drew", "charges", "received", "window", "earlier_deals")
     class Phase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PHASE_UNSPECIFIED: _ClassVar[SevenBridgePosition.Phase]
@@ -99,6 +99,7 @@ class SevenBridgePosition(_message.Message):
     CHARGES_FIELD_NUMBER: _ClassVar[int]
     RECEIVED_FIELD_NUMBER: _ClassVar[int]
     WINDOW_FIELD_NUMBER: _ClassVar[int]
+    EARLIER_DEALS_FIELD_NUMBER: _ClassVar[int]
     hands: _containers.RepeatedCompositeFieldContainer[_common_pb2.Pile]
     stock: _common_pb2.Pile
     discards: _common_pb2.Pile
@@ -116,7 +117,8 @@ class SevenBridgePosition(_message.Message):
     charges: _containers.RepeatedScalarFieldContainer[int]
     received: _containers.RepeatedScalarFieldContainer[str]
     window: SevenBridgeClaimWindow
-    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., stock: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., discards: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., melds: _Optional[_Iterable[_Union[SevenBridgeMeld, _Mapping]]] = ..., turn: _Optional[int] = ..., phase: _Optional[_Union[SevenBridgePosition.Phase, str]] = ..., discarder: _Optional[int] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., starter: _Optional[int] = ..., reshuffles_used: _Optional[int] = ..., yet_to_play: _Optional[_Iterable[int]] = ..., opened_this_turn: _Optional[bool] = ..., just_drew: _Optional[bool] = ..., charges: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., window: _Optional[_Union[SevenBridgeClaimWindow, _Mapping]] = ...) -> None: ...
+    earlier_deals: int
+    def __init__(self, hands: _Optional[_Iterable[_Union[_common_pb2.Pile, _Mapping]]] = ..., stock: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., discards: _Optional[_Union[_common_pb2.Pile, _Mapping]] = ..., melds: _Optional[_Iterable[_Union[SevenBridgeMeld, _Mapping]]] = ..., turn: _Optional[int] = ..., phase: _Optional[_Union[SevenBridgePosition.Phase, str]] = ..., discarder: _Optional[int] = ..., deal: _Optional[int] = ..., scores: _Optional[_Iterable[int]] = ..., starter: _Optional[int] = ..., reshuffles_used: _Optional[int] = ..., yet_to_play: _Optional[_Iterable[int]] = ..., opened_this_turn: _Optional[bool] = ..., just_drew: _Optional[bool] = ..., charges: _Optional[_Iterable[int]] = ..., received: _Optional[_Iterable[str]] = ..., window: _Optional[_Union[SevenBridgeClaimWindow, _Mapping]] = ..., earlier_deals: _Optional[int] = ...) -> None: ...
 
 class SevenBridgeLayOff(_message.Message):
     __slots__ = ("card", "meld")

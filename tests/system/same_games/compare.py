@@ -101,7 +101,7 @@ def first_difference(match):
                 found = Difference(game, kind, arguments, *part, old, new)
                 if not any(explains(found) for explains in CORRECTIONS):
                     return described(found, match, number)
-                if kind == "state":
+                if kind == "state" and found.path[0] != "result":
                     return None
         if moment["step"]:
             game = advanced(game, moment["step"])

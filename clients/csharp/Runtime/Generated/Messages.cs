@@ -400,6 +400,8 @@ namespace CardRules.V1
         public List<int> Scores { get; set; }
         /// <summary>The places of the deal before, from first down. Newcomers may be left out.</summary>
         public List<int> PreviousOrder { get; set; }
+        /// <summary>How many deals the match has had. The new table's deals are numbered on from there, and in Seven Bridge the starter moves on. A plug-in's game does not count them.</summary>
+        public int? DealsPlayed { get; set; }
     }
 
     /// <summary>A rule of the table's own. ListGames describes the effects, in the game's `card_effects`.</summary>
@@ -673,6 +675,8 @@ namespace CardRules.V1
         public int Deal { get; set; }
         /// <summary>The totals before this deal, by player.</summary>
         public List<int> Scores { get; set; }
+        /// <summary>The deals that the match has had at earlier tables, from `carryOver`. Absent if there are none.</summary>
+        public int? EarlierDeals { get; set; }
         /// <summary>Who has fallen under miyako_ochi: one player at most.</summary>
         public List<int> Fallen { get; set; }
         /// <summary>The cards that the latest move gave the reader.</summary>
@@ -1938,6 +1942,8 @@ namespace CardRules.V1
         public List<string> Received { get; set; }
         /// <summary>In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.</summary>
         public SevenBridgeClaimWindow Window { get; set; }
+        /// <summary>The deals that the match has had at earlier tables, from `carryOver`. Absent if there are none.</summary>
+        public int? EarlierDeals { get; set; }
     }
 
     /// <summary>A deal's result in its parts.</summary>

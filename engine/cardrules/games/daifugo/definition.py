@@ -109,11 +109,17 @@ class Daifugo(BuiltInGame[Rules, DaifugoState, DaifugoMove]):
         """A turn is one move, and any that it asks for. A lead that it earns is a new turn."""
         return after.phase is Phase.EFFECT
 
+    def keep_received(self, before: DaifugoState, after: DaifugoState) -> None:
+        after.keep_received(before)
+
     def usual_prompt(self, state: DaifugoState) -> Detail:
         return prompt_for(state)
 
     def facts(self, state: DaifugoState, sight: Sight, voice: Voice) -> Json:
         return facts_for(state, sight.player, voice)
+
+    def drop_what_is_due(self, facts: Json) -> None:
+        facts.pop("gift", None)
 
     def scenery(self) -> DaifugoScenery:
         return DaifugoScenery()

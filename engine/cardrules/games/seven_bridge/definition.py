@@ -51,12 +51,14 @@ class SevenBridge(BuiltInGame[Rules, SevenBridgeState, SevenBridgeMove]):
         return SevenBridgeState(rules)
 
     def deal(self, rules: Rules, secret: bytes, events: Events) -> SevenBridgeState:
-        return first_deal(rules, [0] * rules.players, secret, events)
+        return first_deal(rules, [0] * rules.players, 0, secret, events)
 
     def carried_deal(
         self, rules: Rules, carried: CarryOver, secret: bytes, events: Events
     ) -> SevenBridgeState:
-        return first_deal(rules, carried.scores_within(LARGEST_SCORE), secret, events)
+        return first_deal(
+            rules, carried.scores_within(LARGEST_SCORE), carried.deals_played, secret, events
+        )
 
     def parse_move(self, words: Words) -> SevenBridgeMove:
         return moves.parse_move(words, _VERBS)
@@ -98,6 +100,9 @@ class SevenBridge(BuiltInGame[Rules, SevenBridgeState, SevenBridgeMove]):
 
     def facts(self, state: SevenBridgeState, sight: Sight, voice: Voice) -> Json:
         return facts(state, sight.player, voice)
+
+    def drop_what_is_due(self, facts: Json) -> None:
+        facts["onOffer"] = ""
 
     def scenery(self) -> SevenBridgeScenery:
         return SevenBridgeScenery()

@@ -13,6 +13,7 @@ from cardrules.core.violation import RefusalCode, Violation
 from cardrules.line.rules.claims import Claims
 from cardrules.line.rules.flags import other
 from cardrules.line.rules.formation_names import InPlainWords, described, listed
+from cardrules.line.rules.formations import is_by_joker, is_by_third_card
 from cardrules.line.rules.proofs import can_prove, could_lose_to, provable_flags
 from cardrules.line.rules.refusals import check_open
 from cardrules.line.rules.state import LineState
@@ -51,6 +52,20 @@ _BEATEN: Final = CLAIM_NOT_PROVEN.sentence(
 ).plainly(
     "Flag {flag} is not yours: the other side is stronger, with {cards}.",
     "フラッグ{flag}は獲得できません。相手の{cards}のほうが強い役です。",
+)
+_BEATEN_BY_THIRD_CARD: Final = CLAIM_NOT_PROVEN.sentence(
+    "Flag {flag} is not yours: the other side's {cards} has the same pair, "
+    "and a higher third card.",
+    "フラッグ{flag}は獲得できません。相手の{cards}は同じペアで、残る1枚が上です。",
+).plainly(
+    "Flag {flag} is not yours: the other side has {cards} too, and a higher third card.",
+    "フラッグ{flag}は獲得できません。相手も{cards}で、残る1枚が上です。",
+)
+_BEATEN_FOR_A_JOKER: Final = CLAIM_NOT_PROVEN.sentence(
+    "Flag {flag} is not yours: the other side has {cards}, and your joker makes your formation "
+    "the weakest of that kind.",
+    "フラッグ{flag}は獲得できません。相手は{cards}で、"
+    "ジョーカー入りの役は同じ役の中で最も弱くなります。",
 )
 _TIE_LOST: Final = CLAIM_NOT_PROVEN.sentence(
     "Flag {flag} is not yours: the other side's {cards} is as strong, and was completed first.",
@@ -105,9 +120,15 @@ def _check_proof(state: LineState, flag: int) -> Violation | None:
         completion = listed(state.deck(), could_lose_to(state, flag, player))
         return _COULD_BE_BEATEN.about(flag=flag, completion=completion)
     theirs = Cards(state.deck(), state.side(flag, opponent))
-    is_a_tie = state.strength(flag, opponent) == state.strength(flag, player)
+    winning, losing = state.strength(flag, opponent), state.strength(flag, player)
+    if winning == losing:
+        sentence = _TIE_LOST
+    elif is_by_third_card(winning, losing):
+        sentence = _BEATEN_BY_THIRD_CARD
+    else:
+        sentence = _BEATEN_FOR_A_JOKER if is_by_joker(winning, losing) else _BEATEN
     cards = InPlainWords(theirs, described(state, flag, opponent))
-    return (_TIE_LOST if is_a_tie else _BEATEN).about(flag=flag, cards=cards)
+    return sentence.about(flag=flag, cards=cards)
 
 
 MANUAL_CLAIMS: Final = ManualClaims(OPTION, refusals=(FORMATION_INCOMPLETE, CLAIM_NOT_PROVEN))

@@ -6,7 +6,7 @@ from cardrules.authoring.events import EventLog
 from cardrules.core.speech import Detail, Phrase, Who
 from cardrules.line.rules.flags import other
 from cardrules.line.rules.formation_names import described
-from cardrules.line.rules.formations import PAIR, kind_of, paired_rank, tie_break
+from cardrules.line.rules.formations import is_by_third_card
 from cardrules.line.rules.state import LineState
 
 DEALT: Final = Phrase(
@@ -21,6 +21,10 @@ _TAKES: Final = Phrase(
 
 _UNBEATABLE: Final = Phrase(
     "no cards that are left can beat {mine}", "残りのどのカードでも{mine}を上回れません"
+)
+_UNBEATABLE_BUT_FOR: Final = Phrase(
+    "no cards that are left can beat {mine}, as unplayed {specials} do not count",
+    "まだ出ていない{specials}は数えないので、残りのどのカードでも{mine}を上回れません",
 )
 _BEATS: Final = Phrase("{mine} beats {theirs}", "{mine}は{theirs}より強い役です")
 _BEATS_IN_FOG: Final = Phrase(
@@ -48,12 +52,13 @@ def why_proven(state: LineState, flag: int, player: int) -> Detail:
     """Why a player who can prove the flag wins it."""
     mine = described(state, flag, player)
     if not state.is_complete(flag, other(player)):
-        return _UNBEATABLE.about(mine=mine)
+        specials = state.unplayed_specials()
+        phrase = _UNBEATABLE if specials is None else _UNBEATABLE_BUT_FOR
+        return phrase.about(mine=mine, specials=specials)
     winning, losing = state.strength(flag, player), state.strength(flag, other(player))
     if winning == losing:
         return _COMPLETED_FIRST.about(mine=mine)
-    both_natural_pairs = kind_of(winning) == PAIR == kind_of(losing) and tie_break(losing) > 0
-    if both_natural_pairs and paired_rank(winning) == paired_rank(losing):
+    if is_by_third_card(winning, losing):
         return _THIRD_CARD.about(mine=mine)
     phrase = _BEATS_IN_FOG if state.only_sums_count(flag) else _BEATS
     return phrase.about(mine=mine, theirs=described(state, flag, other(player)))

@@ -57,6 +57,17 @@ def paired_rank(pair: Strength) -> Rank:
     return Rank(tie_break(pair) // _THIRD_CARDS - 1)
 
 
+def is_by_third_card(winning: Strength, losing: Strength) -> bool:
+    """Whether both are pairs of one rank, with no joker."""
+    are_pairs = kind_of(winning) == PAIR == kind_of(losing) and tie_break(losing) > 0
+    return are_pairs and paired_rank(winning) == paired_rank(losing)
+
+
+def is_by_joker(winning: Strength, losing: Strength) -> bool:
+    """Whether both are of one kind, and a joker has made the loser the weakest of that kind."""
+    return losing == kind_of(winning)
+
+
 class Side:
     """The cards on one side of a flag that needs `size` of them.
 

@@ -6,6 +6,7 @@ from cardrules.authoring.match_rules import BuiltInState
 from cardrules.core.cards import NO_CARDS, Card, CardSet, Deck
 from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NOBODY
+from cardrules.core.text import Text
 from cardrules.line.rules.flags import NO_FLAG, Line, first_of_adjacent, has_won, other
 from cardrules.line.rules.formations import Strength
 
@@ -37,6 +38,10 @@ class LineState(BuiltInState):
 
     def is_mid_turn(self) -> bool:
         """The player to act has played this turn's card."""
+        raise NotImplementedError
+
+    def unplayed_specials(self) -> Text | None:
+        """What to call the cards that a proof ignores, if any of them is still to be played."""
         raise NotImplementedError
 
     def size(self, flag: int) -> int:

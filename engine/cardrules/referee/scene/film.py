@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from typing import Final
 
-from cardrules.core.cards import Card
-from cardrules.core.players import NOBODY
 from cardrules.authoring.events import EventLog
 from cardrules.authoring.layout import Layout
 from cardrules.authoring.spots import Spot
-from cardrules.core.cards import Deck
+from cardrules.core.cards import Card, Deck
 from cardrules.core.errors import BrokenPlugin
 from cardrules.core.json_reader import Json
+from cardrules.core.players import NOBODY
 from cardrules.core.speech import Detail, Phrase
-
 
 # The pile of the cards that no field has: those that a position has left out of the game.
 OUT: Final = "@out"
@@ -26,8 +24,8 @@ class Frame:
         self.event: Final = event
         self.spots: Final[dict[str, Spot]] = {}
         self.size = 0
-        # How many cards lie in a pile only because they lie in no other.
-        self.left_over = 0
+        # The piles whose cards lie there only because they lie in no other.
+        self.left_over: Final[list[Spot]] = []
         for spots in self.by_field:
             for spot in spots:
                 self._add(spot)
@@ -54,7 +52,7 @@ class Frame:
         self.spots[spot.id] = spot
         self.size += len(spot.cards)
         if spot.is_the_rest:
-            self.left_over += len(spot.cards)
+            self.left_over.append(spot)
 
 
 class Film(EventLog):
@@ -111,7 +109,11 @@ class Film(EventLog):
 
 def _was_halfway(latest: Frame, frame: Frame) -> bool:
     """Cards that seemed to be left over were only on their way from one pile to another."""
-    return frame.left_over < latest.left_over and not frame.is_redealt
+    for old in latest.left_over:
+        new = frame.spots.get(old.id)
+        if new is None or len(new.cards) < len(old.cards):
+            return not frame.is_redealt
+    return False
 
 
 def less(cards: list[Card], others: list[Card]) -> list[Card]:

@@ -1,8 +1,19 @@
 """A game of Battle Line at one moment, and what makes it consistent."""
 
-from cardrules.core.cards import BY_SUIT, NATURALS, NO_CARD, CardSet, joined, only, outside, size
+from cardrules.core.cards import (
+    BY_SUIT,
+    NATURALS,
+    NO_CARD,
+    CardSet,
+    joined,
+    joker_count,
+    only,
+    outside,
+    size,
+)
 from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NOBODY
+from cardrules.core.text import Text
 from cardrules.games.battle_line.rules.board_generated import BattleLineAttributes
 from cardrules.games.battle_line.rules.terms import HAND_SIZE
 from cardrules.line.rules.flags import side_at
@@ -25,6 +36,10 @@ class BattleLineState(BattleLineAttributes):
 
     def strongest(self, flag: int, player: int, added: CardSet, available: CardSet) -> Strength:
         return self.rules.formations.strongest(joined(self.side(flag, player), added), available)
+
+    def unplayed_specials(self) -> Text | None:
+        played = sum([joker_count(side) for side in self.sides])
+        return Text("jokers", "ジョーカー") if played < joker_count(self.rules.cards) else None
 
     def is_mid_turn(self) -> bool:
         return self.played

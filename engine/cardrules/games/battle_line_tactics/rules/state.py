@@ -3,6 +3,7 @@
 from cardrules.core.cards import NO_CARD, Card, CardSet, joined, without
 from cardrules.core.errors import Inconsistent
 from cardrules.core.players import NOBODY, includes
+from cardrules.core.text import Text
 from cardrules.games.battle_line_tactics.rules.board_generated import TacticsAttributes
 from cardrules.games.battle_line_tactics.rules.cards import (
     ALL_TROOPS,
@@ -105,6 +106,10 @@ class TacticsState(TacticsAttributes):
 
     def cards_to_return(self) -> int:
         return self.hand().size() - HAND_SIZE
+
+    def unplayed_specials(self) -> Text | None:
+        is_any_left = self.tactics_stock or self.hands[0].tactics or self.hands[1].tactics
+        return Text("tactics", "戦術カード") if is_any_left else None
 
     def is_mid_turn(self) -> bool:
         return self.phase is not Phase.PLAY and self.phase is not Phase.OVER

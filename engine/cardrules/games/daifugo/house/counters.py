@@ -4,6 +4,7 @@ from typing import Final
 
 from cardrules.core.cards import ONE_JOKER, common, only
 from cardrules.core.options import Switch
+from cardrules.core.speech import Detail, Phrase
 from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups
 from cardrules.games.daifugo.rules.cards import DECK, selections
@@ -12,8 +13,10 @@ from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import THREE, card_names, of_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.wording import Played
 
 _SANDSTORM_SIZE: Final = 3
+_THREE_THREES: Final = Phrase("three 3s", "3の3枚組")
 _NO_PLAYS: Final[list[DaifugoMove]] = []
 LONE_THREE_OF_SPADES: Final = play_of(only(DECK.find("3S")))
 
@@ -48,6 +51,9 @@ class SpadeThree(DaifugoRule):
             return [LONE_THREE_OF_SPADES]
         return _NO_PLAYS
 
+    def counters_in_words(self, state: DaifugoState) -> list[Detail]:
+        return [Played(LONE_THREE_OF_SPADES)] if _is_on_a_lone_joker(state) else []
+
 
 class Sandstorm(DaifugoRule):
     def counters(self, state: DaifugoState, play: DaifugoMove) -> bool:
@@ -56,6 +62,9 @@ class Sandstorm(DaifugoRule):
     def more_plays(self, state: DaifugoState) -> list[DaifugoMove]:
         threes = of_rank(state.hand(), THREE)
         return [play_of(cards) for cards in selections(threes, _SANDSTORM_SIZE)]
+
+    def counters_in_words(self, state: DaifugoState) -> list[Detail]:
+        return [_THREE_THREES.about()]
 
 
 def _is_on_a_lone_joker(state: DaifugoState) -> bool:

@@ -26,7 +26,13 @@ _OVERTURNS: Final = Phrase(
     "Gekokujō: {player} came last before and is now first out, so every place is reversed.",
     "下剋上：前回最下位の{player}が最初に上がったので、前回の順位が逆転します。",
 )
+# An order that was carried over may have newcomers, and lack those who have left.
+_OVERTURNS_AT_A_NEW_TABLE: Final = Phrase(
+    "Gekokujō: {player} started in last place and is now first out, so every place is reversed.",
+    "下剋上：最下位の席の{player}が最初に上がったので、順位が逆転します。",
+)
 _REASON: Final = Phrase("Last deal's place, reversed", "下剋上で前回の順位が逆転")
+_REASON_AT_A_NEW_TABLE: Final = Phrase("Starting place, reversed", "下剋上で開始時の順位が逆転")
 
 
 class Gekokujo(DaifugoRule):
@@ -35,11 +41,12 @@ class Gekokujo(DaifugoRule):
 
     def on_finish(self, state: DaifugoState, player: int, events: Events) -> None:
         if events is not None and _loser_is_first_out(state):
-            events.tell("gekokujo", _OVERTURNS, player=player)
+            phrase = _OVERTURNS if state.deal else _OVERTURNS_AT_A_NEW_TABLE
+            events.tell("gekokujo", phrase, player=player)
 
     def reason_for_place(self, state: DaifugoState, player: int, usual: Detail) -> Detail:
         is_moved = _loser_is_first_out(state) and player != state.finished[0]
-        return _REASON.about() if is_moved else usual
+        return (_REASON if state.deal else _REASON_AT_A_NEW_TABLE).about() if is_moved else usual
 
 
 def _reversed_order(state: DaifugoState) -> list[int] | None:

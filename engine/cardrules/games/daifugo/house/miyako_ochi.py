@@ -11,12 +11,13 @@ from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
 from cardrules.core.piles import Sight
 from cardrules.core.players import NOBODY
-from cardrules.core.speech import Detail, Phrase
+from cardrules.core.speech import Detail, Phrase, Who, named
 from cardrules.core.text import Text
 from cardrules.games.daifugo.rules import groups, places
 from cardrules.games.daifugo.rules.hooks import DaifugoRule
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase
+from cardrules.games.daifugo.rules.wording import place_name
 
 _OPTION: Final = Switch(
     "miyako_ochi",
@@ -30,9 +31,14 @@ _OPTION: Final = Switch(
 )
 
 _FALLS: Final = Phrase(
-    "Miyako-ochi: {player} won the deal before but is not first out, and falls to the bottom.",
-    "都落ち：前回1位の{player}は最初に上がれなかったため、最下位に落ちます。",
+    "Miyako-ochi: {player} {was_first} but is not first out, and falls {how_far}.",
+    "都落ち：{was_first}の{player}は最初に上がれなかったため、{how_far}に落ちます。",
 )
+_WON: Final = Text("won the deal before", "前回1位")
+# The winner of an order that was carried over may have left.
+_STARTED_FIRST: Final = Text("started in first place", "1位の席")
+_TO_THE_BOTTOM: Final = Phrase("to the bottom", "最下位")
+_TO_JUST_ABOVE: Final = Phrase("to {place}, above only {players}", "{players}のすぐ上の{place}")
 _STANDING: Final = Phrase("Fallen", "都落ち")
 _REASON: Final = Phrase("Fell, as another went out first", "都落ち")
 
@@ -63,7 +69,7 @@ class MiyakoOchi(DaifugoRule):
         FALLEN.set(state, daifugo)
         places.set_hand_aside(state, daifugo)
         if events is not None:
-            events.tell("fell", _FALLS, player=daifugo)
+            events.tell("fell", _fall_in_words(state, daifugo), player=daifugo)
 
     def lowest_places(self, state: DaifugoState) -> list[int]:
         return [FALLEN.get(state)] if FALLEN.is_set(state) else []
@@ -80,6 +86,14 @@ class MiyakoOchi(DaifugoRule):
                 raise Inconsistent("only the first player of previousOrder can be fallen")
             if not state.finished:
                 raise Inconsistent("a player is fallen only when another has finished first")
+
+
+def _fall_in_words(state: DaifugoState, fallen: int) -> Detail:
+    order = places.final_order(state)
+    place, below = place_name(order.index(fallen)), order[order.index(fallen) + 1 :]
+    how_far = (_TO_JUST_ABOVE if below else _TO_THE_BOTTOM).about(place=place, players=named(below))
+    was_first = _WON if state.deal else _STARTED_FIRST
+    return _FALLS.about(player=Who(fallen), was_first=was_first, how_far=how_far)
 
 
 FALL: Final = MiyakoOchi(_OPTION, fields=[FALLEN])

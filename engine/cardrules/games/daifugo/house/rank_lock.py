@@ -7,7 +7,7 @@ from cardrules.authoring.events import Events
 from cardrules.authoring.fields import Lifetime
 from cardrules.authoring.rule_fields import Flag
 from cardrules.core.options import Switch
-from cardrules.core.speech import Phrase
+from cardrules.core.speech import Phrase, Who
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
 from cardrules.games.daifugo.house.sequences import NO_OVERLAP
@@ -16,6 +16,7 @@ from cardrules.games.daifugo.rules.hooks import Lock
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import JOKER_RANK, adjacent
 from cardrules.games.daifugo.rules.state import DaifugoState
+from cardrules.games.daifugo.rules.trick import but_for_counters
 from cardrules.games.daifugo.rules.wording import Played
 
 _OPTION: Final = Switch(
@@ -43,13 +44,10 @@ _LOCKS: Final = Phrase(
     "Rank lock: {player} plays the very next rank, so this trick goes on in steps of one.",
     "数縛り：{player}が連続した数字を出したので、場が流れるまで次の数字しか出せません。",
 )
-_IN_FORCE: Final = Badge(
-    _OPTION,
-    Phrase("Rank lock", "数縛り").about(),
-    Phrase(
-        "Only the very next rank, or jokers alone, may be played until the trick clears.",
-        "場が流れるまで、次の数字かジョーカーしか出せません。",
-    ).about(),
+_LABEL: Final = Phrase("Rank lock", "数縛り")
+_MEANING: Final = Phrase(
+    "Only the very next rank, or jokers alone, may be played until the trick clears.",
+    "場が流れるまで、次の数字かジョーカーしか出せません。",
 )
 
 
@@ -60,7 +58,8 @@ class RankLock(Lock):
         if adjacent(play.rank, beaten.rank) and not RANK_LOCKED.get(state):
             RANK_LOCKED.set(state, True)
             if events is not None:
-                events.tell("rankLocked", _LOCKS, player=state.turn)
+                said = but_for_counters(state, _LOCKS.about(player=Who(state.turn)))
+                events.tell("rankLocked", said, player=state.turn)
 
     def restricts(self, state: DaifugoState) -> bool:
         return RANK_LOCKED.get(state)
@@ -72,7 +71,9 @@ class RankLock(Lock):
         return _NOT_NEXT_RANK.about(cards=Played(play), trick=Played(state.to_beat()))
 
     def badges(self, state: DaifugoState) -> list[Badge]:
-        return [_IN_FORCE] if RANK_LOCKED.get(state) else []
+        if not RANK_LOCKED.get(state):
+            return []
+        return [Badge(_OPTION, _LABEL.about(), but_for_counters(state, _MEANING.about()))]
 
 
 RANK_LOCK: Final = RankLock(_OPTION, fields=[RANK_LOCKED], refusals=[_CODE])

@@ -33,7 +33,7 @@ _OPTION: Final = Switch(
 )
 
 _TAKES: Final = Phrase(
-    "{receiver} now takes the tax that {player} paid.",
+    "{receiver} now takes the tax that {player} put aside.",
     "{receiver}が、{player}の献上したカードを受け取りました。",
 )
 

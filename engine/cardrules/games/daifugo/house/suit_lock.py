@@ -41,6 +41,7 @@ from cardrules.games.daifugo.rules.moves import SEQUENCE, SET, DaifugoMove, shap
 from cardrules.games.daifugo.rules.ranks import lowest_rank
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase, Rules
+from cardrules.games.daifugo.rules.trick import but_for_counters
 from cardrules.games.daifugo.rules.wording import Played
 
 # 13 ranks, in 15 choices of suits, with one joker or two.
@@ -146,7 +147,12 @@ class SuitLock(Lock):
             LOCKED_SUITS.set(state, suits)
             if events is not None:
                 said = _LOCKS.about(player=Who(state.turn), suits=_in_words(suits))
-                events.tell("suitsLocked", said, player=state.turn, suits=suit_names(suits))
+                events.tell(
+                    "suitsLocked",
+                    but_for_counters(state, said),
+                    player=state.turn,
+                    suits=suit_names(suits),
+                )
 
     def restricts(self, state: DaifugoState) -> bool:
         return LOCKED_SUITS.is_set(state)
@@ -165,7 +171,8 @@ class SuitLock(Lock):
         if not LOCKED_SUITS.is_set(state):
             return []
         suits = _in_words(LOCKED_SUITS.get(state))
-        return [Badge(_OPTION, _LABEL.about(suits=suits), _MEANING.about(suits=suits))]
+        meaning = but_for_counters(state, _MEANING.about(suits=suits))
+        return [Badge(_OPTION, _LABEL.about(suits=suits), meaning)]
 
     def verify(self, state: DaifugoState) -> None:
         locked = LOCKED_SUITS.get(state)

@@ -7,6 +7,7 @@ from cardrules.authoring.position import Position
 from cardrules.core.cards import JOKER, naturals
 from cardrules.core.errors import Inconsistent
 from cardrules.core.options import Switch
+from cardrules.core.speech import Phrase
 from cardrules.core.text import Text
 from cardrules.core.violation import Sentence
 from cardrules.games.daifugo.rules import groups, refusals, tax
@@ -57,6 +58,9 @@ _JOKER_EXEMPT: Final = refusals.MUST_GIVE_STRONGEST.sentence(
     "Jokers are exempt from the tax: give {strongest}, not {cards}.",
     "ジョーカーは献上の対象外です。{cards}ではなく{strongest}を渡してください。",
 )
+_OWED: Final = Phrase(
+    "strongest {count} other than jokers", "ジョーカー以外の強いカードから{count}"
+)
 
 
 class NoTax(RuleWhenOff):
@@ -73,7 +77,7 @@ class NoTax(RuleWhenOff):
 
 class JokersExempt(DaifugoRule):
     def adjust(self, rules: Rules) -> None:
-        rules.tax.taxable = naturals
+        rules.tax.taxable, rules.tax.owed = naturals, _OWED
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
         return _JOKER_EXEMPT if usual is refusals.NOT_STRONGEST and move.has_joker() else usual

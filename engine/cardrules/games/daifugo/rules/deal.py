@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.earlier_deals import EARLIER_DEALS
 from cardrules.authoring.events import EventLog, Events
 from cardrules.authoring.fields import Lifetime
 from cardrules.core.cards import Cards, common, size, to_set, without
@@ -21,12 +22,21 @@ _DEALT: Final = Phrase(
     "The cards are dealt for deal {deal} of {deals}.",
     "第{deal}ラウンド（全{deals}ラウンド）のカードを配りました。",
 )
+_DEALT_NUMBERED: Final = Phrase(
+    "The cards are dealt for deal {deal}.", "第{deal}ラウンドのカードを配りました。"
+)
+_DEALT_AGAIN: Final = Phrase(
+    "The cards are dealt for the next deal.", "次のラウンドのカードを配りました。"
+)
 _LEADS: Final = Phrase("{player} leads.", "{player}から始めます。")
 _LEADS_BY_CARD: Final = Phrase(
     "{player} holds {card}, and so leads.", "{card}を持つ{player}から始めます。"
 )
 _LEADS_AS_LOSER: Final = Phrase(
     "{player} came last in the deal before, and so leads.", "前回最下位の{player}から始めます。"
+)
+_LEADS_FROM_LAST_PLACE: Final = Phrase(
+    "{player} starts in last place, and so leads.", "最下位の席の{player}から始めます。"
 )
 _ENDED: Final = Phrase(
     "Deal {deal} is over: {first} comes first, and {last} last.",
@@ -38,6 +48,7 @@ def first_deal(rules: Rules, carried: CarryOver, secret: bytes, events: Events) 
     """With nobody's place carried over, it is an ordinary first deal."""
     state = DaifugoState(rules)
     state.earlier_scores, state.seating = carried.scores, list(range(rules.players))
+    EARLIER_DEALS.set(state, carried.deals_played)
     if carried.previous_order:
         state.previous_order = _with_newcomers(carried.previous_order, rules.players)
     return _begin(state, secret, events)
@@ -105,7 +116,10 @@ def _deal_cards(state: DaifugoState, secret: bytes, events: Events) -> None:
     if events is not None:
         events.follow(state, is_redealt=True)
         sizes = [size(hand) for hand in state.hands]
-        said = _DEALT.about(deal=state.deal + 1, deals=rules.deals)
+        phrase = _DEALT_NUMBERED if state.earlier_deals() else _DEALT
+        if rules.deals == 1 and state.previous_order and not state.earlier_deals():
+            phrase = _DEALT_AGAIN
+        said = phrase.about(deal=state.deal_in_match(), deals=rules.deals)
         events.tell("dealt", said, deal=state.deal, seating=state.seating.copy(), handSizes=sizes)
 
 
@@ -127,7 +141,9 @@ def _first_seat(state: DaifugoState) -> int:
 def _why_they_lead(state: DaifugoState) -> Detail:
     leader = Who(state.turn)
     if not leads_by_card(state):
-        return (_LEADS_AS_LOSER if state.previous_order[-1:] == [state.turn] else _LEADS).about(
+        # An order that was carried over may have newcomers, and lack those who have left.
+        as_last = _LEADS_AS_LOSER if state.deal else _LEADS_FROM_LAST_PLACE
+        return (as_last if state.previous_order[-1:] == [state.turn] else _LEADS).about(
             player=leader
         )
     # The first seat also leads when the card is set aside, and nobody else may know which.
@@ -154,5 +170,5 @@ def _tell_result(
             "titleNames": [title.spoken(events.voice) for title in titles],
             "reasons": [reason.opening(events.voice) for reason in reasons],
         }
-    said = _ENDED.about(deal=state.deal + 1, first=Who(order[0]), last=Who(order[-1]))
+    said = _ENDED.about(deal=state.deal_in_match(), first=Who(order[0]), last=Who(order[-1]))
     events.tell("dealEnded", said, **result)

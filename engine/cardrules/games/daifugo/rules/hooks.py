@@ -97,6 +97,10 @@ class DaifugoRule(Rule[Rules, DaifugoState, DaifugoMove]):
 
     # What a screen is told. None of it may depend on the cards in a hand.
 
+    def counters_in_words(self, state: DaifugoState) -> Joined[list[Detail]]:
+        """The plays that `counters` would accept now, such as "three 3s", for a lock's words."""
+        return []
+
     def standing(self, state: DaifugoState, player: int) -> First[Detail | None]:
         """A word for the player's nameplate, such as "Skipped"."""
         return None

@@ -59,6 +59,9 @@ class DaifugoHooks(Hooks[Rules, DaifugoState, DaifugoMove]):
         self.draw_hidden_rules: Final[list[DaifugoRule]] = answering(
             in_force, DaifugoRule, "draw_hidden"
         )
+        self.counters_in_words_rules: Final[list[DaifugoRule]] = answering(
+            in_force, DaifugoRule, "counters_in_words"
+        )
         self.standing_rules: Final[list[DaifugoRule]] = answering(in_force, DaifugoRule, "standing")
         self.reason_for_place_rules: Final[list[DaifugoRule]] = answering(
             in_force, DaifugoRule, "reason_for_place"
@@ -150,6 +153,12 @@ class DaifugoHooks(Hooks[Rules, DaifugoState, DaifugoMove]):
     def draw_hidden(self, state: DaifugoState, position: Position) -> None:
         for rule in self.draw_hidden_rules:
             rule.draw_hidden(state, position)
+
+    def counters_in_words(self, state: DaifugoState) -> list[Detail]:
+        joined: list[Detail] = []
+        for rule in self.counters_in_words_rules:
+            joined.extend(rule.counters_in_words(state))
+        return joined
 
     def standing(self, state: DaifugoState, player: int) -> Detail | None:
         for rule in self.standing_rules:

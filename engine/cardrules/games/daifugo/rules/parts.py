@@ -9,6 +9,7 @@ from typing import Any
 
 from cardrules.authoring.events import Events
 from cardrules.core.cards import CardSet
+from cardrules.core.speech import Phrase
 from cardrules.games.daifugo.rules.moves import DaifugoMove
 
 
@@ -34,6 +35,8 @@ class Tax:
         self.givers: Callable[[Any, list[int]], list[int]] | None = None
         # The cards of a poor player's hand from which the tribute comes.
         self.taxable: Callable[[CardSet], CardSet] | None = None
+        # Which cards those are, after "your" or "their".
+        self.owed = Phrase("strongest {count}", "強いカードから{count}")
         # What happens when the tax has begun, or has been set up from a position.
         self.opening: Callable[[Any, Events], None] | None = None
         # Keeps a poor player's gift from its receiver, and hands it over after a later gift.

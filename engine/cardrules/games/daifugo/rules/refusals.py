@@ -101,6 +101,10 @@ WEAKER: Final = TOO_WEAK.sentence(
     "{cards} does not beat {trick}: play a stronger {kind}, or pass.",
     "{cards}では{trick}に勝てません。もっと強い{kind}を出すか、パスしてください。",
 )
+NOTHING_STRONGER: Final = TOO_WEAK.sentence(
+    "{cards} does not beat {trick}: as things stand, no {kind} is stronger.",
+    "{cards}では{trick}に勝てません。今の強さでは、これより強い{kind}はありません。",
+)
 NO_PASS_ON_LEAD: Final = LEADER_MUST_PLAY.sentence(
     "You lead, so you may not pass: play any card, set or sequence.",
     "場にカードがないときはパスできません。好きなカードを出してください。",

@@ -48,6 +48,17 @@ class DaifugoState(DaifugoAttributes):
         self.received = self.received.copy()
         self.received[player] = cards
 
+    def keep_received(self, before: "DaifugoState") -> None:
+        """Adds the marks from before the latest move, for each other player who has lost no card.
+
+        Which marked cards a player has lost could be a secret, so then all of their marks go.
+        """
+        for player, cards in enumerate(before.received):
+            if cards and player != before.turn and self.deal == before.deal:
+                kept = joined(before.hands[player], self.received[player])
+                if kept == self.hands[player]:
+                    self.mark_received(player, joined(cards, self.received[player]))
+
     def is_in(self, player: int) -> bool:
         return includes(self.still_in, player)
 

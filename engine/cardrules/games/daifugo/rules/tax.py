@@ -27,16 +27,29 @@ from cardrules.games.daifugo.rules.state import DaifugoState
 
 _ONE_CARD: Final = Term("1", "card", "1枚")
 _PAYS: Final = Phrase(
-    "{player} pays {receiver} the tax: {count} from the top of the hand.",
-    "{player}が{receiver}に、強いカードから{count}を献上しました。",
+    "{player} pays {receiver} the tax: their {owed}.",
+    "{player}が{receiver}に、{owed}を献上しました。",
+)
+_PUTS_ASIDE: Final = Phrase(
+    "{player} puts aside the tax for {receiver}: their {owed}.",
+    "{player}が{receiver}に献上するため、{owed}を伏せて置きました。",
+)
+_GIVES_FIRST: Final = Phrase(
+    "{player} gives {count} to {receiver}, in exchange for the tax.",
+    "{player}が{receiver}に、献上と交換するカードを{count}渡しました。",
 )
 _GIVES_BACK: Final = Phrase(
     "{player} gives {count} to {receiver} in return.",
     "{player}が{receiver}に、お返しのカードを{count}渡しました。",
 )
 _PAY: Final = Phrase(
-    "Pay the tax: give {receiver} your strongest {count}.",
-    "カード交換です。{receiver}に、強いカードから{count}渡してください。",
+    "Pay the tax: give {receiver} your {owed}.",
+    "カード交換です。{receiver}に、{owed}渡してください。",
+)
+_GIVE_FIRST: Final = Phrase(
+    "Give {receiver} any {count}. Then you get the tax.",
+    "カード交換です。{receiver}に、好きなカードを{count}渡してください。"
+    "献上されるカードは、その後に受け取ります。",
 )
 _GIVE_BACK: Final = Phrase(
     "Give {receiver} any {count} in return for the tax.",
@@ -102,9 +115,9 @@ def reminder(state: DaifugoState) -> Violation:
 def prompt(state: DaifugoState) -> Detail:
     giver = state.turn
     count = gift_size(state, giver)
-    cards = _ONE_CARD if count == 1 else so_many_cards(count)
-    return (_PAY if is_poor(state, giver) else _GIVE_BACK).about(
-        count=cards, receiver=Who(partner(state, giver))
+    give = _GIVE_FIRST if state.held_for(giver) else _GIVE_BACK
+    return (_PAY if is_poor(state, giver) else give).about(
+        count=_so_many(count), owed=_owed(state, count), receiver=Who(partner(state, giver))
     )
 
 
@@ -120,8 +133,17 @@ def pay(state: DaifugoState, gift: CardSet, events: Events) -> bool:
     elif hand_over is None:
         state.give_to(receiver, gift)
     if events is not None:
-        phrase, count = _PAYS if is_poor(state, giver) else _GIVES_BACK, size(gift)
-        said = phrase.about(player=Who(giver), receiver=Who(receiver), count=so_many_cards(count))
+        if is_poor(state, giver):
+            phrase = _PAYS if withhold is None else _PUTS_ASIDE
+        else:
+            phrase = _GIVES_FIRST if state.held_for(giver) else _GIVES_BACK
+        count = size(gift)
+        said = phrase.about(
+            player=Who(giver),
+            receiver=Who(receiver),
+            count=so_many_cards(count),
+            owed=_owed(state, count),
+        )
         events.tell("cardsGiven", said, player=giver, receiver=receiver, count=count)
     if parts.release is not None:
         parts.release(state, events)
@@ -181,6 +203,14 @@ def gift_size(state: DaifugoState, giver: int) -> int:
 def givable_cards(state: DaifugoState, giver: int) -> CardSet:
     hand, taxable = state.hands[giver], state.rules.tax.taxable
     return taxable(hand) if taxable is not None and is_poor(state, giver) else hand
+
+
+def _so_many(count: int) -> Detail:
+    return _ONE_CARD if count == 1 else so_many_cards(count)
+
+
+def _owed(state: DaifugoState, count: int) -> Detail:
+    return state.rules.tax.owed.about(count=_so_many(count))
 
 
 def _givers(state: DaifugoState) -> list[int]:

@@ -1,5 +1,8 @@
 """Which plays may be made now: the play to beat, the order of strength, and the house rules."""
 
+from typing import Final
+
+from cardrules.core.speech import Detail, Paragraph, Phrase, Series
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.rules import refusals, turns
 from cardrules.games.daifugo.rules.hand_plays import all_plays, plays_shaped_like
@@ -9,6 +12,8 @@ from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.ranks import (
     JOKER_RANK,
     NO_RANKS,
+    THREE,
+    TWO,
     RankSet,
     above,
     below,
@@ -16,6 +21,8 @@ from cardrules.games.daifugo.rules.ranks import (
 )
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.wording import Played, kind_name, shape_name
+
+_ALL_THE_SAME: Final = Phrase("{plays} may be played all the same.", "ただし、{plays}は出せます。")
 
 
 def lower_is_stronger(state: DaifugoState) -> bool:
@@ -84,7 +91,9 @@ def _check_trick_and_locks(state: DaifugoState, play: DaifugoMove) -> Violation 
                 needed=shape_name(to_beat),
             )
         if not has_rank(_ranks_that_beat(state, to_beat), play.rank):
-            sentence = house(state).reword(state, play, refusals.WEAKER)
+            sentence = refusals.NOTHING_STRONGER
+            if _can_be_beaten(state, to_beat):
+                sentence = house(state).reword(state, play, refusals.WEAKER)
             return sentence.about(cards=Played(play), trick=Played(to_beat), kind=kind_name(play))
     for lock in locks:
         if lock.restricts(state) and not lock.allows(state, play):
@@ -100,6 +109,24 @@ def _check_despite(exclusive: Lock, state: DaifugoState, play: DaifugoMove) -> V
         if is_binding and not lock.allows(state, play):
             return lock.refusal(state, play)
     return None
+
+
+def but_for_counters(state: DaifugoState, demand: Detail) -> Detail:
+    """A lock's sentence, and what may be played in spite of it."""
+    counters = house(state).counters_in_words(state)
+    if not counters:
+        return demand
+    return Paragraph([demand, _ALL_THE_SAME.about(plays=Series(counters, alternatives=True))])
+
+
+def _can_be_beaten(state: DaifugoState, to_beat: DaifugoMove) -> bool:
+    """Whether the whole deck has a stronger play of the same kind."""
+    top = to_beat.rank + (to_beat.size - 1 if to_beat.shape.in_a_row else 0)
+    is_at_the_end = to_beat.rank <= THREE if lower_is_stronger(state) else top >= TWO
+    if not is_at_the_end and to_beat.rank != JOKER_RANK:
+        return True
+    rules = state.rules
+    return bool(plays_shaped_like(to_beat, rules, rules.deck, _ranks_that_beat(state, to_beat)))
 
 
 def _is_new(play: DaifugoMove, listed: list[DaifugoMove]) -> bool:

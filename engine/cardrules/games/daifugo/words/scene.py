@@ -42,8 +42,7 @@ _NO_PARTNER: Final = Phrase(
     "{card}と合わせて{needed}にできるカードが手札にありません。",
 )
 _TITLE_MEANS: Final = Phrase(
-    "The title comes from the player's place in the order of the latest deal.",
-    "直前のラウンドの順位で決まる称号です。",
+    "The title that goes with the player's place.", "順位に応じた称号です。"
 )
 _TITLED: Final = Phrase("{title}: {reason}", "{title}：{reason}")
 
@@ -85,7 +84,7 @@ class DaifugoScenery(Scenery[DaifugoState, DaifugoMove]):
         return _NO_PARTNER.about(card=named, needed=shape_name(state.to_beat()))
 
     def badges(self, state: DaifugoState) -> list[Badge]:
-        badges = deal_badges(state.deal, state.rules.deals)
+        badges = deal_badges(state, state.rules.deals)
         order = state.last_order()
         for player, title in enumerate(places.titles(order) if order else []):
             badges.append(Badge("title", title, _TITLE_MEANS.about(), player))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardrules.authoring.earlier_deals import EARLIER_DEALS
 from cardrules.authoring.events import EventLog, Events
 from cardrules.core.cards import BY_SUIT, to_set
 from cardrules.core.json_reader import Json
@@ -33,9 +34,13 @@ _STOCK_RUNS_OUT: Final = Phrase(
 _CHARGED: Final = Phrase("{points} for {player}", "{player}が{points}")
 
 
-def first_deal(rules: Rules, scores: list[int], secret: bytes, events: Events) -> SevenBridgeState:
+def first_deal(
+    rules: Rules, scores: list[int], earlier_deals: int, secret: bytes, events: Events
+) -> SevenBridgeState:
     state = SevenBridgeState(rules)
     state.scores_before_deal = scores
+    state.starter = earlier_deals % rules.players
+    EARLIER_DEALS.set(state, earlier_deals)
     _deal_cards(state, secret, events)
     return state
 
@@ -50,8 +55,8 @@ def _deal_cards(state: SevenBridgeState, secret: bytes, events: Events) -> None:
     state.yet_to_play = everyone(players)
     if events is not None:
         events.follow(state, is_redealt=True)
-        phrase = _DEALT if rules.deals == 1 else _NUMBERED_DEAL
-        sentence = phrase.about(player=Who(state.starter), number=state.deal + 1)
+        phrase = _DEALT if rules.deals == 1 and not state.earlier_deals() else _NUMBERED_DEAL
+        sentence = phrase.about(player=Who(state.starter), number=state.deal_in_match())
         events.tell("dealt", sentence, player=state.starter, deal=state.deal)
     house(state).after_deal(state, events)
 

@@ -61,6 +61,7 @@ _WENT_OUT: Final = Phrase("{player} went out first.", "{player}が最初に上�
 _STOCK_RAN_OUT: Final = Phrase(
     "The stock ran out before anyone went out.", "だれも上がらないまま山札が尽きました。"
 )
+_BOTH_DEALS_PLAYED: Final = Phrase("Both deals have been played.", "全2ラウンドが終わりました。")
 _ALL_DEALS_PLAYED: Final = Phrase(
     "All {deals} deals have been played.", "全{deals}ラウンドが終わりました。"
 )
@@ -97,7 +98,9 @@ def _why_it_ended(state: SevenBridgeState) -> Detail:
     if early_end is not None:
         return early_end
     if rules.deals > 1:
-        return _ALL_DEALS_PLAYED.about(deals=rules.deals)
+        return (_BOTH_DEALS_PLAYED if rules.deals == 2 else _ALL_DEALS_PLAYED).about(
+            deals=rules.deals
+        )
     winner = state.gone_out()
     return _STOCK_RAN_OUT.about() if winner == NOBODY else _WENT_OUT.about(player=Who(winner))
 

@@ -121,7 +121,7 @@ class SevenBridgeScenery(Scenery[SevenBridgeState, SevenBridgeMove]):
     def badges(self, state: SevenBridgeState) -> list[Badge]:
         left = _RESHUFFLES.about(count=state.reshuffles_left())
         reshuffles = Badge("reshuffles", left, _THEN_THE_END.about(), NOBODY, "stock")
-        return [*deal_badges(state.deal, state.rules.deals), reshuffles, *super().badges(state)]
+        return [*deal_badges(state, state.rules.deals), reshuffles, *super().badges(state)]
 
     def deal_result(
         self, before: SevenBridgeState, after: SevenBridgeState, told: Json

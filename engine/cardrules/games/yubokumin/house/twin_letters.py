@@ -14,7 +14,8 @@ OPTION: Final = Switch(
     "twin_letters",
     Text("Twin letters", "同色同文字"),
     Text(
-        "The live card of the same letter and colour is an anchor too. Not for three players.",
+        "A letter card also flips the cards between itself and the face-up card of the same "
+        "letter and colour. Not for three players.",
         "同じ色で同じ文字の表向きの札とでも挟める。3人では使えない。",
     ),
 )

@@ -135,7 +135,7 @@ func (m *Match) CarryOver(ctx context.Context, seats []int32) (*pb.CarryOver, er
 	if here == nil {
 		return nil, err
 	}
-	next := &pb.CarryOver{Scores: make([]int32, len(seats))}
+	next := &pb.CarryOver{Scores: make([]int32, len(seats)), DealsPlayed: here.DealsPlayed}
 	for player, score := range here.Scores {
 		if seat := slices.Index(seats, int32(player)); seat >= 0 {
 			next.Scores[seat] = score

@@ -108,7 +108,7 @@ PLAY = Phrase("Play a card on {led}.", "台札の{led}に続けて1枚出して�
 
 @dataclass(kw_only=True)
 class HeartsBoard(Board):
-    phase: Annotated[Literal["playing", "passing", "over"], Text("Phase", "段階")] = "playing"
+    phase: Literal["playing", "passing", "over"] = "playing"
     # What each player has put aside. It moves on when all have.
     passed: Annotated[Hands, Text("To pass", "渡すカード"), Lies.ROW]
     leader: Annotated[Player, Text("Leader", "リード")]

@@ -248,3 +248,26 @@ def assert_typed_with_the_rule_beside(client):
     assert "extra" not in client.call("GetView", state=plain)["rules"]
     refused = client.refusal("NewGame", game="daifugo", players=3, rules={"extra": {"aces": True}})
     assert "has no option 'aces'" in refused.message
+
+
+@pytest.mark.parametrize("game_id", [game.listing.id for game in registry.GAMES])
+def test_a_rule_of_any_game_can_add_a_badge_and_bar_a_card(install, game_id):
+    install(f"""
+        CODE = RefusalCode("MINE", "Mine.", "自分の。")
+        BARRED = CODE.sentence("Not that.", "それは不可。")
+
+        class Mine({game_id}.HouseRule):
+            def forbids(self, state, move):
+                first = self.first = getattr(self, "first", 0) or move.card_set()
+                return BARRED.about() if move.card_set() & first else None
+
+            def badges(self, state):
+                return [Badge(OPTION, Phrase("In force", "発動中").about(), player=1)]
+
+        RULE = Mine(OPTION, refusals=[CODE])
+    """)
+    game = cardrules.new_game(game_id, 3 if game_id == "daifugo" else 2, seed=1, mine=True)
+    game = game.apply("draw") if game_id == "seven_bridge" else game
+    scene = game.view(game.players_to_act[0], with_scene=True, language="ja")["scene"]
+    assert {"id": "mine", "label": "発動中", "text": "", "player": 1} in scene["badges"]
+    assert {hint["reason"] for hint in scene["hand"]} == {"", "それは不可。"}

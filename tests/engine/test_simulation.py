@@ -12,6 +12,11 @@ from cardrules.testing.random_games import some
 from cardrules_service.v1 import games_pb2
 from tests.engine.typed_dicts import check_shape
 
+SLOW_AT_ANY_TABLE = (
+    "test_the_motions_carry_each_readers_piles_to_the_next",
+    "test_hints_and_labels_agree_with_the_legal_moves",
+)
+
 
 class BuiltIn(Simulation):
     # The one table that is among the quick tests, if any is.
@@ -20,8 +25,10 @@ class BuiltIn(Simulation):
     def pytest_generate_tests(self, metafunc):
         if "players" in metafunc.fixturenames:
             listing = find_game(self.game).listing
+            is_slow = metafunc.function.__name__ in SLOW_AT_ANY_TABLE
+            quick = None if is_slow else self.quick_players
             tables = [
-                pytest.param(count, marks=[] if count == self.quick_players else pytest.mark.long)
+                pytest.param(count, marks=[] if count == quick else pytest.mark.long)
                 for count in range(listing.min_players, listing.max_players + 1)
             ]
             metafunc.parametrize("players", tables)
@@ -57,6 +64,8 @@ class BuiltIn(Simulation):
                 check("Move", move.typed())
             if rng.random() < 0.1 or game.finished:
                 check("Rules", game.rules)
+                scene = game.view(rng.randrange(players), with_scene=True)["scene"]
+                check_shape(scene, "Scene")
                 check("Position", game.view(rng.randrange(players), explain=rng.random() < 0.5))
 
 

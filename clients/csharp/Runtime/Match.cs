@@ -140,6 +140,7 @@ namespace CardRules.V1
             {
                 Scores = seats.Select(player => here.Scores.ElementAtOrDefault(player)).ToList(),
                 PreviousOrder = here.PreviousOrder.Where(seats.Contains).Select(seats.IndexOf).ToList(),
+                DealsPlayed = here.DealsPlayed,
             };
         }
 

@@ -379,6 +379,9 @@ type CarryOver struct {
 	Scores []int32 `protobuf:"varint,1,rep,packed,name=scores,proto3" json:"scores,omitempty"`
 	// The places of the deal before, from first down. Newcomers may be left out.
 	PreviousOrder []int32 `protobuf:"varint,2,rep,packed,name=previous_order,json=previousOrder,proto3" json:"previous_order,omitempty"`
+	// How many deals the match has had. The new table's deals are numbered on from there, and in
+	// Seven Bridge the starter moves on. A plug-in's game does not count them.
+	DealsPlayed   *int32 `protobuf:"varint,3,opt,name=deals_played,json=dealsPlayed,proto3,oneof" json:"deals_played,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -425,6 +428,13 @@ func (x *CarryOver) GetPreviousOrder() []int32 {
 		return x.PreviousOrder
 	}
 	return nil
+}
+
+func (x *CarryOver) GetDealsPlayed() int32 {
+	if x != nil && x.DealsPlayed != nil {
+		return *x.DealsPlayed
+	}
+	return 0
 }
 
 // One player or team in the ranking of a match.
@@ -524,10 +534,12 @@ const file_cardrules_v1_common_proto_rawDesc = "" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\"=\n" +
 	"\tGameEnded\x12\x18\n" +
 	"\awinners\x18\x01 \x03(\x05R\awinners\x12\x16\n" +
-	"\x06scores\x18\x02 \x03(\x05R\x06scores\"J\n" +
+	"\x06scores\x18\x02 \x03(\x05R\x06scores\"\x83\x01\n" +
 	"\tCarryOver\x12\x16\n" +
 	"\x06scores\x18\x01 \x03(\x05R\x06scores\x12%\n" +
-	"\x0eprevious_order\x18\x02 \x03(\x05R\rpreviousOrder\"l\n" +
+	"\x0eprevious_order\x18\x02 \x03(\x05R\rpreviousOrder\x12&\n" +
+	"\fdeals_played\x18\x03 \x01(\x05H\x00R\vdealsPlayed\x88\x01\x01B\x0f\n" +
+	"\r_deals_played\"l\n" +
 	"\bStanding\x12\x14\n" +
 	"\x05place\x18\x01 \x01(\x05R\x05place\x12\x18\n" +
 	"\aplayers\x18\x02 \x03(\x05R\aplayers\x12\x14\n" +
@@ -574,6 +586,7 @@ func file_cardrules_v1_common_proto_init() {
 	if File_cardrules_v1_common_proto != nil {
 		return
 	}
+	file_cardrules_v1_common_proto_msgTypes[7].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

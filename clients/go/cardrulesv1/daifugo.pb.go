@@ -77,7 +77,7 @@ func (x DaifugoEffectDue_Effect) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DaifugoEffectDue_Effect.Descriptor instead.
 func (DaifugoEffectDue_Effect) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{2, 0}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{3, 0}
 }
 
 // The part of a deal.
@@ -138,7 +138,7 @@ func (x DaifugoPosition_Phase) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DaifugoPosition_Phase.Descriptor instead.
 func (DaifugoPosition_Phase) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{4, 0}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{6, 0}
 }
 
 // A kind of play.
@@ -199,7 +199,7 @@ func (x DaifugoCardsPlayed_Shape) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DaifugoCardsPlayed_Shape.Descriptor instead.
 func (DaifugoCardsPlayed_Shape) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{9, 0}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{11, 0}
 }
 
 // What a place is called.
@@ -264,7 +264,7 @@ func (x DaifugoDealEnded_Title) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DaifugoDealEnded_Title.Descriptor instead.
 func (DaifugoDealEnded_Title) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{19, 0}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{21, 0}
 }
 
 // Daifugō's options.
@@ -393,6 +393,19 @@ type DaifugoRules struct {
 	LeadCardMustBePlayed *bool `protobuf:"varint,58,opt,name=lead_card_must_be_played,json=leadCardMustBePlayed,proto3,oneof" json:"lead_card_must_be_played,omitempty"`
 	// Extra points for first place in the last deal, up to 1,000,000. Default: 0.
 	LastDealBonus *int32 `protobuf:"varint,59,opt,name=last_deal_bonus,json=lastDealBonus,proto3,oneof" json:"last_deal_bonus,omitempty"`
+	// The seats never change. Not with reseat_every. Default: false.
+	KeepSeats *bool `protobuf:"varint,60,opt,name=keep_seats,json=keepSeats,proto3,oneof" json:"keep_seats,omitempty"`
+	// No set has more cards than this, up to 6. Default: 0, for no limit.
+	LargestSet *int32 `protobuf:"varint,61,opt,name=largest_set,json=largestSet,proto3,oneof" json:"largest_set,omitempty"`
+	// A player who resigns takes the worst place left at once, in this deal and each later one.
+	// Their cards are set aside unseen. Default: false.
+	LeaversDropOut *bool `protobuf:"varint,62,opt,name=leavers_drop_out,json=leaversDropOut,proto3,oneof" json:"leavers_drop_out,omitempty"`
+	// A gift or a discard for an effect may have fewer cards, and `pass` gives none. Default: false.
+	OptionalEffects *bool `protobuf:"varint,63,opt,name=optional_effects,json=optionalEffects,proto3,oneof" json:"optional_effects,omitempty"`
+	// No tax is paid in a deal in which hands were swapped. Needs tenpen_chii. Default: false.
+	TenpenChiiSkipsTax *bool `protobuf:"varint,64,opt,name=tenpen_chii_skips_tax,json=tenpenChiiSkipsTax,proto3,oneof" json:"tenpen_chii_skips_tax,omitempty"`
+	// The table's own rules of the form "this rank does that", up to 16. They add to the options.
+	CardEffects   []*DaifugoCardEffect `protobuf:"bytes,65,rep,name=card_effects,json=cardEffects,proto3" json:"card_effects,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -840,6 +853,122 @@ func (x *DaifugoRules) GetLastDealBonus() int32 {
 	return 0
 }
 
+func (x *DaifugoRules) GetKeepSeats() bool {
+	if x != nil && x.KeepSeats != nil {
+		return *x.KeepSeats
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetLargestSet() int32 {
+	if x != nil && x.LargestSet != nil {
+		return *x.LargestSet
+	}
+	return 0
+}
+
+func (x *DaifugoRules) GetLeaversDropOut() bool {
+	if x != nil && x.LeaversDropOut != nil {
+		return *x.LeaversDropOut
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetOptionalEffects() bool {
+	if x != nil && x.OptionalEffects != nil {
+		return *x.OptionalEffects
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetTenpenChiiSkipsTax() bool {
+	if x != nil && x.TenpenChiiSkipsTax != nil {
+		return *x.TenpenChiiSkipsTax
+	}
+	return false
+}
+
+func (x *DaifugoRules) GetCardEffects() []*DaifugoCardEffect {
+	if x != nil {
+		return x.CardEffects
+	}
+	return nil
+}
+
+// A rule of the table's own. ListGames describes the effects, in the game's `card_effects`.
+type DaifugoCardEffect struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "3" to "10", "J", "Q", "K", "A" or "2".
+	Rank string `protobuf:"bytes,1,opt,name=rank,proto3" json:"rank,omitempty"`
+	// 0, the default, for any play that has the rank. Otherwise a single or a set of exactly so many
+	// cards, up to 6.
+	Count *int32 `protobuf:"varint,2,opt,name=count,proto3,oneof" json:"count,omitempty"`
+	// "cut", "skip", "reverse", "back", "revolution", "give", "discard", "bomb" or "foul".
+	Effect string `protobuf:"bytes,3,opt,name=effect,proto3" json:"effect,omitempty"`
+	// The table's name for the rule, of up to 20 characters. Sentences use it.
+	Name          *string `protobuf:"bytes,4,opt,name=name,proto3,oneof" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoCardEffect) Reset() {
+	*x = DaifugoCardEffect{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoCardEffect) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoCardEffect) ProtoMessage() {}
+
+func (x *DaifugoCardEffect) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoCardEffect.ProtoReflect.Descriptor instead.
+func (*DaifugoCardEffect) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *DaifugoCardEffect) GetRank() string {
+	if x != nil {
+		return x.Rank
+	}
+	return ""
+}
+
+func (x *DaifugoCardEffect) GetCount() int32 {
+	if x != nil && x.Count != nil {
+		return *x.Count
+	}
+	return 0
+}
+
+func (x *DaifugoCardEffect) GetEffect() string {
+	if x != nil {
+		return x.Effect
+	}
+	return ""
+}
+
+func (x *DaifugoCardEffect) GetName() string {
+	if x != nil && x.Name != nil {
+		return *x.Name
+	}
+	return ""
+}
+
 // The play to beat.
 type DaifugoTrick struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -853,7 +982,7 @@ type DaifugoTrick struct {
 
 func (x *DaifugoTrick) Reset() {
 	*x = DaifugoTrick{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[1]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -865,7 +994,7 @@ func (x *DaifugoTrick) String() string {
 func (*DaifugoTrick) ProtoMessage() {}
 
 func (x *DaifugoTrick) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[1]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -878,7 +1007,7 @@ func (x *DaifugoTrick) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoTrick.ProtoReflect.Descriptor instead.
 func (*DaifugoTrick) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{1}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *DaifugoTrick) GetCards() []string {
@@ -908,7 +1037,7 @@ type DaifugoEffectDue struct {
 
 func (x *DaifugoEffectDue) Reset() {
 	*x = DaifugoEffectDue{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[2]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -920,7 +1049,7 @@ func (x *DaifugoEffectDue) String() string {
 func (*DaifugoEffectDue) ProtoMessage() {}
 
 func (x *DaifugoEffectDue) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[2]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -933,7 +1062,7 @@ func (x *DaifugoEffectDue) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoEffectDue.ProtoReflect.Descriptor instead.
 func (*DaifugoEffectDue) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{2}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *DaifugoEffectDue) GetEffect() DaifugoEffectDue_Effect {
@@ -961,7 +1090,7 @@ type DaifugoTributes struct {
 
 func (x *DaifugoTributes) Reset() {
 	*x = DaifugoTributes{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[3]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -973,7 +1102,7 @@ func (x *DaifugoTributes) String() string {
 func (*DaifugoTributes) ProtoMessage() {}
 
 func (x *DaifugoTributes) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[3]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -986,12 +1115,67 @@ func (x *DaifugoTributes) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoTributes.ProtoReflect.Descriptor instead.
 func (*DaifugoTributes) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{3}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *DaifugoTributes) GetPiles() []*Pile {
 	if x != nil {
 		return x.Piles
+	}
+	return nil
+}
+
+// Who has resigned under leavers_drop_out.
+type DaifugoLeavers struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The earliest first.
+	Players []int32 `protobuf:"varint,1,rep,packed,name=players,proto3" json:"players,omitempty"`
+	// The place of each of them in this deal, from 0. Left out, they come last, the earliest lowest.
+	Places        []int32 `protobuf:"varint,2,rep,packed,name=places,proto3" json:"places,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoLeavers) Reset() {
+	*x = DaifugoLeavers{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoLeavers) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoLeavers) ProtoMessage() {}
+
+func (x *DaifugoLeavers) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoLeavers.ProtoReflect.Descriptor instead.
+func (*DaifugoLeavers) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *DaifugoLeavers) GetPlayers() []int32 {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *DaifugoLeavers) GetPlaces() []int32 {
+	if x != nil {
+		return x.Places
 	}
 	return nil
 }
@@ -1019,12 +1203,14 @@ type DaifugoPosition struct {
 	Phase DaifugoPosition_Phase `protobuf:"varint,9,opt,name=phase,proto3,enum=cardrules.v1.DaifugoPosition_Phase" json:"phase,omitempty"`
 	// The cards that were beaten or cleared, which all may see. It takes the cards listed nowhere.
 	Played *Pile `protobuf:"bytes,10,opt,name=played,proto3" json:"played,omitempty"`
-	// The cards that are hidden from all: the blind cards, and a fallen player's.
+	// The cards that are hidden from all: the blind cards, a fallen player's and a leaver's.
 	SetAside *Pile `protobuf:"bytes,11,opt,name=set_aside,json=setAside,proto3" json:"set_aside,omitempty"`
 	// Which deal this is, from 0.
 	Deal int32 `protobuf:"varint,12,opt,name=deal,proto3" json:"deal,omitempty"`
 	// The totals before this deal, by player.
 	Scores []int32 `protobuf:"varint,13,rep,packed,name=scores,proto3" json:"scores,omitempty"`
+	// The deals that the match has had at earlier tables, from `carryOver`. Absent if there are none.
+	EarlierDeals *int32 `protobuf:"varint,40,opt,name=earlier_deals,json=earlierDeals,proto3,oneof" json:"earlier_deals,omitempty"`
 	// Who has fallen under miyako_ochi: one player at most.
 	Fallen []int32 `protobuf:"varint,14,rep,packed,name=fallen,proto3" json:"fallen,omitempty"`
 	// The cards that the latest move gave the reader.
@@ -1050,14 +1236,19 @@ type DaifugoPosition struct {
 	// Whether an omen has ended this deal's revolutions. Absent without the option omen.
 	Omen *bool `protobuf:"varint,25,opt,name=omen,proto3,oneof" json:"omen,omitempty"`
 	// Absent without the option simultaneous_tax.
-	Tributes      *DaifugoTributes `protobuf:"bytes,26,opt,name=tributes,proto3" json:"tributes,omitempty"`
+	Tributes *DaifugoTributes `protobuf:"bytes,26,opt,name=tributes,proto3" json:"tributes,omitempty"`
+	// Absent without the option leavers_drop_out.
+	Leavers *DaifugoLeavers `protobuf:"bytes,27,opt,name=leavers,proto3" json:"leavers,omitempty"`
+	// In PHASE_EFFECT, if the latest play was a counter: its option, such as "spade_three". The trick
+	// then clears when the moves that are due have been made. Otherwise absent.
+	CounteredBy   *string `protobuf:"bytes,28,opt,name=countered_by,json=counteredBy,proto3,oneof" json:"countered_by,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *DaifugoPosition) Reset() {
 	*x = DaifugoPosition{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[4]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1069,7 +1260,7 @@ func (x *DaifugoPosition) String() string {
 func (*DaifugoPosition) ProtoMessage() {}
 
 func (x *DaifugoPosition) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[4]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1082,7 +1273,7 @@ func (x *DaifugoPosition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoPosition.ProtoReflect.Descriptor instead.
 func (*DaifugoPosition) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{4}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *DaifugoPosition) GetHands() []*Pile {
@@ -1176,6 +1367,13 @@ func (x *DaifugoPosition) GetScores() []int32 {
 	return nil
 }
 
+func (x *DaifugoPosition) GetEarlierDeals() int32 {
+	if x != nil && x.EarlierDeals != nil {
+		return *x.EarlierDeals
+	}
+	return 0
+}
+
 func (x *DaifugoPosition) GetFallen() []int32 {
 	if x != nil {
 		return x.Fallen
@@ -1267,6 +1465,20 @@ func (x *DaifugoPosition) GetTributes() *DaifugoTributes {
 	return nil
 }
 
+func (x *DaifugoPosition) GetLeavers() *DaifugoLeavers {
+	if x != nil {
+		return x.Leavers
+	}
+	return nil
+}
+
+func (x *DaifugoPosition) GetCounteredBy() string {
+	if x != nil && x.CounteredBy != nil {
+		return *x.CounteredBy
+	}
+	return ""
+}
+
 // The ranks that a bomb names.
 type DaifugoRanks struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1278,7 +1490,7 @@ type DaifugoRanks struct {
 
 func (x *DaifugoRanks) Reset() {
 	*x = DaifugoRanks{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[5]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1290,7 +1502,7 @@ func (x *DaifugoRanks) String() string {
 func (*DaifugoRanks) ProtoMessage() {}
 
 func (x *DaifugoRanks) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[5]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1303,7 +1515,7 @@ func (x *DaifugoRanks) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoRanks.ProtoReflect.Descriptor instead.
 func (*DaifugoRanks) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{5}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *DaifugoRanks) GetRanks() []string {
@@ -1330,7 +1542,7 @@ type DaifugoMove struct {
 
 func (x *DaifugoMove) Reset() {
 	*x = DaifugoMove{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[6]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1342,7 +1554,7 @@ func (x *DaifugoMove) String() string {
 func (*DaifugoMove) ProtoMessage() {}
 
 func (x *DaifugoMove) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[6]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1355,7 +1567,7 @@ func (x *DaifugoMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoMove.ProtoReflect.Descriptor instead.
 func (*DaifugoMove) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{6}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *DaifugoMove) GetKind() isDaifugoMove_Kind {
@@ -1420,7 +1632,7 @@ type DaifugoMove_Play struct {
 }
 
 type DaifugoMove_Pass struct {
-	// `pass`
+	// `pass`. Under optional_effects it also declines a gift or a discard.
 	Pass *NoArguments `protobuf:"bytes,2,opt,name=pass,proto3,oneof"`
 }
 
@@ -1464,7 +1676,7 @@ type DaifugoDealt struct {
 
 func (x *DaifugoDealt) Reset() {
 	*x = DaifugoDealt{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[7]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1476,7 +1688,7 @@ func (x *DaifugoDealt) String() string {
 func (*DaifugoDealt) ProtoMessage() {}
 
 func (x *DaifugoDealt) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[7]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1489,7 +1701,7 @@ func (x *DaifugoDealt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoDealt.ProtoReflect.Descriptor instead.
 func (*DaifugoDealt) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{7}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *DaifugoDealt) GetDeal() int32 {
@@ -1528,7 +1740,7 @@ type DaifugoCardsGiven struct {
 
 func (x *DaifugoCardsGiven) Reset() {
 	*x = DaifugoCardsGiven{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[8]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1540,7 +1752,7 @@ func (x *DaifugoCardsGiven) String() string {
 func (*DaifugoCardsGiven) ProtoMessage() {}
 
 func (x *DaifugoCardsGiven) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[8]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1553,7 +1765,7 @@ func (x *DaifugoCardsGiven) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoCardsGiven.ProtoReflect.Descriptor instead.
 func (*DaifugoCardsGiven) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{8}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *DaifugoCardsGiven) GetPlayer() int32 {
@@ -1592,7 +1804,7 @@ type DaifugoCardsPlayed struct {
 
 func (x *DaifugoCardsPlayed) Reset() {
 	*x = DaifugoCardsPlayed{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[9]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1604,7 +1816,7 @@ func (x *DaifugoCardsPlayed) String() string {
 func (*DaifugoCardsPlayed) ProtoMessage() {}
 
 func (x *DaifugoCardsPlayed) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[9]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1617,7 +1829,7 @@ func (x *DaifugoCardsPlayed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoCardsPlayed.ProtoReflect.Descriptor instead.
 func (*DaifugoCardsPlayed) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{9}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *DaifugoCardsPlayed) GetPlayer() int32 {
@@ -1654,7 +1866,7 @@ type DaifugoRevolution struct {
 
 func (x *DaifugoRevolution) Reset() {
 	*x = DaifugoRevolution{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[10]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1666,7 +1878,7 @@ func (x *DaifugoRevolution) String() string {
 func (*DaifugoRevolution) ProtoMessage() {}
 
 func (x *DaifugoRevolution) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[10]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1679,7 +1891,7 @@ func (x *DaifugoRevolution) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoRevolution.ProtoReflect.Descriptor instead.
 func (*DaifugoRevolution) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{10}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *DaifugoRevolution) GetPlayer() int32 {
@@ -1709,7 +1921,7 @@ type DaifugoSuitsLocked struct {
 
 func (x *DaifugoSuitsLocked) Reset() {
 	*x = DaifugoSuitsLocked{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[11]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1721,7 +1933,7 @@ func (x *DaifugoSuitsLocked) String() string {
 func (*DaifugoSuitsLocked) ProtoMessage() {}
 
 func (x *DaifugoSuitsLocked) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[11]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1734,7 +1946,7 @@ func (x *DaifugoSuitsLocked) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoSuitsLocked.ProtoReflect.Descriptor instead.
 func (*DaifugoSuitsLocked) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{11}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *DaifugoSuitsLocked) GetPlayer() int32 {
@@ -1764,7 +1976,7 @@ type DaifugoReversal struct {
 
 func (x *DaifugoReversal) Reset() {
 	*x = DaifugoReversal{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[12]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1776,7 +1988,7 @@ func (x *DaifugoReversal) String() string {
 func (*DaifugoReversal) ProtoMessage() {}
 
 func (x *DaifugoReversal) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[12]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1789,7 +2001,7 @@ func (x *DaifugoReversal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoReversal.ProtoReflect.Descriptor instead.
 func (*DaifugoReversal) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{12}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *DaifugoReversal) GetPlayer() int32 {
@@ -1819,7 +2031,7 @@ type DaifugoCardsDiscarded struct {
 
 func (x *DaifugoCardsDiscarded) Reset() {
 	*x = DaifugoCardsDiscarded{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[13]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1831,7 +2043,7 @@ func (x *DaifugoCardsDiscarded) String() string {
 func (*DaifugoCardsDiscarded) ProtoMessage() {}
 
 func (x *DaifugoCardsDiscarded) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[13]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1844,7 +2056,7 @@ func (x *DaifugoCardsDiscarded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoCardsDiscarded.ProtoReflect.Descriptor instead.
 func (*DaifugoCardsDiscarded) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{13}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *DaifugoCardsDiscarded) GetPlayer() int32 {
@@ -1874,7 +2086,7 @@ type DaifugoRanksNamed struct {
 
 func (x *DaifugoRanksNamed) Reset() {
 	*x = DaifugoRanksNamed{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[14]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1886,7 +2098,7 @@ func (x *DaifugoRanksNamed) String() string {
 func (*DaifugoRanksNamed) ProtoMessage() {}
 
 func (x *DaifugoRanksNamed) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[14]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1899,7 +2111,7 @@ func (x *DaifugoRanksNamed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoRanksNamed.ProtoReflect.Descriptor instead.
 func (*DaifugoRanksNamed) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{14}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *DaifugoRanksNamed) GetPlayer() int32 {
@@ -1921,7 +2133,7 @@ type DaifugoTrickCut struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Who made the play.
 	Player int32 `protobuf:"varint,1,opt,name=player,proto3" json:"player,omitempty"`
-	// The option that made it so: for example "eight_cut", "spade_three" or "four_stop".
+	// The option that made it so: for example "eight_cut", "spade_three" or "card_effects".
 	Option        string `protobuf:"bytes,2,opt,name=option,proto3" json:"option,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1929,7 +2141,7 @@ type DaifugoTrickCut struct {
 
 func (x *DaifugoTrickCut) Reset() {
 	*x = DaifugoTrickCut{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[15]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1941,7 +2153,7 @@ func (x *DaifugoTrickCut) String() string {
 func (*DaifugoTrickCut) ProtoMessage() {}
 
 func (x *DaifugoTrickCut) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[15]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1954,7 +2166,7 @@ func (x *DaifugoTrickCut) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoTrickCut.ProtoReflect.Descriptor instead.
 func (*DaifugoTrickCut) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{15}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *DaifugoTrickCut) GetPlayer() int32 {
@@ -1984,7 +2196,7 @@ type DaifugoHandsSwapped struct {
 
 func (x *DaifugoHandsSwapped) Reset() {
 	*x = DaifugoHandsSwapped{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[16]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1996,7 +2208,7 @@ func (x *DaifugoHandsSwapped) String() string {
 func (*DaifugoHandsSwapped) ProtoMessage() {}
 
 func (x *DaifugoHandsSwapped) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[16]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2009,7 +2221,7 @@ func (x *DaifugoHandsSwapped) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoHandsSwapped.ProtoReflect.Descriptor instead.
 func (*DaifugoHandsSwapped) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{16}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *DaifugoHandsSwapped) GetPlayer() int32 {
@@ -2039,7 +2251,7 @@ type DaifugoWentOut struct {
 
 func (x *DaifugoWentOut) Reset() {
 	*x = DaifugoWentOut{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[17]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2051,7 +2263,7 @@ func (x *DaifugoWentOut) String() string {
 func (*DaifugoWentOut) ProtoMessage() {}
 
 func (x *DaifugoWentOut) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[17]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2064,7 +2276,7 @@ func (x *DaifugoWentOut) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoWentOut.ProtoReflect.Descriptor instead.
 func (*DaifugoWentOut) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{17}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *DaifugoWentOut) GetPlayer() int32 {
@@ -2094,7 +2306,7 @@ type DaifugoDealExplanation struct {
 
 func (x *DaifugoDealExplanation) Reset() {
 	*x = DaifugoDealExplanation{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2106,7 +2318,7 @@ func (x *DaifugoDealExplanation) String() string {
 func (*DaifugoDealExplanation) ProtoMessage() {}
 
 func (x *DaifugoDealExplanation) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[18]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2119,7 +2331,7 @@ func (x *DaifugoDealExplanation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoDealExplanation.ProtoReflect.Descriptor instead.
 func (*DaifugoDealExplanation) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{18}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *DaifugoDealExplanation) GetTitleNames() []string {
@@ -2149,7 +2361,7 @@ type DaifugoDealEnded struct {
 	Points []int32 `protobuf:"varint,4,rep,packed,name=points,proto3" json:"points,omitempty"`
 	// The totals with this deal, by player.
 	Scores []int32 `protobuf:"varint,5,rep,packed,name=scores,proto3" json:"scores,omitempty"`
-	// The cards left, by player. A fallen player's stay unseen.
+	// The cards left, by player. A fallen player's stay unseen, as do all if a leaver ends the deal.
 	Hands []*Pile `protobuf:"bytes,6,rep,name=hands,proto3" json:"hands,omitempty"`
 	// Only under explain.
 	Explanation   *DaifugoDealExplanation `protobuf:"bytes,7,opt,name=explanation,proto3" json:"explanation,omitempty"`
@@ -2159,7 +2371,7 @@ type DaifugoDealEnded struct {
 
 func (x *DaifugoDealEnded) Reset() {
 	*x = DaifugoDealEnded{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2171,7 +2383,7 @@ func (x *DaifugoDealEnded) String() string {
 func (*DaifugoDealEnded) ProtoMessage() {}
 
 func (x *DaifugoDealEnded) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[19]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2184,7 +2396,7 @@ func (x *DaifugoDealEnded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoDealEnded.ProtoReflect.Descriptor instead.
 func (*DaifugoDealEnded) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{19}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *DaifugoDealEnded) GetDeal() int32 {
@@ -2269,6 +2481,8 @@ type DaifugoEvent struct {
 	//	*DaifugoEvent_CutWaits
 	//	*DaifugoEvent_HandsSwapped
 	//	*DaifugoEvent_TributeTaken
+	//	*DaifugoEvent_DroppedOut
+	//	*DaifugoEvent_EffectDeclined
 	Kind          isDaifugoEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2276,7 +2490,7 @@ type DaifugoEvent struct {
 
 func (x *DaifugoEvent) Reset() {
 	*x = DaifugoEvent{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2288,7 +2502,7 @@ func (x *DaifugoEvent) String() string {
 func (*DaifugoEvent) ProtoMessage() {}
 
 func (x *DaifugoEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[20]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2301,7 +2515,7 @@ func (x *DaifugoEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoEvent.ProtoReflect.Descriptor instead.
 func (*DaifugoEvent) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{20}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *DaifugoEvent) GetKind() isDaifugoEvent_Kind {
@@ -2563,6 +2777,24 @@ func (x *DaifugoEvent) GetTributeTaken() *DaifugoCardsGiven {
 	return nil
 }
 
+func (x *DaifugoEvent) GetDroppedOut() *DaifugoWentOut {
+	if x != nil {
+		if x, ok := x.Kind.(*DaifugoEvent_DroppedOut); ok {
+			return x.DroppedOut
+		}
+	}
+	return nil
+}
+
+func (x *DaifugoEvent) GetEffectDeclined() *PlayerEvent {
+	if x != nil {
+		if x, ok := x.Kind.(*DaifugoEvent_EffectDeclined); ok {
+			return x.EffectDeclined
+		}
+	}
+	return nil
+}
+
 type isDaifugoEvent_Kind interface {
 	isDaifugoEvent_Kind()
 }
@@ -2707,6 +2939,17 @@ type DaifugoEvent_TributeTaken struct {
 	TributeTaken *DaifugoCardsGiven `protobuf:"bytes,28,opt,name=tribute_taken,json=tributeTaken,proto3,oneof"`
 }
 
+type DaifugoEvent_DroppedOut struct {
+	// Under leavers_drop_out, a player who has resigned left this deal, and took this place. Their
+	// cards were set aside.
+	DroppedOut *DaifugoWentOut `protobuf:"bytes,29,opt,name=dropped_out,json=droppedOut,proto3,oneof"`
+}
+
+type DaifugoEvent_EffectDeclined struct {
+	// Under optional_effects, this player gave or discarded nothing.
+	EffectDeclined *PlayerEvent `protobuf:"bytes,30,opt,name=effect_declined,json=effectDeclined,proto3,oneof"`
+}
+
 func (*DaifugoEvent_Dealt) isDaifugoEvent_Kind() {}
 
 func (*DaifugoEvent_CardsGiven) isDaifugoEvent_Kind() {}
@@ -2763,6 +3006,10 @@ func (*DaifugoEvent_HandsSwapped) isDaifugoEvent_Kind() {}
 
 func (*DaifugoEvent_TributeTaken) isDaifugoEvent_Kind() {}
 
+func (*DaifugoEvent_DroppedOut) isDaifugoEvent_Kind() {}
+
+func (*DaifugoEvent_EffectDeclined) isDaifugoEvent_Kind() {}
+
 // What a nameplate says of one player.
 type DaifugoPlayerFacts struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2781,7 +3028,7 @@ type DaifugoPlayerFacts struct {
 
 func (x *DaifugoPlayerFacts) Reset() {
 	*x = DaifugoPlayerFacts{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2793,7 +3040,7 @@ func (x *DaifugoPlayerFacts) String() string {
 func (*DaifugoPlayerFacts) ProtoMessage() {}
 
 func (x *DaifugoPlayerFacts) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[21]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2806,7 +3053,7 @@ func (x *DaifugoPlayerFacts) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoPlayerFacts.ProtoReflect.Descriptor instead.
 func (*DaifugoPlayerFacts) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{21}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *DaifugoPlayerFacts) GetTitle() DaifugoDealEnded_Title {
@@ -2852,7 +3099,7 @@ type DaifugoRestriction struct {
 
 func (x *DaifugoRestriction) Reset() {
 	*x = DaifugoRestriction{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2864,7 +3111,7 @@ func (x *DaifugoRestriction) String() string {
 func (*DaifugoRestriction) ProtoMessage() {}
 
 func (x *DaifugoRestriction) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[22]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2877,7 +3124,7 @@ func (x *DaifugoRestriction) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoRestriction.ProtoReflect.Descriptor instead.
 func (*DaifugoRestriction) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{22}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *DaifugoRestriction) GetOption() string {
@@ -2908,7 +3155,7 @@ type DaifugoGiftDue struct {
 	Player int32 `protobuf:"varint,1,opt,name=player,proto3" json:"player,omitempty"`
 	// Who gets it.
 	Receiver int32 `protobuf:"varint,2,opt,name=receiver,proto3" json:"receiver,omitempty"`
-	// How many cards.
+	// How many cards. For an effect under optional_effects, the most.
 	Count         int32 `protobuf:"varint,3,opt,name=count,proto3" json:"count,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2916,7 +3163,7 @@ type DaifugoGiftDue struct {
 
 func (x *DaifugoGiftDue) Reset() {
 	*x = DaifugoGiftDue{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2928,7 +3175,7 @@ func (x *DaifugoGiftDue) String() string {
 func (*DaifugoGiftDue) ProtoMessage() {}
 
 func (x *DaifugoGiftDue) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[23]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2941,7 +3188,7 @@ func (x *DaifugoGiftDue) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoGiftDue.ProtoReflect.Descriptor instead.
 func (*DaifugoGiftDue) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{23}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *DaifugoGiftDue) GetPlayer() int32 {
@@ -2965,6 +3212,70 @@ func (x *DaifugoGiftDue) GetCount() int32 {
 	return 0
 }
 
+// One entry of the option card_effects in words, for "How to play".
+type DaifugoOwnRule struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The table's name for it, or else one made from its rank and effect.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// One sentence that says what it does.
+	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// The cards that it makes special.
+	Cards         []string `protobuf:"bytes,3,rep,name=cards,proto3" json:"cards,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DaifugoOwnRule) Reset() {
+	*x = DaifugoOwnRule{}
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DaifugoOwnRule) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DaifugoOwnRule) ProtoMessage() {}
+
+func (x *DaifugoOwnRule) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DaifugoOwnRule.ProtoReflect.Descriptor instead.
+func (*DaifugoOwnRule) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *DaifugoOwnRule) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *DaifugoOwnRule) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *DaifugoOwnRule) GetCards() []string {
+	if x != nil {
+		return x.Cards
+	}
+	return nil
+}
+
 // What a screen needs to show a view of Daifugō.
 type DaifugoFacts struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2977,14 +3288,16 @@ type DaifugoFacts struct {
 	// All that is in force, besides the play to beat.
 	Restrictions []*DaifugoRestriction `protobuf:"bytes,4,rep,name=restrictions,proto3" json:"restrictions,omitempty"`
 	// Absent unless a gift is due.
-	Gift          *DaifugoGiftDue `protobuf:"bytes,5,opt,name=gift,proto3" json:"gift,omitempty"`
+	Gift *DaifugoGiftDue `protobuf:"bytes,5,opt,name=gift,proto3" json:"gift,omitempty"`
+	// The table's own rules, in the order of the option card_effects.
+	OwnRules      []*DaifugoOwnRule `protobuf:"bytes,6,rep,name=own_rules,json=ownRules,proto3" json:"own_rules,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *DaifugoFacts) Reset() {
 	*x = DaifugoFacts{}
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[24]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2996,7 +3309,7 @@ func (x *DaifugoFacts) String() string {
 func (*DaifugoFacts) ProtoMessage() {}
 
 func (x *DaifugoFacts) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_daifugo_proto_msgTypes[24]
+	mi := &file_cardrules_v1_daifugo_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3009,7 +3322,7 @@ func (x *DaifugoFacts) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DaifugoFacts.ProtoReflect.Descriptor instead.
 func (*DaifugoFacts) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{24}
+	return file_cardrules_v1_daifugo_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *DaifugoFacts) GetPlayers() []*DaifugoPlayerFacts {
@@ -3047,11 +3360,18 @@ func (x *DaifugoFacts) GetGift() *DaifugoGiftDue {
 	return nil
 }
 
+func (x *DaifugoFacts) GetOwnRules() []*DaifugoOwnRule {
+	if x != nil {
+		return x.OwnRules
+	}
+	return nil
+}
+
 var File_cardrules_v1_daifugo_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\n" +
-	"\x1acardrules/v1/daifugo.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\"\xa6\x1b\n" +
+	"\x1acardrules/v1/daifugo.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\"\xae\x1e\n" +
 	"\fDaifugoRules\x12\x1b\n" +
 	"\x06jokers\x18\x01 \x01(\x05H\x00R\x06jokers\x88\x01\x01\x12\x19\n" +
 	"\x05deals\x18\x02 \x01(\x05H\x01R\x05deals\x88\x01\x01\x12#\n" +
@@ -3128,7 +3448,15 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"tenpenChii\x88\x01\x01\x12-\n" +
 	"\x10first_seat_leads\x189 \x01(\bH7R\x0efirstSeatLeads\x88\x01\x01\x12;\n" +
 	"\x18lead_card_must_be_played\x18: \x01(\bH8R\x14leadCardMustBePlayed\x88\x01\x01\x12+\n" +
-	"\x0flast_deal_bonus\x18; \x01(\x05H9R\rlastDealBonus\x88\x01\x01B\t\n" +
+	"\x0flast_deal_bonus\x18; \x01(\x05H9R\rlastDealBonus\x88\x01\x01\x12\"\n" +
+	"\n" +
+	"keep_seats\x18< \x01(\bH:R\tkeepSeats\x88\x01\x01\x12$\n" +
+	"\vlargest_set\x18= \x01(\x05H;R\n" +
+	"largestSet\x88\x01\x01\x12-\n" +
+	"\x10leavers_drop_out\x18> \x01(\bH<R\x0eleaversDropOut\x88\x01\x01\x12.\n" +
+	"\x10optional_effects\x18? \x01(\bH=R\x0foptionalEffects\x88\x01\x01\x126\n" +
+	"\x15tenpen_chii_skips_tax\x18@ \x01(\bH>R\x12tenpenChiiSkipsTax\x88\x01\x01\x12B\n" +
+	"\fcard_effects\x18A \x03(\v2\x1f.cardrules.v1.DaifugoCardEffectR\vcardEffectsB\t\n" +
 	"\a_jokersB\b\n" +
 	"\x06_dealsB\r\n" +
 	"\v_revolutionB\x19\n" +
@@ -3198,7 +3526,19 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\f_tenpen_chiiB\x13\n" +
 	"\x11_first_seat_leadsB\x1b\n" +
 	"\x19_lead_card_must_be_playedB\x12\n" +
-	"\x10_last_deal_bonus\"<\n" +
+	"\x10_last_deal_bonusB\r\n" +
+	"\v_keep_seatsB\x0e\n" +
+	"\f_largest_setB\x13\n" +
+	"\x11_leavers_drop_outB\x13\n" +
+	"\x11_optional_effectsB\x18\n" +
+	"\x16_tenpen_chii_skips_tax\"\x86\x01\n" +
+	"\x11DaifugoCardEffect\x12\x12\n" +
+	"\x04rank\x18\x01 \x01(\tR\x04rank\x12\x19\n" +
+	"\x05count\x18\x02 \x01(\x05H\x00R\x05count\x88\x01\x01\x12\x16\n" +
+	"\x06effect\x18\x03 \x01(\tR\x06effect\x12\x17\n" +
+	"\x04name\x18\x04 \x01(\tH\x01R\x04name\x88\x01\x01B\b\n" +
+	"\x06_countB\a\n" +
+	"\x05_name\"<\n" +
 	"\fDaifugoTrick\x12\x14\n" +
 	"\x05cards\x18\x01 \x03(\tR\x05cards\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\x05R\x06player\"\xbf\x01\n" +
@@ -3211,7 +3551,10 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x0eEFFECT_DISCARD\x10\x02\x12\x0f\n" +
 	"\vEFFECT_NAME\x10\x03\";\n" +
 	"\x0fDaifugoTributes\x12(\n" +
-	"\x05piles\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05piles\"\x87\b\n" +
+	"\x05piles\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05piles\"B\n" +
+	"\x0eDaifugoLeavers\x12\x18\n" +
+	"\aplayers\x18\x01 \x03(\x05R\aplayers\x12\x16\n" +
+	"\x06places\x18\x02 \x03(\x05R\x06places\"\xb4\t\n" +
 	"\x0fDaifugoPosition\x12(\n" +
 	"\x05hands\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x120\n" +
 	"\x05trick\x18\x02 \x01(\v2\x1a.cardrules.v1.DaifugoTrickR\x05trick\x12\x16\n" +
@@ -3228,10 +3571,11 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	" \x01(\v2\x12.cardrules.v1.PileR\x06played\x12/\n" +
 	"\tset_aside\x18\v \x01(\v2\x12.cardrules.v1.PileR\bsetAside\x12\x12\n" +
 	"\x04deal\x18\f \x01(\x05R\x04deal\x12\x16\n" +
-	"\x06scores\x18\r \x03(\x05R\x06scores\x12\x16\n" +
+	"\x06scores\x18\r \x03(\x05R\x06scores\x12(\n" +
+	"\rearlier_deals\x18( \x01(\x05H\x00R\fearlierDeals\x88\x01\x01\x12\x16\n" +
 	"\x06fallen\x18\x0e \x03(\x05R\x06fallen\x12\x1a\n" +
 	"\breceived\x18\x0f \x03(\tR\breceived\x12\x1f\n" +
-	"\breceiver\x18\x10 \x01(\x05H\x00R\breceiver\x88\x01\x01\x12!\n" +
+	"\breceiver\x18\x10 \x01(\x05H\x01R\breceiver\x88\x01\x01\x12!\n" +
 	"\flocked_suits\x18\x11 \x01(\tR\vlockedSuits\x12\x1f\n" +
 	"\vrank_locked\x18\x12 \x01(\bR\n" +
 	"rankLocked\x12\x1b\n" +
@@ -3242,8 +3586,10 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x06fouled\x18\x17 \x03(\x05R\x06fouled\x12?\n" +
 	"\veffects_due\x18\x18 \x03(\v2\x1e.cardrules.v1.DaifugoEffectDueR\n" +
 	"effectsDue\x12\x17\n" +
-	"\x04omen\x18\x19 \x01(\bH\x01R\x04omen\x88\x01\x01\x129\n" +
-	"\btributes\x18\x1a \x01(\v2\x1d.cardrules.v1.DaifugoTributesR\btributes\"_\n" +
+	"\x04omen\x18\x19 \x01(\bH\x02R\x04omen\x88\x01\x01\x129\n" +
+	"\btributes\x18\x1a \x01(\v2\x1d.cardrules.v1.DaifugoTributesR\btributes\x126\n" +
+	"\aleavers\x18\x1b \x01(\v2\x1c.cardrules.v1.DaifugoLeaversR\aleavers\x12&\n" +
+	"\fcountered_by\x18\x1c \x01(\tH\x03R\vcounteredBy\x88\x01\x01\"_\n" +
 	"\x05Phase\x12\x15\n" +
 	"\x11PHASE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -3251,9 +3597,11 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\tPHASE_TAX\x10\x02\x12\x0e\n" +
 	"\n" +
 	"PHASE_OVER\x10\x03\x12\x10\n" +
-	"\fPHASE_EFFECT\x10\x04B\v\n" +
+	"\fPHASE_EFFECT\x10\x04B\x10\n" +
+	"\x0e_earlier_dealsB\v\n" +
 	"\t_receiverB\a\n" +
-	"\x05_omen\"$\n" +
+	"\x05_omenB\x0f\n" +
+	"\r_countered_by\"$\n" +
 	"\fDaifugoRanks\x12\x14\n" +
 	"\x05ranks\x18\x01 \x03(\tR\x05ranks\"\x8b\x02\n" +
 	"\vDaifugoMove\x12-\n" +
@@ -3325,7 +3673,7 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"TITLE_FUGO\x10\x02\x12\x10\n" +
 	"\fTITLE_HEIMIN\x10\x03\x12\x10\n" +
 	"\fTITLE_HINMIN\x10\x04\x12\x13\n" +
-	"\x0fTITLE_DAIHINMIN\x10\x05\"\xe6\r\n" +
+	"\x0fTITLE_DAIHINMIN\x10\x05\"\xed\x0e\n" +
 	"\fDaifugoEvent\x122\n" +
 	"\x05dealt\x18\x01 \x01(\v2\x1a.cardrules.v1.DaifugoDealtH\x00R\x05dealt\x12B\n" +
 	"\vcards_given\x18\x02 \x01(\v2\x1f.cardrules.v1.DaifugoCardsGivenH\x00R\n" +
@@ -3364,7 +3712,10 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x04omen\x18\x19 \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\x04omen\x128\n" +
 	"\tcut_waits\x18\x1a \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\bcutWaits\x12H\n" +
 	"\rhands_swapped\x18\x1b \x01(\v2!.cardrules.v1.DaifugoHandsSwappedH\x00R\fhandsSwapped\x12F\n" +
-	"\rtribute_taken\x18\x1c \x01(\v2\x1f.cardrules.v1.DaifugoCardsGivenH\x00R\ftributeTakenB\x06\n" +
+	"\rtribute_taken\x18\x1c \x01(\v2\x1f.cardrules.v1.DaifugoCardsGivenH\x00R\ftributeTaken\x12?\n" +
+	"\vdropped_out\x18\x1d \x01(\v2\x1c.cardrules.v1.DaifugoWentOutH\x00R\n" +
+	"droppedOut\x12D\n" +
+	"\x0feffect_declined\x18\x1e \x01(\v2\x19.cardrules.v1.PlayerEventH\x00R\x0eeffectDeclinedB\x06\n" +
 	"\x04kind\"\x9d\x01\n" +
 	"\x12DaifugoPlayerFacts\x12:\n" +
 	"\x05title\x18\x01 \x01(\x0e2$.cardrules.v1.DaifugoDealEnded.TitleR\x05title\x12\x1d\n" +
@@ -3379,13 +3730,18 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x0eDaifugoGiftDue\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12\x1a\n" +
 	"\breceiver\x18\x02 \x01(\x05R\breceiver\x12\x14\n" +
-	"\x05count\x18\x03 \x01(\x05R\x05count\"\x82\x02\n" +
+	"\x05count\x18\x03 \x01(\x05R\x05count\"N\n" +
+	"\x0eDaifugoOwnRule\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\x12\x14\n" +
+	"\x05cards\x18\x03 \x03(\tR\x05cards\"\xbd\x02\n" +
 	"\fDaifugoFacts\x12:\n" +
 	"\aplayers\x18\x01 \x03(\v2 .cardrules.v1.DaifugoPlayerFactsR\aplayers\x12\x12\n" +
 	"\x04hand\x18\x02 \x03(\tR\x04hand\x12*\n" +
 	"\x11lower_is_stronger\x18\x03 \x01(\bR\x0flowerIsStronger\x12D\n" +
 	"\frestrictions\x18\x04 \x03(\v2 .cardrules.v1.DaifugoRestrictionR\frestrictions\x120\n" +
-	"\x04gift\x18\x05 \x01(\v2\x1c.cardrules.v1.DaifugoGiftDueR\x04giftBf\n" +
+	"\x04gift\x18\x05 \x01(\v2\x1c.cardrules.v1.DaifugoGiftDueR\x04gift\x129\n" +
+	"\town_rules\x18\x06 \x03(\v2\x1c.cardrules.v1.DaifugoOwnRuleR\bownRulesBf\n" +
 	"\x14example.cardrules.v1B\fDaifugoProtoP\x01Z$cardrules.example/client/cardrulesv1\xa2\x02\x03CRX\xaa\x02\fCardRules.V1\xba\x02\x02CRb\x06proto3"
 
 var (
@@ -3401,99 +3757,107 @@ func file_cardrules_v1_daifugo_proto_rawDescGZIP() []byte {
 }
 
 var file_cardrules_v1_daifugo_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_cardrules_v1_daifugo_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
+var file_cardrules_v1_daifugo_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
 var file_cardrules_v1_daifugo_proto_goTypes = []any{
 	(DaifugoEffectDue_Effect)(0),   // 0: cardrules.v1.DaifugoEffectDue.Effect
 	(DaifugoPosition_Phase)(0),     // 1: cardrules.v1.DaifugoPosition.Phase
 	(DaifugoCardsPlayed_Shape)(0),  // 2: cardrules.v1.DaifugoCardsPlayed.Shape
 	(DaifugoDealEnded_Title)(0),    // 3: cardrules.v1.DaifugoDealEnded.Title
 	(*DaifugoRules)(nil),           // 4: cardrules.v1.DaifugoRules
-	(*DaifugoTrick)(nil),           // 5: cardrules.v1.DaifugoTrick
-	(*DaifugoEffectDue)(nil),       // 6: cardrules.v1.DaifugoEffectDue
-	(*DaifugoTributes)(nil),        // 7: cardrules.v1.DaifugoTributes
-	(*DaifugoPosition)(nil),        // 8: cardrules.v1.DaifugoPosition
-	(*DaifugoRanks)(nil),           // 9: cardrules.v1.DaifugoRanks
-	(*DaifugoMove)(nil),            // 10: cardrules.v1.DaifugoMove
-	(*DaifugoDealt)(nil),           // 11: cardrules.v1.DaifugoDealt
-	(*DaifugoCardsGiven)(nil),      // 12: cardrules.v1.DaifugoCardsGiven
-	(*DaifugoCardsPlayed)(nil),     // 13: cardrules.v1.DaifugoCardsPlayed
-	(*DaifugoRevolution)(nil),      // 14: cardrules.v1.DaifugoRevolution
-	(*DaifugoSuitsLocked)(nil),     // 15: cardrules.v1.DaifugoSuitsLocked
-	(*DaifugoReversal)(nil),        // 16: cardrules.v1.DaifugoReversal
-	(*DaifugoCardsDiscarded)(nil),  // 17: cardrules.v1.DaifugoCardsDiscarded
-	(*DaifugoRanksNamed)(nil),      // 18: cardrules.v1.DaifugoRanksNamed
-	(*DaifugoTrickCut)(nil),        // 19: cardrules.v1.DaifugoTrickCut
-	(*DaifugoHandsSwapped)(nil),    // 20: cardrules.v1.DaifugoHandsSwapped
-	(*DaifugoWentOut)(nil),         // 21: cardrules.v1.DaifugoWentOut
-	(*DaifugoDealExplanation)(nil), // 22: cardrules.v1.DaifugoDealExplanation
-	(*DaifugoDealEnded)(nil),       // 23: cardrules.v1.DaifugoDealEnded
-	(*DaifugoEvent)(nil),           // 24: cardrules.v1.DaifugoEvent
-	(*DaifugoPlayerFacts)(nil),     // 25: cardrules.v1.DaifugoPlayerFacts
-	(*DaifugoRestriction)(nil),     // 26: cardrules.v1.DaifugoRestriction
-	(*DaifugoGiftDue)(nil),         // 27: cardrules.v1.DaifugoGiftDue
-	(*DaifugoFacts)(nil),           // 28: cardrules.v1.DaifugoFacts
-	(*Pile)(nil),                   // 29: cardrules.v1.Pile
-	(*SomeCards)(nil),              // 30: cardrules.v1.SomeCards
-	(*NoArguments)(nil),            // 31: cardrules.v1.NoArguments
-	(*PlayerEvent)(nil),            // 32: cardrules.v1.PlayerEvent
-	(*GameEnded)(nil),              // 33: cardrules.v1.GameEnded
+	(*DaifugoCardEffect)(nil),      // 5: cardrules.v1.DaifugoCardEffect
+	(*DaifugoTrick)(nil),           // 6: cardrules.v1.DaifugoTrick
+	(*DaifugoEffectDue)(nil),       // 7: cardrules.v1.DaifugoEffectDue
+	(*DaifugoTributes)(nil),        // 8: cardrules.v1.DaifugoTributes
+	(*DaifugoLeavers)(nil),         // 9: cardrules.v1.DaifugoLeavers
+	(*DaifugoPosition)(nil),        // 10: cardrules.v1.DaifugoPosition
+	(*DaifugoRanks)(nil),           // 11: cardrules.v1.DaifugoRanks
+	(*DaifugoMove)(nil),            // 12: cardrules.v1.DaifugoMove
+	(*DaifugoDealt)(nil),           // 13: cardrules.v1.DaifugoDealt
+	(*DaifugoCardsGiven)(nil),      // 14: cardrules.v1.DaifugoCardsGiven
+	(*DaifugoCardsPlayed)(nil),     // 15: cardrules.v1.DaifugoCardsPlayed
+	(*DaifugoRevolution)(nil),      // 16: cardrules.v1.DaifugoRevolution
+	(*DaifugoSuitsLocked)(nil),     // 17: cardrules.v1.DaifugoSuitsLocked
+	(*DaifugoReversal)(nil),        // 18: cardrules.v1.DaifugoReversal
+	(*DaifugoCardsDiscarded)(nil),  // 19: cardrules.v1.DaifugoCardsDiscarded
+	(*DaifugoRanksNamed)(nil),      // 20: cardrules.v1.DaifugoRanksNamed
+	(*DaifugoTrickCut)(nil),        // 21: cardrules.v1.DaifugoTrickCut
+	(*DaifugoHandsSwapped)(nil),    // 22: cardrules.v1.DaifugoHandsSwapped
+	(*DaifugoWentOut)(nil),         // 23: cardrules.v1.DaifugoWentOut
+	(*DaifugoDealExplanation)(nil), // 24: cardrules.v1.DaifugoDealExplanation
+	(*DaifugoDealEnded)(nil),       // 25: cardrules.v1.DaifugoDealEnded
+	(*DaifugoEvent)(nil),           // 26: cardrules.v1.DaifugoEvent
+	(*DaifugoPlayerFacts)(nil),     // 27: cardrules.v1.DaifugoPlayerFacts
+	(*DaifugoRestriction)(nil),     // 28: cardrules.v1.DaifugoRestriction
+	(*DaifugoGiftDue)(nil),         // 29: cardrules.v1.DaifugoGiftDue
+	(*DaifugoOwnRule)(nil),         // 30: cardrules.v1.DaifugoOwnRule
+	(*DaifugoFacts)(nil),           // 31: cardrules.v1.DaifugoFacts
+	(*Pile)(nil),                   // 32: cardrules.v1.Pile
+	(*SomeCards)(nil),              // 33: cardrules.v1.SomeCards
+	(*NoArguments)(nil),            // 34: cardrules.v1.NoArguments
+	(*PlayerEvent)(nil),            // 35: cardrules.v1.PlayerEvent
+	(*GameEnded)(nil),              // 36: cardrules.v1.GameEnded
 }
 var file_cardrules_v1_daifugo_proto_depIdxs = []int32{
-	0,  // 0: cardrules.v1.DaifugoEffectDue.effect:type_name -> cardrules.v1.DaifugoEffectDue.Effect
-	29, // 1: cardrules.v1.DaifugoTributes.piles:type_name -> cardrules.v1.Pile
-	29, // 2: cardrules.v1.DaifugoPosition.hands:type_name -> cardrules.v1.Pile
-	5,  // 3: cardrules.v1.DaifugoPosition.trick:type_name -> cardrules.v1.DaifugoTrick
-	1,  // 4: cardrules.v1.DaifugoPosition.phase:type_name -> cardrules.v1.DaifugoPosition.Phase
-	29, // 5: cardrules.v1.DaifugoPosition.played:type_name -> cardrules.v1.Pile
-	29, // 6: cardrules.v1.DaifugoPosition.set_aside:type_name -> cardrules.v1.Pile
-	6,  // 7: cardrules.v1.DaifugoPosition.effects_due:type_name -> cardrules.v1.DaifugoEffectDue
-	7,  // 8: cardrules.v1.DaifugoPosition.tributes:type_name -> cardrules.v1.DaifugoTributes
-	30, // 9: cardrules.v1.DaifugoMove.play:type_name -> cardrules.v1.SomeCards
-	31, // 10: cardrules.v1.DaifugoMove.pass:type_name -> cardrules.v1.NoArguments
-	30, // 11: cardrules.v1.DaifugoMove.give:type_name -> cardrules.v1.SomeCards
-	30, // 12: cardrules.v1.DaifugoMove.discard:type_name -> cardrules.v1.SomeCards
-	9,  // 13: cardrules.v1.DaifugoMove.name:type_name -> cardrules.v1.DaifugoRanks
-	2,  // 14: cardrules.v1.DaifugoCardsPlayed.shape:type_name -> cardrules.v1.DaifugoCardsPlayed.Shape
-	3,  // 15: cardrules.v1.DaifugoDealEnded.titles:type_name -> cardrules.v1.DaifugoDealEnded.Title
-	29, // 16: cardrules.v1.DaifugoDealEnded.hands:type_name -> cardrules.v1.Pile
-	22, // 17: cardrules.v1.DaifugoDealEnded.explanation:type_name -> cardrules.v1.DaifugoDealExplanation
-	11, // 18: cardrules.v1.DaifugoEvent.dealt:type_name -> cardrules.v1.DaifugoDealt
-	12, // 19: cardrules.v1.DaifugoEvent.cards_given:type_name -> cardrules.v1.DaifugoCardsGiven
-	32, // 20: cardrules.v1.DaifugoEvent.play_began:type_name -> cardrules.v1.PlayerEvent
-	13, // 21: cardrules.v1.DaifugoEvent.cards_played:type_name -> cardrules.v1.DaifugoCardsPlayed
-	32, // 22: cardrules.v1.DaifugoEvent.passed:type_name -> cardrules.v1.PlayerEvent
-	14, // 23: cardrules.v1.DaifugoEvent.revolution:type_name -> cardrules.v1.DaifugoRevolution
-	32, // 24: cardrules.v1.DaifugoEvent.trick_cleared:type_name -> cardrules.v1.PlayerEvent
-	21, // 25: cardrules.v1.DaifugoEvent.went_out:type_name -> cardrules.v1.DaifugoWentOut
-	32, // 26: cardrules.v1.DaifugoEvent.fell:type_name -> cardrules.v1.PlayerEvent
-	23, // 27: cardrules.v1.DaifugoEvent.deal_ended:type_name -> cardrules.v1.DaifugoDealEnded
-	33, // 28: cardrules.v1.DaifugoEvent.game_ended:type_name -> cardrules.v1.GameEnded
-	15, // 29: cardrules.v1.DaifugoEvent.suits_locked:type_name -> cardrules.v1.DaifugoSuitsLocked
-	32, // 30: cardrules.v1.DaifugoEvent.rank_locked:type_name -> cardrules.v1.PlayerEvent
-	17, // 31: cardrules.v1.DaifugoEvent.cards_discarded:type_name -> cardrules.v1.DaifugoCardsDiscarded
-	18, // 32: cardrules.v1.DaifugoEvent.ranks_named:type_name -> cardrules.v1.DaifugoRanksNamed
-	16, // 33: cardrules.v1.DaifugoEvent.direction_turned:type_name -> cardrules.v1.DaifugoReversal
-	16, // 34: cardrules.v1.DaifugoEvent.jack_back:type_name -> cardrules.v1.DaifugoReversal
-	32, // 35: cardrules.v1.DaifugoEvent.skipped:type_name -> cardrules.v1.PlayerEvent
-	19, // 36: cardrules.v1.DaifugoEvent.trick_cut:type_name -> cardrules.v1.DaifugoTrickCut
-	32, // 37: cardrules.v1.DaifugoEvent.lead_forced:type_name -> cardrules.v1.PlayerEvent
-	32, // 38: cardrules.v1.DaifugoEvent.fouled:type_name -> cardrules.v1.PlayerEvent
-	32, // 39: cardrules.v1.DaifugoEvent.gekokujo:type_name -> cardrules.v1.PlayerEvent
-	32, // 40: cardrules.v1.DaifugoEvent.resigned:type_name -> cardrules.v1.PlayerEvent
-	32, // 41: cardrules.v1.DaifugoEvent.timed_out:type_name -> cardrules.v1.PlayerEvent
-	32, // 42: cardrules.v1.DaifugoEvent.omen:type_name -> cardrules.v1.PlayerEvent
-	32, // 43: cardrules.v1.DaifugoEvent.cut_waits:type_name -> cardrules.v1.PlayerEvent
-	20, // 44: cardrules.v1.DaifugoEvent.hands_swapped:type_name -> cardrules.v1.DaifugoHandsSwapped
-	12, // 45: cardrules.v1.DaifugoEvent.tribute_taken:type_name -> cardrules.v1.DaifugoCardsGiven
-	3,  // 46: cardrules.v1.DaifugoPlayerFacts.title:type_name -> cardrules.v1.DaifugoDealEnded.Title
-	25, // 47: cardrules.v1.DaifugoFacts.players:type_name -> cardrules.v1.DaifugoPlayerFacts
-	26, // 48: cardrules.v1.DaifugoFacts.restrictions:type_name -> cardrules.v1.DaifugoRestriction
-	27, // 49: cardrules.v1.DaifugoFacts.gift:type_name -> cardrules.v1.DaifugoGiftDue
-	50, // [50:50] is the sub-list for method output_type
-	50, // [50:50] is the sub-list for method input_type
-	50, // [50:50] is the sub-list for extension type_name
-	50, // [50:50] is the sub-list for extension extendee
-	0,  // [0:50] is the sub-list for field type_name
+	5,  // 0: cardrules.v1.DaifugoRules.card_effects:type_name -> cardrules.v1.DaifugoCardEffect
+	0,  // 1: cardrules.v1.DaifugoEffectDue.effect:type_name -> cardrules.v1.DaifugoEffectDue.Effect
+	32, // 2: cardrules.v1.DaifugoTributes.piles:type_name -> cardrules.v1.Pile
+	32, // 3: cardrules.v1.DaifugoPosition.hands:type_name -> cardrules.v1.Pile
+	6,  // 4: cardrules.v1.DaifugoPosition.trick:type_name -> cardrules.v1.DaifugoTrick
+	1,  // 5: cardrules.v1.DaifugoPosition.phase:type_name -> cardrules.v1.DaifugoPosition.Phase
+	32, // 6: cardrules.v1.DaifugoPosition.played:type_name -> cardrules.v1.Pile
+	32, // 7: cardrules.v1.DaifugoPosition.set_aside:type_name -> cardrules.v1.Pile
+	7,  // 8: cardrules.v1.DaifugoPosition.effects_due:type_name -> cardrules.v1.DaifugoEffectDue
+	8,  // 9: cardrules.v1.DaifugoPosition.tributes:type_name -> cardrules.v1.DaifugoTributes
+	9,  // 10: cardrules.v1.DaifugoPosition.leavers:type_name -> cardrules.v1.DaifugoLeavers
+	33, // 11: cardrules.v1.DaifugoMove.play:type_name -> cardrules.v1.SomeCards
+	34, // 12: cardrules.v1.DaifugoMove.pass:type_name -> cardrules.v1.NoArguments
+	33, // 13: cardrules.v1.DaifugoMove.give:type_name -> cardrules.v1.SomeCards
+	33, // 14: cardrules.v1.DaifugoMove.discard:type_name -> cardrules.v1.SomeCards
+	11, // 15: cardrules.v1.DaifugoMove.name:type_name -> cardrules.v1.DaifugoRanks
+	2,  // 16: cardrules.v1.DaifugoCardsPlayed.shape:type_name -> cardrules.v1.DaifugoCardsPlayed.Shape
+	3,  // 17: cardrules.v1.DaifugoDealEnded.titles:type_name -> cardrules.v1.DaifugoDealEnded.Title
+	32, // 18: cardrules.v1.DaifugoDealEnded.hands:type_name -> cardrules.v1.Pile
+	24, // 19: cardrules.v1.DaifugoDealEnded.explanation:type_name -> cardrules.v1.DaifugoDealExplanation
+	13, // 20: cardrules.v1.DaifugoEvent.dealt:type_name -> cardrules.v1.DaifugoDealt
+	14, // 21: cardrules.v1.DaifugoEvent.cards_given:type_name -> cardrules.v1.DaifugoCardsGiven
+	35, // 22: cardrules.v1.DaifugoEvent.play_began:type_name -> cardrules.v1.PlayerEvent
+	15, // 23: cardrules.v1.DaifugoEvent.cards_played:type_name -> cardrules.v1.DaifugoCardsPlayed
+	35, // 24: cardrules.v1.DaifugoEvent.passed:type_name -> cardrules.v1.PlayerEvent
+	16, // 25: cardrules.v1.DaifugoEvent.revolution:type_name -> cardrules.v1.DaifugoRevolution
+	35, // 26: cardrules.v1.DaifugoEvent.trick_cleared:type_name -> cardrules.v1.PlayerEvent
+	23, // 27: cardrules.v1.DaifugoEvent.went_out:type_name -> cardrules.v1.DaifugoWentOut
+	35, // 28: cardrules.v1.DaifugoEvent.fell:type_name -> cardrules.v1.PlayerEvent
+	25, // 29: cardrules.v1.DaifugoEvent.deal_ended:type_name -> cardrules.v1.DaifugoDealEnded
+	36, // 30: cardrules.v1.DaifugoEvent.game_ended:type_name -> cardrules.v1.GameEnded
+	17, // 31: cardrules.v1.DaifugoEvent.suits_locked:type_name -> cardrules.v1.DaifugoSuitsLocked
+	35, // 32: cardrules.v1.DaifugoEvent.rank_locked:type_name -> cardrules.v1.PlayerEvent
+	19, // 33: cardrules.v1.DaifugoEvent.cards_discarded:type_name -> cardrules.v1.DaifugoCardsDiscarded
+	20, // 34: cardrules.v1.DaifugoEvent.ranks_named:type_name -> cardrules.v1.DaifugoRanksNamed
+	18, // 35: cardrules.v1.DaifugoEvent.direction_turned:type_name -> cardrules.v1.DaifugoReversal
+	18, // 36: cardrules.v1.DaifugoEvent.jack_back:type_name -> cardrules.v1.DaifugoReversal
+	35, // 37: cardrules.v1.DaifugoEvent.skipped:type_name -> cardrules.v1.PlayerEvent
+	21, // 38: cardrules.v1.DaifugoEvent.trick_cut:type_name -> cardrules.v1.DaifugoTrickCut
+	35, // 39: cardrules.v1.DaifugoEvent.lead_forced:type_name -> cardrules.v1.PlayerEvent
+	35, // 40: cardrules.v1.DaifugoEvent.fouled:type_name -> cardrules.v1.PlayerEvent
+	35, // 41: cardrules.v1.DaifugoEvent.gekokujo:type_name -> cardrules.v1.PlayerEvent
+	35, // 42: cardrules.v1.DaifugoEvent.resigned:type_name -> cardrules.v1.PlayerEvent
+	35, // 43: cardrules.v1.DaifugoEvent.timed_out:type_name -> cardrules.v1.PlayerEvent
+	35, // 44: cardrules.v1.DaifugoEvent.omen:type_name -> cardrules.v1.PlayerEvent
+	35, // 45: cardrules.v1.DaifugoEvent.cut_waits:type_name -> cardrules.v1.PlayerEvent
+	22, // 46: cardrules.v1.DaifugoEvent.hands_swapped:type_name -> cardrules.v1.DaifugoHandsSwapped
+	14, // 47: cardrules.v1.DaifugoEvent.tribute_taken:type_name -> cardrules.v1.DaifugoCardsGiven
+	23, // 48: cardrules.v1.DaifugoEvent.dropped_out:type_name -> cardrules.v1.DaifugoWentOut
+	35, // 49: cardrules.v1.DaifugoEvent.effect_declined:type_name -> cardrules.v1.PlayerEvent
+	3,  // 50: cardrules.v1.DaifugoPlayerFacts.title:type_name -> cardrules.v1.DaifugoDealEnded.Title
+	27, // 51: cardrules.v1.DaifugoFacts.players:type_name -> cardrules.v1.DaifugoPlayerFacts
+	28, // 52: cardrules.v1.DaifugoFacts.restrictions:type_name -> cardrules.v1.DaifugoRestriction
+	29, // 53: cardrules.v1.DaifugoFacts.gift:type_name -> cardrules.v1.DaifugoGiftDue
+	30, // 54: cardrules.v1.DaifugoFacts.own_rules:type_name -> cardrules.v1.DaifugoOwnRule
+	55, // [55:55] is the sub-list for method output_type
+	55, // [55:55] is the sub-list for method input_type
+	55, // [55:55] is the sub-list for extension type_name
+	55, // [55:55] is the sub-list for extension extendee
+	0,  // [0:55] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_daifugo_proto_init() }
@@ -3503,15 +3867,16 @@ func file_cardrules_v1_daifugo_proto_init() {
 	}
 	file_cardrules_v1_common_proto_init()
 	file_cardrules_v1_daifugo_proto_msgTypes[0].OneofWrappers = []any{}
-	file_cardrules_v1_daifugo_proto_msgTypes[4].OneofWrappers = []any{}
-	file_cardrules_v1_daifugo_proto_msgTypes[6].OneofWrappers = []any{
+	file_cardrules_v1_daifugo_proto_msgTypes[1].OneofWrappers = []any{}
+	file_cardrules_v1_daifugo_proto_msgTypes[6].OneofWrappers = []any{}
+	file_cardrules_v1_daifugo_proto_msgTypes[8].OneofWrappers = []any{
 		(*DaifugoMove_Play)(nil),
 		(*DaifugoMove_Pass)(nil),
 		(*DaifugoMove_Give)(nil),
 		(*DaifugoMove_Discard)(nil),
 		(*DaifugoMove_Name)(nil),
 	}
-	file_cardrules_v1_daifugo_proto_msgTypes[20].OneofWrappers = []any{
+	file_cardrules_v1_daifugo_proto_msgTypes[22].OneofWrappers = []any{
 		(*DaifugoEvent_Dealt)(nil),
 		(*DaifugoEvent_CardsGiven)(nil),
 		(*DaifugoEvent_PlayBegan)(nil),
@@ -3540,6 +3905,8 @@ func file_cardrules_v1_daifugo_proto_init() {
 		(*DaifugoEvent_CutWaits)(nil),
 		(*DaifugoEvent_HandsSwapped)(nil),
 		(*DaifugoEvent_TributeTaken)(nil),
+		(*DaifugoEvent_DroppedOut)(nil),
+		(*DaifugoEvent_EffectDeclined)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -3547,7 +3914,7 @@ func file_cardrules_v1_daifugo_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_daifugo_proto_rawDesc), len(file_cardrules_v1_daifugo_proto_rawDesc)),
 			NumEnums:      4,
-			NumMessages:   25,
+			NumMessages:   28,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

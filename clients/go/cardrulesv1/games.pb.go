@@ -35,7 +35,9 @@ type Rules struct {
 	//	*Rules_Yubokumin
 	//	*Rules_BattleLineTactics
 	//	*Rules_Custom
-	Game          isRules_Game `protobuf_oneof:"game"`
+	Game isRules_Game `protobuf_oneof:"game"`
+	// The options of house rules that packages add to a built-in game: its `extraOptions`.
+	Extra         *structpb.Struct `protobuf:"bytes,13,opt,name=extra,proto3" json:"extra,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -131,6 +133,13 @@ func (x *Rules) GetCustom() *structpb.Struct {
 	return nil
 }
 
+func (x *Rules) GetExtra() *structpb.Struct {
+	if x != nil {
+		return x.Extra
+	}
+	return nil
+}
+
 type isRules_Game interface {
 	isRules_Game()
 }
@@ -189,8 +198,15 @@ type Position struct {
 	//	*Position_BattleLineTactics
 	//	*Position_Custom
 	Game isPosition_Game `protobuf_oneof:"game"`
+	// The fields of house rules that packages add to a built-in game, while those are on.
+	Extra *structpb.Struct `protobuf:"bytes,13,opt,name=extra,proto3" json:"extra,omitempty"`
 	// In a view, with `explain`: what a screen needs. Ignored in a request.
-	Facts         *Facts `protobuf:"bytes,14,opt,name=facts,proto3" json:"facts,omitempty"`
+	Facts *Facts `protobuf:"bytes,14,opt,name=facts,proto3" json:"facts,omitempty"`
+	// In a view, with `withScene`: what to draw. Ignored in a request.
+	Scene *Scene `protobuf:"bytes,16,opt,name=scene,proto3" json:"scene,omitempty"`
+	// In a player's view, in the answer to a call that told them something in private. Ignored in
+	// a request.
+	ReaderOnly    *ReaderOnly `protobuf:"bytes,25,opt,name=reader_only,json=readerOnly,proto3" json:"reader_only,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -286,9 +302,30 @@ func (x *Position) GetCustom() *structpb.Struct {
 	return nil
 }
 
+func (x *Position) GetExtra() *structpb.Struct {
+	if x != nil {
+		return x.Extra
+	}
+	return nil
+}
+
 func (x *Position) GetFacts() *Facts {
 	if x != nil {
 		return x.Facts
+	}
+	return nil
+}
+
+func (x *Position) GetScene() *Scene {
+	if x != nil {
+		return x.Scene
+	}
+	return nil
+}
+
+func (x *Position) GetReaderOnly() *ReaderOnly {
+	if x != nil {
+		return x.ReaderOnly
 	}
 	return nil
 }
@@ -339,6 +376,52 @@ func (*Position_BattleLineTactics) isPosition_Game() {}
 
 func (*Position_Custom) isPosition_Game() {}
 
+// What a call told one player but not everyone. Only a plug-in's game has any.
+type ReaderOnly struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In the order in which they happened. Unlike other events, these may name hidden cards.
+	Events        []*Event `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReaderOnly) Reset() {
+	*x = ReaderOnly{}
+	mi := &file_cardrules_v1_games_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReaderOnly) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReaderOnly) ProtoMessage() {}
+
+func (x *ReaderOnly) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_games_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReaderOnly.ProtoReflect.Descriptor instead.
+func (*ReaderOnly) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_games_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ReaderOnly) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
 // A move. A response gives both forms; a request gives either, or both if they agree.
 type Move struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -354,14 +437,22 @@ type Move struct {
 	//	*Move_Yubokumin
 	//	*Move_BattleLineTactics
 	//	*Move_Custom
-	Game          isMove_Game `protobuf_oneof:"game"`
+	Game isMove_Game `protobuf_oneof:"game"`
+	// With `withScene`: a button's words, unlike any other listed move's. Ignored in a request.
+	Label *string `protobuf:"bytes,16,opt,name=label,proto3,oneof" json:"label,omitempty"`
+	// With `withScene`: the cards of the hand that it uses, as the hand names them. Ignored in a
+	// request.
+	Cards []string `protobuf:"bytes,17,rep,name=cards,proto3" json:"cards,omitempty"`
+	// With `withScene`: the id of the pile that it goes to, if it has one. A move that uses no card,
+	// such as a draw, has the pile to tap for it. Ignored in a request.
+	Pile          *string `protobuf:"bytes,18,opt,name=pile,proto3,oneof" json:"pile,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_cardrules_v1_games_proto_msgTypes[2]
+	mi := &file_cardrules_v1_games_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -373,7 +464,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_games_proto_msgTypes[2]
+	mi := &file_cardrules_v1_games_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -386,7 +477,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_games_proto_rawDescGZIP(), []int{2}
+	return file_cardrules_v1_games_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Move) GetNotation() string {
@@ -464,6 +555,27 @@ func (x *Move) GetCustom() *structpb.Struct {
 	return nil
 }
 
+func (x *Move) GetLabel() string {
+	if x != nil && x.Label != nil {
+		return *x.Label
+	}
+	return ""
+}
+
+func (x *Move) GetCards() []string {
+	if x != nil {
+		return x.Cards
+	}
+	return nil
+}
+
+func (x *Move) GetPile() string {
+	if x != nil && x.Pile != nil {
+		return *x.Pile
+	}
+	return ""
+}
+
 type isMove_Game interface {
 	isMove_Game()
 }
@@ -530,7 +642,7 @@ type Event struct {
 
 func (x *Event) Reset() {
 	*x = Event{}
-	mi := &file_cardrules_v1_games_proto_msgTypes[3]
+	mi := &file_cardrules_v1_games_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -542,7 +654,7 @@ func (x *Event) String() string {
 func (*Event) ProtoMessage() {}
 
 func (x *Event) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_games_proto_msgTypes[3]
+	mi := &file_cardrules_v1_games_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -555,7 +667,7 @@ func (x *Event) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event.ProtoReflect.Descriptor instead.
 func (*Event) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_games_proto_rawDescGZIP(), []int{3}
+	return file_cardrules_v1_games_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Event) GetGame() isEvent_Game {
@@ -656,7 +768,7 @@ type Event_BattleLineTactics struct {
 }
 
 type Event_Custom struct {
-	// A plug-in's game.
+	// A plug-in's game, or an event of a house rule from a package.
 	Custom *structpb.Struct `protobuf:"bytes,15,opt,name=custom,proto3,oneof"`
 }
 
@@ -696,7 +808,7 @@ type Facts struct {
 
 func (x *Facts) Reset() {
 	*x = Facts{}
-	mi := &file_cardrules_v1_games_proto_msgTypes[4]
+	mi := &file_cardrules_v1_games_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -708,7 +820,7 @@ func (x *Facts) String() string {
 func (*Facts) ProtoMessage() {}
 
 func (x *Facts) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_games_proto_msgTypes[4]
+	mi := &file_cardrules_v1_games_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -721,7 +833,7 @@ func (x *Facts) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Facts.ProtoReflect.Descriptor instead.
 func (*Facts) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_games_proto_rawDescGZIP(), []int{4}
+	return file_cardrules_v1_games_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Facts) GetPrompt() string {
@@ -856,7 +968,7 @@ var File_cardrules_v1_games_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_games_proto_rawDesc = "" +
 	"\n" +
-	"\x18cardrules/v1/games.proto\x12\fcardrules.v1\x1a\x1ecardrules/v1/battle_line.proto\x1a&cardrules/v1/battle_line_tactics.proto\x1a\x19cardrules/v1/common.proto\x1a\x1acardrules/v1/daifugo.proto\x1a\x1fcardrules/v1/seven_bridge.proto\x1a\x1ccardrules/v1/yubokumin.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x97\x03\n" +
+	"\x18cardrules/v1/games.proto\x12\fcardrules.v1\x1a\x1ecardrules/v1/battle_line.proto\x1a&cardrules/v1/battle_line_tactics.proto\x1a\x19cardrules/v1/common.proto\x1a\x1acardrules/v1/daifugo.proto\x1a\x18cardrules/v1/scene.proto\x1a\x1fcardrules/v1/seven_bridge.proto\x1a\x1ccardrules/v1/yubokumin.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xc6\x03\n" +
 	"\x05Rules\x12@\n" +
 	"\vbattle_line\x18\x01 \x01(\v2\x1d.cardrules.v1.BattleLineRulesH\x00R\n" +
 	"battleLine\x12C\n" +
@@ -864,8 +976,9 @@ const file_cardrules_v1_games_proto_rawDesc = "" +
 	"\adaifugo\x18\x03 \x01(\v2\x1a.cardrules.v1.DaifugoRulesH\x00R\adaifugo\x12<\n" +
 	"\tyubokumin\x18\x04 \x01(\v2\x1c.cardrules.v1.YubokuminRulesH\x00R\tyubokumin\x12V\n" +
 	"\x13battle_line_tactics\x18\x05 \x01(\v2$.cardrules.v1.BattleLineTacticsRulesH\x00R\x11battleLineTactics\x121\n" +
-	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06customB\x06\n" +
-	"\x04game\"\xd4\x03\n" +
+	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06custom\x12-\n" +
+	"\x05extra\x18\r \x01(\v2\x17.google.protobuf.StructR\x05extraB\x06\n" +
+	"\x04game\"\xe9\x04\n" +
 	"\bPosition\x12C\n" +
 	"\vbattle_line\x18\x01 \x01(\v2 .cardrules.v1.BattleLinePositionH\x00R\n" +
 	"battleLine\x12F\n" +
@@ -873,9 +986,16 @@ const file_cardrules_v1_games_proto_rawDesc = "" +
 	"\adaifugo\x18\x03 \x01(\v2\x1d.cardrules.v1.DaifugoPositionH\x00R\adaifugo\x12?\n" +
 	"\tyubokumin\x18\x04 \x01(\v2\x1f.cardrules.v1.YubokuminPositionH\x00R\tyubokumin\x12Y\n" +
 	"\x13battle_line_tactics\x18\x05 \x01(\v2'.cardrules.v1.BattleLineTacticsPositionH\x00R\x11battleLineTactics\x121\n" +
-	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06custom\x12)\n" +
-	"\x05facts\x18\x0e \x01(\v2\x13.cardrules.v1.FactsR\x05factsB\x06\n" +
-	"\x04game\"\xe0\x03\n" +
+	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06custom\x12-\n" +
+	"\x05extra\x18\r \x01(\v2\x17.google.protobuf.StructR\x05extra\x12)\n" +
+	"\x05facts\x18\x0e \x01(\v2\x13.cardrules.v1.FactsR\x05facts\x12)\n" +
+	"\x05scene\x18\x10 \x01(\v2\x13.cardrules.v1.SceneR\x05scene\x129\n" +
+	"\vreader_only\x18\x19 \x01(\v2\x18.cardrules.v1.ReaderOnlyR\n" +
+	"readerOnlyB\x06\n" +
+	"\x04game\"9\n" +
+	"\n" +
+	"ReaderOnly\x12+\n" +
+	"\x06events\x18\x01 \x03(\v2\x13.cardrules.v1.EventR\x06events\"\xbd\x04\n" +
 	"\x04Move\x12\x1a\n" +
 	"\bnotation\x18\x01 \x01(\tR\bnotation\x121\n" +
 	"\awarning\x18\x02 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\x12?\n" +
@@ -885,8 +1005,13 @@ const file_cardrules_v1_games_proto_rawDesc = "" +
 	"\adaifugo\x18\x05 \x01(\v2\x19.cardrules.v1.DaifugoMoveH\x00R\adaifugo\x12;\n" +
 	"\tyubokumin\x18\x06 \x01(\v2\x1b.cardrules.v1.YubokuminMoveH\x00R\tyubokumin\x12U\n" +
 	"\x13battle_line_tactics\x18\a \x01(\v2#.cardrules.v1.BattleLineTacticsMoveH\x00R\x11battleLineTactics\x121\n" +
-	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06customB\x06\n" +
-	"\x04game\"\xb9\x03\n" +
+	"\x06custom\x18\x0f \x01(\v2\x17.google.protobuf.StructH\x00R\x06custom\x12\x19\n" +
+	"\x05label\x18\x10 \x01(\tH\x01R\x05label\x88\x01\x01\x12\x14\n" +
+	"\x05cards\x18\x11 \x03(\tR\x05cards\x12\x17\n" +
+	"\x04pile\x18\x12 \x01(\tH\x02R\x04pile\x88\x01\x01B\x06\n" +
+	"\x04gameB\b\n" +
+	"\x06_labelB\a\n" +
+	"\x05_pile\"\xb9\x03\n" +
 	"\x05Event\x12@\n" +
 	"\vbattle_line\x18\x01 \x01(\v2\x1d.cardrules.v1.BattleLineEventH\x00R\n" +
 	"battleLine\x12C\n" +
@@ -925,81 +1050,88 @@ func file_cardrules_v1_games_proto_rawDescGZIP() []byte {
 	return file_cardrules_v1_games_proto_rawDescData
 }
 
-var file_cardrules_v1_games_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_cardrules_v1_games_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_cardrules_v1_games_proto_goTypes = []any{
 	(*Rules)(nil),                     // 0: cardrules.v1.Rules
 	(*Position)(nil),                  // 1: cardrules.v1.Position
-	(*Move)(nil),                      // 2: cardrules.v1.Move
-	(*Event)(nil),                     // 3: cardrules.v1.Event
-	(*Facts)(nil),                     // 4: cardrules.v1.Facts
-	(*BattleLineRules)(nil),           // 5: cardrules.v1.BattleLineRules
-	(*SevenBridgeRules)(nil),          // 6: cardrules.v1.SevenBridgeRules
-	(*DaifugoRules)(nil),              // 7: cardrules.v1.DaifugoRules
-	(*YubokuminRules)(nil),            // 8: cardrules.v1.YubokuminRules
-	(*BattleLineTacticsRules)(nil),    // 9: cardrules.v1.BattleLineTacticsRules
-	(*structpb.Struct)(nil),           // 10: google.protobuf.Struct
-	(*BattleLinePosition)(nil),        // 11: cardrules.v1.BattleLinePosition
-	(*SevenBridgePosition)(nil),       // 12: cardrules.v1.SevenBridgePosition
-	(*DaifugoPosition)(nil),           // 13: cardrules.v1.DaifugoPosition
-	(*YubokuminPosition)(nil),         // 14: cardrules.v1.YubokuminPosition
-	(*BattleLineTacticsPosition)(nil), // 15: cardrules.v1.BattleLineTacticsPosition
-	(*Violation)(nil),                 // 16: cardrules.v1.Violation
-	(*BattleLineMove)(nil),            // 17: cardrules.v1.BattleLineMove
-	(*SevenBridgeMove)(nil),           // 18: cardrules.v1.SevenBridgeMove
-	(*DaifugoMove)(nil),               // 19: cardrules.v1.DaifugoMove
-	(*YubokuminMove)(nil),             // 20: cardrules.v1.YubokuminMove
-	(*BattleLineTacticsMove)(nil),     // 21: cardrules.v1.BattleLineTacticsMove
-	(*BattleLineEvent)(nil),           // 22: cardrules.v1.BattleLineEvent
-	(*SevenBridgeEvent)(nil),          // 23: cardrules.v1.SevenBridgeEvent
-	(*DaifugoEvent)(nil),              // 24: cardrules.v1.DaifugoEvent
-	(*YubokuminEvent)(nil),            // 25: cardrules.v1.YubokuminEvent
-	(*BattleLineTacticsEvent)(nil),    // 26: cardrules.v1.BattleLineTacticsEvent
-	(*Standing)(nil),                  // 27: cardrules.v1.Standing
-	(*BattleLineFacts)(nil),           // 28: cardrules.v1.BattleLineFacts
-	(*SevenBridgeFacts)(nil),          // 29: cardrules.v1.SevenBridgeFacts
-	(*DaifugoFacts)(nil),              // 30: cardrules.v1.DaifugoFacts
-	(*YubokuminFacts)(nil),            // 31: cardrules.v1.YubokuminFacts
-	(*BattleLineTacticsFacts)(nil),    // 32: cardrules.v1.BattleLineTacticsFacts
+	(*ReaderOnly)(nil),                // 2: cardrules.v1.ReaderOnly
+	(*Move)(nil),                      // 3: cardrules.v1.Move
+	(*Event)(nil),                     // 4: cardrules.v1.Event
+	(*Facts)(nil),                     // 5: cardrules.v1.Facts
+	(*BattleLineRules)(nil),           // 6: cardrules.v1.BattleLineRules
+	(*SevenBridgeRules)(nil),          // 7: cardrules.v1.SevenBridgeRules
+	(*DaifugoRules)(nil),              // 8: cardrules.v1.DaifugoRules
+	(*YubokuminRules)(nil),            // 9: cardrules.v1.YubokuminRules
+	(*BattleLineTacticsRules)(nil),    // 10: cardrules.v1.BattleLineTacticsRules
+	(*structpb.Struct)(nil),           // 11: google.protobuf.Struct
+	(*BattleLinePosition)(nil),        // 12: cardrules.v1.BattleLinePosition
+	(*SevenBridgePosition)(nil),       // 13: cardrules.v1.SevenBridgePosition
+	(*DaifugoPosition)(nil),           // 14: cardrules.v1.DaifugoPosition
+	(*YubokuminPosition)(nil),         // 15: cardrules.v1.YubokuminPosition
+	(*BattleLineTacticsPosition)(nil), // 16: cardrules.v1.BattleLineTacticsPosition
+	(*Scene)(nil),                     // 17: cardrules.v1.Scene
+	(*Violation)(nil),                 // 18: cardrules.v1.Violation
+	(*BattleLineMove)(nil),            // 19: cardrules.v1.BattleLineMove
+	(*SevenBridgeMove)(nil),           // 20: cardrules.v1.SevenBridgeMove
+	(*DaifugoMove)(nil),               // 21: cardrules.v1.DaifugoMove
+	(*YubokuminMove)(nil),             // 22: cardrules.v1.YubokuminMove
+	(*BattleLineTacticsMove)(nil),     // 23: cardrules.v1.BattleLineTacticsMove
+	(*BattleLineEvent)(nil),           // 24: cardrules.v1.BattleLineEvent
+	(*SevenBridgeEvent)(nil),          // 25: cardrules.v1.SevenBridgeEvent
+	(*DaifugoEvent)(nil),              // 26: cardrules.v1.DaifugoEvent
+	(*YubokuminEvent)(nil),            // 27: cardrules.v1.YubokuminEvent
+	(*BattleLineTacticsEvent)(nil),    // 28: cardrules.v1.BattleLineTacticsEvent
+	(*Standing)(nil),                  // 29: cardrules.v1.Standing
+	(*BattleLineFacts)(nil),           // 30: cardrules.v1.BattleLineFacts
+	(*SevenBridgeFacts)(nil),          // 31: cardrules.v1.SevenBridgeFacts
+	(*DaifugoFacts)(nil),              // 32: cardrules.v1.DaifugoFacts
+	(*YubokuminFacts)(nil),            // 33: cardrules.v1.YubokuminFacts
+	(*BattleLineTacticsFacts)(nil),    // 34: cardrules.v1.BattleLineTacticsFacts
 }
 var file_cardrules_v1_games_proto_depIdxs = []int32{
-	5,  // 0: cardrules.v1.Rules.battle_line:type_name -> cardrules.v1.BattleLineRules
-	6,  // 1: cardrules.v1.Rules.seven_bridge:type_name -> cardrules.v1.SevenBridgeRules
-	7,  // 2: cardrules.v1.Rules.daifugo:type_name -> cardrules.v1.DaifugoRules
-	8,  // 3: cardrules.v1.Rules.yubokumin:type_name -> cardrules.v1.YubokuminRules
-	9,  // 4: cardrules.v1.Rules.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsRules
-	10, // 5: cardrules.v1.Rules.custom:type_name -> google.protobuf.Struct
-	11, // 6: cardrules.v1.Position.battle_line:type_name -> cardrules.v1.BattleLinePosition
-	12, // 7: cardrules.v1.Position.seven_bridge:type_name -> cardrules.v1.SevenBridgePosition
-	13, // 8: cardrules.v1.Position.daifugo:type_name -> cardrules.v1.DaifugoPosition
-	14, // 9: cardrules.v1.Position.yubokumin:type_name -> cardrules.v1.YubokuminPosition
-	15, // 10: cardrules.v1.Position.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsPosition
-	10, // 11: cardrules.v1.Position.custom:type_name -> google.protobuf.Struct
-	4,  // 12: cardrules.v1.Position.facts:type_name -> cardrules.v1.Facts
-	16, // 13: cardrules.v1.Move.warning:type_name -> cardrules.v1.Violation
-	17, // 14: cardrules.v1.Move.battle_line:type_name -> cardrules.v1.BattleLineMove
-	18, // 15: cardrules.v1.Move.seven_bridge:type_name -> cardrules.v1.SevenBridgeMove
-	19, // 16: cardrules.v1.Move.daifugo:type_name -> cardrules.v1.DaifugoMove
-	20, // 17: cardrules.v1.Move.yubokumin:type_name -> cardrules.v1.YubokuminMove
-	21, // 18: cardrules.v1.Move.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsMove
-	10, // 19: cardrules.v1.Move.custom:type_name -> google.protobuf.Struct
-	22, // 20: cardrules.v1.Event.battle_line:type_name -> cardrules.v1.BattleLineEvent
-	23, // 21: cardrules.v1.Event.seven_bridge:type_name -> cardrules.v1.SevenBridgeEvent
-	24, // 22: cardrules.v1.Event.daifugo:type_name -> cardrules.v1.DaifugoEvent
-	25, // 23: cardrules.v1.Event.yubokumin:type_name -> cardrules.v1.YubokuminEvent
-	26, // 24: cardrules.v1.Event.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsEvent
-	10, // 25: cardrules.v1.Event.custom:type_name -> google.protobuf.Struct
-	27, // 26: cardrules.v1.Facts.standings:type_name -> cardrules.v1.Standing
-	28, // 27: cardrules.v1.Facts.battle_line:type_name -> cardrules.v1.BattleLineFacts
-	29, // 28: cardrules.v1.Facts.seven_bridge:type_name -> cardrules.v1.SevenBridgeFacts
-	30, // 29: cardrules.v1.Facts.daifugo:type_name -> cardrules.v1.DaifugoFacts
-	31, // 30: cardrules.v1.Facts.yubokumin:type_name -> cardrules.v1.YubokuminFacts
-	32, // 31: cardrules.v1.Facts.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsFacts
-	10, // 32: cardrules.v1.Facts.custom:type_name -> google.protobuf.Struct
-	33, // [33:33] is the sub-list for method output_type
-	33, // [33:33] is the sub-list for method input_type
-	33, // [33:33] is the sub-list for extension type_name
-	33, // [33:33] is the sub-list for extension extendee
-	0,  // [0:33] is the sub-list for field type_name
+	6,  // 0: cardrules.v1.Rules.battle_line:type_name -> cardrules.v1.BattleLineRules
+	7,  // 1: cardrules.v1.Rules.seven_bridge:type_name -> cardrules.v1.SevenBridgeRules
+	8,  // 2: cardrules.v1.Rules.daifugo:type_name -> cardrules.v1.DaifugoRules
+	9,  // 3: cardrules.v1.Rules.yubokumin:type_name -> cardrules.v1.YubokuminRules
+	10, // 4: cardrules.v1.Rules.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsRules
+	11, // 5: cardrules.v1.Rules.custom:type_name -> google.protobuf.Struct
+	11, // 6: cardrules.v1.Rules.extra:type_name -> google.protobuf.Struct
+	12, // 7: cardrules.v1.Position.battle_line:type_name -> cardrules.v1.BattleLinePosition
+	13, // 8: cardrules.v1.Position.seven_bridge:type_name -> cardrules.v1.SevenBridgePosition
+	14, // 9: cardrules.v1.Position.daifugo:type_name -> cardrules.v1.DaifugoPosition
+	15, // 10: cardrules.v1.Position.yubokumin:type_name -> cardrules.v1.YubokuminPosition
+	16, // 11: cardrules.v1.Position.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsPosition
+	11, // 12: cardrules.v1.Position.custom:type_name -> google.protobuf.Struct
+	11, // 13: cardrules.v1.Position.extra:type_name -> google.protobuf.Struct
+	5,  // 14: cardrules.v1.Position.facts:type_name -> cardrules.v1.Facts
+	17, // 15: cardrules.v1.Position.scene:type_name -> cardrules.v1.Scene
+	2,  // 16: cardrules.v1.Position.reader_only:type_name -> cardrules.v1.ReaderOnly
+	4,  // 17: cardrules.v1.ReaderOnly.events:type_name -> cardrules.v1.Event
+	18, // 18: cardrules.v1.Move.warning:type_name -> cardrules.v1.Violation
+	19, // 19: cardrules.v1.Move.battle_line:type_name -> cardrules.v1.BattleLineMove
+	20, // 20: cardrules.v1.Move.seven_bridge:type_name -> cardrules.v1.SevenBridgeMove
+	21, // 21: cardrules.v1.Move.daifugo:type_name -> cardrules.v1.DaifugoMove
+	22, // 22: cardrules.v1.Move.yubokumin:type_name -> cardrules.v1.YubokuminMove
+	23, // 23: cardrules.v1.Move.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsMove
+	11, // 24: cardrules.v1.Move.custom:type_name -> google.protobuf.Struct
+	24, // 25: cardrules.v1.Event.battle_line:type_name -> cardrules.v1.BattleLineEvent
+	25, // 26: cardrules.v1.Event.seven_bridge:type_name -> cardrules.v1.SevenBridgeEvent
+	26, // 27: cardrules.v1.Event.daifugo:type_name -> cardrules.v1.DaifugoEvent
+	27, // 28: cardrules.v1.Event.yubokumin:type_name -> cardrules.v1.YubokuminEvent
+	28, // 29: cardrules.v1.Event.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsEvent
+	11, // 30: cardrules.v1.Event.custom:type_name -> google.protobuf.Struct
+	29, // 31: cardrules.v1.Facts.standings:type_name -> cardrules.v1.Standing
+	30, // 32: cardrules.v1.Facts.battle_line:type_name -> cardrules.v1.BattleLineFacts
+	31, // 33: cardrules.v1.Facts.seven_bridge:type_name -> cardrules.v1.SevenBridgeFacts
+	32, // 34: cardrules.v1.Facts.daifugo:type_name -> cardrules.v1.DaifugoFacts
+	33, // 35: cardrules.v1.Facts.yubokumin:type_name -> cardrules.v1.YubokuminFacts
+	34, // 36: cardrules.v1.Facts.battle_line_tactics:type_name -> cardrules.v1.BattleLineTacticsFacts
+	11, // 37: cardrules.v1.Facts.custom:type_name -> google.protobuf.Struct
+	38, // [38:38] is the sub-list for method output_type
+	38, // [38:38] is the sub-list for method input_type
+	38, // [38:38] is the sub-list for extension type_name
+	38, // [38:38] is the sub-list for extension extendee
+	0,  // [0:38] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_games_proto_init() }
@@ -1011,6 +1143,7 @@ func file_cardrules_v1_games_proto_init() {
 	file_cardrules_v1_battle_line_tactics_proto_init()
 	file_cardrules_v1_common_proto_init()
 	file_cardrules_v1_daifugo_proto_init()
+	file_cardrules_v1_scene_proto_init()
 	file_cardrules_v1_seven_bridge_proto_init()
 	file_cardrules_v1_yubokumin_proto_init()
 	file_cardrules_v1_games_proto_msgTypes[0].OneofWrappers = []any{
@@ -1029,7 +1162,7 @@ func file_cardrules_v1_games_proto_init() {
 		(*Position_BattleLineTactics)(nil),
 		(*Position_Custom)(nil),
 	}
-	file_cardrules_v1_games_proto_msgTypes[2].OneofWrappers = []any{
+	file_cardrules_v1_games_proto_msgTypes[3].OneofWrappers = []any{
 		(*Move_BattleLine)(nil),
 		(*Move_SevenBridge)(nil),
 		(*Move_Daifugo)(nil),
@@ -1037,7 +1170,7 @@ func file_cardrules_v1_games_proto_init() {
 		(*Move_BattleLineTactics)(nil),
 		(*Move_Custom)(nil),
 	}
-	file_cardrules_v1_games_proto_msgTypes[3].OneofWrappers = []any{
+	file_cardrules_v1_games_proto_msgTypes[4].OneofWrappers = []any{
 		(*Event_BattleLine)(nil),
 		(*Event_SevenBridge)(nil),
 		(*Event_Daifugo)(nil),
@@ -1045,7 +1178,7 @@ func file_cardrules_v1_games_proto_init() {
 		(*Event_BattleLineTactics)(nil),
 		(*Event_Custom)(nil),
 	}
-	file_cardrules_v1_games_proto_msgTypes[4].OneofWrappers = []any{
+	file_cardrules_v1_games_proto_msgTypes[5].OneofWrappers = []any{
 		(*Facts_BattleLine)(nil),
 		(*Facts_SevenBridge)(nil),
 		(*Facts_Daifugo)(nil),
@@ -1059,7 +1192,7 @@ func file_cardrules_v1_games_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_games_proto_rawDesc), len(file_cardrules_v1_games_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -82,7 +82,7 @@ func (x OptionInfo_Type) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use OptionInfo_Type.Descriptor instead.
 func (OptionInfo_Type) EnumDescriptor() ([]byte, []int) {
-	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{3, 0}
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{6, 0}
 }
 
 // One phrase in each language.
@@ -158,7 +158,7 @@ type GameInfo struct {
 	MaxPlayers int32 `protobuf:"varint,6,opt,name=max_players,json=maxPlayers,proto3" json:"max_players,omitempty"`
 	// Named sets of options. The first, "basic", is the defaults.
 	Presets []*PresetInfo `protobuf:"bytes,7,rep,name=presets,proto3" json:"presets,omitempty"`
-	// Every option.
+	// Every option of the game itself, but for `card_effects`.
 	Options []*OptionInfo `protobuf:"bytes,8,rep,name=options,proto3" json:"options,omitempty"`
 	// Every code that a violation or a warning of this game can have.
 	Refusals []*RefusalInfo `protobuf:"bytes,9,rep,name=refusals,proto3" json:"refusals,omitempty"`
@@ -172,8 +172,14 @@ type GameInfo struct {
 	OptionGroups []*OptionGroup `protobuf:"bytes,13,rep,name=option_groups,json=optionGroups,proto3" json:"option_groups,omitempty"`
 	// Whether NewGame takes `carryOver` for this game.
 	TakesCarryOver bool `protobuf:"varint,14,opt,name=takes_carry_over,json=takesCarryOver,proto3" json:"takes_carry_over,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// What a form needs to let a table state rules of its own. Absent if the game takes none.
+	CardEffects *CardEffectsInfo `protobuf:"bytes,15,opt,name=card_effects,json=cardEffects,proto3" json:"card_effects,omitempty"`
+	// The options of house rules that installed packages add. They go in `rules.extra`.
+	ExtraOptions []*OptionInfo `protobuf:"bytes,20,rep,name=extra_options,json=extraOptions,proto3" json:"extra_options,omitempty"`
+	// What players call the piles and other fields of a plug-in's position.
+	Labels        []*FieldLabel `protobuf:"bytes,25,rep,name=labels,proto3" json:"labels,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GameInfo) Reset() {
@@ -304,6 +310,273 @@ func (x *GameInfo) GetTakesCarryOver() bool {
 	return false
 }
 
+func (x *GameInfo) GetCardEffects() *CardEffectsInfo {
+	if x != nil {
+		return x.CardEffects
+	}
+	return nil
+}
+
+func (x *GameInfo) GetExtraOptions() []*OptionInfo {
+	if x != nil {
+		return x.ExtraOptions
+	}
+	return nil
+}
+
+func (x *GameInfo) GetLabels() []*FieldLabel {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
+// The option card_effects: a list of entries, each of which gives a rank an effect.
+type CardEffectsInfo struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The option's name.
+	Names *Text `protobuf:"bytes,1,opt,name=names,proto3" json:"names,omitempty"`
+	// What the option is for.
+	Meaning *Text `protobuf:"bytes,2,opt,name=meaning,proto3" json:"meaning,omitempty"`
+	// The id of the group under which a form shows it.
+	Group string `protobuf:"bytes,3,opt,name=group,proto3" json:"group,omitempty"`
+	// What an entry's `effect` can be.
+	Effects []*CardEffectInfo `protobuf:"bytes,4,rep,name=effects,proto3" json:"effects,omitempty"`
+	// What an entry's `rank` can be, weakest first.
+	Ranks []string `protobuf:"bytes,5,rep,name=ranks,proto3" json:"ranks,omitempty"`
+	// The largest `count` of an entry.
+	MaxCount int32 `protobuf:"varint,6,opt,name=max_count,json=maxCount,proto3" json:"max_count,omitempty"`
+	// The most characters in an entry's `name`.
+	MaxNameLength int32 `protobuf:"varint,7,opt,name=max_name_length,json=maxNameLength,proto3" json:"max_name_length,omitempty"`
+	// The most entries.
+	MaxEntries    int32 `protobuf:"varint,8,opt,name=max_entries,json=maxEntries,proto3" json:"max_entries,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CardEffectsInfo) Reset() {
+	*x = CardEffectsInfo{}
+	mi := &file_cardrules_v1_listing_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CardEffectsInfo) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CardEffectsInfo) ProtoMessage() {}
+
+func (x *CardEffectsInfo) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_listing_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CardEffectsInfo.ProtoReflect.Descriptor instead.
+func (*CardEffectsInfo) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *CardEffectsInfo) GetNames() *Text {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
+func (x *CardEffectsInfo) GetMeaning() *Text {
+	if x != nil {
+		return x.Meaning
+	}
+	return nil
+}
+
+func (x *CardEffectsInfo) GetGroup() string {
+	if x != nil {
+		return x.Group
+	}
+	return ""
+}
+
+func (x *CardEffectsInfo) GetEffects() []*CardEffectInfo {
+	if x != nil {
+		return x.Effects
+	}
+	return nil
+}
+
+func (x *CardEffectsInfo) GetRanks() []string {
+	if x != nil {
+		return x.Ranks
+	}
+	return nil
+}
+
+func (x *CardEffectsInfo) GetMaxCount() int32 {
+	if x != nil {
+		return x.MaxCount
+	}
+	return 0
+}
+
+func (x *CardEffectsInfo) GetMaxNameLength() int32 {
+	if x != nil {
+		return x.MaxNameLength
+	}
+	return 0
+}
+
+func (x *CardEffectsInfo) GetMaxEntries() int32 {
+	if x != nil {
+		return x.MaxEntries
+	}
+	return 0
+}
+
+// One effect that a table can give a rank.
+type CardEffectInfo struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What an entry takes as `effect`, such as "cut".
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The effect's name.
+	Names *Text `protobuf:"bytes,2,opt,name=names,proto3" json:"names,omitempty"`
+	// What it does.
+	Meaning *Text `protobuf:"bytes,3,opt,name=meaning,proto3" json:"meaning,omitempty"`
+	// The option that it acts as, such as "eight_cut".
+	ActsAs string `protobuf:"bytes,4,opt,name=acts_as,json=actsAs,proto3" json:"acts_as,omitempty"`
+	// The options that must be on for it.
+	Needs         []string `protobuf:"bytes,5,rep,name=needs,proto3" json:"needs,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CardEffectInfo) Reset() {
+	*x = CardEffectInfo{}
+	mi := &file_cardrules_v1_listing_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CardEffectInfo) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CardEffectInfo) ProtoMessage() {}
+
+func (x *CardEffectInfo) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_listing_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CardEffectInfo.ProtoReflect.Descriptor instead.
+func (*CardEffectInfo) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *CardEffectInfo) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *CardEffectInfo) GetNames() *Text {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
+func (x *CardEffectInfo) GetMeaning() *Text {
+	if x != nil {
+		return x.Meaning
+	}
+	return nil
+}
+
+func (x *CardEffectInfo) GetActsAs() string {
+	if x != nil {
+		return x.ActsAs
+	}
+	return ""
+}
+
+func (x *CardEffectInfo) GetNeeds() []string {
+	if x != nil {
+		return x.Needs
+	}
+	return nil
+}
+
+// The name of one field of a position.
+type FieldLabel struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The field in JSON, such as "discardPile".
+	Field string `protobuf:"bytes,1,opt,name=field,proto3" json:"field,omitempty"`
+	// What players call it.
+	Names         *Text `protobuf:"bytes,2,opt,name=names,proto3" json:"names,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FieldLabel) Reset() {
+	*x = FieldLabel{}
+	mi := &file_cardrules_v1_listing_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FieldLabel) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FieldLabel) ProtoMessage() {}
+
+func (x *FieldLabel) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_listing_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FieldLabel.ProtoReflect.Descriptor instead.
+func (*FieldLabel) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *FieldLabel) GetField() string {
+	if x != nil {
+		return x.Field
+	}
+	return ""
+}
+
+func (x *FieldLabel) GetNames() *Text {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
 // A named set of options.
 type PresetInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -316,14 +589,16 @@ type PresetInfo struct {
 	// The number of players, if the preset fixes it.
 	Players *int32 `protobuf:"varint,4,opt,name=players,proto3,oneof" json:"players,omitempty"`
 	// Where the preset comes from. Absent when its name says enough.
-	Description   *Text `protobuf:"bytes,5,opt,name=description,proto3,oneof" json:"description,omitempty"`
+	Description *Text `protobuf:"bytes,5,opt,name=description,proto3,oneof" json:"description,omitempty"`
+	// The id of a later preset that a form should offer in place of this one, which still works.
+	ReplacedBy    string `protobuf:"bytes,6,opt,name=replaced_by,json=replacedBy,proto3" json:"replaced_by,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *PresetInfo) Reset() {
 	*x = PresetInfo{}
-	mi := &file_cardrules_v1_listing_proto_msgTypes[2]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -335,7 +610,7 @@ func (x *PresetInfo) String() string {
 func (*PresetInfo) ProtoMessage() {}
 
 func (x *PresetInfo) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_listing_proto_msgTypes[2]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -348,7 +623,7 @@ func (x *PresetInfo) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PresetInfo.ProtoReflect.Descriptor instead.
 func (*PresetInfo) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{2}
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *PresetInfo) GetId() string {
@@ -386,6 +661,13 @@ func (x *PresetInfo) GetDescription() *Text {
 	return nil
 }
 
+func (x *PresetInfo) GetReplacedBy() string {
+	if x != nil {
+		return x.ReplacedBy
+	}
+	return ""
+}
+
 // One option of a game.
 type OptionInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -412,14 +694,18 @@ type OptionInfo struct {
 	// Options that must be off for this one to be on.
 	Excludes []string `protobuf:"bytes,11,rep,name=excludes,proto3" json:"excludes,omitempty"`
 	// The id of its group.
-	Group         string `protobuf:"bytes,12,opt,name=group,proto3" json:"group,omitempty"`
+	Group string `protobuf:"bytes,12,opt,name=group,proto3" json:"group,omitempty"`
+	// What else people type when they look for it, in any language, such as a reading in kana.
+	Aliases []string `protobuf:"bytes,13,rep,name=aliases,proto3" json:"aliases,omitempty"`
+	// Options without any one of which this one does nothing, although it is allowed.
+	IdleWithout   []string `protobuf:"bytes,14,rep,name=idle_without,json=idleWithout,proto3" json:"idle_without,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *OptionInfo) Reset() {
 	*x = OptionInfo{}
-	mi := &file_cardrules_v1_listing_proto_msgTypes[3]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -431,7 +717,7 @@ func (x *OptionInfo) String() string {
 func (*OptionInfo) ProtoMessage() {}
 
 func (x *OptionInfo) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_listing_proto_msgTypes[3]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -444,7 +730,7 @@ func (x *OptionInfo) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionInfo.ProtoReflect.Descriptor instead.
 func (*OptionInfo) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{3}
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *OptionInfo) GetName() string {
@@ -531,6 +817,20 @@ func (x *OptionInfo) GetGroup() string {
 	return ""
 }
 
+func (x *OptionInfo) GetAliases() []string {
+	if x != nil {
+		return x.Aliases
+	}
+	return nil
+}
+
+func (x *OptionInfo) GetIdleWithout() []string {
+	if x != nil {
+		return x.IdleWithout
+	}
+	return nil
+}
+
 // One refusal code.
 type RefusalInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -544,7 +844,7 @@ type RefusalInfo struct {
 
 func (x *RefusalInfo) Reset() {
 	*x = RefusalInfo{}
-	mi := &file_cardrules_v1_listing_proto_msgTypes[4]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -556,7 +856,7 @@ func (x *RefusalInfo) String() string {
 func (*RefusalInfo) ProtoMessage() {}
 
 func (x *RefusalInfo) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_listing_proto_msgTypes[4]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -569,7 +869,7 @@ func (x *RefusalInfo) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RefusalInfo.ProtoReflect.Descriptor instead.
 func (*RefusalInfo) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{4}
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *RefusalInfo) GetRule() string {
@@ -599,7 +899,7 @@ type Section struct {
 
 func (x *Section) Reset() {
 	*x = Section{}
-	mi := &file_cardrules_v1_listing_proto_msgTypes[5]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -611,7 +911,7 @@ func (x *Section) String() string {
 func (*Section) ProtoMessage() {}
 
 func (x *Section) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_listing_proto_msgTypes[5]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -624,7 +924,7 @@ func (x *Section) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Section.ProtoReflect.Descriptor instead.
 func (*Section) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{5}
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Section) GetTitle() *Text {
@@ -658,7 +958,7 @@ type SpecialCard struct {
 
 func (x *SpecialCard) Reset() {
 	*x = SpecialCard{}
-	mi := &file_cardrules_v1_listing_proto_msgTypes[6]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -670,7 +970,7 @@ func (x *SpecialCard) String() string {
 func (*SpecialCard) ProtoMessage() {}
 
 func (x *SpecialCard) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_listing_proto_msgTypes[6]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -683,7 +983,7 @@ func (x *SpecialCard) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SpecialCard.ProtoReflect.Descriptor instead.
 func (*SpecialCard) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{6}
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *SpecialCard) GetCards() []string {
@@ -727,7 +1027,7 @@ type OptionGroup struct {
 
 func (x *OptionGroup) Reset() {
 	*x = OptionGroup{}
-	mi := &file_cardrules_v1_listing_proto_msgTypes[7]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -739,7 +1039,7 @@ func (x *OptionGroup) String() string {
 func (*OptionGroup) ProtoMessage() {}
 
 func (x *OptionGroup) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_listing_proto_msgTypes[7]
+	mi := &file_cardrules_v1_listing_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -752,7 +1052,7 @@ func (x *OptionGroup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionGroup.ProtoReflect.Descriptor instead.
 func (*OptionGroup) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{7}
+	return file_cardrules_v1_listing_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *OptionGroup) GetId() string {
@@ -776,7 +1076,7 @@ const file_cardrules_v1_listing_proto_rawDesc = "" +
 	"\x1acardrules/v1/listing.proto\x12\fcardrules.v1\x1a\x18cardrules/v1/games.proto\x1a\x1cgoogle/protobuf/struct.proto\"&\n" +
 	"\x04Text\x12\x0e\n" +
 	"\x02en\x18\x01 \x01(\tR\x02en\x12\x0e\n" +
-	"\x02ja\x18\x02 \x01(\tR\x02ja\"\xfe\x04\n" +
+	"\x02ja\x18\x02 \x01(\tR\x02ja\"\xb1\x06\n" +
 	"\bGameInfo\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1b\n" +
 	"\tjson_name\x18\x02 \x01(\tR\bjsonName\x12(\n" +
@@ -794,17 +1094,42 @@ const file_cardrules_v1_listing_proto_rawDesc = "" +
 	"\vhow_to_play\x18\v \x03(\v2\x15.cardrules.v1.SectionR\thowToPlay\x12>\n" +
 	"\rspecial_cards\x18\f \x03(\v2\x19.cardrules.v1.SpecialCardR\fspecialCards\x12>\n" +
 	"\roption_groups\x18\r \x03(\v2\x19.cardrules.v1.OptionGroupR\foptionGroups\x12(\n" +
-	"\x10takes_carry_over\x18\x0e \x01(\bR\x0etakesCarryOver\"\xe7\x01\n" +
+	"\x10takes_carry_over\x18\x0e \x01(\bR\x0etakesCarryOver\x12@\n" +
+	"\fcard_effects\x18\x0f \x01(\v2\x1d.cardrules.v1.CardEffectsInfoR\vcardEffects\x12=\n" +
+	"\rextra_options\x18\x14 \x03(\v2\x18.cardrules.v1.OptionInfoR\fextraOptions\x120\n" +
+	"\x06labels\x18\x19 \x03(\v2\x18.cardrules.v1.FieldLabelR\x06labels\"\xb3\x02\n" +
+	"\x0fCardEffectsInfo\x12(\n" +
+	"\x05names\x18\x01 \x01(\v2\x12.cardrules.v1.TextR\x05names\x12,\n" +
+	"\ameaning\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\ameaning\x12\x14\n" +
+	"\x05group\x18\x03 \x01(\tR\x05group\x126\n" +
+	"\aeffects\x18\x04 \x03(\v2\x1c.cardrules.v1.CardEffectInfoR\aeffects\x12\x14\n" +
+	"\x05ranks\x18\x05 \x03(\tR\x05ranks\x12\x1b\n" +
+	"\tmax_count\x18\x06 \x01(\x05R\bmaxCount\x12&\n" +
+	"\x0fmax_name_length\x18\a \x01(\x05R\rmaxNameLength\x12\x1f\n" +
+	"\vmax_entries\x18\b \x01(\x05R\n" +
+	"maxEntries\"\xa7\x01\n" +
+	"\x0eCardEffectInfo\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12(\n" +
+	"\x05names\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\x05names\x12,\n" +
+	"\ameaning\x18\x03 \x01(\v2\x12.cardrules.v1.TextR\ameaning\x12\x17\n" +
+	"\aacts_as\x18\x04 \x01(\tR\x06actsAs\x12\x14\n" +
+	"\x05needs\x18\x05 \x03(\tR\x05needs\"L\n" +
+	"\n" +
+	"FieldLabel\x12\x14\n" +
+	"\x05field\x18\x01 \x01(\tR\x05field\x12(\n" +
+	"\x05names\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\x05names\"\x88\x02\n" +
 	"\n" +
 	"PresetInfo\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12(\n" +
 	"\x05names\x18\x02 \x01(\v2\x12.cardrules.v1.TextR\x05names\x12)\n" +
 	"\x05rules\x18\x03 \x01(\v2\x13.cardrules.v1.RulesR\x05rules\x12\x1d\n" +
 	"\aplayers\x18\x04 \x01(\x05H\x00R\aplayers\x88\x01\x01\x129\n" +
-	"\vdescription\x18\x05 \x01(\v2\x12.cardrules.v1.TextH\x01R\vdescription\x88\x01\x01B\n" +
+	"\vdescription\x18\x05 \x01(\v2\x12.cardrules.v1.TextH\x01R\vdescription\x88\x01\x01\x12\x1f\n" +
+	"\vreplaced_by\x18\x06 \x01(\tR\n" +
+	"replacedByB\n" +
 	"\n" +
 	"\b_playersB\x0e\n" +
-	"\f_description\"\xa0\x04\n" +
+	"\f_description\"\xdd\x04\n" +
 	"\n" +
 	"OptionInfo\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1b\n" +
@@ -819,7 +1144,9 @@ const file_cardrules_v1_listing_proto_rawDesc = "" +
 	"\x05needs\x18\n" +
 	" \x03(\tR\x05needs\x12\x1a\n" +
 	"\bexcludes\x18\v \x03(\tR\bexcludes\x12\x14\n" +
-	"\x05group\x18\f \x01(\tR\x05group\"_\n" +
+	"\x05group\x18\f \x01(\tR\x05group\x12\x18\n" +
+	"\aaliases\x18\r \x03(\tR\aaliases\x12!\n" +
+	"\fidle_without\x18\x0e \x03(\tR\vidleWithout\"_\n" +
 	"\x04Type\x12\x14\n" +
 	"\x10TYPE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vTYPE_SWITCH\x10\x01\x12\x0f\n" +
@@ -857,48 +1184,60 @@ func file_cardrules_v1_listing_proto_rawDescGZIP() []byte {
 }
 
 var file_cardrules_v1_listing_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_cardrules_v1_listing_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_cardrules_v1_listing_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_cardrules_v1_listing_proto_goTypes = []any{
-	(OptionInfo_Type)(0),   // 0: cardrules.v1.OptionInfo.Type
-	(*Text)(nil),           // 1: cardrules.v1.Text
-	(*GameInfo)(nil),       // 2: cardrules.v1.GameInfo
-	(*PresetInfo)(nil),     // 3: cardrules.v1.PresetInfo
-	(*OptionInfo)(nil),     // 4: cardrules.v1.OptionInfo
-	(*RefusalInfo)(nil),    // 5: cardrules.v1.RefusalInfo
-	(*Section)(nil),        // 6: cardrules.v1.Section
-	(*SpecialCard)(nil),    // 7: cardrules.v1.SpecialCard
-	(*OptionGroup)(nil),    // 8: cardrules.v1.OptionGroup
-	(*Rules)(nil),          // 9: cardrules.v1.Rules
-	(*structpb.Value)(nil), // 10: google.protobuf.Value
+	(OptionInfo_Type)(0),    // 0: cardrules.v1.OptionInfo.Type
+	(*Text)(nil),            // 1: cardrules.v1.Text
+	(*GameInfo)(nil),        // 2: cardrules.v1.GameInfo
+	(*CardEffectsInfo)(nil), // 3: cardrules.v1.CardEffectsInfo
+	(*CardEffectInfo)(nil),  // 4: cardrules.v1.CardEffectInfo
+	(*FieldLabel)(nil),      // 5: cardrules.v1.FieldLabel
+	(*PresetInfo)(nil),      // 6: cardrules.v1.PresetInfo
+	(*OptionInfo)(nil),      // 7: cardrules.v1.OptionInfo
+	(*RefusalInfo)(nil),     // 8: cardrules.v1.RefusalInfo
+	(*Section)(nil),         // 9: cardrules.v1.Section
+	(*SpecialCard)(nil),     // 10: cardrules.v1.SpecialCard
+	(*OptionGroup)(nil),     // 11: cardrules.v1.OptionGroup
+	(*Rules)(nil),           // 12: cardrules.v1.Rules
+	(*structpb.Value)(nil),  // 13: google.protobuf.Value
 }
 var file_cardrules_v1_listing_proto_depIdxs = []int32{
 	1,  // 0: cardrules.v1.GameInfo.names:type_name -> cardrules.v1.Text
 	1,  // 1: cardrules.v1.GameInfo.description:type_name -> cardrules.v1.Text
-	3,  // 2: cardrules.v1.GameInfo.presets:type_name -> cardrules.v1.PresetInfo
-	4,  // 3: cardrules.v1.GameInfo.options:type_name -> cardrules.v1.OptionInfo
-	5,  // 4: cardrules.v1.GameInfo.refusals:type_name -> cardrules.v1.RefusalInfo
-	6,  // 5: cardrules.v1.GameInfo.how_to_play:type_name -> cardrules.v1.Section
-	7,  // 6: cardrules.v1.GameInfo.special_cards:type_name -> cardrules.v1.SpecialCard
-	8,  // 7: cardrules.v1.GameInfo.option_groups:type_name -> cardrules.v1.OptionGroup
-	1,  // 8: cardrules.v1.PresetInfo.names:type_name -> cardrules.v1.Text
-	9,  // 9: cardrules.v1.PresetInfo.rules:type_name -> cardrules.v1.Rules
-	1,  // 10: cardrules.v1.PresetInfo.description:type_name -> cardrules.v1.Text
-	1,  // 11: cardrules.v1.OptionInfo.names:type_name -> cardrules.v1.Text
-	1,  // 12: cardrules.v1.OptionInfo.meaning:type_name -> cardrules.v1.Text
-	0,  // 13: cardrules.v1.OptionInfo.type:type_name -> cardrules.v1.OptionInfo.Type
-	10, // 14: cardrules.v1.OptionInfo.default:type_name -> google.protobuf.Value
-	10, // 15: cardrules.v1.OptionInfo.sealed_default:type_name -> google.protobuf.Value
-	1,  // 16: cardrules.v1.RefusalInfo.meaning:type_name -> cardrules.v1.Text
-	1,  // 17: cardrules.v1.Section.title:type_name -> cardrules.v1.Text
-	1,  // 18: cardrules.v1.Section.text:type_name -> cardrules.v1.Text
-	1,  // 19: cardrules.v1.SpecialCard.names:type_name -> cardrules.v1.Text
-	1,  // 20: cardrules.v1.SpecialCard.meaning:type_name -> cardrules.v1.Text
-	1,  // 21: cardrules.v1.OptionGroup.names:type_name -> cardrules.v1.Text
-	22, // [22:22] is the sub-list for method output_type
-	22, // [22:22] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	6,  // 2: cardrules.v1.GameInfo.presets:type_name -> cardrules.v1.PresetInfo
+	7,  // 3: cardrules.v1.GameInfo.options:type_name -> cardrules.v1.OptionInfo
+	8,  // 4: cardrules.v1.GameInfo.refusals:type_name -> cardrules.v1.RefusalInfo
+	9,  // 5: cardrules.v1.GameInfo.how_to_play:type_name -> cardrules.v1.Section
+	10, // 6: cardrules.v1.GameInfo.special_cards:type_name -> cardrules.v1.SpecialCard
+	11, // 7: cardrules.v1.GameInfo.option_groups:type_name -> cardrules.v1.OptionGroup
+	3,  // 8: cardrules.v1.GameInfo.card_effects:type_name -> cardrules.v1.CardEffectsInfo
+	7,  // 9: cardrules.v1.GameInfo.extra_options:type_name -> cardrules.v1.OptionInfo
+	5,  // 10: cardrules.v1.GameInfo.labels:type_name -> cardrules.v1.FieldLabel
+	1,  // 11: cardrules.v1.CardEffectsInfo.names:type_name -> cardrules.v1.Text
+	1,  // 12: cardrules.v1.CardEffectsInfo.meaning:type_name -> cardrules.v1.Text
+	4,  // 13: cardrules.v1.CardEffectsInfo.effects:type_name -> cardrules.v1.CardEffectInfo
+	1,  // 14: cardrules.v1.CardEffectInfo.names:type_name -> cardrules.v1.Text
+	1,  // 15: cardrules.v1.CardEffectInfo.meaning:type_name -> cardrules.v1.Text
+	1,  // 16: cardrules.v1.FieldLabel.names:type_name -> cardrules.v1.Text
+	1,  // 17: cardrules.v1.PresetInfo.names:type_name -> cardrules.v1.Text
+	12, // 18: cardrules.v1.PresetInfo.rules:type_name -> cardrules.v1.Rules
+	1,  // 19: cardrules.v1.PresetInfo.description:type_name -> cardrules.v1.Text
+	1,  // 20: cardrules.v1.OptionInfo.names:type_name -> cardrules.v1.Text
+	1,  // 21: cardrules.v1.OptionInfo.meaning:type_name -> cardrules.v1.Text
+	0,  // 22: cardrules.v1.OptionInfo.type:type_name -> cardrules.v1.OptionInfo.Type
+	13, // 23: cardrules.v1.OptionInfo.default:type_name -> google.protobuf.Value
+	13, // 24: cardrules.v1.OptionInfo.sealed_default:type_name -> google.protobuf.Value
+	1,  // 25: cardrules.v1.RefusalInfo.meaning:type_name -> cardrules.v1.Text
+	1,  // 26: cardrules.v1.Section.title:type_name -> cardrules.v1.Text
+	1,  // 27: cardrules.v1.Section.text:type_name -> cardrules.v1.Text
+	1,  // 28: cardrules.v1.SpecialCard.names:type_name -> cardrules.v1.Text
+	1,  // 29: cardrules.v1.SpecialCard.meaning:type_name -> cardrules.v1.Text
+	1,  // 30: cardrules.v1.OptionGroup.names:type_name -> cardrules.v1.Text
+	31, // [31:31] is the sub-list for method output_type
+	31, // [31:31] is the sub-list for method input_type
+	31, // [31:31] is the sub-list for extension type_name
+	31, // [31:31] is the sub-list for extension extendee
+	0,  // [0:31] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_listing_proto_init() }
@@ -907,15 +1246,15 @@ func file_cardrules_v1_listing_proto_init() {
 		return
 	}
 	file_cardrules_v1_games_proto_init()
-	file_cardrules_v1_listing_proto_msgTypes[2].OneofWrappers = []any{}
-	file_cardrules_v1_listing_proto_msgTypes[3].OneofWrappers = []any{}
+	file_cardrules_v1_listing_proto_msgTypes[5].OneofWrappers = []any{}
+	file_cardrules_v1_listing_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_listing_proto_rawDesc), len(file_cardrules_v1_listing_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   8,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -50,7 +50,9 @@ type GameRecord struct {
 	// In hex, what the players were shown at the start. It must fit the secret. Since version 2.
 	Commitment string `protobuf:"bytes,11,opt,name=commitment,proto3" json:"commitment,omitempty"`
 	// What the table took over from the one before, as in NewGame. Since version 2.
-	CarryOver     *CarryOver `protobuf:"bytes,12,opt,name=carry_over,json=carryOver,proto3" json:"carry_over,omitempty"`
+	CarryOver *CarryOver `protobuf:"bytes,12,opt,name=carry_over,json=carryOver,proto3" json:"carry_over,omitempty"`
+	// By player, for whoever shows the record. The referee does not read them.
+	PlayerNames   []string `protobuf:"bytes,13,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -169,6 +171,13 @@ func (x *GameRecord) GetCarryOver() *CarryOver {
 	return nil
 }
 
+func (x *GameRecord) GetPlayerNames() []string {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return nil
+}
+
 // The first move of a record that the rules refuse.
 type IllegalMove struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -237,7 +246,7 @@ var File_cardrules_v1_record_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_record_proto_rawDesc = "" +
 	"\n" +
-	"\x19cardrules/v1/record.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\x1a\x18cardrules/v1/games.proto\"\x9f\x03\n" +
+	"\x19cardrules/v1/record.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\x1a\x18cardrules/v1/games.proto\"\xc2\x03\n" +
 	"\n" +
 	"GameRecord\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x12\x12\n" +
@@ -255,7 +264,8 @@ const file_cardrules_v1_record_proto_rawDesc = "" +
 	"commitment\x18\v \x01(\tR\n" +
 	"commitment\x126\n" +
 	"\n" +
-	"carry_over\x18\f \x01(\v2\x17.cardrules.v1.CarryOverR\tcarryOverB\n" +
+	"carry_over\x18\f \x01(\v2\x17.cardrules.v1.CarryOverR\tcarryOver\x12!\n" +
+	"\fplayer_names\x18\r \x03(\tR\vplayerNamesB\n" +
 	"\n" +
 	"\b_playersB\a\n" +
 	"\x05_seed\"x\n" +

@@ -182,7 +182,9 @@ func (*ListGamesRequest) Descriptor() ([]byte, []int) {
 type ListGamesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Each game that the service referees.
-	Games         []*GameInfo `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
+	Games []*GameInfo `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
+	// The service's version, such as "0.3.0". Empty from a service older than that.
+	Version       string `protobuf:"bytes,2,opt,name=version,proto3" json:"version,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -224,6 +226,13 @@ func (x *ListGamesResponse) GetGames() []*GameInfo {
 	return nil
 }
 
+func (x *ListGamesResponse) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
 // Asks for a new game.
 type NewGameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -256,7 +265,9 @@ type NewGameRequest struct {
 	// By player, the names to use in every sentence: each of up to 40 characters.
 	PlayerNames []string `protobuf:"bytes,14,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
-	Language      string `protobuf:"bytes,15,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,15,opt,name=language,proto3" json:"language,omitempty"`
+	// Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.
+	WithScene     bool `protobuf:"varint,16,opt,name=with_scene,json=withScene,proto3" json:"with_scene,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -396,6 +407,13 @@ func (x *NewGameRequest) GetLanguage() string {
 	return ""
 }
 
+func (x *NewGameRequest) GetWithScene() bool {
+	if x != nil {
+		return x.WithScene
+	}
+	return false
+}
+
 // A new game.
 type NewGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -523,7 +541,9 @@ type LegalMovesRequest struct {
 	// Puts refusals and warnings in a player's words: no codes, option names or notation.
 	Explain bool `protobuf:"varint,7,opt,name=explain,proto3" json:"explain,omitempty"`
 	// By player, the names to use in every sentence: each of up to 40 characters.
-	PlayerNames   []string `protobuf:"bytes,8,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	PlayerNames []string `protobuf:"bytes,8,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	// Adds each move's `label`, `cards` and `pile`.
+	WithScene     bool `protobuf:"varint,9,opt,name=with_scene,json=withScene,proto3" json:"with_scene,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -612,6 +632,13 @@ func (x *LegalMovesRequest) GetPlayerNames() []string {
 		return x.PlayerNames
 	}
 	return nil
+}
+
+func (x *LegalMovesRequest) GetWithScene() bool {
+	if x != nil {
+		return x.WithScene
+	}
+	return false
 }
 
 // A player's moves.
@@ -875,7 +902,9 @@ type ApplyMoveRequest struct {
 	// Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
 	Explain bool `protobuf:"varint,10,opt,name=explain,proto3" json:"explain,omitempty"`
 	// By player, the names to use in every sentence: each of up to 40 characters.
-	PlayerNames   []string `protobuf:"bytes,11,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	PlayerNames []string `protobuf:"bytes,11,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	// Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.
+	WithScene     bool `protobuf:"varint,12,opt,name=with_scene,json=withScene,proto3" json:"with_scene,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -985,6 +1014,13 @@ func (x *ApplyMoveRequest) GetPlayerNames() []string {
 		return x.PlayerNames
 	}
 	return nil
+}
+
+func (x *ApplyMoveRequest) GetWithScene() bool {
+	if x != nil {
+		return x.WithScene
+	}
+	return false
 }
 
 // The game after a move.
@@ -1128,7 +1164,9 @@ type ResignRequest struct {
 	// By player, the names to use in every sentence: each of up to 40 characters.
 	PlayerNames []string `protobuf:"bytes,9,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
-	Language      string `protobuf:"bytes,10,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,10,opt,name=language,proto3" json:"language,omitempty"`
+	// Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.
+	WithScene     bool `protobuf:"varint,11,opt,name=with_scene,json=withScene,proto3" json:"with_scene,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1231,6 +1269,13 @@ func (x *ResignRequest) GetLanguage() string {
 		return x.Language
 	}
 	return ""
+}
+
+func (x *ResignRequest) GetWithScene() bool {
+	if x != nil {
+		return x.WithScene
+	}
+	return false
 }
 
 // The game after a resignation. It has the fields of ApplyMoveResponse.
@@ -1374,7 +1419,9 @@ type TimeOutRequest struct {
 	// By player, the names to use in every sentence: each of up to 40 characters.
 	PlayerNames []string `protobuf:"bytes,9,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
-	Language      string `protobuf:"bytes,10,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,10,opt,name=language,proto3" json:"language,omitempty"`
+	// Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.
+	WithScene     bool `protobuf:"varint,11,opt,name=with_scene,json=withScene,proto3" json:"with_scene,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1477,6 +1524,13 @@ func (x *TimeOutRequest) GetLanguage() string {
 		return x.Language
 	}
 	return ""
+}
+
+func (x *TimeOutRequest) GetWithScene() bool {
+	if x != nil {
+		return x.WithScene
+	}
+	return false
 }
 
 // The game after a time-out. It has the fields of ApplyMoveResponse.
@@ -1682,7 +1736,9 @@ type GetViewRequest struct {
 	// By player, the names to use in every sentence: each of up to 40 characters.
 	PlayerNames []string `protobuf:"bytes,8,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	// The language of messages: "en" or "ja". Default: by Accept-Language, or else English.
-	Language      string `protobuf:"bytes,9,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,9,opt,name=language,proto3" json:"language,omitempty"`
+	// Adds each view's `scene`, and each listed move's `label`, `cards` and `pile`.
+	WithScene     bool `protobuf:"varint,10,opt,name=with_scene,json=withScene,proto3" json:"with_scene,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1778,6 +1834,13 @@ func (x *GetViewRequest) GetLanguage() string {
 		return x.Language
 	}
 	return ""
+}
+
+func (x *GetViewRequest) GetWithScene() bool {
+	if x != nil {
+		return x.WithScene
+	}
+	return false
 }
 
 // A view.
@@ -1921,7 +1984,10 @@ type ReplayRequest struct {
 	// Adds each event's `text` and each view's `facts`, and puts refusals in a player's words.
 	Explain bool `protobuf:"varint,5,opt,name=explain,proto3" json:"explain,omitempty"`
 	// By player, the names to use in every sentence: each of up to 40 characters.
-	PlayerNames   []string `protobuf:"bytes,6,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	PlayerNames []string `protobuf:"bytes,6,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	// In place of `record`: the bytes of a record's file, which are read as `cardrules verify` reads
+	// them, whatever their encoding.
+	RecordFile    []byte `protobuf:"bytes,7,opt,name=record_file,json=recordFile,proto3,oneof" json:"record_file,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1998,6 +2064,13 @@ func (x *ReplayRequest) GetPlayerNames() []string {
 	return nil
 }
 
+func (x *ReplayRequest) GetRecordFile() []byte {
+	if x != nil {
+		return x.RecordFile
+	}
+	return nil
+}
+
 // Where a record leads.
 type ReplayResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2012,7 +2085,9 @@ type ReplayResponse struct {
 	// The first illegal move, if there is one.
 	IllegalMove *IllegalMove `protobuf:"bytes,5,opt,name=illegal_move,json=illegalMove,proto3" json:"illegal_move,omitempty"`
 	// With `withSteps`, each legal move that was played.
-	Steps         []*ReplayStep `protobuf:"bytes,6,rep,name=steps,proto3" json:"steps,omitempty"`
+	Steps []*ReplayStep `protobuf:"bytes,6,rep,name=steps,proto3" json:"steps,omitempty"`
+	// With `recordFile`, the whole record that the file holds, as clean JSON.
+	RecordJson    *string `protobuf:"bytes,7,opt,name=record_json,json=recordJson,proto3,oneof" json:"record_json,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2087,6 +2162,13 @@ func (x *ReplayResponse) GetSteps() []*ReplayStep {
 		return x.Steps
 	}
 	return nil
+}
+
+func (x *ReplayResponse) GetRecordJson() string {
+	if x != nil && x.RecordJson != nil {
+		return *x.RecordJson
+	}
+	return ""
 }
 
 // One move of a record.
@@ -2898,9 +2980,10 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\bresigned\x18\b \x03(\x05R\bresigned\x12\x1d\n" +
 	"\n" +
 	"end_reason\x18\t \x01(\tR\tendReason\"\x12\n" +
-	"\x10ListGamesRequest\"A\n" +
+	"\x10ListGamesRequest\"[\n" +
 	"\x11ListGamesResponse\x12,\n" +
-	"\x05games\x18\x01 \x03(\v2\x16.cardrules.v1.GameInfoR\x05games\"\xa3\x04\n" +
+	"\x05games\x18\x01 \x03(\v2\x16.cardrules.v1.GameInfoR\x05games\x12\x18\n" +
+	"\aversion\x18\x02 \x01(\tR\aversion\"\xc2\x04\n" +
 	"\x0eNewGameRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x1d\n" +
 	"\aplayers\x18\x02 \x01(\x05H\x00R\aplayers\x88\x01\x01\x12\x16\n" +
@@ -2919,7 +3002,9 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"with_views\x18\f \x01(\bR\twithViews\x12\x18\n" +
 	"\aexplain\x18\r \x01(\bR\aexplain\x12!\n" +
 	"\fplayer_names\x18\x0e \x03(\tR\vplayerNames\x12\x1a\n" +
-	"\blanguage\x18\x0f \x01(\tR\blanguageB\n" +
+	"\blanguage\x18\x0f \x01(\tR\blanguage\x12\x1d\n" +
+	"\n" +
+	"with_scene\x18\x10 \x01(\bR\twithSceneB\n" +
 	"\n" +
 	"\b_playersB\a\n" +
 	"\x05_seed\"\xd5\x02\n" +
@@ -2934,7 +3019,7 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"commitment\x18\x06 \x01(\tR\n" +
 	"commitment\x12.\n" +
 	"\x05views\x18\a \x03(\v2\x18.cardrules.v1.PlayerViewR\x05views\x12=\n" +
-	"\x0espectator_view\x18\b \x01(\v2\x16.cardrules.v1.PositionR\rspectatorView\"\x82\x02\n" +
+	"\x0espectator_view\x18\b \x01(\v2\x16.cardrules.v1.PositionR\rspectatorView\"\xa1\x02\n" +
 	"\x11LegalMovesRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
@@ -2944,7 +3029,9 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"host_token\x18\x06 \x01(\tR\thostToken\x12\x18\n" +
 	"\aexplain\x18\a \x01(\bR\aexplain\x12!\n" +
-	"\fplayer_names\x18\b \x03(\tR\vplayerNamesB\t\n" +
+	"\fplayer_names\x18\b \x03(\tR\vplayerNames\x12\x1d\n" +
+	"\n" +
+	"with_scene\x18\t \x01(\bR\twithSceneB\t\n" +
 	"\a_player\"f\n" +
 	"\x12LegalMovesResponse\x12\x1b\n" +
 	"\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x12(\n" +
@@ -2965,7 +3052,7 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\x05legal\x18\x01 \x01(\bR\x05legal\x12&\n" +
 	"\x04move\x18\x02 \x01(\v2\x12.cardrules.v1.MoveR\x04move\x125\n" +
 	"\tviolation\x18\x03 \x01(\v2\x17.cardrules.v1.ViolationR\tviolation\x121\n" +
-	"\awarning\x18\x04 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\"\xf9\x02\n" +
+	"\awarning\x18\x04 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\"\x98\x03\n" +
 	"\x10ApplyMoveRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
@@ -2980,7 +3067,9 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"with_views\x18\t \x01(\bR\twithViews\x12\x18\n" +
 	"\aexplain\x18\n" +
 	" \x01(\bR\aexplain\x12!\n" +
-	"\fplayer_names\x18\v \x03(\tR\vplayerNamesB\t\n" +
+	"\fplayer_names\x18\v \x03(\tR\vplayerNames\x12\x1d\n" +
+	"\n" +
+	"with_scene\x18\f \x01(\bR\twithSceneB\t\n" +
 	"\a_player\"\xb2\x03\n" +
 	"\x11ApplyMoveResponse\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12,\n" +
@@ -2992,7 +3081,7 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\awarning\x18\x06 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\x12.\n" +
 	"\x05views\x18\a \x03(\v2\x18.cardrules.v1.PlayerViewR\x05views\x12=\n" +
 	"\x0espectator_view\x18\b \x01(\v2\x16.cardrules.v1.PositionR\rspectatorView\x12!\n" +
-	"\frecord_entry\x18\t \x01(\tR\vrecordEntry\"\xce\x02\n" +
+	"\frecord_entry\x18\t \x01(\tR\vrecordEntry\"\xed\x02\n" +
 	"\rResignRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
@@ -3006,7 +3095,9 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\aexplain\x18\b \x01(\bR\aexplain\x12!\n" +
 	"\fplayer_names\x18\t \x03(\tR\vplayerNames\x12\x1a\n" +
 	"\blanguage\x18\n" +
-	" \x01(\tR\blanguageB\t\n" +
+	" \x01(\tR\blanguage\x12\x1d\n" +
+	"\n" +
+	"with_scene\x18\v \x01(\bR\twithSceneB\t\n" +
 	"\a_player\"\xaf\x03\n" +
 	"\x0eResignResponse\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12,\n" +
@@ -3018,7 +3109,7 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\awarning\x18\x06 \x01(\v2\x17.cardrules.v1.ViolationR\awarning\x12.\n" +
 	"\x05views\x18\a \x03(\v2\x18.cardrules.v1.PlayerViewR\x05views\x12=\n" +
 	"\x0espectator_view\x18\b \x01(\v2\x16.cardrules.v1.PositionR\rspectatorView\x12!\n" +
-	"\frecord_entry\x18\t \x01(\tR\vrecordEntry\"\xcf\x02\n" +
+	"\frecord_entry\x18\t \x01(\tR\vrecordEntry\"\xee\x02\n" +
 	"\x0eTimeOutRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
@@ -3032,7 +3123,9 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\aexplain\x18\b \x01(\bR\aexplain\x12!\n" +
 	"\fplayer_names\x18\t \x03(\tR\vplayerNames\x12\x1a\n" +
 	"\blanguage\x18\n" +
-	" \x01(\tR\blanguageB\t\n" +
+	" \x01(\tR\blanguage\x12\x1d\n" +
+	"\n" +
+	"with_scene\x18\v \x01(\bR\twithSceneB\t\n" +
 	"\a_player\"\xb0\x03\n" +
 	"\x0fTimeOutResponse\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12,\n" +
@@ -3050,7 +3143,7 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x122\n" +
 	"\bposition\x18\x02 \x01(\v2\x16.cardrules.v1.PositionR\bposition\x123\n" +
 	"\vlegal_moves\x18\x03 \x03(\v2\x12.cardrules.v1.MoveR\n" +
-	"legalMoves\"\xa7\x02\n" +
+	"legalMoves\"\xc6\x02\n" +
 	"\x0eGetViewRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
@@ -3063,7 +3156,10 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"with_views\x18\x06 \x01(\bR\twithViews\x12\x18\n" +
 	"\aexplain\x18\a \x01(\bR\aexplain\x12!\n" +
 	"\fplayer_names\x18\b \x03(\tR\vplayerNames\x12\x1a\n" +
-	"\blanguage\x18\t \x01(\tR\blanguageB\t\n" +
+	"\blanguage\x18\t \x01(\tR\blanguage\x12\x1d\n" +
+	"\n" +
+	"with_scene\x18\n" +
+	" \x01(\bR\twithSceneB\t\n" +
 	"\a_player\"\xb7\x03\n" +
 	"\x0fGetViewResponse\x12,\n" +
 	"\x06status\x18\x01 \x01(\v2\x14.cardrules.v1.StatusR\x06status\x12)\n" +
@@ -3080,7 +3176,7 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"has_ledger\x18\t \x01(\bR\thasLedger\x126\n" +
 	"\n" +
 	"carry_over\x18\n" +
-	" \x01(\v2\x17.cardrules.v1.CarryOverR\tcarryOver\"\xec\x01\n" +
+	" \x01(\v2\x17.cardrules.v1.CarryOverR\tcarryOver\"\xa2\x02\n" +
 	"\rReplayRequest\x120\n" +
 	"\x06record\x18\x01 \x01(\v2\x18.cardrules.v1.GameRecordR\x06record\x12\"\n" +
 	"\n" +
@@ -3089,15 +3185,21 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"with_steps\x18\x04 \x01(\bR\twithSteps\x12\x18\n" +
 	"\aexplain\x18\x05 \x01(\bR\aexplain\x12!\n" +
-	"\fplayer_names\x18\x06 \x03(\tR\vplayerNamesB\r\n" +
-	"\v_move_count\"\x85\x02\n" +
+	"\fplayer_names\x18\x06 \x03(\tR\vplayerNames\x12$\n" +
+	"\vrecord_file\x18\a \x01(\fH\x01R\n" +
+	"recordFile\x88\x01\x01B\r\n" +
+	"\v_move_countB\x0e\n" +
+	"\f_record_file\"\xbb\x02\n" +
 	"\x0eReplayResponse\x12\x14\n" +
 	"\x05legal\x18\x01 \x01(\bR\x05legal\x12\x14\n" +
 	"\x05state\x18\x02 \x01(\fR\x05state\x12,\n" +
 	"\x06status\x18\x03 \x01(\v2\x14.cardrules.v1.StatusR\x06status\x12+\n" +
 	"\x06events\x18\x04 \x03(\v2\x13.cardrules.v1.EventR\x06events\x12<\n" +
 	"\fillegal_move\x18\x05 \x01(\v2\x19.cardrules.v1.IllegalMoveR\villegalMove\x12.\n" +
-	"\x05steps\x18\x06 \x03(\v2\x18.cardrules.v1.ReplayStepR\x05steps\"}\n" +
+	"\x05steps\x18\x06 \x03(\v2\x18.cardrules.v1.ReplayStepR\x05steps\x12$\n" +
+	"\vrecord_json\x18\a \x01(\tH\x00R\n" +
+	"recordJson\x88\x01\x01B\x0e\n" +
+	"\f_record_json\"}\n" +
 	"\n" +
 	"ReplayStep\x12\x1b\n" +
 	"\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x12\x1a\n" +
@@ -3346,6 +3448,7 @@ func file_cardrules_v1_service_proto_init() {
 	file_cardrules_v1_service_proto_msgTypes[13].OneofWrappers = []any{}
 	file_cardrules_v1_service_proto_msgTypes[16].OneofWrappers = []any{}
 	file_cardrules_v1_service_proto_msgTypes[18].OneofWrappers = []any{}
+	file_cardrules_v1_service_proto_msgTypes[19].OneofWrappers = []any{}
 	file_cardrules_v1_service_proto_msgTypes[20].OneofWrappers = []any{}
 	file_cardrules_v1_service_proto_msgTypes[21].OneofWrappers = []any{}
 	file_cardrules_v1_service_proto_msgTypes[24].OneofWrappers = []any{

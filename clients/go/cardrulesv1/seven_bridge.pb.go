@@ -179,9 +179,13 @@ type SevenBridgeRules struct {
 	RoundTheCorner *bool `protobuf:"varint,17,opt,name=round_the_corner,json=roundTheCorner,proto3,oneof" json:"round_the_corner,omitempty"`
 	// The match also ends with the deal in which a total reaches this, or its negative. Default: 0,
 	// which is no target.
-	TargetScore   *int32 `protobuf:"varint,18,opt,name=target_score,json=targetScore,proto3,oneof" json:"target_score,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	TargetScore *int32 `protobuf:"varint,18,opt,name=target_score,json=targetScore,proto3,oneof" json:"target_score,omitempty"`
+	// What a joker in hand costs, before it multiplies the charge, 0 to 100. Default: 20.
+	JokerCharge *int32 `protobuf:"varint,19,opt,name=joker_charge,json=jokerCharge,proto3,oneof" json:"joker_charge,omitempty"`
+	// The deal's winner scores the others' charges, and they score nothing. Default: false.
+	OnlyWinnerScores *bool `protobuf:"varint,20,opt,name=only_winner_scores,json=onlyWinnerScores,proto3,oneof" json:"only_winner_scores,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *SevenBridgeRules) Reset() {
@@ -340,6 +344,20 @@ func (x *SevenBridgeRules) GetTargetScore() int32 {
 	return 0
 }
 
+func (x *SevenBridgeRules) GetJokerCharge() int32 {
+	if x != nil && x.JokerCharge != nil {
+		return *x.JokerCharge
+	}
+	return 0
+}
+
+func (x *SevenBridgeRules) GetOnlyWinnerScores() bool {
+	if x != nil && x.OnlyWinnerScores != nil {
+		return *x.OnlyWinnerScores
+	}
+	return false
+}
+
 // A meld on the table.
 type SevenBridgeMeld struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -489,7 +507,9 @@ type SevenBridgePosition struct {
 	// The card that the reader drew with the latest move.
 	Received []string `protobuf:"bytes,16,rep,name=received,proto3" json:"received,omitempty"`
 	// In PHASE_CLAIM under claim_window. Left out, all from `turn` up to the discarder are to answer.
-	Window        *SevenBridgeClaimWindow `protobuf:"bytes,17,opt,name=window,proto3" json:"window,omitempty"`
+	Window *SevenBridgeClaimWindow `protobuf:"bytes,17,opt,name=window,proto3" json:"window,omitempty"`
+	// The deals that the match has had at earlier tables, from `carryOver`. Absent if there are none.
+	EarlierDeals  *int32 `protobuf:"varint,40,opt,name=earlier_deals,json=earlierDeals,proto3,oneof" json:"earlier_deals,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -641,6 +661,13 @@ func (x *SevenBridgePosition) GetWindow() *SevenBridgeClaimWindow {
 		return x.Window
 	}
 	return nil
+}
+
+func (x *SevenBridgePosition) GetEarlierDeals() int32 {
+	if x != nil && x.EarlierDeals != nil {
+		return *x.EarlierDeals
+	}
+	return 0
 }
 
 // A card for a meld on the table.
@@ -1296,6 +1323,7 @@ type SevenBridgeReckoning struct {
 	// By player.
 	Charges []*SevenBridgeCharge `protobuf:"bytes,1,rep,name=charges,proto3" json:"charges,omitempty"`
 	// What the deal added to each player's score: less the charge, and plus what a winner collects.
+	// Under only_winner_scores it is 0 for all but the winner.
 	Changes       []int32 `protobuf:"varint,2,rep,packed,name=changes,proto3" json:"changes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2246,7 +2274,7 @@ var File_cardrules_v1_seven_bridge_proto protoreflect.FileDescriptor
 
 const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\n" +
-	"\x1fcardrules/v1/seven_bridge.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\"\xb3\b\n" +
+	"\x1fcardrules/v1/seven_bridge.proto\x12\fcardrules.v1\x1a\x19cardrules/v1/common.proto\"\xb6\t\n" +
 	"\x10SevenBridgeRules\x12\x19\n" +
 	"\x05deals\x18\x01 \x01(\x05H\x00R\x05deals\x88\x01\x01\x12#\n" +
 	"\n" +
@@ -2270,7 +2298,9 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\face_low_only\x18\x10 \x01(\bH\x0eR\n" +
 	"aceLowOnly\x88\x01\x01\x12-\n" +
 	"\x10round_the_corner\x18\x11 \x01(\bH\x0fR\x0eroundTheCorner\x88\x01\x01\x12&\n" +
-	"\ftarget_score\x18\x12 \x01(\x05H\x10R\vtargetScore\x88\x01\x01B\b\n" +
+	"\ftarget_score\x18\x12 \x01(\x05H\x10R\vtargetScore\x88\x01\x01\x12&\n" +
+	"\fjoker_charge\x18\x13 \x01(\x05H\x11R\vjokerCharge\x88\x01\x01\x121\n" +
+	"\x12only_winner_scores\x18\x14 \x01(\bH\x12R\x10onlyWinnerScores\x88\x01\x01B\b\n" +
 	"\x06_dealsB\r\n" +
 	"\v_reshufflesB\x13\n" +
 	"\x11_claim_needs_meldB\x10\n" +
@@ -2288,14 +2318,16 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\x0e_first_discardB\x0f\n" +
 	"\r_ace_low_onlyB\x13\n" +
 	"\x11_round_the_cornerB\x0f\n" +
-	"\r_target_score\"=\n" +
+	"\r_target_scoreB\x0f\n" +
+	"\r_joker_chargeB\x15\n" +
+	"\x13_only_winner_scores\"=\n" +
 	"\x0fSevenBridgeMeld\x12\x14\n" +
 	"\x05owner\x18\x01 \x01(\x05R\x05owner\x12\x14\n" +
 	"\x05cards\x18\x02 \x03(\tR\x05cards\"V\n" +
 	"\x16SevenBridgeClaimWindow\x12\x1b\n" +
 	"\tto_answer\x18\x01 \x03(\x05R\btoAnswer\x12\x1f\n" +
 	"\vwaiting_chi\x18\x02 \x03(\tR\n" +
-	"waitingChi\"\xa1\x06\n" +
+	"waitingChi\"\xdd\x06\n" +
 	"\x13SevenBridgePosition\x12(\n" +
 	"\x05hands\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x12(\n" +
 	"\x05stock\x18\x02 \x01(\v2\x12.cardrules.v1.PileR\x05stock\x12.\n" +
@@ -2314,7 +2346,8 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\tjust_drew\x18\x0e \x01(\bH\x02R\bjustDrew\x88\x01\x01\x12\x18\n" +
 	"\acharges\x18\x0f \x03(\x05R\acharges\x12\x1a\n" +
 	"\breceived\x18\x10 \x03(\tR\breceived\x12<\n" +
-	"\x06window\x18\x11 \x01(\v2$.cardrules.v1.SevenBridgeClaimWindowR\x06window\"_\n" +
+	"\x06window\x18\x11 \x01(\v2$.cardrules.v1.SevenBridgeClaimWindowR\x06window\x12(\n" +
+	"\rearlier_deals\x18( \x01(\x05H\x03R\fearlierDeals\x88\x01\x01\"_\n" +
 	"\x05Phase\x12\x15\n" +
 	"\x11PHASE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -2329,7 +2362,8 @@ const file_cardrules_v1_seven_bridge_proto_rawDesc = "" +
 	"\n" +
 	"\b_starterB\f\n" +
 	"\n" +
-	"_just_drew\";\n" +
+	"_just_drewB\x10\n" +
+	"\x0e_earlier_deals\";\n" +
 	"\x11SevenBridgeLayOff\x12\x12\n" +
 	"\x04card\x18\x01 \x01(\tR\x04card\x12\x12\n" +
 	"\x04meld\x18\x02 \x01(\x05R\x04meld\"\xab\x03\n" +

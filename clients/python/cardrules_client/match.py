@@ -117,6 +117,7 @@ class Match:
         return CarryOver(
             scores=[scores.get(player, 0) for player in seats],
             previous_order=[seats.index(p) for p in view.carry_over.previous_order if p in seats],
+            deals_played=view.carry_over.deals_played or None,
         )
 
     def _follow(self, after: _After) -> _After:

@@ -152,6 +152,7 @@ export class Match {
     return create(CarryOverSchema, {
       scores: seats.map((player) => carryOver.scores[player] ?? 0),
       previousOrder: staying.map((player) => seats.indexOf(player)),
+      dealsPlayed: carryOver.dealsPlayed,
     });
   }
 

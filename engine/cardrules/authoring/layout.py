@@ -77,13 +77,13 @@ class Layout:
             view[EXTRA] = _shown(self._extra_shown, state, sight)
         return view
 
-    def spots(self, state: Any) -> list[list[Spot]]:
-        """For each field of `piled`, its piles with all their cards."""
-        deck = self._setup.card_deck
-        return [
-            field.kind.spots(field.key or field.name, field.value(state), state, deck)
-            for field in self.piled
-        ]
+    def spots(self, state: Any) -> list[Spot]:
+        """Every pile, with all its cards."""
+        return [spot for field in self.piled for spot in self.spots_of(field, state)]
+
+    def spots_of(self, field: Field, state: Any) -> list[Spot]:
+        key = field.key or field.name
+        return field.kind.spots(key, field.value(state), state, self._setup.card_deck)
 
     def all_cards(self) -> list[Card]:
         if not self._all_cards:

@@ -90,7 +90,10 @@ class BoardScenery(Scenery[BoardState, ActionMove]):
         badges = [Badge("deal", DEAL.about(number=board.deal + 1))] if board.deal else []
         for field in state.table.layout.shown:
             kind = field.kind
-            is_told_elsewhere = field.name in ("scores", "deal") or isinstance(field, DerivedField)
+            # The prompt tells of the phase.
+            is_told_elsewhere = field.name in ("scores", "deal", "phase") or isinstance(
+                field, DerivedField
+            )
             if is_told_elsewhere or kind.holds_cards() or isinstance(kind, ReceivedCards):
                 continue
             if not isinstance(kind, PrivateValues):

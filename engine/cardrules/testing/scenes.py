@@ -6,8 +6,10 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
+from cardrules.core.voices import voice_for
 from cardrules.game import Game, moment_of
 from cardrules.referee.scene.motions import DEALER
+from cardrules.referee.scene.stage import Stage
 from cardrules.testing.positions import cards_in, hidden_count, twin, with_hidden_cards_shuffled
 from cardrules.testing.random_games import random_move, reloaded
 from cardrules.testing.tables import Checks
@@ -17,8 +19,14 @@ Table = dict[str, Counter[str]]
 _BACK = "?"
 
 
+def views_with_scenes(game: Game, readers: list[int | None], language: str = "en") -> list[Any]:
+    """From one stage, as the service gives them."""
+    stage = Stage(moment_of(game), voice_for(language, explain=True))
+    return [game.view(reader) | {"scene": stage.scene(reader).plain()} for reader in readers]
+
+
 def scene_of(game: Game, reader: int | None, language: str = "en") -> Any:
-    return game.view(reader, with_scene=True, language=language)["scene"]
+    return views_with_scenes(game, [reader], language)[0]["scene"]
 
 
 def table_of(scene: Any) -> Table:
@@ -96,8 +104,7 @@ class SceneChecks(Checks):
             whole_deck = setup.card_deck.names_of(setup.cards)
             before: list[Any] = []
             for game in match:
-                views = [view["position"] for view in game.views(with_scene=True)]
-                views.append(game.view(with_scene=True))
+                views = views_with_scenes(game, [None, *range(players)])
                 scenes = [view.pop("scene") for view in views]
                 for view, scene in zip(views, scenes, strict=True):
                     check_piles(scene, view, whole_deck)
@@ -110,7 +117,7 @@ class SceneChecks(Checks):
         for number, game in enumerate(self.moments(players, broken=True)):
             language = "ja" if number % 2 else "en"
             for player in {*game.players_to_act, number % players}:
-                view = game.view(player, with_scene=True, language=language)
+                [view] = views_with_scenes(game, [player], language)
                 moves = game.labelled_moves(player, language=language)
                 assert moves == list(game.legal_moves(player))
                 check_hand(view["scene"], view["hands"][player]["cards"], moves)
@@ -122,12 +129,10 @@ class SceneChecks(Checks):
                 is_over = game.finished and game.end_reason != "RESIGNATION"
                 if is_over or new.deal_number() != old.deal_number():
                     result = scene_of(game, None)["dealResult"]
-                    assert len(result["points"]) == len(result["reasons"]) == players
-                    assert all(result["reasons"])
+                    counts = len(result["points"]), len(list(filter(None, result["reasons"])))
+                    assert counts == (players, players), "no points and reason for each player"
 
-    def test_nothing_in_a_scene_changes_with_cards_hidden_from_its_reader(
-        self, players: int
-    ) -> None:
+    def test_nothing_in_a_scene_changes_with_hidden_cards(self, players: int) -> None:
         rng, compared = Random(1), 0
         for game in self.sampled(players, rng, broken=True):
             reader = rng.choice([*game.players_to_act * 2, *range(players), None])

@@ -64,3 +64,39 @@ def test_the_match_ends_at_a_hundred(before, reason):
 def test_a_position_with_uneven_hands_is_refused():
     with pytest.raises(cardrules.InvalidArgument, match="a card for each trick"):
         last_tricks("2C 2D", "3C", "4C", "5C 5D 6D 7D")
+
+
+def scene_of(game, player, language="en"):
+    names = ["Aki", "Ben", "Chie", "Dan"]
+    return game.view(player, with_scene=True, language=language, player_names=names)["scene"]
+
+
+def test_a_screen_sees_who_played_what_and_the_fourth_card():
+    game = played(last_tricks("2C 2D", "3C 3D", "4C 4D", "5C 5D", leader=1), "3C 4C 5C")
+    [trick] = [pile for pile in scene_of(game, 0)["piles"] if pile["id"] == "trick"]
+    assert (trick["cards"], trick["playedBy"]) == (["3C", "4C", "5C"], [1, 2, 3])
+    assert scene_of(game, 0)["hand"][0]["reason"] == "3♣ was led, and you must follow its suit."
+    badges = {(badge.get("player"), badge["label"]) for badge in scene_of(game, 0, "ja")["badges"]}
+    assert {(None, "リード：Ben"), (0, "取った失点：26")} <= badges
+    motions = scene_of(played(game, "2C"), 1)["motions"]
+    assert [(motion["from"], motion["to"], motion["cards"]) for motion in motions] == [
+        ("hands.0", "trick", ["2C"]),
+        ("trick", "taken.3", ["3C", "4C", "5C", "2C"]),
+    ]
+
+
+def test_a_screen_sees_where_passed_cards_go_and_what_a_deal_cost():
+    game = cardrules.new_game("hearts", seed=1).time_out()
+    scene = scene_of(game, 1)
+    ways = {(motion["from"], motion["to"]) for motion in scene["motions"]}
+    assert {(f"passed.{player}", f"hands.{(player + 1) % 4}") for player in range(4)} <= ways
+    assert [len(pile["received"]) for pile in scene["piles"] if pile["id"] == "hands.1"] == [3]
+    game = played(last_tricks("2C", "3C", "4C", "2H", scores=[-5, 0, 0, 0]), "2C 3C 4C 2H")
+    assert scene_of(game, 0)["dealResult"]["points"] == [-25, 0, -1, 0]
+
+
+def test_passing_too_few_cards_says_how_many():
+    game = cardrules.new_game("hearts", seed=1)
+    move = "pass " + " ".join(game.view(0)["hands"][0]["cards"][:2])
+    assert game.validate(move).message == "Choose 3 cards for that, not 2."
+    assert game.validate(move, language="ja").message == "選ぶカードは2枚ではなく3枚です。"

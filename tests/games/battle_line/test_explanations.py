@@ -60,7 +60,12 @@ def test_a_win_has_its_reason(held, reason, result):
             "4H 5D 6S",
             "both sides have a straight of 15, and the one completed first wins",
         ),
-        ("JH QH KH", "5D", "no cards that are left can beat a straight flush of 36"),
+        (
+            "JH QH KH",
+            "5D",
+            "no cards that are left can beat a straight flush of 36, "
+            "as unplayed jokers do not count",
+        ),
         ("3S 9H JD", "3H 9D 10S", "a plain sum of 23 beats a plain sum of 22"),
     ],
 )

@@ -42,4 +42,4 @@ def test_the_largest_scores_go_on_and_the_last_order_is_handed_on():
         game = cardrules.load(game.time_out().dump())
     order = game.view()["finished"]
     assert game.scores == [score + 2 - order.index(at) for at, score in enumerate(scores)]
-    assert game.carry_over == {"scores": game.scores, "previousOrder": order}
+    assert game.carry_over == {"scores": game.scores, "previousOrder": order, "dealsPlayed": 1}

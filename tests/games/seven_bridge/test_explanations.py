@@ -112,7 +112,7 @@ def test_a_deal_that_nobody_scores_says_so():
     ("rules", "position", "result"),
     [
         ({}, {}, "Aki went out first. Aki wins with 0 points."),
-        ({"deals": 2}, {"deal": 1}, "All 2 deals have been played. Aki wins with 0 points."),
+        ({"deals": 2}, {"deal": 1}, "Both deals have been played. Aki wins with 0 points."),
         (
             {"deals": 9, "target_score": 10},
             {},

@@ -20,7 +20,7 @@ class Frame:
     """The piles after the event with the index `event`, and what led to them from the last."""
 
     def __init__(self, layout: Layout, board: object, event: int) -> None:
-        self.by_field: Final = layout.spots(board)
+        self.by_field: Final = [layout.spots_of(field, board) for field in layout.piled]
         self.event: Final = event
         self.spots: Final[dict[str, Spot]] = {}
         self.size = 0

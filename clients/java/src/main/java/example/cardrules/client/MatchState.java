@@ -244,7 +244,7 @@ public abstract class MatchState {
       return null;
     }
     CarryOver here = view.getCarryOver();
-    CarryOver.Builder next = CarryOver.newBuilder();
+    CarryOver.Builder next = here.toBuilder().clearScores().clearPreviousOrder();
     for (int player : seats) {
       next.addScores(player >= 0 && player < here.getScoresCount() ? here.getScores(player) : 0);
     }

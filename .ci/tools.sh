@@ -67,6 +67,11 @@ need_dotnet() {
   # NSwag needs ASP.NET's runtime too.
   need_conda dotnet dotnet-sdk=10 dotnet-aspnetcore=10
   export DOTNET_ROOT=$CI_TOOLS/dotnet/lib/dotnet
+  # The client is for .NET 8. A user's SDK would fetch that version's reference pack from NuGet.
+  need_conda dotnet8 dotnet-sdk=8
+  local pack=packs/Microsoft.NETCore.App.Ref wanted
+  wanted=$(grep -hoPm1 'TargetingPackVersion="\K8\.0\.\d+' "$DOTNET_ROOT"/sdk/*/*.BundledVersions.props)
+  alone conda ln -sfn "$CI_TOOLS/dotnet8/lib/dotnet/$pack"/8.* "$DOTNET_ROOT/$pack/$wanted"
   export PATH=$DOTNET_ROOT:$PATH
   export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_NOLOGO=1
   export DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_LTTNG=0

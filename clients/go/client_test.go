@@ -39,6 +39,23 @@ func equal[T any](t *testing.T, got, want T) {
 	}
 }
 
+func TestAKeyIsSentAndScenesStayInForce(t *testing.T) {
+	begin := func(key string) (*client.Match, error) {
+		connection, err := client.Dial(os.Getenv("KEYED_ADDRESS"), client.WithAPIKey(key))
+		equal(t, err, nil)
+		t.Cleanup(func() { connection.Close() })
+		request := &pb.NewGameRequest{Game: "battle_line", WithScene: true}
+		return client.Start(t.Context(), pb.NewRulesServiceClient(connection), request)
+	}
+	_, err := begin("wrong")
+	equal(t, client.RefusalOf(err).GetRule(), "API_KEY_REQUIRED")
+	match, err := begin(os.Getenv("API_KEY"))
+	equal(t, err, nil)
+	view, err := match.View(t.Context(), 0)
+	equal(t, err, nil)
+	equal(t, len(view.GetPosition().GetScene().GetHand()), 6)
+}
+
 func TestARefusalHasItsRuleMessageAndDetailsAndChangesNothing(t *testing.T) {
 	match := start(t, &pb.NewGameRequest{Game: "daifugo", Players: new(int32(4))})
 	before := match.State

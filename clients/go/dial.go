@@ -2,6 +2,8 @@
 package client
 
 import (
+	"context"
+
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 )
@@ -29,3 +31,17 @@ func Dial(target string, options ...grpc.DialOption) (*grpc.ClientConn, error) {
 	}
 	return grpc.NewClient(target, append(defaults, options...)...)
 }
+
+// WithAPIKey is an option for Dial that sends the key with every call.
+func WithAPIKey(key string) grpc.DialOption {
+	return grpc.WithPerRPCCredentials(apiKey(key))
+}
+
+type apiKey string
+
+func (key apiKey) GetRequestMetadata(context.Context, ...string) (map[string]string, error) {
+	return map[string]string{"authorization": "Bearer " + string(key)}, nil
+}
+
+// Inside a private network the service is often reached in plain text.
+func (apiKey) RequireTransportSecurity() bool { return false }

@@ -19,7 +19,7 @@ type Match struct {
 	HostToken    string
 	// Commitment is for the players at the start, so that they can check the record at the end.
 	Commitment string
-	// Setup began the game. Its Explain, PlayerNames, Language and WithViews stay in force.
+	// Setup began the game. Its Explain, PlayerNames, Language, WithViews and WithScene stay in force.
 	Setup *pb.NewGameRequest
 	// Moves are the record's so far. They can name hidden cards.
 	Moves []string
@@ -51,6 +51,7 @@ func (m *Match) LegalMovesOf(ctx context.Context, player int32) ([]*pb.Move, err
 	legal, err := m.Referee.LegalMoves(ctx, &pb.LegalMovesRequest{
 		State: m.State, Player: &player, PlayerToken: own, HostToken: host,
 		Explain: m.Setup.GetExplain(), PlayerNames: m.Setup.GetPlayerNames(), Language: m.Setup.GetLanguage(),
+		WithScene: m.Setup.GetWithScene(),
 	})
 	return legal.GetMoves(), err
 }
@@ -67,6 +68,7 @@ func (m *Match) ApplyAs(ctx context.Context, player int32, move *pb.Move) (*pb.A
 	after, err := m.Referee.ApplyMove(ctx, &pb.ApplyMoveRequest{
 		State: m.State, Player: &player, PlayerToken: own, HostToken: host, WithViews: views, Move: move,
 		Explain: m.Setup.GetExplain(), PlayerNames: m.Setup.GetPlayerNames(), Language: m.Setup.GetLanguage(),
+		WithScene: m.Setup.GetWithScene(),
 	})
 	return after, m.follow(after, err)
 }
@@ -78,6 +80,7 @@ func (m *Match) Resign(ctx context.Context, player int32) (*pb.ResignResponse, e
 	after, err := m.Referee.Resign(ctx, &pb.ResignRequest{
 		State: m.State, Player: &player, PlayerToken: own, HostToken: host, WithViews: views,
 		Explain: m.Setup.GetExplain(), PlayerNames: m.Setup.GetPlayerNames(), Language: m.Setup.GetLanguage(),
+		WithScene: m.Setup.GetWithScene(),
 	})
 	return after, m.follow(after, err)
 }
@@ -155,12 +158,13 @@ func (m *Match) timeOut(ctx context.Context, player *int32) (*pb.TimeOutResponse
 	after, err := m.Referee.TimeOut(ctx, &pb.TimeOutRequest{
 		State: m.State, Player: player, PlayerToken: own, HostToken: host, WithViews: views,
 		Explain: m.Setup.GetExplain(), PlayerNames: m.Setup.GetPlayerNames(), Language: m.Setup.GetLanguage(),
+		WithScene: m.Setup.GetWithScene(),
 	})
 	return after, m.follow(after, err)
 }
 
 func (m *Match) look(ctx context.Context, request *pb.GetViewRequest) (*pb.GetViewResponse, error) {
-	request.State, request.Explain = m.State, m.Setup.GetExplain()
+	request.State, request.Explain, request.WithScene = m.State, m.Setup.GetExplain(), m.Setup.GetWithScene()
 	request.PlayerNames, request.Language = m.Setup.GetPlayerNames(), m.Setup.GetLanguage()
 	return m.Referee.GetView(ctx, request)
 }

@@ -16,6 +16,13 @@ Schema = dict[str, Any]
 
 # RulesException reads an error.
 LEFT_OUT = ("Error", "ErrorStatus", "ErrorInfo")
+# An error, and what a plug-in's message may hold.
+OTHER_JSON_TYPES = (
+    "RulesException.ErrorBody",
+    "System.Text.Json.JsonElement",
+    "Dictionary<string, object>",
+    "List<object>",
+)
 VALUE_TYPES = {"boolean": "bool", "integer": "int", "number": "double"}
 PRINT_DESCRIPTION = """
 import json
@@ -43,6 +50,19 @@ def write_csharp(folder: Path) -> None:
     client = block("public sealed partial class RulesClient", methods(description["paths"]))
     usings = "using System.Threading;\nusing System.Threading.Tasks;"
     write(folder / "Calls.cs", FILE.format(usings=usings, body=client))
+    write(folder / "MessageTypes.cs", message_types(list(schemas)))
+
+
+def message_types(schemas: list[str]) -> str:
+    """What lets System.Text.Json read and write the messages with no reflection."""
+    roots = [class_name(name) for name in schemas if name.endswith(("Request", "Response"))]
+    lines = ["[JsonSourceGenerationOptions(GenerationMode = JsonSourceGenerationMode.Metadata)]"]
+    lines += [f"[JsonSerializable(typeof({name}))]" for name in [*roots, *OTHER_JSON_TYPES]]
+    lines.append("internal sealed partial class MessageTypes : JsonSerializerContext { }")
+    usings = "using System.Collections.Generic;\nusing System.Text.Json.Serialization;"
+    code = FILE.format(usings=usings, body="\n".join(f"    {line}" for line in lines))
+    notice, _, rest = code.partition("\n")
+    return f"{notice}\n#if !UNITY_5_3_OR_NEWER\n{rest}#endif\n"
 
 
 def summary(text: str) -> str:

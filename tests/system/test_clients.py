@@ -11,9 +11,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from cardrules_service.sealing.keys import new_key
 from tests.support.checkout import VERSION, copy_of
 from tests.support.flaky_proxy import flaky_proxy
 from tests.support.pages import blocks
+from tests.support.server import running_server
 from tests.support.shared_data import ROOT
 from tests.system.client_support import bash, failing_server
 
@@ -74,7 +76,7 @@ PACKAGES = {
     "go": ("cardrules-client-go-{}.zip", "cardrulesv1/service_grpc.pb.go"),
     "typescript": ("cardrules-client-{}.tgz", "package/dist/gen/cardrules/v1/service_pb.js"),
     "python": ("cardrules_client-{}-py3-none-any.whl", "cardrules/v1/service_pb2_grpc.pyi"),
-    "csharp": ("CardRules.Client.{}.nupkg", "lib/net10.0/CardRules.Client.dll"),
+    "csharp": ("CardRules.Client.{}.nupkg", "lib/net8.0/CardRules.Client.dll"),
 }
 
 each_client = pytest.mark.parametrize("language", CLIENTS)
@@ -121,6 +123,15 @@ def released(checkout, tmp_path_factory):
     return build
 
 
+@pytest.fixture(scope="module")
+def keyed():
+    """Gives the variables that lead a client's tests to a server which requires a key."""
+    key = new_key()
+    with running_server(CARDRULES_API_KEYS=key) as up:
+        addresses = {True: up.url.removeprefix("http://"), False: up.grpc_address}
+        yield lambda client: {"KEYED_ADDRESS": addresses[client.over_http], "API_KEY": key}
+
+
 def assert_the_example_played(output, rest):
     played = re.findall(r"^(.+): [1-9]\d+ moves, winners \[[\d, ]*\]$", output, re.M)
     games = [game["id"] for game in rest.call("ListGames")["games"]]
@@ -140,12 +151,14 @@ def test_the_app_installs_again_from_its_lock_file(language, follow):
 
 
 @each_client
-def test_the_linters_and_tests_pass_and_only_lost_calls_are_retried(language, follow, server):
+def test_the_linters_and_tests_pass_and_only_lost_calls_are_retried(
+    language, follow, server, keyed
+):
     client, followed = CLIENTS[language], follow(language)
     upstream = server.url.removeprefix("http://") if client.over_http else server.grpc_address
     with flaky_proxy(upstream) as proxy, failing_server() as failing:
         addresses = {"TEST_ADDRESS": proxy.address, "FAILING_ADDRESS": failing.address}
-        bash(client.checks, followed.folder, APP=followed.app, **addresses)
+        bash(client.checks, followed.folder, APP=followed.app, **addresses, **keyed(client))
     most = client.most_attempts
     assert proxy.seen == {"[lose 0]": 1, "[lose 2]": 3, "[lose 9]": most, "[outage]": 2}
     # The HTTP clients count these themselves, and Kotlin has Java's channel.
@@ -183,7 +196,7 @@ def test_go_gets_a_tagged_release_from_a_git_host(follow, tmp_path):
     assert bash(script, tmp_path, APP=follow("go").app, **settings).endswith("CARD_NOT_HELD\n")
 
 
-def test_csharp_as_unity_compiles_it_needs_only_net_standard_and_passes(follow, server):
+def test_csharp_as_unity_compiles_it_needs_only_net_standard_and_passes(follow, server, keyed):
     script = """
         sdk=$DOTNET_ROOT/sdk/$(dotnet --version)
         dotnet "$sdk/Roslyn/bincore/csc.dll" -nologo -target:library -out:unity.dll -warnaserror \\
@@ -194,7 +207,9 @@ def test_csharp_as_unity_compiles_it_needs_only_net_standard_and_passes(follow, 
         grep -q Newtonsoft tests/bin/*/*/CardRules.Client.dll
     """
     with flaky_proxy(server.url.removeprefix("http://")) as proxy:
-        bash(script, follow("csharp").folder, TEST_ADDRESS=proxy.address)
+        bash(
+            script, follow("csharp").folder, TEST_ADDRESS=proxy.address, **keyed(CLIENTS["csharp"])
+        )
     assert proxy.seen["[lose 2]"] == 3
 
 
@@ -224,11 +239,10 @@ def test_java_works_after_proguard_with_the_rules_in_its_jar(follow, server, res
         -injars {jars}(!META-INF/**) -injars {classes} -outjars shrunk.jar
         -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
         -libraryjars <java.home>/jmods/java.logging.jmod(!**.jar;!module-info.class)
-        -include own.pro -dontwarn -dontnote -dontoptimize
+        -include own.pro -dontnote -dontoptimize
         -keep class Example {{ public static void main(java.lang.String[]); }}
         # Android's build keeps these in every app.
         -keepclassmembers enum * {{ public static **[] values(); }}
-        -keep class io.grpc.**Provider {{ <init>(); }}
     """)
     # It also joins the jars' lists of services.
     (tmp_path / "META-INF/services").mkdir(parents=True)
@@ -238,7 +252,7 @@ def test_java_works_after_proguard_with_the_rules_in_its_jar(follow, server, res
                 with (tmp_path / name).open("ab") as services:
                     services.write(jar.read(name) + b"\n")
     script = f"""
-        java -XX:TieredStopAtLevel=1 -cp '{tools}/*' proguard.ProGuard @app.pro >/dev/null
+        java -XX:TieredStopAtLevel=1 -cp '{tools}/*' proguard.ProGuard @app.pro
         java -cp shrunk.jar:. Example {server.grpc_address}
     """
     assert_the_example_played(bash(script, tmp_path), rest)

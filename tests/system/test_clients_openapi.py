@@ -43,6 +43,9 @@ def test_a_generated_client_plays_with_one_option_and_reads_an_error(
         description = json.load(answer)
     for schema, field in UNKNOWN.items():
         del description["components"]["schemas"][schema]["properties"][field]
+    if language == "java":
+        shapes = description["components"]["schemas"]["DaifugoCardsPlayed"]["properties"]["shape"]
+        shapes["enum"].remove("SHAPE_SINGLE")
     shutil.copytree(FOLDER / language, tmp_path, dirs_exist_ok=True)
     (tmp_path / "openapi.json").write_text(json.dumps(description), "utf-8")
     readme = (FOLDER / "README.md").read_text("utf-8")

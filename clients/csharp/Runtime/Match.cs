@@ -31,7 +31,7 @@ namespace CardRules.V1
         /// <summary>Where the match stands.</summary>
         public Status Status { get; private set; }
 
-        /// <summary>What began the game. Its Explain, PlayerNames, Language and WithViews stay in force.</summary>
+        /// <summary>What began the game. Its Explain, PlayerNames, Language, WithViews and WithScene stay in force.</summary>
         public NewGameRequest Setup { get; }
 
         /// <summary>The answer to <see cref="StartAsync"/>, with the deal's events and views.</summary>
@@ -169,6 +169,7 @@ namespace CardRules.V1
             request.PlayerToken = needsHost ? null : PlayerTokens.ElementAtOrDefault(player ?? -1);
             request.HostToken = needsHost || (player != null && request.PlayerToken == null) ? HostToken : null;
             (request.Explain, request.PlayerNames, request.Language) = (Setup.Explain, Setup.PlayerNames, Setup.Language);
+            request.WithScene = Setup.WithScene;
             return request;
         }
     }

@@ -2,6 +2,7 @@
 using System;
 using System.IO;
 using System.Net.Http;
+using System.Net.Http.Headers;
 using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
@@ -35,6 +36,9 @@ namespace CardRules.V1
 
         /// <summary>How often a call is tried while the service is unavailable.</summary>
         public int Attempts { get; set; } = 5;
+
+        /// <summary>Sent with every call, for a service that requires a key.</summary>
+        public string? ApiKey { get; set; }
 
         /// <summary>How long a call may take, retries included.</summary>
         public TimeSpan Deadline { get; set; } = TimeSpan.FromSeconds(30);
@@ -79,6 +83,10 @@ namespace CardRules.V1
         {
             using var request = new HttpRequestMessage(body == null ? HttpMethod.Get : HttpMethod.Post, baseUrl + path);
             request.Content = body == null ? null : new StringContent(body, Encoding.UTF8, "application/json");
+            if (!string.IsNullOrEmpty(ApiKey))
+            {
+                request.Headers.Authorization = new AuthenticationHeaderValue("Bearer", ApiKey);
+            }
             try
             {
                 using var response = await http.SendAsync(request, cancellation).ConfigureAwait(false);

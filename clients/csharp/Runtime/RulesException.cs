@@ -48,19 +48,19 @@ namespace CardRules.V1
             }
         }
 
-        private sealed class ErrorBody
+        internal sealed class ErrorBody
         {
             public ErrorStatus? Error { get; set; }
         }
 
-        private sealed class ErrorStatus
+        internal sealed class ErrorStatus
         {
             public string Status { get; set; } = "";
             public string Message { get; set; } = "";
             public List<ErrorInfo>? Details { get; set; }
         }
 
-        private sealed class ErrorInfo
+        internal sealed class ErrorInfo
         {
             public string Reason { get; set; } = "";
             public string Domain { get; set; } = "";

@@ -11,6 +11,7 @@ namespace CardRules.V1
         string? PlayerToken { get; set; }
         string? HostToken { get; set; }
         bool Explain { get; set; }
+        bool WithScene { get; set; }
         List<string>? PlayerNames { get; set; }
         string? Language { get; set; }
     }

@@ -5,6 +5,19 @@ using CardRules.V1;
 
 var url = $"http://{Environment.GetEnvironmentVariable("TEST_ADDRESS")}";
 var referee = new RulesClient(url);
+#if UNITY_5_3_OR_NEWER
+// An app's own defaults must not reach the client's JSON.
+Newtonsoft.Json.JsonConvert.DefaultSettings = () => new() { TypeNameHandling = Newtonsoft.Json.TypeNameHandling.Objects };
+#endif
+
+await Test("a key is sent, and scenes stay in force", async () =>
+{
+    var guarded = new RulesClient($"http://{Environment.GetEnvironmentVariable("KEYED_ADDRESS")}");
+    Equal("API_KEY_REQUIRED", (await Failure(guarded.ListGamesAsync())).Refusal?.Rule);
+    guarded.ApiKey = Environment.GetEnvironmentVariable("API_KEY");
+    var match = await Match.StartAsync(guarded, new() { Game = "battle_line", WithScene = true });
+    Equal(6, (await match.ViewAsync(0)).Position.Scene.Hand.Count);
+});
 
 await Test("a refusal has its rule, message and details, and changes nothing", async () =>
 {

@@ -1987,7 +1987,9 @@ type ReplayRequest struct {
 	PlayerNames []string `protobuf:"bytes,6,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	// In place of `record`: the bytes of a record's file, which are read as `cardrules verify` reads
 	// them, whatever their encoding.
-	RecordFile    []byte `protobuf:"bytes,7,opt,name=record_file,json=recordFile,proto3,oneof" json:"record_file,omitempty"`
+	RecordFile []byte `protobuf:"bytes,7,opt,name=record_file,json=recordFile,proto3,oneof" json:"record_file,omitempty"`
+	// With `withSteps`, adds each step's `state`.
+	WithStates    bool `protobuf:"varint,8,opt,name=with_states,json=withStates,proto3" json:"with_states,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2071,12 +2073,19 @@ func (x *ReplayRequest) GetRecordFile() []byte {
 	return nil
 }
 
+func (x *ReplayRequest) GetWithStates() bool {
+	if x != nil {
+		return x.WithStates
+	}
+	return false
+}
+
 // Where a record leads.
 type ReplayResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Whether every move played was legal.
 	Legal bool `protobuf:"varint,1,opt,name=legal,proto3" json:"legal,omitempty"`
-	// The open state after the last legal move.
+	// The open state after the last legal move. Empty if the service takes sealed games only.
 	State []byte `protobuf:"bytes,2,opt,name=state,proto3" json:"state,omitempty"`
 	// Where the match stands then.
 	Status *Status `protobuf:"bytes,3,opt,name=status,proto3" json:"status,omitempty"`
@@ -2179,7 +2188,9 @@ type ReplayStep struct {
 	// The move as it is listed, or "resign" or "timeout".
 	Notation string `protobuf:"bytes,2,opt,name=notation,proto3" json:"notation,omitempty"`
 	// What it did.
-	Events        []*Event `protobuf:"bytes,3,rep,name=events,proto3" json:"events,omitempty"`
+	Events []*Event `protobuf:"bytes,3,rep,name=events,proto3" json:"events,omitempty"`
+	// With `withStates`, the open state after it. Absent if the service takes sealed games only.
+	State         []byte `protobuf:"bytes,4,opt,name=state,proto3,oneof" json:"state,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2235,6 +2246,13 @@ func (x *ReplayStep) GetEvents() []*Event {
 	return nil
 }
 
+func (x *ReplayStep) GetState() []byte {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
 // Asks for a good move.
 type SuggestMoveRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2255,7 +2273,11 @@ type SuggestMoveRequest struct {
 	// Puts refusals and warnings in a player's words: no codes, option names or notation.
 	Explain bool `protobuf:"varint,8,opt,name=explain,proto3" json:"explain,omitempty"`
 	// By player, the names to use in every sentence: each of up to 40 characters.
-	PlayerNames   []string `protobuf:"bytes,9,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	PlayerNames []string `protobuf:"bytes,9,rep,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
+	// How many moves to weigh and return as `candidates`, from 0 to 16.
+	Candidates int32 `protobuf:"varint,10,opt,name=candidates,proto3" json:"candidates,omitempty"`
+	// A legal move to weigh beside the best, such as the one that was played.
+	Compare       *Move `protobuf:"bytes,11,opt,name=compare,proto3" json:"compare,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2353,13 +2375,29 @@ func (x *SuggestMoveRequest) GetPlayerNames() []string {
 	return nil
 }
 
+func (x *SuggestMoveRequest) GetCandidates() int32 {
+	if x != nil {
+		return x.Candidates
+	}
+	return 0
+}
+
+func (x *SuggestMoveRequest) GetCompare() *Move {
+	if x != nil {
+		return x.Compare
+	}
+	return nil
+}
+
 // A good move.
 type SuggestMoveResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Whose move it is.
 	Player int32 `protobuf:"varint,1,opt,name=player,proto3" json:"player,omitempty"`
 	// It can be sent to ApplyMove as it is.
-	Move          *Move `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
+	Move *Move `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
+	// With `candidates` or `compare`: best first. The first is `move`, and `compare` is among them.
+	Candidates    []*Candidate `protobuf:"bytes,3,rep,name=candidates,proto3" json:"candidates,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2408,6 +2446,77 @@ func (x *SuggestMoveResponse) GetMove() *Move {
 	return nil
 }
 
+func (x *SuggestMoveResponse) GetCandidates() []*Candidate {
+	if x != nil {
+		return x.Candidates
+	}
+	return nil
+}
+
+// A move that the search has weighed.
+type Candidate struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// It can be sent to ApplyMove as it is.
+	Move *Move `protobuf:"bytes,1,opt,name=move,proto3" json:"move,omitempty"`
+	// The player's expected share of the deal after it, from 0 to 1.
+	Value float64 `protobuf:"fixed64,2,opt,name=value,proto3" json:"value,omitempty"`
+	// Whether the search has proved the value, whatever the hidden cards are.
+	IsCertain     bool `protobuf:"varint,3,opt,name=is_certain,json=isCertain,proto3" json:"is_certain,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Candidate) Reset() {
+	*x = Candidate{}
+	mi := &file_cardrules_v1_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Candidate) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Candidate) ProtoMessage() {}
+
+func (x *Candidate) ProtoReflect() protoreflect.Message {
+	mi := &file_cardrules_v1_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Candidate.ProtoReflect.Descriptor instead.
+func (*Candidate) Descriptor() ([]byte, []int) {
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *Candidate) GetMove() *Move {
+	if x != nil {
+		return x.Move
+	}
+	return nil
+}
+
+func (x *Candidate) GetValue() float64 {
+	if x != nil {
+		return x.Value
+	}
+	return 0
+}
+
+func (x *Candidate) GetIsCertain() bool {
+	if x != nil {
+		return x.IsCertain
+	}
+	return false
+}
+
 // Asks for many calls at once.
 type BatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2419,7 +2528,7 @@ type BatchRequest struct {
 
 func (x *BatchRequest) Reset() {
 	*x = BatchRequest{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[23]
+	mi := &file_cardrules_v1_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2431,7 +2540,7 @@ func (x *BatchRequest) String() string {
 func (*BatchRequest) ProtoMessage() {}
 
 func (x *BatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[23]
+	mi := &file_cardrules_v1_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2444,7 +2553,7 @@ func (x *BatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchRequest.ProtoReflect.Descriptor instead.
 func (*BatchRequest) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{23}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *BatchRequest) GetCalls() []*BatchCall {
@@ -2474,7 +2583,7 @@ type BatchCall struct {
 
 func (x *BatchCall) Reset() {
 	*x = BatchCall{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[24]
+	mi := &file_cardrules_v1_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2486,7 +2595,7 @@ func (x *BatchCall) String() string {
 func (*BatchCall) ProtoMessage() {}
 
 func (x *BatchCall) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[24]
+	mi := &file_cardrules_v1_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2499,7 +2608,7 @@ func (x *BatchCall) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchCall.ProtoReflect.Descriptor instead.
 func (*BatchCall) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{24}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *BatchCall) GetCall() isBatchCall_Call {
@@ -2652,7 +2761,7 @@ type BatchResponse struct {
 
 func (x *BatchResponse) Reset() {
 	*x = BatchResponse{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[25]
+	mi := &file_cardrules_v1_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2664,7 +2773,7 @@ func (x *BatchResponse) String() string {
 func (*BatchResponse) ProtoMessage() {}
 
 func (x *BatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[25]
+	mi := &file_cardrules_v1_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2677,7 +2786,7 @@ func (x *BatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchResponse.ProtoReflect.Descriptor instead.
 func (*BatchResponse) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{25}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *BatchResponse) GetResults() []*BatchResult {
@@ -2708,7 +2817,7 @@ type BatchResult struct {
 
 func (x *BatchResult) Reset() {
 	*x = BatchResult{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[26]
+	mi := &file_cardrules_v1_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2720,7 +2829,7 @@ func (x *BatchResult) String() string {
 func (*BatchResult) ProtoMessage() {}
 
 func (x *BatchResult) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[26]
+	mi := &file_cardrules_v1_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2733,7 +2842,7 @@ func (x *BatchResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchResult.ProtoReflect.Descriptor instead.
 func (*BatchResult) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{26}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *BatchResult) GetResult() isBatchResult_Result {
@@ -2908,7 +3017,7 @@ type BatchError struct {
 
 func (x *BatchError) Reset() {
 	*x = BatchError{}
-	mi := &file_cardrules_v1_service_proto_msgTypes[27]
+	mi := &file_cardrules_v1_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2920,7 +3029,7 @@ func (x *BatchError) String() string {
 func (*BatchError) ProtoMessage() {}
 
 func (x *BatchError) ProtoReflect() protoreflect.Message {
-	mi := &file_cardrules_v1_service_proto_msgTypes[27]
+	mi := &file_cardrules_v1_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2933,7 +3042,7 @@ func (x *BatchError) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchError.ProtoReflect.Descriptor instead.
 func (*BatchError) Descriptor() ([]byte, []int) {
-	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{27}
+	return file_cardrules_v1_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *BatchError) GetStatus() string {
@@ -3176,7 +3285,7 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"has_ledger\x18\t \x01(\bR\thasLedger\x126\n" +
 	"\n" +
 	"carry_over\x18\n" +
-	" \x01(\v2\x17.cardrules.v1.CarryOverR\tcarryOver\"\xa2\x02\n" +
+	" \x01(\v2\x17.cardrules.v1.CarryOverR\tcarryOver\"\xc3\x02\n" +
 	"\rReplayRequest\x120\n" +
 	"\x06record\x18\x01 \x01(\v2\x18.cardrules.v1.GameRecordR\x06record\x12\"\n" +
 	"\n" +
@@ -3187,7 +3296,9 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\aexplain\x18\x05 \x01(\bR\aexplain\x12!\n" +
 	"\fplayer_names\x18\x06 \x03(\tR\vplayerNames\x12$\n" +
 	"\vrecord_file\x18\a \x01(\fH\x01R\n" +
-	"recordFile\x88\x01\x01B\r\n" +
+	"recordFile\x88\x01\x01\x12\x1f\n" +
+	"\vwith_states\x18\b \x01(\bR\n" +
+	"withStatesB\r\n" +
 	"\v_move_countB\x0e\n" +
 	"\f_record_file\"\xbb\x02\n" +
 	"\x0eReplayResponse\x12\x14\n" +
@@ -3199,13 +3310,15 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\x05steps\x18\x06 \x03(\v2\x18.cardrules.v1.ReplayStepR\x05steps\x12$\n" +
 	"\vrecord_json\x18\a \x01(\tH\x00R\n" +
 	"recordJson\x88\x01\x01B\x0e\n" +
-	"\f_record_json\"}\n" +
+	"\f_record_json\"\xa2\x01\n" +
 	"\n" +
 	"ReplayStep\x12\x1b\n" +
 	"\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x12\x1a\n" +
 	"\bnotation\x18\x02 \x01(\tR\bnotation\x12+\n" +
-	"\x06events\x18\x03 \x03(\v2\x13.cardrules.v1.EventR\x06eventsB\t\n" +
-	"\a_player\"\xa9\x02\n" +
+	"\x06events\x18\x03 \x03(\v2\x13.cardrules.v1.EventR\x06events\x12\x19\n" +
+	"\x05state\x18\x04 \x01(\fH\x01R\x05state\x88\x01\x01B\t\n" +
+	"\a_playerB\b\n" +
+	"\x06_state\"\xf7\x02\n" +
 	"\x12SuggestMoveRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
@@ -3216,12 +3329,25 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"host_token\x18\a \x01(\tR\thostToken\x12\x18\n" +
 	"\aexplain\x18\b \x01(\bR\aexplain\x12!\n" +
-	"\fplayer_names\x18\t \x03(\tR\vplayerNamesB\t\n" +
+	"\fplayer_names\x18\t \x03(\tR\vplayerNames\x12\x1e\n" +
+	"\n" +
+	"candidates\x18\n" +
+	" \x01(\x05R\n" +
+	"candidates\x12,\n" +
+	"\acompare\x18\v \x01(\v2\x12.cardrules.v1.MoveR\acompareB\t\n" +
 	"\a_playerB\t\n" +
-	"\a_budget\"U\n" +
+	"\a_budget\"\x8e\x01\n" +
 	"\x13SuggestMoveResponse\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\x05R\x06player\x12&\n" +
-	"\x04move\x18\x02 \x01(\v2\x12.cardrules.v1.MoveR\x04move\"=\n" +
+	"\x04move\x18\x02 \x01(\v2\x12.cardrules.v1.MoveR\x04move\x127\n" +
+	"\n" +
+	"candidates\x18\x03 \x03(\v2\x17.cardrules.v1.CandidateR\n" +
+	"candidates\"h\n" +
+	"\tCandidate\x12&\n" +
+	"\x04move\x18\x01 \x01(\v2\x12.cardrules.v1.MoveR\x04move\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x01R\x05value\x12\x1d\n" +
+	"\n" +
+	"is_certain\x18\x03 \x01(\bR\tisCertain\"=\n" +
 	"\fBatchRequest\x12-\n" +
 	"\x05calls\x18\x01 \x03(\v2\x17.cardrules.v1.BatchCallR\x05calls\"\x8b\x04\n" +
 	"\tBatchCall\x12?\n" +
@@ -3289,7 +3415,7 @@ func file_cardrules_v1_service_proto_rawDescGZIP() []byte {
 	return file_cardrules_v1_service_proto_rawDescData
 }
 
-var file_cardrules_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 29)
+var file_cardrules_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_cardrules_v1_service_proto_goTypes = []any{
 	(*Status)(nil),               // 0: cardrules.v1.Status
 	(*ListGamesRequest)(nil),     // 1: cardrules.v1.ListGamesRequest
@@ -3314,120 +3440,124 @@ var file_cardrules_v1_service_proto_goTypes = []any{
 	(*ReplayStep)(nil),           // 20: cardrules.v1.ReplayStep
 	(*SuggestMoveRequest)(nil),   // 21: cardrules.v1.SuggestMoveRequest
 	(*SuggestMoveResponse)(nil),  // 22: cardrules.v1.SuggestMoveResponse
-	(*BatchRequest)(nil),         // 23: cardrules.v1.BatchRequest
-	(*BatchCall)(nil),            // 24: cardrules.v1.BatchCall
-	(*BatchResponse)(nil),        // 25: cardrules.v1.BatchResponse
-	(*BatchResult)(nil),          // 26: cardrules.v1.BatchResult
-	(*BatchError)(nil),           // 27: cardrules.v1.BatchError
-	nil,                          // 28: cardrules.v1.BatchError.MetadataEntry
-	(*GameInfo)(nil),             // 29: cardrules.v1.GameInfo
-	(*Rules)(nil),                // 30: cardrules.v1.Rules
-	(*Position)(nil),             // 31: cardrules.v1.Position
-	(*CarryOver)(nil),            // 32: cardrules.v1.CarryOver
-	(*Event)(nil),                // 33: cardrules.v1.Event
-	(*Move)(nil),                 // 34: cardrules.v1.Move
-	(*Violation)(nil),            // 35: cardrules.v1.Violation
-	(*GameRecord)(nil),           // 36: cardrules.v1.GameRecord
-	(*IllegalMove)(nil),          // 37: cardrules.v1.IllegalMove
+	(*Candidate)(nil),            // 23: cardrules.v1.Candidate
+	(*BatchRequest)(nil),         // 24: cardrules.v1.BatchRequest
+	(*BatchCall)(nil),            // 25: cardrules.v1.BatchCall
+	(*BatchResponse)(nil),        // 26: cardrules.v1.BatchResponse
+	(*BatchResult)(nil),          // 27: cardrules.v1.BatchResult
+	(*BatchError)(nil),           // 28: cardrules.v1.BatchError
+	nil,                          // 29: cardrules.v1.BatchError.MetadataEntry
+	(*GameInfo)(nil),             // 30: cardrules.v1.GameInfo
+	(*Rules)(nil),                // 31: cardrules.v1.Rules
+	(*Position)(nil),             // 32: cardrules.v1.Position
+	(*CarryOver)(nil),            // 33: cardrules.v1.CarryOver
+	(*Event)(nil),                // 34: cardrules.v1.Event
+	(*Move)(nil),                 // 35: cardrules.v1.Move
+	(*Violation)(nil),            // 36: cardrules.v1.Violation
+	(*GameRecord)(nil),           // 37: cardrules.v1.GameRecord
+	(*IllegalMove)(nil),          // 38: cardrules.v1.IllegalMove
 }
 var file_cardrules_v1_service_proto_depIdxs = []int32{
-	29, // 0: cardrules.v1.ListGamesResponse.games:type_name -> cardrules.v1.GameInfo
-	30, // 1: cardrules.v1.NewGameRequest.rules:type_name -> cardrules.v1.Rules
-	31, // 2: cardrules.v1.NewGameRequest.position:type_name -> cardrules.v1.Position
-	32, // 3: cardrules.v1.NewGameRequest.carry_over:type_name -> cardrules.v1.CarryOver
+	30, // 0: cardrules.v1.ListGamesResponse.games:type_name -> cardrules.v1.GameInfo
+	31, // 1: cardrules.v1.NewGameRequest.rules:type_name -> cardrules.v1.Rules
+	32, // 2: cardrules.v1.NewGameRequest.position:type_name -> cardrules.v1.Position
+	33, // 3: cardrules.v1.NewGameRequest.carry_over:type_name -> cardrules.v1.CarryOver
 	0,  // 4: cardrules.v1.NewGameResponse.status:type_name -> cardrules.v1.Status
-	33, // 5: cardrules.v1.NewGameResponse.events:type_name -> cardrules.v1.Event
+	34, // 5: cardrules.v1.NewGameResponse.events:type_name -> cardrules.v1.Event
 	15, // 6: cardrules.v1.NewGameResponse.views:type_name -> cardrules.v1.PlayerView
-	31, // 7: cardrules.v1.NewGameResponse.spectator_view:type_name -> cardrules.v1.Position
-	34, // 8: cardrules.v1.LegalMovesResponse.moves:type_name -> cardrules.v1.Move
-	34, // 9: cardrules.v1.ValidateMoveRequest.move:type_name -> cardrules.v1.Move
-	34, // 10: cardrules.v1.ValidateMoveResponse.move:type_name -> cardrules.v1.Move
-	35, // 11: cardrules.v1.ValidateMoveResponse.violation:type_name -> cardrules.v1.Violation
-	35, // 12: cardrules.v1.ValidateMoveResponse.warning:type_name -> cardrules.v1.Violation
-	34, // 13: cardrules.v1.ApplyMoveRequest.move:type_name -> cardrules.v1.Move
+	32, // 7: cardrules.v1.NewGameResponse.spectator_view:type_name -> cardrules.v1.Position
+	35, // 8: cardrules.v1.LegalMovesResponse.moves:type_name -> cardrules.v1.Move
+	35, // 9: cardrules.v1.ValidateMoveRequest.move:type_name -> cardrules.v1.Move
+	35, // 10: cardrules.v1.ValidateMoveResponse.move:type_name -> cardrules.v1.Move
+	36, // 11: cardrules.v1.ValidateMoveResponse.violation:type_name -> cardrules.v1.Violation
+	36, // 12: cardrules.v1.ValidateMoveResponse.warning:type_name -> cardrules.v1.Violation
+	35, // 13: cardrules.v1.ApplyMoveRequest.move:type_name -> cardrules.v1.Move
 	0,  // 14: cardrules.v1.ApplyMoveResponse.status:type_name -> cardrules.v1.Status
-	33, // 15: cardrules.v1.ApplyMoveResponse.events:type_name -> cardrules.v1.Event
-	31, // 16: cardrules.v1.ApplyMoveResponse.position:type_name -> cardrules.v1.Position
-	34, // 17: cardrules.v1.ApplyMoveResponse.legal_moves:type_name -> cardrules.v1.Move
-	35, // 18: cardrules.v1.ApplyMoveResponse.warning:type_name -> cardrules.v1.Violation
+	34, // 15: cardrules.v1.ApplyMoveResponse.events:type_name -> cardrules.v1.Event
+	32, // 16: cardrules.v1.ApplyMoveResponse.position:type_name -> cardrules.v1.Position
+	35, // 17: cardrules.v1.ApplyMoveResponse.legal_moves:type_name -> cardrules.v1.Move
+	36, // 18: cardrules.v1.ApplyMoveResponse.warning:type_name -> cardrules.v1.Violation
 	15, // 19: cardrules.v1.ApplyMoveResponse.views:type_name -> cardrules.v1.PlayerView
-	31, // 20: cardrules.v1.ApplyMoveResponse.spectator_view:type_name -> cardrules.v1.Position
+	32, // 20: cardrules.v1.ApplyMoveResponse.spectator_view:type_name -> cardrules.v1.Position
 	0,  // 21: cardrules.v1.ResignResponse.status:type_name -> cardrules.v1.Status
-	33, // 22: cardrules.v1.ResignResponse.events:type_name -> cardrules.v1.Event
-	31, // 23: cardrules.v1.ResignResponse.position:type_name -> cardrules.v1.Position
-	34, // 24: cardrules.v1.ResignResponse.legal_moves:type_name -> cardrules.v1.Move
-	35, // 25: cardrules.v1.ResignResponse.warning:type_name -> cardrules.v1.Violation
+	34, // 22: cardrules.v1.ResignResponse.events:type_name -> cardrules.v1.Event
+	32, // 23: cardrules.v1.ResignResponse.position:type_name -> cardrules.v1.Position
+	35, // 24: cardrules.v1.ResignResponse.legal_moves:type_name -> cardrules.v1.Move
+	36, // 25: cardrules.v1.ResignResponse.warning:type_name -> cardrules.v1.Violation
 	15, // 26: cardrules.v1.ResignResponse.views:type_name -> cardrules.v1.PlayerView
-	31, // 27: cardrules.v1.ResignResponse.spectator_view:type_name -> cardrules.v1.Position
+	32, // 27: cardrules.v1.ResignResponse.spectator_view:type_name -> cardrules.v1.Position
 	0,  // 28: cardrules.v1.TimeOutResponse.status:type_name -> cardrules.v1.Status
-	33, // 29: cardrules.v1.TimeOutResponse.events:type_name -> cardrules.v1.Event
-	31, // 30: cardrules.v1.TimeOutResponse.position:type_name -> cardrules.v1.Position
-	34, // 31: cardrules.v1.TimeOutResponse.legal_moves:type_name -> cardrules.v1.Move
-	35, // 32: cardrules.v1.TimeOutResponse.warning:type_name -> cardrules.v1.Violation
+	34, // 29: cardrules.v1.TimeOutResponse.events:type_name -> cardrules.v1.Event
+	32, // 30: cardrules.v1.TimeOutResponse.position:type_name -> cardrules.v1.Position
+	35, // 31: cardrules.v1.TimeOutResponse.legal_moves:type_name -> cardrules.v1.Move
+	36, // 32: cardrules.v1.TimeOutResponse.warning:type_name -> cardrules.v1.Violation
 	15, // 33: cardrules.v1.TimeOutResponse.views:type_name -> cardrules.v1.PlayerView
-	31, // 34: cardrules.v1.TimeOutResponse.spectator_view:type_name -> cardrules.v1.Position
-	31, // 35: cardrules.v1.PlayerView.position:type_name -> cardrules.v1.Position
-	34, // 36: cardrules.v1.PlayerView.legal_moves:type_name -> cardrules.v1.Move
+	32, // 34: cardrules.v1.TimeOutResponse.spectator_view:type_name -> cardrules.v1.Position
+	32, // 35: cardrules.v1.PlayerView.position:type_name -> cardrules.v1.Position
+	35, // 36: cardrules.v1.PlayerView.legal_moves:type_name -> cardrules.v1.Move
 	0,  // 37: cardrules.v1.GetViewResponse.status:type_name -> cardrules.v1.Status
-	30, // 38: cardrules.v1.GetViewResponse.rules:type_name -> cardrules.v1.Rules
-	31, // 39: cardrules.v1.GetViewResponse.position:type_name -> cardrules.v1.Position
+	31, // 38: cardrules.v1.GetViewResponse.rules:type_name -> cardrules.v1.Rules
+	32, // 39: cardrules.v1.GetViewResponse.position:type_name -> cardrules.v1.Position
 	15, // 40: cardrules.v1.GetViewResponse.views:type_name -> cardrules.v1.PlayerView
-	31, // 41: cardrules.v1.GetViewResponse.spectator_view:type_name -> cardrules.v1.Position
-	32, // 42: cardrules.v1.GetViewResponse.carry_over:type_name -> cardrules.v1.CarryOver
-	36, // 43: cardrules.v1.ReplayRequest.record:type_name -> cardrules.v1.GameRecord
+	32, // 41: cardrules.v1.GetViewResponse.spectator_view:type_name -> cardrules.v1.Position
+	33, // 42: cardrules.v1.GetViewResponse.carry_over:type_name -> cardrules.v1.CarryOver
+	37, // 43: cardrules.v1.ReplayRequest.record:type_name -> cardrules.v1.GameRecord
 	0,  // 44: cardrules.v1.ReplayResponse.status:type_name -> cardrules.v1.Status
-	33, // 45: cardrules.v1.ReplayResponse.events:type_name -> cardrules.v1.Event
-	37, // 46: cardrules.v1.ReplayResponse.illegal_move:type_name -> cardrules.v1.IllegalMove
+	34, // 45: cardrules.v1.ReplayResponse.events:type_name -> cardrules.v1.Event
+	38, // 46: cardrules.v1.ReplayResponse.illegal_move:type_name -> cardrules.v1.IllegalMove
 	20, // 47: cardrules.v1.ReplayResponse.steps:type_name -> cardrules.v1.ReplayStep
-	33, // 48: cardrules.v1.ReplayStep.events:type_name -> cardrules.v1.Event
-	34, // 49: cardrules.v1.SuggestMoveResponse.move:type_name -> cardrules.v1.Move
-	24, // 50: cardrules.v1.BatchRequest.calls:type_name -> cardrules.v1.BatchCall
-	1,  // 51: cardrules.v1.BatchCall.list_games:type_name -> cardrules.v1.ListGamesRequest
-	3,  // 52: cardrules.v1.BatchCall.new_game:type_name -> cardrules.v1.NewGameRequest
-	5,  // 53: cardrules.v1.BatchCall.legal_moves:type_name -> cardrules.v1.LegalMovesRequest
-	7,  // 54: cardrules.v1.BatchCall.validate_move:type_name -> cardrules.v1.ValidateMoveRequest
-	9,  // 55: cardrules.v1.BatchCall.apply_move:type_name -> cardrules.v1.ApplyMoveRequest
-	16, // 56: cardrules.v1.BatchCall.get_view:type_name -> cardrules.v1.GetViewRequest
-	11, // 57: cardrules.v1.BatchCall.resign:type_name -> cardrules.v1.ResignRequest
-	13, // 58: cardrules.v1.BatchCall.time_out:type_name -> cardrules.v1.TimeOutRequest
-	26, // 59: cardrules.v1.BatchResponse.results:type_name -> cardrules.v1.BatchResult
-	2,  // 60: cardrules.v1.BatchResult.list_games:type_name -> cardrules.v1.ListGamesResponse
-	4,  // 61: cardrules.v1.BatchResult.new_game:type_name -> cardrules.v1.NewGameResponse
-	6,  // 62: cardrules.v1.BatchResult.legal_moves:type_name -> cardrules.v1.LegalMovesResponse
-	8,  // 63: cardrules.v1.BatchResult.validate_move:type_name -> cardrules.v1.ValidateMoveResponse
-	10, // 64: cardrules.v1.BatchResult.apply_move:type_name -> cardrules.v1.ApplyMoveResponse
-	17, // 65: cardrules.v1.BatchResult.get_view:type_name -> cardrules.v1.GetViewResponse
-	12, // 66: cardrules.v1.BatchResult.resign:type_name -> cardrules.v1.ResignResponse
-	14, // 67: cardrules.v1.BatchResult.time_out:type_name -> cardrules.v1.TimeOutResponse
-	27, // 68: cardrules.v1.BatchResult.error:type_name -> cardrules.v1.BatchError
-	28, // 69: cardrules.v1.BatchError.metadata:type_name -> cardrules.v1.BatchError.MetadataEntry
-	1,  // 70: cardrules.v1.RulesService.ListGames:input_type -> cardrules.v1.ListGamesRequest
-	3,  // 71: cardrules.v1.RulesService.NewGame:input_type -> cardrules.v1.NewGameRequest
-	5,  // 72: cardrules.v1.RulesService.LegalMoves:input_type -> cardrules.v1.LegalMovesRequest
-	7,  // 73: cardrules.v1.RulesService.ValidateMove:input_type -> cardrules.v1.ValidateMoveRequest
-	9,  // 74: cardrules.v1.RulesService.ApplyMove:input_type -> cardrules.v1.ApplyMoveRequest
-	11, // 75: cardrules.v1.RulesService.Resign:input_type -> cardrules.v1.ResignRequest
-	13, // 76: cardrules.v1.RulesService.TimeOut:input_type -> cardrules.v1.TimeOutRequest
-	16, // 77: cardrules.v1.RulesService.GetView:input_type -> cardrules.v1.GetViewRequest
-	18, // 78: cardrules.v1.RulesService.Replay:input_type -> cardrules.v1.ReplayRequest
-	21, // 79: cardrules.v1.RulesService.SuggestMove:input_type -> cardrules.v1.SuggestMoveRequest
-	23, // 80: cardrules.v1.RulesService.Batch:input_type -> cardrules.v1.BatchRequest
-	2,  // 81: cardrules.v1.RulesService.ListGames:output_type -> cardrules.v1.ListGamesResponse
-	4,  // 82: cardrules.v1.RulesService.NewGame:output_type -> cardrules.v1.NewGameResponse
-	6,  // 83: cardrules.v1.RulesService.LegalMoves:output_type -> cardrules.v1.LegalMovesResponse
-	8,  // 84: cardrules.v1.RulesService.ValidateMove:output_type -> cardrules.v1.ValidateMoveResponse
-	10, // 85: cardrules.v1.RulesService.ApplyMove:output_type -> cardrules.v1.ApplyMoveResponse
-	12, // 86: cardrules.v1.RulesService.Resign:output_type -> cardrules.v1.ResignResponse
-	14, // 87: cardrules.v1.RulesService.TimeOut:output_type -> cardrules.v1.TimeOutResponse
-	17, // 88: cardrules.v1.RulesService.GetView:output_type -> cardrules.v1.GetViewResponse
-	19, // 89: cardrules.v1.RulesService.Replay:output_type -> cardrules.v1.ReplayResponse
-	22, // 90: cardrules.v1.RulesService.SuggestMove:output_type -> cardrules.v1.SuggestMoveResponse
-	25, // 91: cardrules.v1.RulesService.Batch:output_type -> cardrules.v1.BatchResponse
-	81, // [81:92] is the sub-list for method output_type
-	70, // [70:81] is the sub-list for method input_type
-	70, // [70:70] is the sub-list for extension type_name
-	70, // [70:70] is the sub-list for extension extendee
-	0,  // [0:70] is the sub-list for field type_name
+	34, // 48: cardrules.v1.ReplayStep.events:type_name -> cardrules.v1.Event
+	35, // 49: cardrules.v1.SuggestMoveRequest.compare:type_name -> cardrules.v1.Move
+	35, // 50: cardrules.v1.SuggestMoveResponse.move:type_name -> cardrules.v1.Move
+	23, // 51: cardrules.v1.SuggestMoveResponse.candidates:type_name -> cardrules.v1.Candidate
+	35, // 52: cardrules.v1.Candidate.move:type_name -> cardrules.v1.Move
+	25, // 53: cardrules.v1.BatchRequest.calls:type_name -> cardrules.v1.BatchCall
+	1,  // 54: cardrules.v1.BatchCall.list_games:type_name -> cardrules.v1.ListGamesRequest
+	3,  // 55: cardrules.v1.BatchCall.new_game:type_name -> cardrules.v1.NewGameRequest
+	5,  // 56: cardrules.v1.BatchCall.legal_moves:type_name -> cardrules.v1.LegalMovesRequest
+	7,  // 57: cardrules.v1.BatchCall.validate_move:type_name -> cardrules.v1.ValidateMoveRequest
+	9,  // 58: cardrules.v1.BatchCall.apply_move:type_name -> cardrules.v1.ApplyMoveRequest
+	16, // 59: cardrules.v1.BatchCall.get_view:type_name -> cardrules.v1.GetViewRequest
+	11, // 60: cardrules.v1.BatchCall.resign:type_name -> cardrules.v1.ResignRequest
+	13, // 61: cardrules.v1.BatchCall.time_out:type_name -> cardrules.v1.TimeOutRequest
+	27, // 62: cardrules.v1.BatchResponse.results:type_name -> cardrules.v1.BatchResult
+	2,  // 63: cardrules.v1.BatchResult.list_games:type_name -> cardrules.v1.ListGamesResponse
+	4,  // 64: cardrules.v1.BatchResult.new_game:type_name -> cardrules.v1.NewGameResponse
+	6,  // 65: cardrules.v1.BatchResult.legal_moves:type_name -> cardrules.v1.LegalMovesResponse
+	8,  // 66: cardrules.v1.BatchResult.validate_move:type_name -> cardrules.v1.ValidateMoveResponse
+	10, // 67: cardrules.v1.BatchResult.apply_move:type_name -> cardrules.v1.ApplyMoveResponse
+	17, // 68: cardrules.v1.BatchResult.get_view:type_name -> cardrules.v1.GetViewResponse
+	12, // 69: cardrules.v1.BatchResult.resign:type_name -> cardrules.v1.ResignResponse
+	14, // 70: cardrules.v1.BatchResult.time_out:type_name -> cardrules.v1.TimeOutResponse
+	28, // 71: cardrules.v1.BatchResult.error:type_name -> cardrules.v1.BatchError
+	29, // 72: cardrules.v1.BatchError.metadata:type_name -> cardrules.v1.BatchError.MetadataEntry
+	1,  // 73: cardrules.v1.RulesService.ListGames:input_type -> cardrules.v1.ListGamesRequest
+	3,  // 74: cardrules.v1.RulesService.NewGame:input_type -> cardrules.v1.NewGameRequest
+	5,  // 75: cardrules.v1.RulesService.LegalMoves:input_type -> cardrules.v1.LegalMovesRequest
+	7,  // 76: cardrules.v1.RulesService.ValidateMove:input_type -> cardrules.v1.ValidateMoveRequest
+	9,  // 77: cardrules.v1.RulesService.ApplyMove:input_type -> cardrules.v1.ApplyMoveRequest
+	11, // 78: cardrules.v1.RulesService.Resign:input_type -> cardrules.v1.ResignRequest
+	13, // 79: cardrules.v1.RulesService.TimeOut:input_type -> cardrules.v1.TimeOutRequest
+	16, // 80: cardrules.v1.RulesService.GetView:input_type -> cardrules.v1.GetViewRequest
+	18, // 81: cardrules.v1.RulesService.Replay:input_type -> cardrules.v1.ReplayRequest
+	21, // 82: cardrules.v1.RulesService.SuggestMove:input_type -> cardrules.v1.SuggestMoveRequest
+	24, // 83: cardrules.v1.RulesService.Batch:input_type -> cardrules.v1.BatchRequest
+	2,  // 84: cardrules.v1.RulesService.ListGames:output_type -> cardrules.v1.ListGamesResponse
+	4,  // 85: cardrules.v1.RulesService.NewGame:output_type -> cardrules.v1.NewGameResponse
+	6,  // 86: cardrules.v1.RulesService.LegalMoves:output_type -> cardrules.v1.LegalMovesResponse
+	8,  // 87: cardrules.v1.RulesService.ValidateMove:output_type -> cardrules.v1.ValidateMoveResponse
+	10, // 88: cardrules.v1.RulesService.ApplyMove:output_type -> cardrules.v1.ApplyMoveResponse
+	12, // 89: cardrules.v1.RulesService.Resign:output_type -> cardrules.v1.ResignResponse
+	14, // 90: cardrules.v1.RulesService.TimeOut:output_type -> cardrules.v1.TimeOutResponse
+	17, // 91: cardrules.v1.RulesService.GetView:output_type -> cardrules.v1.GetViewResponse
+	19, // 92: cardrules.v1.RulesService.Replay:output_type -> cardrules.v1.ReplayResponse
+	22, // 93: cardrules.v1.RulesService.SuggestMove:output_type -> cardrules.v1.SuggestMoveResponse
+	26, // 94: cardrules.v1.RulesService.Batch:output_type -> cardrules.v1.BatchResponse
+	84, // [84:95] is the sub-list for method output_type
+	73, // [73:84] is the sub-list for method input_type
+	73, // [73:73] is the sub-list for extension type_name
+	73, // [73:73] is the sub-list for extension extendee
+	0,  // [0:73] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_service_proto_init() }
@@ -3451,7 +3581,7 @@ func file_cardrules_v1_service_proto_init() {
 	file_cardrules_v1_service_proto_msgTypes[19].OneofWrappers = []any{}
 	file_cardrules_v1_service_proto_msgTypes[20].OneofWrappers = []any{}
 	file_cardrules_v1_service_proto_msgTypes[21].OneofWrappers = []any{}
-	file_cardrules_v1_service_proto_msgTypes[24].OneofWrappers = []any{
+	file_cardrules_v1_service_proto_msgTypes[25].OneofWrappers = []any{
 		(*BatchCall_ListGames)(nil),
 		(*BatchCall_NewGame)(nil),
 		(*BatchCall_LegalMoves)(nil),
@@ -3461,7 +3591,7 @@ func file_cardrules_v1_service_proto_init() {
 		(*BatchCall_Resign)(nil),
 		(*BatchCall_TimeOut)(nil),
 	}
-	file_cardrules_v1_service_proto_msgTypes[26].OneofWrappers = []any{
+	file_cardrules_v1_service_proto_msgTypes[27].OneofWrappers = []any{
 		(*BatchResult_ListGames)(nil),
 		(*BatchResult_NewGame)(nil),
 		(*BatchResult_LegalMoves)(nil),
@@ -3478,7 +3608,7 @@ func file_cardrules_v1_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_cardrules_v1_service_proto_rawDesc), len(file_cardrules_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   29,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

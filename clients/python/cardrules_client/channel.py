@@ -1,5 +1,6 @@
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import grpc
 
@@ -22,13 +23,32 @@ _SERVICE_CONFIG = {
 }
 
 
+class _SendKey(grpc.UnaryUnaryClientInterceptor):
+    """gRPC's own call credentials need TLS, which a private network often goes without."""
+
+    def __init__(self, key: str) -> None:
+        self._header = ("authorization", f"Bearer {key}")
+
+    def intercept_unary_unary(
+        self, continuation: Callable[[Any, Any], Any], client_call_details: Any, request: Any
+    ) -> Any:
+        metadata = [*(client_call_details.metadata or ()), self._header]
+        return continuation(client_call_details._replace(metadata=metadata), request)
+
+
 def open_channel(
     target: str,
     credentials: grpc.ChannelCredentials | None = None,
     options: Sequence[tuple[str, int | str]] = (),
+    api_key: str = "",
 ) -> grpc.Channel:
-    """A channel that retries while the service is unavailable. Plain text without `credentials`."""
+    """A channel that retries while the service is unavailable. Plain text without `credentials`.
+
+    `api_key` is sent with every call, for a service that requires one.
+    """
     options = [*options, ("grpc.service_config", json.dumps(_SERVICE_CONFIG))]
     if credentials is None:
-        return grpc.insecure_channel(target, options)
-    return grpc.secure_channel(target, credentials, options)
+        channel = grpc.insecure_channel(target, options)
+    else:
+        channel = grpc.secure_channel(target, credentials, options)
+    return grpc.intercept_channel(channel, _SendKey(api_key)) if api_key else channel

@@ -17,6 +17,7 @@ class _SharedFields(TypedDict):
     player_token: str
     host_token: str
     explain: bool
+    with_scene: bool
     player_names: Sequence[str]
     language: str
 
@@ -36,7 +37,7 @@ class Match:
     commitment: str = ""
     """What to show the players at the start, so that they can check the record at the end."""
     setup: api.NewGameRequest = field(default_factory=api.NewGameRequest, repr=False)
-    """What began the game. Its explain, player_names, language and with_views stay in force."""
+    """What began the game. Its explain, player_names, language, with_views and with_scene stay."""
     moves: list[str] = field(default_factory=list, repr=False)
     """The record's moves so far. They can name hidden cards."""
     opening: api.NewGameResponse | None = field(default=None, repr=False)
@@ -141,6 +142,7 @@ class Match:
             "player_token": own,
             "host_token": self.host_token if host or (player is not None and not own) else "",
             "explain": self.setup.explain,
+            "with_scene": self.setup.with_scene,
             "player_names": self.setup.player_names,
             "language": self.setup.language,
         }

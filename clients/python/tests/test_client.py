@@ -25,6 +25,16 @@ def failure(call, *arguments, **fields):
     return caught.value
 
 
+def test_a_key_is_sent_and_scenes_stay_in_force():
+    def begin(key):
+        channel = open_channel(os.environ["KEYED_ADDRESS"], api_key=key)
+        setup = NewGameRequest(game="battle_line", with_scene=True)
+        return Match.start(RulesServiceStub(channel), setup)
+
+    assert refusal_of(failure(begin, "wrong")).rule == "API_KEY_REQUIRED"
+    assert len(begin(os.environ["API_KEY"]).view(0).position.scene.hand) == 6
+
+
 def test_a_refusal_has_its_rule_message_and_details_and_changes_nothing(start):
     match = start(game="daifugo", players=4)
     before = match.state

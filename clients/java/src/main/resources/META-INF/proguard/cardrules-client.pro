@@ -5,3 +5,17 @@
 -keepclassmembers class * extends example.cardrules.shaded.protobuf.GeneratedMessageLite {
   <fields>;
 }
+
+# gRPC makes its providers by reflection.
+-keep class io.grpc.**Provider { <init>(); }
+
+# The libraries name these, and do without them.
+-dontwarn javax.annotation.**
+-dontwarn javax.lang.model.**
+-dontwarn javax.naming.**
+-dontwarn sun.misc.**
+-dontwarn java.lang.invoke.**
+-dontwarn java.sql.**
+-dontwarn android.**
+-dontwarn com.squareup.okhttp.**
+-dontwarn org.codehaus.mojo.animal_sniffer.**

@@ -6,8 +6,11 @@ import static java.util.Collections.singletonMap;
 
 import example.cardrules.v1.RulesServiceGrpc;
 import io.grpc.ChannelCredentials;
+import io.grpc.ClientInterceptor;
 import io.grpc.InsecureChannelCredentials;
+import io.grpc.Metadata;
 import io.grpc.okhttp.OkHttpChannelBuilder;
+import io.grpc.stub.MetadataUtils;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -25,6 +28,14 @@ public final class Channels {
     return OkHttpChannelBuilder.forTarget(target, credentials)
         .defaultServiceConfig(serviceConfig())
         .enableRetry();
+  }
+
+  /** Returns what sends the key with every call: give it to the builder's {@code intercept}. */
+  public static ClientInterceptor apiKey(String key) {
+    Metadata headers = new Metadata();
+    headers.put(
+        Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER), "Bearer " + key);
+    return MetadataUtils.newAttachHeadersInterceptor(headers);
   }
 
   // Any call is safe to send again: even under a ledger, the latest gets the same answer.

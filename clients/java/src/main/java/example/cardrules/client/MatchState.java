@@ -72,7 +72,7 @@ public abstract class MatchState {
     return opening;
   }
 
-  /** Gives what began the game. Its explain, playerNames, language and withViews stay in force. */
+  /** Gives what began the game. How it asks for words, views and scenes stays in force. */
   public NewGameRequest getSetup() {
     return setup;
   }
@@ -111,6 +111,7 @@ public abstract class MatchState {
         .setPlayerToken(own)
         .setHostToken(own.isEmpty() ? hostToken : "")
         .setExplain(setup.getExplain())
+        .setWithScene(setup.getWithScene())
         .addAllPlayerNames(setup.getPlayerNamesList())
         .setLanguage(setup.getLanguage())
         .build();
@@ -127,6 +128,7 @@ public abstract class MatchState {
         .setHostToken(own.isEmpty() ? hostToken : "")
         .setWithViews(setup.getWithViews())
         .setExplain(setup.getExplain())
+        .setWithScene(setup.getWithScene())
         .addAllPlayerNames(setup.getPlayerNamesList())
         .setLanguage(setup.getLanguage())
         .build();
@@ -142,6 +144,7 @@ public abstract class MatchState {
         .setHostToken(own.isEmpty() ? hostToken : "")
         .setWithViews(setup.getWithViews())
         .setExplain(setup.getExplain())
+        .setWithScene(setup.getWithScene())
         .addAllPlayerNames(setup.getPlayerNamesList())
         .setLanguage(setup.getLanguage())
         .build();
@@ -157,6 +160,7 @@ public abstract class MatchState {
             .setHostToken(own.isEmpty() ? hostToken : "")
             .setWithViews(setup.getWithViews())
             .setExplain(setup.getExplain())
+            .setWithScene(setup.getWithScene())
             .addAllPlayerNames(setup.getPlayerNamesList())
             .setLanguage(setup.getLanguage());
     return (player == null ? request : request.setPlayer(player)).build();
@@ -260,6 +264,7 @@ public abstract class MatchState {
     return GetViewRequest.newBuilder()
         .setState(state)
         .setExplain(setup.getExplain())
+        .setWithScene(setup.getWithScene())
         .addAllPlayerNames(setup.getPlayerNamesList())
         .setLanguage(setup.getLanguage());
   }

@@ -52,6 +52,21 @@ class ClientTest {
   }
 
   @Test
+  void keysAreSentAndScenesStayInForce() {
+    ManagedChannel guarded = Channels.forTarget(System.getenv("KEYED_ADDRESS")).build();
+    try {
+      RulesServiceBlockingStub stranger = RulesServiceGrpc.newBlockingStub(guarded);
+      NewGameRequest setup = game("battle_line").setWithScene(true).build();
+      assertEquals("API_KEY_REQUIRED", refusal(() -> Match.start(stranger, setup)).getRule());
+      Match match =
+          Match.start(stranger.withInterceptors(Channels.apiKey(System.getenv("API_KEY"))), setup);
+      assertEquals(6, match.view(0).getPosition().getScene().getHandCount());
+    } finally {
+      guarded.shutdownNow();
+    }
+  }
+
+  @Test
   void sealedMatchesShowEachPlayerTheirOwnHand() {
     Match match = start(game("battle_line").setSealed(true));
     assertEquals(asList(6, 0), sizes(match.view(0)));

@@ -28,6 +28,8 @@ EXCEPTIONS = {
     "points",
     # It gives the row of eight cut its effect.
     "four_stop",
+    # A leaver's tribute may be held by it.
+    "simultaneous_tax",
 }
 
 

@@ -56,7 +56,7 @@ class Parts:
         self.move_type: Final = move_type
         self.board: Final = board
         self.hooks: Final = hooks
-        self.house_rules: Final = house_rules
+        self.house_rules = house_rules
         self.rule_type: Final = rule_type
         self.lifetimes: Final = lifetimes
 
@@ -65,7 +65,8 @@ class BuiltInGame(Definition[R, S, M], Generic[R, S, M]):
     """It puts the hooks that every game has to the house rules, around the game's own answers.
 
     `added` are house rules from other packages, whose options and fields are the game's extras.
-    With `known_as`, which is an id, names and a description, it is a plug-in's game of its own.
+    With `known_as`, which is an id, names and a description, it is a plug-in's game of its own,
+    which may do `without` the built-in rules of some options.
     """
 
     def __init__(
@@ -73,8 +74,15 @@ class BuiltInGame(Definition[R, S, M], Generic[R, S, M]):
         format: Format,
         added: Sequence[AnyHouseRule] = (),
         known_as: tuple[str, Text, Text] | None = None,
+        without: Sequence[str] = (),
     ) -> None:
         parts = self.parts()
+        parts.house_rules = [rule for rule in parts.house_rules if rule.option.name not in without]
+        format = Format(
+            format.number,
+            tuple([name for name in format.options if name not in without]),
+            format.fixed,
+        )
         self.format: Final = format
         self.book: Final = RuleBook([*parts.house_rules, *added])
         self._hooks: Final = parts.hooks

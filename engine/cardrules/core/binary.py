@@ -15,12 +15,16 @@ from cardrules.core.players import NOBODY, PlayerSet
 from cardrules.core.text import quoted
 
 CARD_SET_BYTES: Final = 7
-_ONE_BYTE: Final = [bytes([value]) for value in range(256)]
+# As many bytes as compiled code keeps in a machine word.
+_BYTES_GATHERED: Final = 7
 
 
 class Writer:
     def __init__(self) -> None:
         self._parts: Final[list[bytes]] = []
+        # Single bytes are gathered in a number, since joining many small parts is slow.
+        self._gathered = 0
+        self._count = 0
         self._fields: dict[str, Writer] | None = None
 
     def field(self, name: str) -> "Writer":
@@ -31,7 +35,12 @@ class Writer:
         return field
 
     def byte(self, value: int) -> None:
-        self._parts.append(_ONE_BYTE[value])
+        if not 0 <= value <= 0xFF:
+            raise ValueError(f"{value} does not fit in a byte")
+        self._gathered |= value << 8 * self._count
+        self._count += 1
+        if self._count == _BYTES_GATHERED:
+            self._flush()
 
     def flag(self, value: bool) -> None:
         self.byte(1 if value else 0)
@@ -59,6 +68,7 @@ class Writer:
 
     def bits(self, bits: int, width: int) -> None:
         """Any set, in `width` bytes."""
+        self._flush()
         self._parts.append(bits.to_bytes(width, "little"))
 
     def sequence(self, values: list[int]) -> None:
@@ -69,10 +79,12 @@ class Writer:
 
     def card_list(self, cards: list[Card]) -> None:
         self.byte(len(cards))
+        self._flush()
         self._parts.append(bytes(cards))
 
     def block(self, data: bytes) -> None:
         self.number(len(data))
+        self._flush()
         self._parts.append(data)
 
     def text(self, text: str) -> None:
@@ -80,6 +92,7 @@ class Writer:
 
     def finish(self) -> bytes:
         """The fixed part."""
+        self._flush()
         return b"".join(self._parts)
 
     def largest_field(self) -> str:
@@ -96,6 +109,11 @@ class Writer:
             out.text(name)
             out.block(self._fields[name].finish())
         return out.finish()
+
+    def _flush(self) -> None:
+        if self._count:
+            self._parts.append(self._gathered.to_bytes(self._count, "little"))
+            self._gathered = self._count = 0
 
 
 class Reader:

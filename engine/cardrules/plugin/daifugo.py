@@ -43,4 +43,7 @@ __all__ = [
 
 def derive(id: str, names: Text, description: Text, rules: Sequence[HouseRule]) -> Daifugo:
     """A game for a plug-in: Daifugō, with these house rules after all of its own."""
-    return Daifugo(DAIFUGO, added=rules, known_as=(id, names, description))
+    # A package may have had an option's name before Daifugō did, and keeps its own meaning for it.
+    later = DAIFUGO.options[DAIFUGO.options.index("last_deal_bonus") + 1 :]
+    taken = [rule.option.name for rule in rules if rule.option.name in later]
+    return Daifugo(DAIFUGO, added=rules, known_as=(id, names, description), without=taken)

@@ -30,6 +30,8 @@ from cardrules.referee.state_format import read_state, write_state
 _WAITING: Final = Phrase("Waiting for {players}.", "{players}を待っています。")
 _OVER: Final = Phrase("The game is over.", "ゲームは終了しました。")
 _YOU_RESIGNED: Final = Phrase("You have resigned.", "あなたは投了しました。")
+# A move that was just listed needs no check. In a longer list, finding it would cost as much.
+_MOST_MOVES_KEPT: Final = 16
 
 
 class Moment:
@@ -49,6 +51,8 @@ class Moment:
         self.before: State | None = None
         self.latest_move: Move | None = None
         self.retell: Callable[[Events], object] | None = None
+        # The legal moves of the first player to act, if they were asked for and are few.
+        self._listed: list[Move] | None = None
 
     @property
     def game(self) -> str:
@@ -154,6 +158,8 @@ class Moment:
         if wanted:
             deck = definition.deck
             return [move for move in moves if not deck.lacking(move.card_set(), wanted)]
+        if state is self.state and isinstance(moves, list) and len(moves) <= _MOST_MOVES_KEPT:
+            self._listed = moves.copy()
         return moves
 
     def most_moves(self, player: object = None) -> int:
@@ -275,6 +281,10 @@ class Moment:
         return moment
 
     def _legal(self, state: State, move: object) -> Move:
+        if self._listed is not None and state is self.state:
+            for listed in self._listed:
+                if listed is move:
+                    return listed
         read = self._read(state, move)
         violation = self.match.definition.check(state, read)
         if violation is not None:

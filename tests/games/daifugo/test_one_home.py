@@ -79,3 +79,19 @@ def test_a_derived_game_cannot_reuse_a_name():
         daifugo.derive("again", WORDS, WORDS, [Tally(Switch("omen", WORDS, WORDS))])
     with pytest.raises(ValueError, match="already has the field turn"):
         daifugo.derive("again", WORDS, WORDS, [Tally(OPTION, [Counter("turn", Lifetime.DEAL)])])
+
+
+@pytest.mark.parametrize("name", ["keep_seats", "largest_set", "leavers_drop_out", "card_effects"])
+def test_a_derived_game_keeps_an_option_whose_name_daifugo_took_later(monkeypatch, name):
+    option = Switch(name, WORDS, WORDS)
+    count = Counter("plays", Lifetime.DEAL, option)
+
+    class Mine(daifugo.HouseRule):
+        def on_play(self, state, play, events):
+            count.set(state, count.get(state) + 1)
+
+    game = daifugo.derive("mine", WORDS, WORDS, [Mine(option, fields=[count])])
+    monkeypatch.setattr(registry, "installed_games", lambda _: (game,))
+    started = cardrules.new_game("mine", 4, seed=1, **{name: True})
+    played = cardrules.load(started.apply(started.legal_moves()[0]).dump())
+    assert played.view(0, explain=True)["plays"] == 1

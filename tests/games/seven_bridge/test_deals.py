@@ -61,7 +61,11 @@ def test_the_local_preset_turns_on_its_three_options():
     basic = cardrules.new_game("seven_bridge", 3).rules
     local = cardrules.new_game("seven_bridge", 3, preset="local").rules
     assert local == basic | {"claimNeedsMeld": True, "sevensDouble": True, "nikoNiko": True}
-    assert {name: value for name, value in basic.items() if value} == {"deals": 1, "reshuffles": 2}
+    assert {name: value for name, value in basic.items() if value} == {
+        "deals": 1,
+        "reshuffles": 2,
+        "jokerCharge": 20,
+    }
 
 
 def test_a_sealed_game_asks_every_player_by_default():

@@ -15,7 +15,7 @@ from cardrules.core.speech import Detail, Voice
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.bot.strategy import DaifugoStrategy
 from cardrules.games.daifugo.house.book import HOUSE_RULES
-from cardrules.games.daifugo.house.entries import own_rows
+from cardrules.games.daifugo.house.entries import OWN_RULES, own_rows
 from cardrules.games.daifugo.house.fouls import without_idle_fouls
 from cardrules.games.daifugo.rules import legality
 from cardrules.games.daifugo.rules.board import DaifugoBoard
@@ -52,7 +52,7 @@ class Daifugo(BuiltInGame[Rules, DaifugoState, DaifugoMove]):
         return Rules(settings)
 
     def rules(self, settings: Settings) -> Rules:
-        rows = own_rows(settings)
+        rows = own_rows(settings) if OWN_RULES in self.book.rules else []
         book = RuleBook([*self.book.rules, *rows])
         in_force = without_idle_fouls(book.in_force(settings), settings)
         rules = self.rules_with(settings, in_force)

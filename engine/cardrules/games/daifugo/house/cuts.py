@@ -9,7 +9,7 @@ from cardrules.games.daifugo.house.sequences import EXTENDED
 from cardrules.games.daifugo.rules import groups
 from cardrules.games.daifugo.rules.effects import CardEffect
 from cardrules.games.daifugo.rules.hooks import DaifugoRule
-from cardrules.games.daifugo.rules.moves import LARGEST_SET, SEQUENCE, SET, DaifugoMove
+from cardrules.games.daifugo.rules.moves import MOST_OF_A_RANK, SEQUENCE, SET, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import JOKER_RANK, THREE, TWO, card_names
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.trick import lower_is_stronger
@@ -88,7 +88,7 @@ class JokerPairCut(DaifugoRule):
 
 class SixCardsCut(DaifugoRule):
     def cuts(self, state: DaifugoState, play: DaifugoMove) -> bool:
-        return play.shape is SET and play.size == LARGEST_SET
+        return play.shape is SET and play.size == MOST_OF_A_RANK
 
 
 class TopSequenceCut(DaifugoRule):

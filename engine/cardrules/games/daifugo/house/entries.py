@@ -22,7 +22,7 @@ from cardrules.games.daifugo.rules import groups
 from cardrules.games.daifugo.rules.cards import RANK_NAMES
 from cardrules.games.daifugo.rules.effects import ANY_PLAY, ENTRIES, CardEffect, Entry
 from cardrules.games.daifugo.rules.hooks import DaifugoRule
-from cardrules.games.daifugo.rules.moves import LARGEST_SET
+from cardrules.games.daifugo.rules.moves import MOST_OF_A_RANK
 from cardrules.games.daifugo.rules.ranks import NATURAL_RANKS
 
 MOST_ENTRIES: Final = 16
@@ -170,7 +170,7 @@ class Entries(Option):
             "group": self.group.id,
             "effects": effects,
             "ranks": list(RANK_NAMES),
-            "maxCount": LARGEST_SET,
+            "maxCount": MOST_OF_A_RANK,
             "maxNameLength": LONGEST_NAME,
             "maxEntries": MOST_ENTRIES,
         }
@@ -179,7 +179,7 @@ class Entries(Option):
 def _checked(entry: JsonReader) -> Json:
     return {
         "rank": _one_of(entry, "rank", RANK_NAMES),
-        "count": entry.number("count", 0, LARGEST_SET),
+        "count": entry.number("count", 0, MOST_OF_A_RANK),
         "effect": _one_of(entry, "effect", _IDS),
         "name": checked_name(entry.text("name"), f"{entry.path}.name", LONGEST_NAME),
     }

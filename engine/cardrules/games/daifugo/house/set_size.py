@@ -9,7 +9,7 @@ from cardrules.core.text import Text
 from cardrules.core.violation import Violation
 from cardrules.games.daifugo.rules import groups, refusals
 from cardrules.games.daifugo.rules.hooks import DaifugoRule
-from cardrules.games.daifugo.rules.moves import LARGEST_SET, SET, DaifugoMove
+from cardrules.games.daifugo.rules.moves import MOST_OF_A_RANK, SET, DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.wording import Played
 
@@ -22,7 +22,7 @@ _OPTION: Final = Number(
     ),
     default=0,
     low=0,
-    high=LARGEST_SET,
+    high=MOST_OF_A_RANK,
     group=groups.PLAYS,
 )
 _TOO_LARGE: Final = refusals.NOT_A_COMBINATION.sentence(

@@ -27,7 +27,7 @@ from cardrules.games.daifugo.rules.ranks import (
 )
 
 # Four cards of a rank, and two jokers.
-LARGEST_SET: Final = 6
+MOST_OF_A_RANK: Final = 6
 # With room for as many jokers as a move's text can name.
 _CARD_SET_BITS: Final = 62
 

@@ -29,7 +29,7 @@ from cardrules.core.speech import Phrase, Series
 from cardrules.core.text import Text
 from cardrules.core.violation import RefusalCode, Violation
 from cardrules.games.seven_bridge.rules.hooks import Multiplier, SevenBridgeRule
-from cardrules.games.seven_bridge.rules.melds import LARGEST_SET, Meld, faces
+from cardrules.games.seven_bridge.rules.melds import MOST_OF_A_RANK, Meld, faces
 from cardrules.games.seven_bridge.rules.moves import CHI, LAYOFF, MELD, PON, SevenBridgeMove
 from cardrules.games.seven_bridge.rules.ranks import SUIT_SIZE, is_one_rank, of_its_rank
 from cardrules.games.seven_bridge.rules.refusals import NOT_A_MELD, NOTHING_TO_CLAIM
@@ -158,7 +158,7 @@ def _sets(hand: CardSet) -> list[SevenBridgeMove]:
     for spade in range(SUIT_SIZE):
         held = common(hand, of_its_rank(Card(spade)))
         for wild in range(1, joker_count(hand) + 1):
-            for natural in range(SMALLEST_MELD - wild, min(LARGEST_SET - wild, size(held)) + 1):
+            for natural in range(SMALLEST_MELD - wild, min(MOST_OF_A_RANK - wild, size(held)) + 1):
                 for cards in _subsets(held, natural):
                     found.append(SevenBridgeMove(MELD, joined(cards, jokers(wild)), NO_CARDS))
     return found

@@ -31,7 +31,7 @@ from cardrules.games.seven_bridge.rules.ranks import (
 )
 from cardrules.games.seven_bridge.rules.runs import SMALLEST_MELD, Runs
 
-LARGEST_SET: Final = 4
+MOST_OF_A_RANK: Final = 4
 
 
 def faces(cards: CardSet, stand_ins: CardSet) -> CardSet:
@@ -41,7 +41,7 @@ def faces(cards: CardSet, stand_ins: CardSet) -> CardSet:
 
 def is_alike(cards: CardSet, stand_ins: CardSet) -> bool:
     """Whether the cards are a set, or the beginning of one."""
-    return not stand_ins and is_one_rank(naturals(cards)) and size(cards) <= LARGEST_SET
+    return not stand_ins and is_one_rank(naturals(cards)) and size(cards) <= MOST_OF_A_RANK
 
 
 def is_in_a_row(cards: CardSet, stand_ins: CardSet, runs: Runs) -> bool:
@@ -83,7 +83,7 @@ class Meld:
             cards, stand_ins, runs
         )
         self.is_set: Final = is_alike(cards, stand_ins)
-        has_room = self.is_set and size(cards) < LARGEST_SET
+        has_room = self.is_set and size(cards) < MOST_OF_A_RANK
         grows_as_run = is_lone_seven(cards) if self.is_set else is_in_a_row(cards, stand_ins, runs)
         # The natural cards that would extend it: as a set, as a run, and either way.
         self.rest_of_rank: Final = (

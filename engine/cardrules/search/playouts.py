@@ -1,6 +1,6 @@
 """Trying a move in a guessed game, and playing on from there."""
 
-from typing import Any
+from typing import Any, cast
 
 from cardrules.authoring.strategy import Dice, Strategy
 from cardrules.core.players import includes
@@ -18,7 +18,7 @@ def play_out(
     moves_made = 0
     while search.budget > 0:
         search.budget -= 1 + strategy.move_cost
-        state = definition.apply(state, move, secret, None)
+        state = cast("State", definition.apply(state, move, secret, None))
         moves_made += 1
         if moves_made >= strategy.horizon or strategy.is_settled(state):
             return state

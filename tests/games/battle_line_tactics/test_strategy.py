@@ -6,6 +6,7 @@ import pytest
 
 import cardrules
 from benchmarks.opponents.line import loses_least
+from cardrules_arena.turn import Turn
 from tests.games.battle_line_tactics.tables import GAME, flag, start
 
 
@@ -15,7 +16,9 @@ def test_it_never_fills_its_hand_with_tactics_against_troops_alone(seed):
     game, rng = cardrules.new_game(GAME, seed=seed), random.Random(seed)
     while not game.finished:
         if game.players_to_act != [0]:
-            game = game.apply(loses_least(game, rng))
+            legal = [str(move) for move in game.legal_moves()]
+            turn = Turn(GAME, game.rules, 0, 1, game.view(1), legal, [], rng.getrandbits(32))
+            game = game.apply(loses_least(turn))
             continue
         has_a_choice = len(game.legal_moves()) > 1
         move = cardrules.suggest_move(game, budget=100 * seed + 1)

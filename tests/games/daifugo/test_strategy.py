@@ -138,3 +138,13 @@ def test_a_playout_that_stops_once_the_player_is_out_has_the_value_of_a_whole_on
     while not whole.search.has_ended(state):
         state = whole.search.after(state, whole.playout_move(state, Dice(1)))
     assert value == whole.value(state)
+
+
+def test_where_a_tax_follows_a_place_is_worth_more_than_its_points():
+    def value_of_coming_second(**options):
+        hands = [{"cards": hand.split()} for hand in ("5S", "", "4D", "6D")]
+        position = {"hands": hands, "finished": [1]}
+        game = cardrules.new_game("daifugo", position=position, deals=2, **options)
+        return strategy_in(game, 1000).value(moment_of(game.apply("play 5S")).state)
+
+    assert value_of_coming_second() > value_of_coming_second(tax=False)

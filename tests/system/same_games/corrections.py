@@ -175,7 +175,15 @@ def wrong_number_of_cards(found):
     return was == "NOT_A_MOVE_NOW" and (is_now or is_a_detail)
 
 
+def daifugos_weaker_suggestions(found):
+    """The search judged Daifugō's moves by weaker weights. Its suggestion must still be legal."""
+    if found.kind != "suggestion" or "daifugo" not in found.game.game:
+        return False
+    return found.new in map(str, found.game.legal_moves(found.arguments[0]))
+
+
 CORRECTIONS = [
+    daifugos_weaker_suggestions,
     daifugo_for_two,
     jokers_got_past_the_ace_guard,
     tax_wording,

@@ -1,36 +1,17 @@
-"""How good a move looks to its player, for the strategy: by the hand that it leaves, and the lead.
-
-The weights were fitted together with those of hand_value.py. docs/suggestions.md says how.
-"""
+"""How good a move looks to its player: by the hand that it leaves, and the lead."""
 
 from typing import Final
 
 from cardrules.authoring.strategy import NEVER
 from cardrules.core.cards import CardSet, size, without
 from cardrules.games.daifugo.bot.hand_value import Appraiser, HandValue
+from cardrules.games.daifugo.bot.weights import FITTED, Weights
 from cardrules.games.daifugo.rules import trick, turns
 from cardrules.games.daifugo.rules.combinations import play_of
 from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import NAME, PLAY, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import lowest_rank, of_rank, of_ranks, ranks_in
 from cardrules.games.daifugo.rules.state import DaifugoState
-
-# The hand that is left. Its heaviest group matters less, as it can be played last.
-_HEAVIEST_EXCUSED: Final = 0.21
-_CLEAR_RUN: Final = 0.5
-_TRICKS_A_GROUP: Final = 0.18
-# The same two again, if the play takes the trick.
-_CLEAR_RUN_FROM_THE_LEAD: Final = 1.83
-_TRICKS_A_GROUP_FROM_THE_LEAD: Final = 0.4
-# Following, beside passing.
-_FOLLOWING_A_SINGLE: Final = 0.09
-_FOLLOWING_MORE: Final = -0.23
-_STOPPING_A_LAST_CARD: Final = 0.25
-# Leading.
-_WINNING_IT_BACK: Final = 0.16
-_LEADING_WEAKNESS: Final = -0.12
-_A_CARD_AGAINST_A_LAST_CARD: Final = 0.13
-_LETTING_A_RIVAL_OUT: Final = -0.13
 
 _GOING_OUT: Final = 10.0
 # Leaving only cards that would foul comes before the foul itself, and after all else.
@@ -43,10 +24,13 @@ _MOST_FOUL_RANKS: Final = 4
 class Judge:
     """Weighs the moves of the player to act, from what that player sees."""
 
-    def __init__(self, state: DaifugoState) -> None:
+    def __init__(self, state: DaifugoState, weights: Weights = FITTED) -> None:
+        self._weights: Final = weights
         self._state: Final = state
         self._cards: Final = state.hand()
-        self._appraiser: Final = Appraiser(state, state.turn, is_reversed_after_trick(state))
+        self._appraiser: Final = Appraiser(
+            state, state.turn, is_reversed_after_trick(state), weights
+        )
         self._is_reversed_now: Final = trick.lower_is_stronger(state)
 
     def appeal(self, move: DaifugoMove) -> float:
@@ -54,10 +38,15 @@ class Judge:
         left = without(self._cards, of_ranks(self._cards, move.ranks) if is_naming else move.cards)
         if not left:
             return _GOING_OUT if house(state).warns(state, move) is None else _FOUL
-        appraiser = self._appraiser_after(move)
+        appraiser, weights = self._appraiser_after(move), self._weights
         value = appraiser.value_of(left, move.size)
-        appeal = _HEAVIEST_EXCUSED * value.heaviest - value.burden
-        appeal += _CLEAR_RUN * value.clear_run + _TRICKS_A_GROUP * value.tricks / value.groups
+        appeal = weights.heaviest_excused * value.heaviest - value.burden
+        appeal += (
+            weights.clear_run * value.clear_run
+            + weights.tricks_a_group * value.tricks / value.groups
+        )
+        appeal += weights.few_groups / value.groups
+        appeal += weights.burden_left_over * max(0.0, value.burden - value.tricks / 2 - 1)
         if move.verb is PLAY:
             appeal += self._appeal_in_trick(move, value, appraiser)
         elif is_naming:
@@ -68,23 +57,43 @@ class Judge:
 
     def _appeal_in_trick(self, play: DaifugoMove, left: HandValue, appraiser: Appraiser) -> float:
         state, is_revolution = self._state, appraiser is not self._appraiser
+        weights = self._weights
         is_reversed = self._is_reversed_now != is_revolution
         chance, fewest = appraiser.chance_of_trick(play, is_reversed), appraiser.smallest_rival_hand
         appeal = chance * (
-            _CLEAR_RUN_FROM_THE_LEAD * left.clear_run
-            + _TRICKS_A_GROUP_FROM_THE_LEAD * left.tricks / left.groups
+            weights.clear_run_from_the_lead * left.clear_run
+            + weights.tricks_a_group_from_the_lead * left.tricks / left.groups
+            + weights.heaviest_from_the_lead * left.heaviest
+            + weights.few_groups_from_the_lead / left.groups
         )
+        if is_revolution:
+            appeal += weights.revolution
         if state.trick is None:
-            appeal += _WINNING_IT_BACK * (1 - chance) * left.best_of_size
-            appeal += _LEADING_WEAKNESS * appraiser.weakness(play.rank)
-            appeal += _A_CARD_AGAINST_A_LAST_CARD * play.size / fewest
+            appeal += weights.winning_it_back * (1 - chance) * left.best_of_size
+            appeal += weights.leading_weakness * appraiser.weakness(play.rank)
+            appeal += weights.a_card_against_a_last_card * play.size / fewest
+            appeal += weights.leading_a_card * play.size + weights.leading_to_win * chance
+            appeal += weights.leading_a_single if play.size == 1 else 0.0
         else:
-            appeal += _FOLLOWING_A_SINGLE if play.size == 1 else _FOLLOWING_MORE
-            if state.is_in(state.trick_player):
-                appeal += _STOPPING_A_LAST_CARD / size(state.hands[state.trick_player])
+            appeal += weights.following_to_win * chance + self._appeal_of_following(play, left)
         if play.size == fewest:
-            appeal += _LETTING_A_RIVAL_OUT * (1 - chance) / fewest
+            appeal += weights.letting_a_rival_out * (1 - chance) / fewest
         return appeal
+
+    def _appeal_of_following(self, play: DaifugoMove, left: HandValue) -> float:
+        state, weights, appraiser = self._state, self._weights, self._appraiser
+        appeal = weights.following_a_single if play.size == 1 else weights.following_more
+        appeal += weights.following_weakness * (appraiser.weakness(play.rank) - 0.5)
+        appeal += weights.following_late / left.groups
+        appeal += weights.following_near_the_end / appraiser.smallest_rival_hand
+        appeal += weights.following_in_a_crowd * (appraiser.rivals - 2) / 2
+        if appraiser.may_lock_suits(play):
+            appeal += weights.following_in_suit
+        if state.trick_player == state.turn:
+            return appeal + weights.following_oneself
+        if not state.is_in(state.trick_player):
+            return appeal + weights.following_one_who_is_out
+        return appeal + weights.stopping_a_last_card / size(state.hands[state.trick_player])
 
     def _appraiser_after(self, move: DaifugoMove) -> Appraiser:
         """A new one if the move is a revolution."""
@@ -98,7 +107,7 @@ class Judge:
         return (
             usual
             if is_reversed == usual.is_reversed
-            else Appraiser(played, played.turn, is_reversed)
+            else Appraiser(played, played.turn, is_reversed, self._weights)
         )
 
     def _harm_to_rivals(self, naming: DaifugoMove) -> float:

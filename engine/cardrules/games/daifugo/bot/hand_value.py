@@ -1,21 +1,23 @@
-"""How good a hand is, for the strategy: weak cards are a burden, and unbeatable ones buy the lead.
-
-The weights were fitted together with those of appeal.py. docs/suggestions.md says how.
-"""
+"""How good a hand is: weak cards are a burden, and unbeatable ones buy the lead."""
 
 from typing import Final
 
 from cardrules.core.cards import NO_CARDS, CardSet, common, joker_count, naturals, size, without
+from cardrules.core.players import includes
+from cardrules.games.daifugo.bot.weights import FITTED, Weights
 from cardrules.games.daifugo.rules.faces import (
+    EVERY_SET_OF_SUITS,
     SHORTEST_SEQUENCE,
     FaceSet,
     apart_from,
+    cards_of,
     cards_showing,
     face_count,
     faces_of,
     first_rank,
     run_from,
     run_starts,
+    suits_held,
     within,
 )
 from cardrules.games.daifugo.rules.hand_plays import whole_set
@@ -24,6 +26,7 @@ from cardrules.games.daifugo.rules.moves import SEQUENCE, DaifugoMove
 from cardrules.games.daifugo.rules.ranks import (
     EVERY_RANK,
     JOKER_RANK,
+    NATURAL_RANKS,
     Rank,
     above,
     below,
@@ -34,22 +37,10 @@ from cardrules.games.daifugo.rules.ranks import (
 )
 from cardrules.games.daifugo.rules.state import DaifugoState
 
-# A group's burden is one of these, and the share of the unseen cards that are stronger.
-_SINGLE: Final = 0.24
-_PAIR: Final = 0.085
-_LARGER_SET: Final = -0.07
-_SEQUENCE: Final = 0.5
-_WEAKNESS_OF_A_SEQUENCE: Final = 0.4
-_JOKER: Final = -0.5
-_WILD_JOKER: Final = -0.71
-# What a group is worth if it is sure to take a trick.
-_SURE_SINGLE: Final = 0.2
-_SURE_PAIR: Final = 0.14
-_CUT: Final = 0.5
-# How much each unseen play that would beat a group counts against its taking the trick.
-_THREAT_OF_A_SINGLE: Final = 0.34
-_THREAT_OF_A_SET: Final = 0.6
-_THREAT_OF_A_SEQUENCE: Final = 0.06
+# By a set of suits, all the cards in them.
+_IN_SUITS: Final = [
+    CardSet(sum([cards_of(rank, suits) for rank in NATURAL_RANKS])) for suits in EVERY_SET_OF_SUITS
+]
 
 
 class _Group:
@@ -91,17 +82,25 @@ class HandValue:
 class Appraiser:
     """What a player can tell of their hand or any part of it, under one order of strength."""
 
-    def __init__(self, state: DaifugoState, player: int, is_reversed: bool) -> None:
+    def __init__(
+        self, state: DaifugoState, player: int, is_reversed: bool, weights: Weights = FITTED
+    ) -> None:
         self._state: Final = state
+        self._weights: Final = weights
         self.is_reversed: Final = is_reversed
         self.unseen: Final = without(state.unplayed(), state.hands[player])
         self._share_of_a_card: Final = 1 / max(1, size(self.unseen))
         self._wild: Final = joker_count(self.unseen) if state.rules.jokers_are_wild else 0
         rivals, fewest, most = 0, size(state.rules.deck), 0
+        # The share of the unseen cards that are with players who may not play again in this trick.
+        self._share_passed = 0.0
         for other in range(len(state.hands)):
             if other != player and state.is_in(other):
                 held = size(state.hands[other])
                 rivals, fewest, most = rivals + 1, min(fewest, held), max(most, held)
+                if state.rules.passes_outlast_a_play and includes(state.passed, other):
+                    self._share_passed += held * self._share_of_a_card
+        self.rivals: Final = rivals
         self.smallest_rival_hand: Final = fewest
         self._largest_rival_hand: Final = most
         self._share_of_a_rival: Final = 1 / max(1, rivals)
@@ -115,17 +114,18 @@ class Appraiser:
 
     def value_of(self, cards: CardSet, size_asked: int = 0) -> HandValue:
         """A sequence is kept whole if that lightens the hand. Then the rest go by rank."""
-        value = HandValue()
+        value, weights = HandValue(), self._weights
         allowed = self._state.rules.sequence_faces
         starts = run_starts(faces_of(cards), 0, SHORTEST_SEQUENCE, EVERY_RANK, allowed)
         while starts:
             run = _longest_run(starts, faces_of(cards))
             starts = apart_from(starts, run)
             stronger = self._stronger(first_rank(run), self.is_reversed)
-            burden = _SEQUENCE + _WEAKNESS_OF_A_SEQUENCE * self._share(stronger)
+            burden = weights.sequence + weights.weakness_of_a_sequence * self._share(stronger)
             rest = without(cards, cards_showing(run))
             if burden + self._burden(rest) < self._burden(cards):
-                value.add(burden, self._chance_of_sequence(stronger, face_count(run)), False)
+                chance = _unbeaten(self._threat_to_sequence(stronger, face_count(run)))
+                value.add(burden - weights.sure_sequence * chance, chance, False)
                 cards = rest
         self._add_by_rank(value, cards, size_asked)
         return value
@@ -137,10 +137,28 @@ class Appraiser:
     def chance_of_trick(self, play: DaifugoMove, is_reversed_now: bool) -> float:
         if house(self._state).cuts(self._state, play) is not None:
             return 1.0
+        if play.rank == JOKER_RANK:
+            return 1.0
         stronger = self._stronger(play.rank, is_reversed_now)
         if play.shape is SEQUENCE:
-            return self._chance_of_sequence(stronger, play.size)
-        return self._chance_of_set(stronger, play.size)
+            threat = self._threat_to_sequence(stronger, play.size)
+        else:
+            threat = self._threat_to_set(stronger, play.size)
+        if self.may_lock_suits(play):
+            in_suit = common(stronger, _IN_SUITS[suits_held(play.cards, play.rank)])
+            threat -= self._weights.safe_by_suit * (
+                threat - self._threat_to_set(in_suit, play.size)
+            )
+        return _unbeaten(threat * (1 - self._weights.safe_from_passers * self._share_passed))
+
+    def may_lock_suits(self, play: DaifugoMove) -> bool:
+        """The rules have some lock, and this single or set has the suits of the one it beats."""
+        beaten = self._state.trick
+        if beaten is None or not self._state.rules.locks or play.shape.in_a_row:
+            return False
+        if play.has_joker() or beaten.has_joker():
+            return False
+        return suits_held(play.cards, play.rank) == suits_held(beaten.cards, beaten.rank)
 
     def _burden(self, cards: CardSet) -> float:
         value = HandValue()
@@ -148,8 +166,9 @@ class Appraiser:
         return value.burden
 
     def _add_by_rank(self, value: HandValue, cards: CardSet, size_asked: int) -> None:
+        weights = self._weights
         for _ in range(joker_count(cards)):
-            burden = _WILD_JOKER if self._state.rules.jokers_are_wild else _JOKER
+            burden = weights.wild_joker if self._state.rules.jokers_are_wild else weights.joker
             value.add(burden, 1.0, size_asked == 1)
         for whole in self._whole_ranks:
             part = common(cards, whole.cards)
@@ -160,15 +179,19 @@ class Appraiser:
     def _weighed(self, cards: CardSet) -> _Group:
         state, rank, count = self._state, lowest_rank(cards), size(cards)
         stronger = self._stronger(rank, self.is_reversed)
-        chance, burden = self._chance_of_set(stronger, count), self._share(stronger)
+        weights, weakness = self._weights, self._share(stronger)
+        chance = _unbeaten(self._threat_to_set(stronger, count))
+        burden = weakness * (1 + weights.weakness_squared * weakness)
         if count == 1:
-            burden += _SINGLE - _SURE_SINGLE * chance
+            burden += weights.single - weights.sure_single * chance
         elif count == 2:
-            burden += _PAIR - _SURE_PAIR * chance
+            burden += weights.pair - weights.sure_pair * chance
+            burden += weights.weakness_of_a_pair * weakness
         else:
-            burden += _LARGER_SET
+            burden += weights.larger_set - weights.sure_larger_set * chance
+            burden += weights.weakness_of_a_larger_set * weakness
         if house(state).cuts_rules and house(state).cuts(state, whole_set(cards, rank)) is not None:
-            chance, burden = 1.0, burden - _CUT
+            chance, burden = 1.0, burden - weights.cut
         return _Group(cards, count, burden, chance)
 
     def _stronger(self, rank: Rank, is_reversed: bool) -> CardSet:
@@ -179,29 +202,32 @@ class Appraiser:
     def _share(self, cards: CardSet) -> float:
         return size(cards) * self._share_of_a_card
 
-    def _chance_of_set(self, stronger: CardSet, count: int) -> float:
+    def _threat_to_set(self, stronger: CardSet, count: int) -> float:
+        weights = self._weights
         if count == 1:
-            return _unbeaten(_THREAT_OF_A_SINGLE * size(stronger))
+            of_jokers = weights.threat_of_a_joker * joker_count(self.unseen)
+            return weights.threat_of_a_single * size(stronger) + of_jokers
         if count > self._largest_rival_hand:
-            return 1.0
+            return 0.0
         sets = float(sets_among(stronger, count))
         if self._wild:
             sets += self._wild * sets_among(stronger, count - 1)
         # A set is a threat only if one rival holds all of it.
         for _ in range(count - 1):
             sets *= self._share_of_a_rival
-        return _unbeaten(_THREAT_OF_A_SET * sets)
+        return weights.threat_of_a_set * sets
 
-    def _chance_of_sequence(self, stronger: CardSet, count: int) -> float:
+    def _threat_to_sequence(self, stronger: CardSet, count: int) -> float:
         if count > self._largest_rival_hand:
-            return 1.0
+            return 0.0
         allowed = self._state.rules.sequence_faces
         runs = run_starts(faces_of(stronger), self._wild, count, EVERY_RANK, allowed)
-        return _unbeaten(_THREAT_OF_A_SEQUENCE * face_count(runs))
+        return self._weights.threat_of_a_sequence * face_count(runs)
 
 
 def _unbeaten(threat: float) -> float:
-    return 1 / ((1 + threat) * (1 + threat))
+    odds = 1 + max(0.0, threat)
+    return 1 / (odds * odds)
 
 
 def _longest_run(starts: FaceSet, held: FaceSet) -> FaceSet:

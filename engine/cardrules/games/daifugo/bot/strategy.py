@@ -12,7 +12,7 @@ from cardrules.core.protocol import Move
 from cardrules.games.daifugo.bot import inference
 from cardrules.games.daifugo.bot.appeal import Judge
 from cardrules.games.daifugo.bot.endings import endings_from, share_of_place
-from cardrules.games.daifugo.rules import legality, places
+from cardrules.games.daifugo.rules import legality, places, tax
 from cardrules.games.daifugo.rules.moves import PASS, PLAY, DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase
@@ -22,6 +22,7 @@ _NOISE: Final = 0.3
 _STEPS_OF_NOISE: Final = 64
 _MOVES_JUDGED_A_UNIT: Final = 6
 _ANOTHER_SUIT: Final = -2.0
+# Of winning, or of the best tax where another deal follows.
 _FIRST_PLACE: Final = 0.7
 _ALL_POINTS: Final = 0.5
 # A playout does not weigh more gifts or discards than this.
@@ -40,6 +41,8 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
         self._only_own_place_counts: Final[bool] = start.deal + 1 < start.rules.deals or not any(
             start.earlier_scores
         )
+        is_tax_to_follow = start.rules.has_tax and start.deal + 1 < start.rules.deals
+        self._tax_by_place: Final[list[float]] = _tax_by_place(start) if is_tax_to_follow else []
 
     def appeals(self, state: DaifugoState, moves: list[DaifugoMove]) -> list[float]:
         """Of plays that differ only in suit, the best comes well before the others."""
@@ -81,12 +84,14 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
     def value(self, state: DaifugoState) -> float:
         search = self.search
         if search.has_ended(state):
-            win, lead = search.share_of_win(state), search.lead(state)
+            order, win, lead = state.last_order(), search.share_of_win(state), search.lead(state)
         else:
             order = places.final_order(state)
             playing = [player for player in order if not includes(search.resigned, player)]
             win = 1.0 if playing[0] == search.player else 0.0
             lead = search.lead_in(state.scores_after(order))
+        if self._tax_by_place:
+            win = self._tax_by_place[order.index(search.player)]
         return _FIRST_PLACE * win + _ALL_POINTS * lead / self._points_at_stake
 
     def share(self, state: DaifugoState) -> float:
@@ -104,3 +109,16 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
         inference.fit_to_play(guess, self.search.player, dice)
         inference.fit_to_tax(guess, self.search.player, dice)
         return guess
+
+
+def _tax_by_place(state: DaifugoState) -> list[float]:
+    """What each place gains in the next deal's tax: 1 for the most, and 0 for paying the most."""
+    following, players = state.successor(), len(state.hands)
+    following.previous_order = list(range(players))
+    gains = [0.5] * players
+    for poor in following.previous_order[-2:]:
+        if tax.is_poor(following, poor):
+            share = tax.gift_size(following, poor) / tax.gift_size(following, 0) / 2
+            gains[poor] -= share
+            gains[tax.partner(following, poor)] += share
+    return gains

@@ -93,6 +93,12 @@ def test_a_state_whose_rule_is_not_installed_is_refused_by_the_rules_name(instal
         cardrules.load(state)
 
 
+def test_a_state_that_was_saved_with_the_rule_opens(install):
+    install()
+    saved = (ROOT / "tests/formats/v2-0.3.0/state-with-a-package-rule.txt").read_bytes()
+    assert cardrules.load(base64.b64decode(saved)).validate("play JK").rule == "JOKER_BARRED"
+
+
 def test_a_record_has_the_option_under_extra(install):
     install()
     record = {"version": 2, "game": "daifugo", "moves": ["play AS", "play JK"]}

@@ -72,7 +72,7 @@ test("a hint can be played, and undo takes it back with the computer's answer", 
     await sitAt(page, LINE);
     const hand = await cardsIn(page, ".hand");
     await press(page, "Hint");
-    const [, card, flag] = `${await page.locator("[data-hinted]").getAttribute("data-move")}`.split(
+    const [, card, flag] = `${await page.locator(".board [data-hinted]").getAttribute("data-move")}`.split(
       " ",
     );
     assert.deepEqual(await cardsIn(page, ".hand [aria-pressed=true]"), [card]);
@@ -95,11 +95,11 @@ test("each copied curl command gets the answer that the table got", () =>
         if (checked.has(method)) continue;
         checked.add(method);
         await call.click();
-        const shown = JSON.parse(await page.locator(".response pre").innerText());
+        const shown = JSON.parse(await page.locator(".response pre").innerText(), withoutEmptyLists);
         const answer = await runCopiedCurl(page);
         // The pane leaves out the other players' views.
         answer.views &&= answer.views.slice(0, 1);
-        assert.deepEqual(answer, shown, method);
+        assert.deepEqual(JSON.parse(JSON.stringify(answer), withoutEmptyLists), shown, method);
       }
     };
     await checkNewCalls();
@@ -135,6 +135,11 @@ test("quotes, Japanese and markup in a typed move stay text, on the page and in 
     assert.equal(shown.error.message, reason);
     assert.deepEqual(await runCopiedCurl(page), shown);
   }));
+
+/** REST leaves out the lists that only `withScene` fills. */
+function withoutEmptyLists(_: string, value: unknown) {
+  return Array.isArray(value) && value.length === 0 ? undefined : value;
+}
 
 async function runCopiedCurl(page: Page) {
   await page.getByRole("button", { name: "Copy as curl" }).click();

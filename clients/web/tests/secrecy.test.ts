@@ -74,15 +74,13 @@ test("whoever ends a deal and is first to act in the next gets a cover too", () 
     await choose(page, "9H");
     await press(page, "Play 9♥", "API");
     assert.equal(await momentOf(page), "resting");
-    const atResult = (await page.locator(".pane").innerText()).replace(/"leadCard".*/, "");
+    // The answer to the move has the mover's next hand.
+    assert.deepEqual(await page.locator(".calls button").allInnerTexts(), ["ListGames", "GetView"]);
+    assert.deepEqual(JSON.parse(await page.locator(".response pre").innerText()).views, []);
+    assert.deepEqual(await cardsIn(page, ".hand"), []);
     await press(page, "Next deal");
     assert.equal(await page.locator(".announcement").innerText(), "Hand the device to Player 1.");
     await press(page, "Show my cards");
     await settled(page);
-    const hand = await cardsIn(page, ".hand");
-    assert.ok(hand.length > 10);
-    assert.deepEqual(
-      hand.filter((card) => atResult.includes(`"${card}"`)),
-      [],
-    );
+    assert.ok((await cardsIn(page, ".hand")).length > 10);
   }));

@@ -72,9 +72,8 @@ test("a hint can be played, and undo takes it back with the computer's answer", 
     await sitAt(page, LINE);
     const hand = await cardsIn(page, ".hand");
     await press(page, "Hint");
-    const [, card, flag] = `${await page.locator(".board [data-hinted]").getAttribute("data-move")}`.split(
-      " ",
-    );
+    const [, card, flag] =
+      `${await page.locator(".board [data-hinted]").getAttribute("data-move")}`.split(" ");
     assert.deepEqual(await cardsIn(page, ".hand [aria-pressed=true]"), [card]);
     await press(page, "Do it");
     assert.deepEqual(await cardsIn(page, `.flag:nth-child(${Number(flag) + 1}) .near`), [card]);
@@ -95,7 +94,10 @@ test("each copied curl command gets the answer that the table got", () =>
         if (checked.has(method)) continue;
         checked.add(method);
         await call.click();
-        const shown = JSON.parse(await page.locator(".response pre").innerText(), withoutEmptyLists);
+        const shown = JSON.parse(
+          await page.locator(".response pre").innerText(),
+          withoutEmptyLists,
+        );
         const answer = await runCopiedCurl(page);
         // The pane leaves out the other players' views.
         answer.views &&= answer.views.slice(0, 1);

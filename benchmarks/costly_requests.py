@@ -9,6 +9,7 @@ import cardrules
 from benchmarks.costly_positions import DECK, SEVENS, WILD, leader_with_fifty_cards, with_hand
 from benchmarks.proofs import CONSTRUCTED
 from cardrules import Game
+from cardrules.search.choosing import MOST_CANDIDATES
 from cardrules_service.api.handlers.batch import MOST_CALLS
 from cardrules_service.api.handlers.replay import MOST_MOVES
 from cardrules_service.api.handlers.suggest_move import LARGEST_BUDGET
@@ -92,22 +93,23 @@ def costly_requests() -> Iterator[Costly]:
     yield Costly("Resign", "a leader with 50 cards", resigning | AFTER_A_CHANGE)
     yield Costly("TimeOut", "50 cards played out passively", playing_out)
 
-    searching = {"budget": LARGEST_BUDGET, **CANDIDATES}
+    searching = {"budget": LARGEST_BUDGET, "candidates": MOST_CANDIDATES}
     bridge = with_hand("seven_bridge", DECK[:51], 2, {"phase": "PHASE_PLAY"})
     for what, state in {
         "38,760 moves": gift,
         "a hand of 52": state_of(whole_deck),
+        "two open hands of 27": state_of(cardrules.new_game("daifugo", 2, seed=1, **RULES)),
         "Seven Bridge, a hand of 51": state_of(bridge),
         "Yūbokumin, the widest table": state_of(widest_table()),
     }.items():
         yield Costly("SuggestMove", what, state | searching)
 
-    steps = WORDY | {"withSteps": True, **STATES}
+    steps = WORDY | {"withSteps": True, "withStates": True}
     resigned = record_of(6, [f"{n}: resign" for n in range(4)], 19_457, mayPassOnLead=True)
     yield Costly("Replay", "four of six resigned", {"record": resigned} | steps)
     yield Costly("Replay", "the same without steps", {"record": resigned})
     longest = record_of(4, [], MOST_MOVES)
-    yield Costly("Replay", "20,000 moves", {"record": longest, "withSteps": True, **STATES})
+    yield Costly("Replay", "20,000 explained steps with states", {"record": longest, **steps})
     marks = MOST_MARKS - 50
     empty = longest | {"moves": [""] * marks}
     yield Costly("Replay", "the most empty moves", {"record": empty, "moveCount": 0})
@@ -135,7 +137,3 @@ def costly_requests() -> Iterator[Costly]:
     }.items():
         yield Costly("Batch", f"{MOST_CALLS} {what}", {"calls": [call] * MOST_CALLS})
     yield Costly("Batch", "the most empty calls", {"calls": [{}] * (marks // 2)})
-
-
-CANDIDATES: Request = {}
-STATES: Request = {}

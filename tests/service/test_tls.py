@@ -64,6 +64,7 @@ def test_both_ports_speak_tls_and_nothing_else(files):
         assert len(server.log().splitlines()) == 1
 
 
+@pytest.mark.long
 def test_under_mutual_tls_both_ports_admit_only_whom_the_authority_signed(files):
     variables = {
         "CARDRULES_TLS_CERT": str(files / "cert"),

@@ -67,9 +67,9 @@ export function Room({ languages, ...props }: RoomProps & { languages: Component
           ) : (
             <>
               <People {...props} />
+              {languages}
               <Log {...props} />
               <Deals {...props} />
-              {languages}
             </>
           )}
         </aside>

@@ -72,10 +72,10 @@ for (const [game, settings] of Object.entries(TABLES)) {
     const watcher = await dealt({ game, ...settings });
     watcher.socket.terminate();
     await Promise.all([playUntil(aki), playUntil(ben)]);
-    assert.match(await textOf(aki, ".prompt"), /\b(wins?|draw|tie|share)/);
     assert.doesNotMatch((await textOf(ben, ".felt")).replaceAll("Aki", ""), /[a-z]{3}/);
     await watcher.reconnect();
     const record = await watcher.record(1);
+    assert.equal(await textOf(aki, ".prompt"), watcher.table.position.facts.result);
     assert.match(verify(record).output, /finished/);
     assert.doesNotMatch(record.moves.join(), /timeout/);
   });

@@ -1209,6 +1209,8 @@ type DaifugoPosition struct {
 	Deal int32 `protobuf:"varint,12,opt,name=deal,proto3" json:"deal,omitempty"`
 	// The totals before this deal, by player.
 	Scores []int32 `protobuf:"varint,13,rep,packed,name=scores,proto3" json:"scores,omitempty"`
+	// The deals that the match has had at earlier tables, from `carryOver`. Absent if there are none.
+	EarlierDeals *int32 `protobuf:"varint,40,opt,name=earlier_deals,json=earlierDeals,proto3,oneof" json:"earlier_deals,omitempty"`
 	// Who has fallen under miyako_ochi: one player at most.
 	Fallen []int32 `protobuf:"varint,14,rep,packed,name=fallen,proto3" json:"fallen,omitempty"`
 	// The cards that the latest move gave the reader.
@@ -1363,6 +1365,13 @@ func (x *DaifugoPosition) GetScores() []int32 {
 		return x.Scores
 	}
 	return nil
+}
+
+func (x *DaifugoPosition) GetEarlierDeals() int32 {
+	if x != nil && x.EarlierDeals != nil {
+		return *x.EarlierDeals
+	}
+	return 0
 }
 
 func (x *DaifugoPosition) GetFallen() []int32 {
@@ -3545,7 +3554,7 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x05piles\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05piles\"B\n" +
 	"\x0eDaifugoLeavers\x12\x18\n" +
 	"\aplayers\x18\x01 \x03(\x05R\aplayers\x12\x16\n" +
-	"\x06places\x18\x02 \x03(\x05R\x06places\"\xf8\b\n" +
+	"\x06places\x18\x02 \x03(\x05R\x06places\"\xb4\t\n" +
 	"\x0fDaifugoPosition\x12(\n" +
 	"\x05hands\x18\x01 \x03(\v2\x12.cardrules.v1.PileR\x05hands\x120\n" +
 	"\x05trick\x18\x02 \x01(\v2\x1a.cardrules.v1.DaifugoTrickR\x05trick\x12\x16\n" +
@@ -3562,10 +3571,11 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	" \x01(\v2\x12.cardrules.v1.PileR\x06played\x12/\n" +
 	"\tset_aside\x18\v \x01(\v2\x12.cardrules.v1.PileR\bsetAside\x12\x12\n" +
 	"\x04deal\x18\f \x01(\x05R\x04deal\x12\x16\n" +
-	"\x06scores\x18\r \x03(\x05R\x06scores\x12\x16\n" +
+	"\x06scores\x18\r \x03(\x05R\x06scores\x12(\n" +
+	"\rearlier_deals\x18( \x01(\x05H\x00R\fearlierDeals\x88\x01\x01\x12\x16\n" +
 	"\x06fallen\x18\x0e \x03(\x05R\x06fallen\x12\x1a\n" +
 	"\breceived\x18\x0f \x03(\tR\breceived\x12\x1f\n" +
-	"\breceiver\x18\x10 \x01(\x05H\x00R\breceiver\x88\x01\x01\x12!\n" +
+	"\breceiver\x18\x10 \x01(\x05H\x01R\breceiver\x88\x01\x01\x12!\n" +
 	"\flocked_suits\x18\x11 \x01(\tR\vlockedSuits\x12\x1f\n" +
 	"\vrank_locked\x18\x12 \x01(\bR\n" +
 	"rankLocked\x12\x1b\n" +
@@ -3576,10 +3586,10 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\x06fouled\x18\x17 \x03(\x05R\x06fouled\x12?\n" +
 	"\veffects_due\x18\x18 \x03(\v2\x1e.cardrules.v1.DaifugoEffectDueR\n" +
 	"effectsDue\x12\x17\n" +
-	"\x04omen\x18\x19 \x01(\bH\x01R\x04omen\x88\x01\x01\x129\n" +
+	"\x04omen\x18\x19 \x01(\bH\x02R\x04omen\x88\x01\x01\x129\n" +
 	"\btributes\x18\x1a \x01(\v2\x1d.cardrules.v1.DaifugoTributesR\btributes\x126\n" +
 	"\aleavers\x18\x1b \x01(\v2\x1c.cardrules.v1.DaifugoLeaversR\aleavers\x12&\n" +
-	"\fcountered_by\x18\x1c \x01(\tH\x02R\vcounteredBy\x88\x01\x01\"_\n" +
+	"\fcountered_by\x18\x1c \x01(\tH\x03R\vcounteredBy\x88\x01\x01\"_\n" +
 	"\x05Phase\x12\x15\n" +
 	"\x11PHASE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -3587,7 +3597,8 @@ const file_cardrules_v1_daifugo_proto_rawDesc = "" +
 	"\tPHASE_TAX\x10\x02\x12\x0e\n" +
 	"\n" +
 	"PHASE_OVER\x10\x03\x12\x10\n" +
-	"\fPHASE_EFFECT\x10\x04B\v\n" +
+	"\fPHASE_EFFECT\x10\x04B\x10\n" +
+	"\x0e_earlier_dealsB\v\n" +
 	"\t_receiverB\a\n" +
 	"\x05_omenB\x0f\n" +
 	"\r_countered_by\"$\n" +

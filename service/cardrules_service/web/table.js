@@ -1200,6 +1200,9 @@ button[aria-disabled="true"] {
     --card: 50px;
   }
   /* The plain board's seats hold piles too, so they give up height. */
+  [data-game="custom"] {
+    --news-lines: 2;
+  }
   [data-game="custom"] .opponents .backs {
     flex-direction: row;
   }

@@ -54,6 +54,9 @@ function Pile({ table, pile }: TableProps & { pile: ScenePile }) {
   );
   if (owner !== undefined && sizeOf(pile) === 0 && !aim.move) return null;
   const badges = table.sight.scene.badges.filter((badge) => badge.pile === id);
+  // The seat says whose it is.
+  const drawn =
+    owner === undefined ? pile : { ...pile, label: label.replace(/ ?[(（].*[)）]$/, "") };
   return (
     <span class="pile">
       <Attempt
@@ -61,7 +64,7 @@ function Pile({ table, pile }: TableProps & { pile: ScenePile }) {
         label={titled(label, cards.map(spokenName).join(", ") || cardCount(sizeOf(pile)))}
         {...aim}
       >
-        {pile.layout === "stack" ? <Stack pile={pile} /> : <Row table={table} pile={pile} />}
+        {pile.layout === "stack" ? <Stack pile={drawn} /> : <Row table={table} pile={drawn} />}
       </Attempt>
       {badges.length > 0 && <Badges table={table} badges={badges} />}
     </span>
@@ -72,8 +75,6 @@ function Row({ table, pile }: TableProps & { pile: ScenePile }) {
   const swept = sizeOf(pile) === 0 ? table.swept.find(({ id }) => id === pile.id) : undefined;
   const { cards, hidden, playedBy } = swept ?? pile;
   const most = pile.owner === undefined ? MOST_IN_ROW : MOST_AT_SEAT;
-  // The seat says whose it is.
-  const label = pile.label.replace(pile.owner === undefined ? "" : / ?[(（].*[)）]$/, "");
   return (
     <span class={swept ? "stack swept" : "stack"} data-pile={pile.id}>
       <span class="row">
@@ -91,7 +92,7 @@ function Row({ table, pile }: TableProps & { pile: ScenePile }) {
         )}
       </span>
       <span class="caption">
-        {label} {cards.length > most && <b>{cards.length}</b>} {pile.note}
+        {pile.label} {cards.length > most && <b>{cards.length}</b>} {pile.note}
       </span>
     </span>
   );

@@ -81,11 +81,20 @@ def position_mismatches(answer: Json, game: Game, before: Json, ours: Json) -> l
     ignored = not_compared(game, ours)
     found: list[Mismatch] = []
     for name in fields:
-        if name in ignored or name in alike:
+        if name in ignored or name in alike or (name not in ours and _is_blank(theirs.get(name))):
             continue
         if _in_field(name, theirs, ours, knowledge.required):
             found += _in_field(name, _as_read(name, theirs, ours, game), ours, knowledge.required)
     return found or list(_misplaced_returns(theirs, ours, before))
+
+
+def _is_blank(value: Any) -> bool:
+    """Whether a field says no more than its absence does, as with `omen: false`."""
+    if isinstance(value, dict):
+        return all(_is_blank(each) or (key, each) == ("hidden", 0) for key, each in value.items())
+    if isinstance(value, list):
+        return all(map(_is_blank, value))
+    return value is False
 
 
 def not_compared(game: Game, position: Json) -> set[str]:

@@ -16,6 +16,8 @@ from cardrules_conformance.text import excerpt
 
 MOST_VALIDATED = 24
 LARGEST_SAMPLE = 2400
+# Comparing so many listed moves takes about as long as one more question.
+MOVES_TO_A_QUESTION = 100
 # For each kind of question: its answer's key, the type of that, and an example.
 _ANSWERS: dict[str, tuple[str, type, str]] = {
     "legal": ("legal", list, "[…]"),
@@ -38,6 +40,9 @@ class Examiner:
 
     `sample` has one in `stride` of the exchanges in which the adapter was right, or right about
     some moves. Beside each are the moves that it had wrong.
+
+    `work` counts the questions so far, and a long list of moves as several. Unlike a clock, it
+    gives a limit that falls at the same point in every run.
     """
 
     def __init__(self, adapter: Adapter, scope: Scope) -> None:
@@ -47,6 +52,7 @@ class Examiner:
         self.latest: Question | None = None
         self.sample: list[tuple[Exchange, set[str]]] = []
         self.stride = 1
+        self.work = 0
         self._noted_so_far = 0
 
     def introduce(self) -> None:
@@ -144,6 +150,7 @@ class Examiner:
         if (answer := self._answer(message)) is None:
             return None
         if ask == "legal":
+            self.work += len(question.game.legal_moves(question.player)) // MOVES_TO_A_QUESTION
             return self._noted(ask, question, answer, judging.judge_moves(question, answer))
         self.coverage.note_verdict(answer)
         return self._noted(ask, question, answer, judging.judge_verdict(question, answer))
@@ -237,6 +244,7 @@ class Examiner:
 
     def _ask(self, message: Json) -> Json:
         key, kind, example = _ANSWERS[message["ask"]]
+        self.work += 1
         answer = self.adapter.ask(message)
         if isinstance(answer, dict) and (
             isinstance(answer.get(key), kind)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from cardrules_conformance.baseline import Baseline
@@ -16,6 +17,7 @@ from cardrules_conformance.questions import Difference, Question
 from cardrules_conformance.scope import Scope
 
 MOST_WEIGHED = 200
+MOST_SHRUNK = 20
 
 
 class Verdict(StrEnum):
@@ -101,6 +103,7 @@ class Plan:
     """`only` has ids, or parts such as `play`. `question` is asked in place of all else.
 
     With `pins_all`, the run is for a new baseline, so what it finds is no failure.
+    `most_work` limits the search for options that explain differences, as `Examiner.work` counts.
     """
 
     scopes: Sequence[Scope]
@@ -112,6 +115,8 @@ class Plan:
     require_all: bool = False
     baseline: Baseline | None = None
     pins_all: bool = False
+    most_work: float = inf
+    most_shrunk: int = MOST_SHRUNK
 
     def touches(self, scope: Scope) -> bool:
         """False if `only` names nothing but checks of other games."""
@@ -129,7 +134,7 @@ class Outcome:
     """With an `error`, the run was cut short, at the question `stopped_at` if there is one.
 
     `hidden` counts the differences that known failures excused, and `pinned` those of a baseline.
-    `scopes` are the plan's, fitted to the adapter.
+    `scopes` are the plan's, fitted to the adapter. With `gave_up`, the plan's `most_work` ran out.
     """
 
     results: list[Result] = field(default_factory=list)
@@ -145,6 +150,7 @@ class Outcome:
     pinned: int = 0
     notes: list[str] = field(default_factory=list)
     scopes: list[Scope] = field(default_factory=list)
+    gave_up: bool = False
 
     @property
     def differs(self) -> bool:

@@ -23,7 +23,6 @@ from cardrules_conformance.scope import Scope
 from cardrules_conformance.shuffling import shuffles
 from cardrules_conformance.text import slug
 
-MOST_SHRUNK = 20
 # A long run against a very different engine would otherwise fill the memory.
 MOST_FINDINGS = 30_000
 
@@ -85,7 +84,9 @@ class _Runner:
                 self.outcome.unsupported += examiner.coverage.unsupported.total()
             self.outcome.scopes.append(examiner.scope)
             self._progress(f"{scope.game}: finding causes", 0, len(self._findings))
-            self.outcome.causes += causes_of(examiner.scope, self._findings, Explainer(examiner))
+            explainer = Explainer(examiner, self._plan.most_work)
+            self.outcome.causes += causes_of(examiner.scope, self._findings, explainer)
+            self.outcome.gave_up |= explainer.gave_up
             self._findings = []
             self._note_what_is_mended(examiner.scope)
 
@@ -219,7 +220,9 @@ class _Runner:
                 self._record(Result(scope, entry.id, entry.what, verdict, message=message))
 
     def shrink_causes(self) -> None:
-        causes = self.outcome.causes[:MOST_SHRUNK] if self._plan.question is None else []
+        causes = (
+            self.outcome.causes[: self._plan.most_shrunk] if self._plan.question is None else []
+        )
         results = {result.id: result for result in self.outcome.results}
         for number, cause in enumerate(causes):
             self._progress("shrinking", number, len(causes))

@@ -4,10 +4,12 @@ import shlex
 
 import pytest
 
-from cardrules_conformance.detection import daifugo, seven_bridge
+from cardrules_conformance.comparing import position_mismatches
+from cardrules_conformance.detection import daifugo, search, seven_bridge
 from cardrules_conformance.detection.search import detect
-from cardrules_conformance.engine import games
-from cardrules_conformance.reports.detected import flags_of
+from cardrules_conformance.engine import games, set_up, whole_position
+from cardrules_conformance.reports.detected import flags_of, report
+from cardrules_conformance.reports.failures import Invocation
 from cardrules_conformance.scope import scope_of
 from tests.conformance.engine_adapter import OwnRules
 from tests.conformance.running import adapter, conform
@@ -16,6 +18,10 @@ SEVEN_BRIDGE = """
     deals=7 reshuffles=5 sevens_double=true two_card_sevens=true claim_window=true
     card_charges=1,2,3,4,5,6,7,8,9,10,11,12,13 jokers=2 first_discard=true target_score=12345
     joker_charge=33
+"""
+NO_SETS = """
+    largest_set=1 effects_in_sequences=true eight_cut=true sequence_revolution=5
+    card_effects=Kx1:discard,K:bomb
 """
 
 
@@ -35,7 +41,7 @@ def test_every_option_that_a_question_can_show_has_one_built_for_it(game, guide)
 @pytest.mark.parametrize(
     ("game", "preset", "rules", "lists"),
     [
-        ("daifugo", "uecda", [], False),
+        ("daifugo", "basic", NO_SETS.split(), True),
         ("daifugo", "tycoon_2", ["card_effects=3x2:cut,Kx1:give,K:reverse"], True),
         ("seven_bridge", "basic", SEVEN_BRIDGE.split(), False),
         ("yubokumin", "basic", ["chain", "twin_letters"], True),
@@ -67,6 +73,33 @@ def test_the_last_line_is_the_flags_even_for_a_first_edition_adapter_that_crashe
     assert "blind_cards" in told.partition("Could not tell: ")[2]
     assert "one card, with JK." in told.partition("No option explains")[2]
     assert shlex.split(last) == last.split()
+
+
+@pytest.mark.parametrize(
+    ("field", "differs"),
+    [
+        ({"omen": False}, False),
+        ({"omen": True}, True),
+        ({"tributes": {"piles": [{"cards": [], "hidden": 0}] * 3}}, False),
+        ({"tributes": {"piles": [{"cards": ["9S"]}, {}, {}]}}, True),
+    ],
+)
+def test_a_field_of_an_option_that_is_off_differs_only_if_it_says_something(field, differs):
+    game = set_up("daifugo", {}, {"hands": [{"cards": [card]} for card in ("3S", "4S", "5S")]})
+    ours = whole_position(game)
+    assert bool(position_mismatches(ours | field, game, ours, ours)) == differs
+
+
+def test_a_search_that_runs_out_of_work_says_what_it_left(monkeypatch):
+    monkeypatch.setattr(search, "MOST_WORK_ON_PROBES", 0)
+    monkeypatch.setattr(search, "MOST_WORK_ON_A_TRIAL", 0)
+    monkeypatch.setattr(search, "TURNS_OF_A_TRIAL", 40)
+    _, found = detected("yubokumin", "basic", ["chain", "twin_letters"])
+    assert {"chain", "twin_letters"} <= set(found.untold)
+    assert found.outcome.gave_up
+    told = " ".join(report(found, Invocation(found.plan, [], [])))
+    assert "No option was found to explain" in told
+    assert "reached its limit of work" in told
 
 
 def test_an_adapter_that_never_starts_is_an_error():

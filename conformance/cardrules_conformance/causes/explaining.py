@@ -1,8 +1,10 @@
 """Finding the options under which our engine would have given the adapter's answers."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import inf
+from typing import TypeVar
 
 import cardrules
 from cardrules import Game, IllegalMove, InvalidArgument
@@ -20,6 +22,8 @@ FEWEST_TO_BEAR_OUT = 20
 # An option must mend this many times as many answers as it would spoil. Some are right by chance,
 # where two options cancel out.
 ODDS = 10
+
+T = TypeVar("T")
 
 
 class _Recording:
@@ -41,9 +45,14 @@ class _CannotArise(Exception):
 
 
 class Explainer:
-    """It judges again what the examiner was told, and asks nothing new."""
+    """It judges again what the examiner was told, and asks nothing new.
 
-    def __init__(self, examiner: Examiner) -> None:
+    It stops looking for options after `most_work`, and `gave_up` says whether it had to.
+    """
+
+    def __init__(self, examiner: Examiner, most_work: float = inf) -> None:
+        self.gave_up = False
+        self._most_work = most_work
         self._examiner = examiner
         self._game = examiner.scope.game
         self._recording = _Recording()
@@ -53,20 +62,28 @@ class Explainer:
         """Changes of one option that each explain some differences, the likeliest first."""
         samples = [(g[:: len(g) // SAMPLE + 1], len(g)) for g in groups[:MOST_GROUPS]]
         changes: dict[str, Json] = {}
+        # Each step leaves work for the next, so that the commonest differences get through all.
         for sample, _ in samples:
-            for part in sample[:: SAMPLE // 2]:
+            for part in self._within(1 / 3, sample[:: SAMPLE // 2]):
                 untried = [each for each in self._changes(part) if str(each) not in changes]
                 changes |= {str(each): each for each in untried if self.explains(each, part)}
         mended: Counter[str] = Counter()
         refused: set[str] = set()
-        for name, change in changes.items():
+        for name, change in self._within(2 / 3, changes.items()):
             for sample, size in samples:
                 hits = [part for part in sample if self.explains(change, part)]
                 mended[name] += len(hits) * size // len(sample)
                 refused.update(name for part in hits if part.refusal)
-        for name, count in mended.most_common():
+        for name, count in self._within(1, mended.most_common()):
             if not self._spoils(changes[name], count // ODDS, name in refused):
                 yield changes[name]
+
+    def _within(self, share: float, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            if self._judge.work >= share * self._most_work:
+                self.gave_up = True
+                return
+            yield item
 
     def explains(self, change: Json, part: Difference, in_doubt: bool = False) -> bool:
         """`in_doubt` is the answer where the changed rules have no such position or move."""

@@ -1,6 +1,6 @@
 """A question for each option of Daifugō. Those that others rest on come first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import product
@@ -72,15 +72,30 @@ def _rank_topics(rank: str) -> Iterator[Topic]:
     named = [option for option, (its_rank, _, _) in NAMED.items() if its_rank == rank]
     yield Duel(
         [*named, "cardEffects"],
-        all_of(*(_once(_lead(cards, spare=_spare_for(cards))) for cards in sets)),
+        all_of(
+            *(_once(_lead(cards, spare=_spare_for(cards))) for cards in sets),
+            _rows_with(rank, partial(_lead, spare="x x x x x")),
+        ),
         partial(_other_effects, rank, EFFECTS[:-1]),
     )
     upside_down = _going_out(sets[0], revolution=True)
     yield Duel(
         ["cardEffects"],
-        all_of(*map(_once, [*map(_going_out, sets), upside_down])),
+        all_of(*map(_once, [*map(_going_out, sets), upside_down]), _rows_with(rank, _going_out)),
         partial(_other_effects, rank, EFFECTS[-1:]),
     )
+
+
+def _rows_with(rank: str, play: Callable[[str], Probes]) -> Probes:
+    """Where there are no sets, only a sequence tells an effect of one card from one of any play."""
+
+    def probes(table: Table) -> Iterator[Probe]:
+        if table.rules["largestSet"] == 1 and table.rules["effectsInSequences"]:
+            at = RANKS.index(rank)
+            for first in sorted({max(at - 2, 0), min(at, len(RANKS) - 3)}):
+                yield from _once(play(_in_a_row(first, 3)))(table)
+
+    return probes
 
 
 def _spare_for(cards: str) -> str:

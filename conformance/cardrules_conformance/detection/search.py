@@ -20,6 +20,10 @@ from cardrules_conformance.scope import Scope, changed_rules, scope_of
 MOST_ROUNDS = 4
 MOST_CHANGES_OF_A_TOPIC = 8
 TURNS_OF_A_TRIAL = 250
+# As `Examiner.work` counts. The probes' is several times what a dense mix of options takes.
+MOST_WORK_ON_PROBES = 25_000
+MOST_WORK_ON_A_TRIAL = 4_500
+MOST_DRAWN = 3
 _GUIDES = {"daifugo": daifugo, "seven_bridge": seven_bridge}
 # Four seats show a skip apart from a change of direction, and give every title.
 _BEST_SIZES = (4, 5, 6, 3)
@@ -30,6 +34,7 @@ class Detected:
     """`players` is None unless the flags must name it. `untold` has options' names.
 
     `plan` and `outcome` are of the run that tried the rules, whose causes no option explains.
+    With `gave_up`, a limit on work was reached, so an option might explain them after all.
     """
 
     scope: Scope
@@ -37,6 +42,7 @@ class Detected:
     untold: list[str]
     plan: Plan
     outcome: Outcome
+    gave_up: bool
 
 
 def detect(adapter: Adapter, start: Scope, seed: int, progress: Progress) -> Detected:
@@ -47,7 +53,13 @@ def detect(adapter: Adapter, start: Scope, seed: int, progress: Progress) -> Det
         untold = search.untold()
         for trials_left in reversed(range(MOST_ROUNDS)):
             scope, players = search.scope()
-            plan = Plan([scope], seed, TURNS_OF_A_TRIAL)
+            plan = Plan(
+                [scope],
+                seed,
+                TURNS_OF_A_TRIAL,
+                most_work=MOST_WORK_ON_A_TRIAL,
+                most_shrunk=MOST_DRAWN,
+            )
             outcome = run(patient, plan, progress)
             if outcome.error:
                 raise CannotCheck(outcome.error)
@@ -56,7 +68,7 @@ def detect(adapter: Adapter, start: Scope, seed: int, progress: Progress) -> Det
                 break
             untold = [name for name in untold if not any(name in change for change in found)]
     names = [options_of(start.game)[name].name for name in untold]
-    return Detected(scope, players, names, plan, outcome)
+    return Detected(scope, players, names, plan, outcome, search.gave_up or outcome.gave_up)
 
 
 class _Search:
@@ -72,6 +84,8 @@ class _Search:
         self._topics, self._last_topics = self._all_topics()
         self._tried: dict[str, Json | None] = {}
         self._unread: set[str] = set()
+        self.gave_up = False
+        self._decided: set[int] = set()
         self._probes_of: dict[int, list[Probe]] = {}
 
     def _table_sizes(self, offered: Sequence[int]) -> list[int]:
@@ -114,6 +128,11 @@ class _Search:
 
     def _decide(self, topic: Topic) -> None:
         witness = self._witness
+        if self._is_out_of_work():
+            if id(topic) not in self._decided:
+                self._unread.update(topic.options)
+            return
+        self._decided.add(id(topic))
         if isinstance(topic, Reading):
             self._unread.update(topic.options)
             with suppress(InvalidArgument, IllegalMove):
@@ -126,6 +145,13 @@ class _Search:
             if (better := self._better_rules(topic, probes)) is None:
                 return
             self._believe(better)
+            if self._is_out_of_work():
+                self._unread.update(topic.options)
+                return
+
+    def _is_out_of_work(self) -> bool:
+        self.gave_up = self._witness.work >= MOST_WORK_ON_PROBES
+        return self.gave_up
 
     def _better_rules(self, topic: Duel, probes: list[Probe]) -> Json | None:
         """A rival must win on a probe that goes wrong, and only then is it tried on them all."""

@@ -73,6 +73,11 @@ class _Step(NamedTuple):
     cost: int | None
     is_alien: bool = False
 
+    @property
+    def is_filler(self) -> bool:
+        """Whether it is a move that the probe had to wait for."""
+        return self.asked[1] < 0
+
 
 class Witness:
     """The engine, as the `Table` of the game's topics."""
@@ -102,6 +107,10 @@ class Witness:
 
     def sets_up(self, probe: Probe) -> bool:
         return all(self._walked(self.rules, [probe]))
+
+    @property
+    def work(self) -> int:
+        return self._examiner.work
 
     @property
     def has_answered(self) -> bool:
@@ -188,9 +197,12 @@ def _margin(ours: list[_Step], others: list[_Step]) -> int:
         first = (ours or others)[0]
         for_the_position = -1 if first.is_alien else int(first.cost == 0)
         return for_the_position if others else -for_the_position
+    are_both_wrong = False
     for one, other in zip(ours, others, strict=False):
-        if one.asked != other.asked:
+        # After a play that both get wrong, the moves that finish it are not the engine's own.
+        if one.asked != other.asked or (are_both_wrong and one.is_filler):
             break
+        are_both_wrong = are_both_wrong or (one.asked[0] == "apply" and bool(one.cost))
         if one.cost is not None and other.cost is not None and one.cost != other.cost:
             return max(-WIDEST_MARGIN, min(one.cost - other.cost, WIDEST_MARGIN))
     return 0

@@ -2,13 +2,11 @@
 
 import textwrap
 
-from cardrules_conformance.detection.search import Detected
+from cardrules_conformance.detection.search import MOST_DRAWN, Detected
 from cardrules_conformance.reports.failures import Invocation, for_a_shell, rule_flags
 from cardrules_conformance.reports.terminal import WIDTH, draw_cause, list_causes, not_checked
 from cardrules_conformance.scope import changed_rules
 from cardrules_conformance.text import counted
-
-MOST_DRAWN = 3
 
 
 def flags_of(found: Detected) -> list[str]:
@@ -31,10 +29,17 @@ def report(found: Detected, invocation: Invocation) -> list[str]:
         lines += draw_cause(cause, invocation)
     asked = f"a short run of {counted(outcome.answered, 'question')}"
     if outcome.causes:
-        lines += [f"No option explains these differences, from {asked}:", *list_causes(outcome)]
+        verdict = "was found to explain" if found.gave_up else "explains"
+        lines += [f"No option {verdict} these differences, from {asked}:", *list_causes(outcome)]
         lines += ["Each is a bug or a house rule. Mend it, or pin it with --baseline.", ""]
     else:
         lines += [f"These options explain every answer in {asked}.", ""]
+    if found.gave_up:
+        limit = (
+            "The search reached its limit of work before it had tried every option. A run with "
+            "the flags below has no such limit, and names any option that explains a difference."
+        )
+        lines += [*textwrap.wrap(limit, WIDTH), ""]
     if found.untold:
         told = (
             f"Could not tell: {', '.join(found.untold)}. No answer showed them. If your engine "

@@ -6,8 +6,7 @@ import time
 from collections import Counter
 
 from cardrules_conformance.reports.failures import Invocation, for_a_shell, option_flags
-from cardrules_conformance.results import Cause, Outcome, Verdict
-from cardrules_conformance.run import MOST_SHRUNK
+from cardrules_conformance.results import MOST_SHRUNK, Cause, Outcome, Verdict
 from cardrules_conformance.scope import changed_rules
 from cardrules_conformance.text import counted
 

@@ -47,11 +47,11 @@ def pinned(check):
 def test_pinned_differences_pass_and_a_new_one_of_their_kind_fails(pinned):
     result = pinned(HOUSE)
     assert (result.exit_code, "The baseline pins " in result.output) == (0, True), result.output
-    no_pairs = forbidding(lambda move: move.startswith("play K") and len(move.split()) == 3)
+    no_pairs = forbidding(lambda move: move.startswith("play 9") and len(move.split()) == 3)
     result = pinned(both(HOUSE, no_pairs))
     assert (result.exit_code, result.output.count("FAILED")) == (1, 1)
     assert "FAILED daifugo/play/missing-play" in result.output
-    assert "missing  play K" in result.output
+    assert "missing  play 9" in result.output
 
 
 @pytest.mark.long

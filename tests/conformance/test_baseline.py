@@ -44,6 +44,7 @@ def pinned(check):
     return check
 
 
+@pytest.mark.long
 def test_pinned_differences_pass_and_a_new_one_of_their_kind_fails(pinned):
     result = pinned(HOUSE)
     assert (result.exit_code, "The baseline pins " in result.output) == (0, True), result.output
@@ -123,6 +124,7 @@ def test_pins_hold_from_one_process_to_the_next_and_a_crash_writes_none(tmp_path
     assert (tmp_path / "b.json").read_bytes() == written
 
 
+@pytest.mark.long
 def test_known_failures_count_what_they_hide():
     engine, kind = Changed(without_moves("pass")), "daifugo/play/missing-pass"
     plan = {"turns": 10, "only": ["play"]}
@@ -132,6 +134,7 @@ def test_known_failures_count_what_they_hide():
     assert outcome.hidden > 1
 
 
+@pytest.mark.long
 def test_a_known_kind_that_only_another_seed_misses_is_no_unexpected_pass():
     def verdicts(engine, seed):
         plan = Plan([scope_of("daifugo", "basic")], seed, 3, ["play"], known)

@@ -33,6 +33,7 @@ def test_an_engine_that_lists_no_moves_is_checked_by_validate_and_apply(game):
         (lambda q, a: {"legal": True} if a.get("rule") == "TOO_WEAK" else a, "accepted-too-weak"),
     ],
 )
+@pytest.mark.long
 def test_such_an_engine_fails_for_a_move_too_few_or_too_many(change, kind):
     outcome = outcome_of(not_listing(change), "daifugo", "basic", turns=12, only=["play"])
     assert failed(outcome) == [f"daifugo/play/{kind}"]

@@ -36,6 +36,7 @@ def run_suite(game_id, players, *parts):
 
 
 @pytest.mark.parametrize("game", LEAKS, ids=lambda game: game.__name__)
+@pytest.mark.long
 def test_the_suite_finds_a_planted_leak(tmp_path, game):
     with (
         installed(tmp_path, f"leak = leaky:{game.__name__}"),

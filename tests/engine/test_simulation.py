@@ -90,12 +90,10 @@ class TestBattleLineTactics(TestBattleLine):
 
 class TestSevenBridge(BuiltIn):
     game = "seven_bridge"
-    quick_players = 3
 
 
 class TestDaifugo(BuiltIn):
     game = "daifugo"
-    quick_players = 4
 
 
 class TestYubokumin(BuiltIn):

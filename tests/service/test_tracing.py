@@ -79,6 +79,7 @@ def attributes(holder):
 @pytest.mark.parametrize(
     "receiver", [http_receiver, pytest.param(grpc_receiver, marks=pytest.mark.long)]
 )
+@pytest.mark.long
 def test_each_call_has_one_span_in_the_callers_trace_with_nothing_that_the_caller_sent(receiver):
     exports = []
     with (

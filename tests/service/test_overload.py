@@ -71,10 +71,13 @@ def test_stalled_streams_lose_their_places_to_real_calls(small):
         contextlib.closing(RawGrpc(small.grpc_address)) as stalled,
         contextlib.closing(GrpcClient(small.grpc_address)) as rpc,
     ):
+        calls, checks = [], []
         for _ in range(2 * MOST_SIDE_STREAMS):
-            call = stalled.start(f"{RULES}/NewGame")
-            check = stalled.start("/grpc.health.v1.Health/Check")
-        assert stalled.ending(call) == stalled.ending(check) == "RESOURCE_EXHAUSTED"
+            calls.append(stalled.start(f"{RULES}/NewGame"))
+            checks.append(stalled.start("/grpc.health.v1.Health/Check"))
+        # Not the last of each: on a busy machine, that may take an earlier one's place.
+        stalled.wait_for_any(calls, "RESOURCE_EXHAUSTED")
+        stalled.wait_for_any(checks, "RESOURCE_EXHAUSTED")
         assert eventually(lambda: outcome(rpc, "ListGames") == "OK")
         assert eventually(
             lambda: (

@@ -152,6 +152,10 @@ class RawGrpc:
             self._receive()
         return self._endings[stream]
 
+    def wait_for_any(self, streams, status):
+        while status not in map(self._endings.get, streams):
+            self._receive()
+
     def close(self):
         self.socket.close()
 

@@ -45,6 +45,8 @@ def load_tls(
         client_ca = _authorities(_read(client_ca_file, "--tls-client-ca"))
         context.load_verify_locations(cadata=client_ca.decode())
         context.verify_mode = ssl.CERT_REQUIRED
+        # From Python 3.13 this would refuse certificates that the gRPC port admits.
+        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
     return Tls(chain, key, client_ca, context)
 
 

@@ -11,6 +11,7 @@ import example.cardrules.v1.RulesServiceGrpc.RulesServiceBlockingStub;
 import example.cardrules.v1.SomeCards;
 import io.grpc.StatusRuntimeException;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 
 /** Plays every game, reads a refusal, and plays a sealed game. */
 public final class Example {
@@ -19,7 +20,7 @@ public final class Example {
   private Example() {}
 
   /** Takes the service's {@code host:port}. */
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws InterruptedException {
     var channel =
         Channels.forTarget(arguments.length > 0 ? arguments[0] : "localhost:50051").build();
     try {
@@ -30,7 +31,7 @@ public final class Example {
       var sealed = Match.start(referee, request.build());
       playToTheEnd("sealed, with " + sealed.getPlayerTokens().size() + " tokens", sealed);
     } finally {
-      channel.shutdownNow();
+      channel.shutdownNow().awaitTermination(5, TimeUnit.SECONDS);
     }
   }
 

@@ -9,6 +9,7 @@ import example.cardrules.v1.move
 import example.cardrules.v1.newGameRequest
 import example.cardrules.v1.someCards
 import io.grpc.StatusException
+import java.util.concurrent.TimeUnit
 
 /** Plays every game, reads a refusal, and plays a sealed game. Takes the service's `host:port`. */
 suspend fun main(arguments: Array<String>) {
@@ -22,7 +23,7 @@ suspend fun main(arguments: Array<String>) {
         val match = start(referee, "battle_line", 2, isSealed = true)
         playToTheEnd("sealed, with ${match.playerTokens.size} tokens", match)
     } finally {
-        channel.shutdownNow()
+        channel.shutdownNow().awaitTermination(5, TimeUnit.SECONDS)
     }
 }
 

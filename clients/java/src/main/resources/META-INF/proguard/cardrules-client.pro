@@ -15,6 +15,7 @@
 -dontwarn javax.naming.**
 -dontwarn sun.misc.**
 -dontwarn java.lang.invoke.**
+-dontwarn java.lang.Thread$Builder*
 -dontwarn java.sql.**
 -dontwarn android.**
 -dontwarn com.squareup.okhttp.**

@@ -76,7 +76,7 @@ def test_a_mended_entry_is_named_and_an_update_keeps_the_notes_of_the_rest(pinne
 @pytest.mark.long
 def test_an_entry_that_is_partly_mended_passes_and_is_named(pinned):
     def mostly_mended(question, answer):
-        return (HOUSE if question["position"]["turn"] % 2 else no_jokers_in_sequences)(
+        return (HOUSE if len(answer.get("legal", ())) % 2 else no_jokers_in_sequences)(
             question, answer
         )
 

@@ -149,7 +149,7 @@ def test_a_difference_is_shrunk_to_its_cause():
         "jokers=2",
     }
     assert sorted(len(hand.get("cards", [])) for hand in result.position["hands"])[-2:] == [1, 3]
-    assert game.players == 3
+    assert game.players == 2
     assert cardrules.new_game("daifugo", rules=game.rules, position=result.position, seed=0) == game
 
 

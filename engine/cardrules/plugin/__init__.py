@@ -84,3 +84,6 @@ __all__ = [
     "so_many_points",
     "suit_of",
 ]
+
+# Compiling drops an enum's docstring.
+Lies.__doc__ = "How a screen lays out the cards of a pile: as a `HAND`, a `STACK` or a `ROW`."

@@ -115,7 +115,8 @@ class Back(CardEffect):
         return AFTER_JACK.get(state) and self.is_first(state)
 
     def reword(self, state: DaifugoState, move: DaifugoMove, usual: Sentence) -> Sentence:
-        if AFTER_JACK.get(state) and usual.rule == refusals.TOO_WEAK.rule:
+        is_too_weak = usual.rule == refusals.TOO_WEAK.rule
+        if AFTER_JACK.get(state) and is_too_weak and usual is not refusals.NOTHING_STRONGER:
             if not self.is_alone(state):
                 return _WEAKER_IN_THIS_TRICK
             return _WEAKER if lower_is_stronger(state) else _WEAKER_DESPITE_REVOLUTION

@@ -91,9 +91,8 @@ def _check_trick_and_locks(state: DaifugoState, play: DaifugoMove) -> Violation 
                 needed=shape_name(to_beat),
             )
         if not has_rank(_ranks_that_beat(state, to_beat), play.rank):
-            sentence = refusals.NOTHING_STRONGER
-            if _can_be_beaten(state, to_beat):
-                sentence = house(state).reword(state, play, refusals.WEAKER)
+            usual = refusals.WEAKER if _can_be_beaten(state, to_beat) else refusals.NOTHING_STRONGER
+            sentence = house(state).reword(state, play, usual)
             return sentence.about(cards=Played(play), trick=Played(to_beat), kind=kind_name(play))
     for lock in locks:
         if lock.restricts(state) and not lock.allows(state, play):

@@ -99,7 +99,8 @@ settings.value = { ...settings.value, language: "en" };
 async function load(): Promise<void> {
   const [loaded] = await Promise.allSettled([ask("openapi.json"), dealSamples()]);
   const response = loaded.status === "fulfilled" ? loaded.value : undefined;
-  if (response?.status === 401) return show(<KeyForm onKey={load} />);
+  // A new function each time: with the same props, the form would not be drawn again to say why.
+  if (response?.status === 401) return show(<KeyForm onKey={() => load()} />);
   const description: Description | undefined = response?.ok
     ? await response.json().catch(() => undefined)
     : undefined;

@@ -152,6 +152,9 @@ test("the second half of a double tap on Set up presses nothing in the form", ()
     await setUp.click();
     const { x = 0, y = 0, width = 0 } = (await start.boundingBox()) ?? {};
     await page.keyboard.press("Escape");
+    await start.waitFor({ state: "detached" });
+    // Closing the form has stored its draft. From here on, only a press in the form would.
+    await page.evaluate(() => localStorage.removeItem("cardrules.setup.battle_line"));
     // Puts the button just where Start will come.
     await setUp.evaluate(({ style }, css) => Object.assign(style, css), {
       position: "fixed",

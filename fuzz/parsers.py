@@ -106,7 +106,7 @@ def mutate_notation(data: bytes, most_bytes: int, seed: int) -> bytes:
     game = _moment(data)
     if len(data) < 2 or game.finished or rng.random() < 0.5:
         return bytes(atheris.Mutate(data, most_bytes))
-    [player] = game.players_to_act
+    player = game.players_to_act[0]
     listed = str(rng.choice(game.legal_moves())).split()
     known = [*listed, *game.view(player)["hands"][player]["cards"], *rng.sample(ODD_WORDS, 3)]
     words = rng.choice([data[2:].split(), [word.encode() for word in listed]])

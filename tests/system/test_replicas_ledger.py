@@ -192,7 +192,7 @@ def story(tmp_path_factory):
     with contextlib.ExitStack() as stack:
         ledger = stack.enter_context(Valkey(tmp_path_factory.mktemp("ledger")))
         _, *shipped = compose["services"]["ledger"]["command"]
-        assert " ".join(shipped) in " ".join(ledger.process.args)
+        assert " ".join(shipped) in " ".join(map(str, ledger.process.args))
         keys = [new_key()]
         cluster = Cluster(tmp_path_factory.mktemp("cluster"), keys, "--ledger", ledger.url)
         stack.callback(cluster.close)

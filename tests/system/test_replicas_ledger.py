@@ -70,8 +70,12 @@ class Rest:
         call = CALLS_BY_NAME[name]
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self._port, 60)) as proxy:
             proxy.request("POST", call.path, json_format.MessageToJson(request, indent=None))
-            response = proxy.getresponse()
-            said = response.read().decode()
+            try:
+                response = proxy.getresponse()
+                said = response.read().decode()
+            except (http.client.IncompleteRead, ConnectionError):
+                # The replica was killed in the middle of its answer.
+                raise Refusal("UNAVAILABLE", "", "") from None
         answer = json.loads(said)
         if response.status != 200:
             raise Refusal(answer["error"]["status"], answer["error"]["details"][0]["reason"], said)

@@ -124,7 +124,9 @@ def run_step(step, folder, values, more):
     subprocess.run(script, cwd=folder, env=environment, check=True)
 
 
-def test_the_action_installs_the_kit_and_runs_it_with_its_inputs(tmp_path):
+def test_the_action_installs_the_kit_and_runs_it_with_its_inputs(tmp_path, monkeypatch):
+    # CI may put a compiled engine there, which would hide the one that the action installs.
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     _, install, check = ACTION["runs"]["steps"]
     source = tmp_path / "source"
     for name in ("engine", "service", "conformance", "compiling", "requirements"):

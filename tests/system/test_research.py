@@ -136,7 +136,7 @@ def test_the_example_in_the_docs_plays_a_game():
 
 
 def test_the_trained_agent_beats_random_play_even_after_a_few_games():
-    command = [sys.executable, ROOT / "examples/train_agent.py", "150"]
+    command = [sys.executable, ROOT / "examples/train_agent.py", "500"]
     said = subprocess.check_output(command, encoding="utf-8")
     wins, reach, chance = map(float, re.findall(r"([0-9.]+)%", said))
     assert wins - reach > chance

@@ -33,8 +33,8 @@ def installed_games(built_in: tuple[AnyDefinition, ...]) -> tuple[AnyDefinition,
 def with_installed_rules(built_in: tuple[AnyDefinition, ...]) -> tuple[AnyDefinition, ...]:
     """The games, each with the rules that are written for it. Raises `BrokenPlugin`."""
     games = list(built_in)
-    entries = _entries(HOUSE_RULES_GROUP)
-    for entry in entries:
+    added: list[tuple[EntryPoint, Option]] = []
+    for entry in _entries(HOUSE_RULES_GROUP):
         with _blamed_on(entry):
             rule = entry.load()
             takers = [game for game in games if isinstance(game, BuiltInGame) and game.takes(rule)]
@@ -42,12 +42,13 @@ def with_installed_rules(built_in: tuple[AnyDefinition, ...]) -> tuple[AnyDefini
                 raise BrokenPlugin("it must name an object of a game's HouseRule class")
             for taker in takers:
                 games[games.index(taker)] = taker.with_rule(rule)
+            added.append((entry, rule.option))
     # Only now, since a rule may need one that comes after it.
-    for entry in entries:
+    for entry, option in added:
         with _blamed_on(entry):
             for game in games:
-                if entry.load().option in game.listing.extra_options:
-                    _check_company(game, entry.load().option)
+                if option in game.listing.extra_options:
+                    _check_company(game, option)
     return tuple(games)
 
 

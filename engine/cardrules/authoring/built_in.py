@@ -1,7 +1,6 @@
 """A built-in game: what follows from its board, its house rules and its format."""
 
 from collections.abc import Callable, Sequence
-from types import NoneType
 from typing import Any, Final, Generic, TypeVar
 
 from cardrules.authoring.declaring import fields_of
@@ -48,7 +47,7 @@ class Parts:
         board: type,
         hooks: Callable[[list[AnyHouseRule]], Hooks[Any, Any, Any]],
         house_rules: Sequence[AnyHouseRule],
-        rule_type: type = NoneType,
+        rule_type: type,
         lifetimes: Sequence[Lifetime] = USUAL_LIFETIMES,
     ) -> None:
         self.listing: Final = listing

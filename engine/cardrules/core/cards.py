@@ -10,7 +10,7 @@ from typing import Final, NewType, cast
 from mypy_extensions import mypyc_attr
 
 from cardrules.core import refusals
-from cardrules.core.bits import bit_count, highest, indexes, lowest
+from cardrules.core.bits import bit_count, indexes, lowest
 from cardrules.core.speech import Detail, Voice
 from cardrules.core.text import plain
 from cardrules.core.violation import IllegalMove, Violation
@@ -90,11 +90,6 @@ def cards_in(cards: CardSet) -> list[Card]:
 def first_card(cards: CardSet) -> Card:
     """The earliest in the deck's order, of a set that has a card other than a joker."""
     return Card(lowest(cards))
-
-
-def last_card(cards: CardSet) -> Card:
-    """The latest in the deck's order, of a set without jokers."""
-    return Card(highest(cards))
 
 
 def naturals(cards: CardSet) -> CardSet:

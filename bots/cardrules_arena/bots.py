@@ -22,6 +22,8 @@ _PROGRAM = "exec:"
 # A function's imports are not its thinking time.
 _SECONDS_TO_LOAD = 120
 _SECONDS_IN_A_DAY = 86_400
+# More than a deal has.
+_EVENTS_KEPT = 400
 
 
 class CannotPlay(Exception):
@@ -76,14 +78,19 @@ class _RandomBot(Bot):
         return Random(question.seed).choice(question.moves), 0.0
 
 
-@dataclass
 class _Search(Bot):
-    budget: int
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._match = -1
+        self._history: list[Any] = []
 
     def choose(self, question: Question) -> tuple[Any, float]:
+        earlier = self._history[-_EVENTS_KEPT:] if question.match == self._match else []
+        history = earlier + [event for then in question.since for event in then.events]
+        self._match, self._history = question.match, history
         began = time.process_time()
         move = cardrules.suggest_move(
-            question.game, question.player, seed=question.seed, budget=self.budget
+            question.game, question.player, seed=question.seed, budget=self._budget, history=history
         )
         return move, time.process_time() - began
 

@@ -26,6 +26,8 @@ EXCEPTIONS = {
     *("table_size", "tactics", "deals", "jokers"),
     # Events and scenes have a field of this name.
     "points",
+    # The search reads an event of this name.
+    "revolution",
     # It gives the row of eight cut its effect.
     "four_stop",
     # A leaver's tribute may be held by it.

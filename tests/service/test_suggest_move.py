@@ -14,6 +14,27 @@ def test_a_suggestion_is_the_engines_and_can_be_sent_back(client):
     assert client.call("ApplyMove", state=state, move=answer["move"])["status"]["revision"] == 2
 
 
+def test_the_events_of_earlier_answers_go_back_as_the_history(client):
+    answer = client.call("NewGame", game="daifugo", preset="uecda", seed=4, explain=True)
+    game = cardrules.new_game("daifugo", preset="uecda", seed=4)
+    sent, told = answer["events"], game.events
+    while len(told) < 50 or len(game.legal_moves()) < 3:
+        move = {"notation": str(cardrules.suggest_move(game, budget=1))}
+        answer = client.call("ApplyMove", state=answer["state"], move=move, explain=True)
+        game = game.apply(move["notation"])
+        sent, told = sent + answer["events"], told + game.events
+    asked = {"state": answer["state"], "candidates": 2, "budget": 1500}
+    values = [
+        one["value"] for one in client.call("SuggestMove", **asked, history=sent)["candidates"]
+    ]
+    expected = cardrules.weigh_moves(game, candidates=2, budget=1500, history=told)
+    assert values == [round(one.value, 4) for one in expected]
+    assert expected != cardrules.weigh_moves(game, candidates=2, budget=1500)
+    for wrong in (sent + sent[2:], [{"yubokumin": {}}]):
+        refusal = client.refusal("SuggestMove", **asked, history=wrong)
+        assert (refusal.reason, "history[" in refusal.message) == ("INVALID_FIELD", True)
+
+
 @pytest.mark.parametrize(
     ("request_", "reason"),
     [

@@ -2262,7 +2262,7 @@ type SuggestMoveRequest struct {
 	Player *int32 `protobuf:"varint,2,opt,name=player,proto3,oneof" json:"player,omitempty"`
 	// The player's token, in a sealed game.
 	PlayerToken string `protobuf:"bytes,3,opt,name=player_token,json=playerToken,proto3" json:"player_token,omitempty"`
-	// The search's own randomness: the same view, seed and budget give the same move.
+	// The search's own randomness: the same view, history, seed and budget give the same move.
 	Seed uint64 `protobuf:"varint,4,opt,name=seed,proto3" json:"seed,omitempty"`
 	// How many moves the search may simulate, from 1 to 100,000. Default: 20,000.
 	Budget *int32 `protobuf:"varint,5,opt,name=budget,proto3,oneof" json:"budget,omitempty"`
@@ -2277,7 +2277,10 @@ type SuggestMoveRequest struct {
 	// How many moves to weigh and return as `candidates`, from 0 to 16.
 	Candidates int32 `protobuf:"varint,10,opt,name=candidates,proto3" json:"candidates,omitempty"`
 	// A legal move to weigh beside the best, such as the one that was played.
-	Compare       *Move `protobuf:"bytes,11,opt,name=compare,proto3" json:"compare,omitempty"`
+	Compare *Move `protobuf:"bytes,11,opt,name=compare,proto3" json:"compare,omitempty"`
+	// The `events` of the answers that led to `state`, oldest first. Those of the present deal tell
+	// the search of the hidden cards. Only Daifugō reads them.
+	History       []*Event `protobuf:"bytes,12,rep,name=history,proto3" json:"history,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2385,6 +2388,13 @@ func (x *SuggestMoveRequest) GetCandidates() int32 {
 func (x *SuggestMoveRequest) GetCompare() *Move {
 	if x != nil {
 		return x.Compare
+	}
+	return nil
+}
+
+func (x *SuggestMoveRequest) GetHistory() []*Event {
+	if x != nil {
+		return x.History
 	}
 	return nil
 }
@@ -3318,7 +3328,7 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"\x06events\x18\x03 \x03(\v2\x13.cardrules.v1.EventR\x06events\x12\x19\n" +
 	"\x05state\x18\x04 \x01(\fH\x01R\x05state\x88\x01\x01B\t\n" +
 	"\a_playerB\b\n" +
-	"\x06_state\"\xf7\x02\n" +
+	"\x06_state\"\xa6\x03\n" +
 	"\x12SuggestMoveRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x1b\n" +
 	"\x06player\x18\x02 \x01(\x05H\x00R\x06player\x88\x01\x01\x12!\n" +
@@ -3334,7 +3344,8 @@ const file_cardrules_v1_service_proto_rawDesc = "" +
 	"candidates\x18\n" +
 	" \x01(\x05R\n" +
 	"candidates\x12,\n" +
-	"\acompare\x18\v \x01(\v2\x12.cardrules.v1.MoveR\acompareB\t\n" +
+	"\acompare\x18\v \x01(\v2\x12.cardrules.v1.MoveR\acompare\x12-\n" +
+	"\ahistory\x18\f \x03(\v2\x13.cardrules.v1.EventR\ahistoryB\t\n" +
 	"\a_playerB\t\n" +
 	"\a_budget\"\x8e\x01\n" +
 	"\x13SuggestMoveResponse\x12\x16\n" +
@@ -3508,56 +3519,57 @@ var file_cardrules_v1_service_proto_depIdxs = []int32{
 	20, // 47: cardrules.v1.ReplayResponse.steps:type_name -> cardrules.v1.ReplayStep
 	34, // 48: cardrules.v1.ReplayStep.events:type_name -> cardrules.v1.Event
 	35, // 49: cardrules.v1.SuggestMoveRequest.compare:type_name -> cardrules.v1.Move
-	35, // 50: cardrules.v1.SuggestMoveResponse.move:type_name -> cardrules.v1.Move
-	23, // 51: cardrules.v1.SuggestMoveResponse.candidates:type_name -> cardrules.v1.Candidate
-	35, // 52: cardrules.v1.Candidate.move:type_name -> cardrules.v1.Move
-	25, // 53: cardrules.v1.BatchRequest.calls:type_name -> cardrules.v1.BatchCall
-	1,  // 54: cardrules.v1.BatchCall.list_games:type_name -> cardrules.v1.ListGamesRequest
-	3,  // 55: cardrules.v1.BatchCall.new_game:type_name -> cardrules.v1.NewGameRequest
-	5,  // 56: cardrules.v1.BatchCall.legal_moves:type_name -> cardrules.v1.LegalMovesRequest
-	7,  // 57: cardrules.v1.BatchCall.validate_move:type_name -> cardrules.v1.ValidateMoveRequest
-	9,  // 58: cardrules.v1.BatchCall.apply_move:type_name -> cardrules.v1.ApplyMoveRequest
-	16, // 59: cardrules.v1.BatchCall.get_view:type_name -> cardrules.v1.GetViewRequest
-	11, // 60: cardrules.v1.BatchCall.resign:type_name -> cardrules.v1.ResignRequest
-	13, // 61: cardrules.v1.BatchCall.time_out:type_name -> cardrules.v1.TimeOutRequest
-	27, // 62: cardrules.v1.BatchResponse.results:type_name -> cardrules.v1.BatchResult
-	2,  // 63: cardrules.v1.BatchResult.list_games:type_name -> cardrules.v1.ListGamesResponse
-	4,  // 64: cardrules.v1.BatchResult.new_game:type_name -> cardrules.v1.NewGameResponse
-	6,  // 65: cardrules.v1.BatchResult.legal_moves:type_name -> cardrules.v1.LegalMovesResponse
-	8,  // 66: cardrules.v1.BatchResult.validate_move:type_name -> cardrules.v1.ValidateMoveResponse
-	10, // 67: cardrules.v1.BatchResult.apply_move:type_name -> cardrules.v1.ApplyMoveResponse
-	17, // 68: cardrules.v1.BatchResult.get_view:type_name -> cardrules.v1.GetViewResponse
-	12, // 69: cardrules.v1.BatchResult.resign:type_name -> cardrules.v1.ResignResponse
-	14, // 70: cardrules.v1.BatchResult.time_out:type_name -> cardrules.v1.TimeOutResponse
-	28, // 71: cardrules.v1.BatchResult.error:type_name -> cardrules.v1.BatchError
-	29, // 72: cardrules.v1.BatchError.metadata:type_name -> cardrules.v1.BatchError.MetadataEntry
-	1,  // 73: cardrules.v1.RulesService.ListGames:input_type -> cardrules.v1.ListGamesRequest
-	3,  // 74: cardrules.v1.RulesService.NewGame:input_type -> cardrules.v1.NewGameRequest
-	5,  // 75: cardrules.v1.RulesService.LegalMoves:input_type -> cardrules.v1.LegalMovesRequest
-	7,  // 76: cardrules.v1.RulesService.ValidateMove:input_type -> cardrules.v1.ValidateMoveRequest
-	9,  // 77: cardrules.v1.RulesService.ApplyMove:input_type -> cardrules.v1.ApplyMoveRequest
-	11, // 78: cardrules.v1.RulesService.Resign:input_type -> cardrules.v1.ResignRequest
-	13, // 79: cardrules.v1.RulesService.TimeOut:input_type -> cardrules.v1.TimeOutRequest
-	16, // 80: cardrules.v1.RulesService.GetView:input_type -> cardrules.v1.GetViewRequest
-	18, // 81: cardrules.v1.RulesService.Replay:input_type -> cardrules.v1.ReplayRequest
-	21, // 82: cardrules.v1.RulesService.SuggestMove:input_type -> cardrules.v1.SuggestMoveRequest
-	24, // 83: cardrules.v1.RulesService.Batch:input_type -> cardrules.v1.BatchRequest
-	2,  // 84: cardrules.v1.RulesService.ListGames:output_type -> cardrules.v1.ListGamesResponse
-	4,  // 85: cardrules.v1.RulesService.NewGame:output_type -> cardrules.v1.NewGameResponse
-	6,  // 86: cardrules.v1.RulesService.LegalMoves:output_type -> cardrules.v1.LegalMovesResponse
-	8,  // 87: cardrules.v1.RulesService.ValidateMove:output_type -> cardrules.v1.ValidateMoveResponse
-	10, // 88: cardrules.v1.RulesService.ApplyMove:output_type -> cardrules.v1.ApplyMoveResponse
-	12, // 89: cardrules.v1.RulesService.Resign:output_type -> cardrules.v1.ResignResponse
-	14, // 90: cardrules.v1.RulesService.TimeOut:output_type -> cardrules.v1.TimeOutResponse
-	17, // 91: cardrules.v1.RulesService.GetView:output_type -> cardrules.v1.GetViewResponse
-	19, // 92: cardrules.v1.RulesService.Replay:output_type -> cardrules.v1.ReplayResponse
-	22, // 93: cardrules.v1.RulesService.SuggestMove:output_type -> cardrules.v1.SuggestMoveResponse
-	26, // 94: cardrules.v1.RulesService.Batch:output_type -> cardrules.v1.BatchResponse
-	84, // [84:95] is the sub-list for method output_type
-	73, // [73:84] is the sub-list for method input_type
-	73, // [73:73] is the sub-list for extension type_name
-	73, // [73:73] is the sub-list for extension extendee
-	0,  // [0:73] is the sub-list for field type_name
+	34, // 50: cardrules.v1.SuggestMoveRequest.history:type_name -> cardrules.v1.Event
+	35, // 51: cardrules.v1.SuggestMoveResponse.move:type_name -> cardrules.v1.Move
+	23, // 52: cardrules.v1.SuggestMoveResponse.candidates:type_name -> cardrules.v1.Candidate
+	35, // 53: cardrules.v1.Candidate.move:type_name -> cardrules.v1.Move
+	25, // 54: cardrules.v1.BatchRequest.calls:type_name -> cardrules.v1.BatchCall
+	1,  // 55: cardrules.v1.BatchCall.list_games:type_name -> cardrules.v1.ListGamesRequest
+	3,  // 56: cardrules.v1.BatchCall.new_game:type_name -> cardrules.v1.NewGameRequest
+	5,  // 57: cardrules.v1.BatchCall.legal_moves:type_name -> cardrules.v1.LegalMovesRequest
+	7,  // 58: cardrules.v1.BatchCall.validate_move:type_name -> cardrules.v1.ValidateMoveRequest
+	9,  // 59: cardrules.v1.BatchCall.apply_move:type_name -> cardrules.v1.ApplyMoveRequest
+	16, // 60: cardrules.v1.BatchCall.get_view:type_name -> cardrules.v1.GetViewRequest
+	11, // 61: cardrules.v1.BatchCall.resign:type_name -> cardrules.v1.ResignRequest
+	13, // 62: cardrules.v1.BatchCall.time_out:type_name -> cardrules.v1.TimeOutRequest
+	27, // 63: cardrules.v1.BatchResponse.results:type_name -> cardrules.v1.BatchResult
+	2,  // 64: cardrules.v1.BatchResult.list_games:type_name -> cardrules.v1.ListGamesResponse
+	4,  // 65: cardrules.v1.BatchResult.new_game:type_name -> cardrules.v1.NewGameResponse
+	6,  // 66: cardrules.v1.BatchResult.legal_moves:type_name -> cardrules.v1.LegalMovesResponse
+	8,  // 67: cardrules.v1.BatchResult.validate_move:type_name -> cardrules.v1.ValidateMoveResponse
+	10, // 68: cardrules.v1.BatchResult.apply_move:type_name -> cardrules.v1.ApplyMoveResponse
+	17, // 69: cardrules.v1.BatchResult.get_view:type_name -> cardrules.v1.GetViewResponse
+	12, // 70: cardrules.v1.BatchResult.resign:type_name -> cardrules.v1.ResignResponse
+	14, // 71: cardrules.v1.BatchResult.time_out:type_name -> cardrules.v1.TimeOutResponse
+	28, // 72: cardrules.v1.BatchResult.error:type_name -> cardrules.v1.BatchError
+	29, // 73: cardrules.v1.BatchError.metadata:type_name -> cardrules.v1.BatchError.MetadataEntry
+	1,  // 74: cardrules.v1.RulesService.ListGames:input_type -> cardrules.v1.ListGamesRequest
+	3,  // 75: cardrules.v1.RulesService.NewGame:input_type -> cardrules.v1.NewGameRequest
+	5,  // 76: cardrules.v1.RulesService.LegalMoves:input_type -> cardrules.v1.LegalMovesRequest
+	7,  // 77: cardrules.v1.RulesService.ValidateMove:input_type -> cardrules.v1.ValidateMoveRequest
+	9,  // 78: cardrules.v1.RulesService.ApplyMove:input_type -> cardrules.v1.ApplyMoveRequest
+	11, // 79: cardrules.v1.RulesService.Resign:input_type -> cardrules.v1.ResignRequest
+	13, // 80: cardrules.v1.RulesService.TimeOut:input_type -> cardrules.v1.TimeOutRequest
+	16, // 81: cardrules.v1.RulesService.GetView:input_type -> cardrules.v1.GetViewRequest
+	18, // 82: cardrules.v1.RulesService.Replay:input_type -> cardrules.v1.ReplayRequest
+	21, // 83: cardrules.v1.RulesService.SuggestMove:input_type -> cardrules.v1.SuggestMoveRequest
+	24, // 84: cardrules.v1.RulesService.Batch:input_type -> cardrules.v1.BatchRequest
+	2,  // 85: cardrules.v1.RulesService.ListGames:output_type -> cardrules.v1.ListGamesResponse
+	4,  // 86: cardrules.v1.RulesService.NewGame:output_type -> cardrules.v1.NewGameResponse
+	6,  // 87: cardrules.v1.RulesService.LegalMoves:output_type -> cardrules.v1.LegalMovesResponse
+	8,  // 88: cardrules.v1.RulesService.ValidateMove:output_type -> cardrules.v1.ValidateMoveResponse
+	10, // 89: cardrules.v1.RulesService.ApplyMove:output_type -> cardrules.v1.ApplyMoveResponse
+	12, // 90: cardrules.v1.RulesService.Resign:output_type -> cardrules.v1.ResignResponse
+	14, // 91: cardrules.v1.RulesService.TimeOut:output_type -> cardrules.v1.TimeOutResponse
+	17, // 92: cardrules.v1.RulesService.GetView:output_type -> cardrules.v1.GetViewResponse
+	19, // 93: cardrules.v1.RulesService.Replay:output_type -> cardrules.v1.ReplayResponse
+	22, // 94: cardrules.v1.RulesService.SuggestMove:output_type -> cardrules.v1.SuggestMoveResponse
+	26, // 95: cardrules.v1.RulesService.Batch:output_type -> cardrules.v1.BatchResponse
+	85, // [85:96] is the sub-list for method output_type
+	74, // [74:85] is the sub-list for method input_type
+	74, // [74:74] is the sub-list for extension type_name
+	74, // [74:74] is the sub-list for extension extendee
+	0,  // [0:74] is the sub-list for field type_name
 }
 
 func init() { file_cardrules_v1_service_proto_init() }

@@ -6,6 +6,7 @@ from typing import Any, Final, Generic
 from mypy_extensions import mypyc_attr
 
 from cardrules.authoring.events import Events
+from cardrules.core.json_reader import Json
 from cardrules.core.players import NOBODY, PlayerSet, includes
 from cardrules.core.protocol import M, Move, S, State
 
@@ -69,6 +70,8 @@ class Search:
         self.player: Final = start.to_act()
         self.resigned: Final = resigned
         self.budget = budget
+        # The public events that led here, as far as the caller has passed them on.
+        self.history: list[Json] = []
         # Where a game's rule of thumb is strong in itself, the smallest budgets use a simpler one.
         self.is_for_a_beginner: Final = budget < _PAST_A_BEGINNER
         self._scores: Final = start.scores().copy()
@@ -138,8 +141,12 @@ class Strategy(Generic[S, M]):
         self.horizon = TO_THE_END
         # The most moves that are tried in playouts.
         self.width = TO_THE_END
+        # Nor is a move tried if its appeal is this far below the best.
+        self.reach = -NEVER
         # How many playouts a move's appeal weighs as much as.
         self.trust = 0.0
+        # What a unit of appeal is worth as a `share`, if that is known. It steadies a move's value.
+        self.share_of_appeal = 0.0
         # The most ways in which the hidden cards are dealt.
         self.guesses = 32
         # How many moves are asked for their appeal. Of more, a random sample is.

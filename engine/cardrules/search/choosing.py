@@ -4,13 +4,15 @@ This module is never compiled. Compiled code holds the interpreter's lock until 
 other threads must get their turn between playouts.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from cardrules.authoring.strategy import NEVER, Dice, Search
+from cardrules.core.errors import InvalidArgument
 from cardrules.core.json_reader import Json, JsonReader, whole_number
 from cardrules.core.protocol import Move, State
 from cardrules.core.shuffle import LARGEST_SEED, Stream, secret_from_seed
+from cardrules.core.text import quoted
 from cardrules.game import Game, moment_of
 from cardrules.referee.absence import asking
 from cardrules.referee.match import Match
@@ -28,6 +30,10 @@ _GUESS_COST = 30
 # Fewer playouts than this for each candidate would tell less than chance does.
 _PLAYOUTS_A_CANDIDATE = 8
 _RANKED_AT_ONCE = 128
+# An appeal that is further from the choice's than this share is a veto, and no estimate.
+_MOST_FORETOLD = 0.5
+
+History = Sequence[Mapping[str, object]]
 
 
 @dataclass(frozen=True)
@@ -43,20 +49,26 @@ class Candidate:
 
 
 def suggest_move(
-    game: Game, player: int | None = None, *, seed: int = 0, budget: int = USUAL_BUDGET
+    game: Game,
+    player: int | None = None,
+    *,
+    seed: int = 0,
+    budget: int = USUAL_BUDGET,
+    history: History = (),
 ) -> Move:
     """A good move for the player to act, found by simulating at most `budget` moves.
 
-    It depends only on the rules, that player's view, the seed and the budget. Raises `IllegalMove`
-    if the game is over or `player` is not to act.
+    `history` has the `events` that led here, oldest first, which tell of the hidden cards. The move
+    depends only on those, the rules, that player's view, the seed and the budget. Raises
+    `IllegalMove` if the game is over or `player` is not to act.
     """
     moment = moment_of(game)
     mover = moment.require_turn(player).to_act()
-    stream = _checked_stream(seed, budget)
+    stream, events = _checked_stream(seed, budget), _checked_history(history)
     moves = moment.legal_moves(mover)
     if len(moves) == 1:
         return moves[0]
-    return _Choice(moment, mover, stream, budget).best_of(moves)
+    return _Choice(moment, mover, stream, budget, events).best_of(moves)
 
 
 def weigh_moves(
@@ -67,6 +79,7 @@ def weigh_moves(
     compare: Move | str | Json | None = None,
     seed: int = 0,
     budget: int = USUAL_BUDGET,
+    history: History = (),
 ) -> list[Candidate]:
     """Up to `candidates` moves with their values, best first, searched as by `suggest_move`.
 
@@ -77,12 +90,22 @@ def weigh_moves(
     stream = _checked_stream(seed, budget)
     count = whole_number(candidates, "candidates", 0, MOST_CANDIDATES)
     compared = None if compare is None else moment.resolve(compare, mover)
-    return _Choice(moment, mover, stream, budget).weigh(moment.legal_moves(mover), count, compared)
+    choice = _Choice(moment, mover, stream, budget, _checked_history(history))
+    return choice.weigh(moment.legal_moves(mover), count, compared)
 
 
 def _checked_stream(seed: int, budget: int) -> Stream:
     whole_number(budget, "budget", 1, LARGEST_SEED)
     return Stream(secret_from_seed(whole_number(seed, "seed", 0, LARGEST_SEED)), "search")
+
+
+def _checked_history(history: object) -> list[Json]:
+    if not isinstance(history, list | tuple):
+        raise InvalidArgument("history", f"must be a list of events, not {quoted(history)}")
+    for at, event in enumerate(history):
+        if not isinstance(event, dict):
+            raise InvalidArgument(f"history[{at}]", f"must be an event, not {quoted(event)}")
+    return list(history)
 
 
 @dataclass
@@ -96,7 +119,9 @@ class _Tried:
 
 
 class _Choice:
-    def __init__(self, moment: Moment, player: int, stream: Stream, budget: int) -> None:
+    def __init__(
+        self, moment: Moment, player: int, stream: Stream, budget: int, history: list[Json]
+    ) -> None:
         definition = moment.match.definition
         self._variant = moment.match.variant
         self._view = JsonReader(moment.view(player), "position", definition.position_fields)
@@ -109,6 +134,7 @@ class _Choice:
         self._kept_for_playouts = max(0, min(budget // 2, budget - _LEAST_FOR_PROOFS))
         start, secret = self._dealt_at_random()
         self._search = Search(definition, start, secret, moment.resigned, budget)
+        self._search.history = history
         self._strategy = definition.strategy(self._search, start)
 
     def best_of(self, moves: Sequence[Move]) -> Move:
@@ -134,23 +160,31 @@ class _Choice:
         sure = self._prove(asked + [one.move for one in ranked], weighs_all=True)
         contenders = self._affordable(self._contenders(ranked)) if sure is None else []
         tried = {one.move: one for one in contenders + ranked[:count]}
+        by_move = {one.move: one for one in ranked}
         for move in asked if sure is None else [sure, *asked]:
-            tried.setdefault(move, _Tried(move, NEVER))
+            tried.setdefault(move, by_move.get(move) or _Tried(move, NEVER))
         is_all_proved = all(move in self._proved for move in tried) and len(contenders) < 2
         while self._search.budget > 0 and not is_all_proved:
             self._try_each(list(tried.values()))
         choice = max(contenders, key=self._merit).move if sure is None else sure
-        return _best_first([self._valued(one) for one in tried.values()], choice, count, compared)
+        valued = [self._valued(one, tried[choice]) for one in tried.values()]
+        return _best_first(valued, choice, count, compared)
 
     def _merit(self, tried: _Tried) -> float:
         return tried.total + self._strategy.trust * tried.appeal
 
-    def _valued(self, tried: _Tried) -> Candidate:
+    def _valued(self, tried: _Tried, choice: _Tried) -> Candidate:
         if tried.move in self._proved:
             return Candidate(tried.move, self._proved[tried.move], True)
         if not tried.playouts:
             return Candidate(tried.move, self._strategy.share(self._search.start), False)
-        return Candidate(tried.move, tried.shares / tried.playouts, False)
+        value, strategy = tried.shares / tried.playouts, self._strategy
+        foretold = strategy.share_of_appeal * (tried.appeal - choice.appeal)
+        if strategy.share_of_appeal and abs(foretold) < _MOST_FORETOLD:
+            # A few playouts are mostly luck, so the gap to the choice also rests on the appeals.
+            expected = choice.shares / choice.playouts + foretold
+            value += (expected - value) * strategy.trust / (strategy.trust + tried.playouts)
+        return Candidate(tried.move, min(1.0, max(0.0, value)), False)
 
     def _prove(self, moves: list[Move], weighs_all: bool) -> Move | None:
         """A move that is sure to be the best, if one is found. Fills in `_proved`."""
@@ -178,7 +212,8 @@ class _Choice:
             most, least = max(proved.values()), min(proved.values())
             kept = [one for one in ranked if proved.get(one.move, most) == most]
             ranked = open_to_doubt if open_to_doubt and most == least else kept
-        return [one for one in ranked[: self._strategy.width] if one.appeal > NEVER] or ranked[:1]
+        least = max(NEVER, ranked[0].appeal - self._strategy.reach)
+        return [one for one in ranked[: self._strategy.width] if one.appeal > least] or ranked[:1]
 
     def _ranked(self, legal: Sequence[Move]) -> list[_Tried]:
         """Most appealing first. The seed orders those that look alike."""

@@ -1,5 +1,6 @@
 """From the games' messages in a request to the engine. Nothing here knows a game."""
 
+from collections.abc import Sequence
 from typing import Any, cast
 
 from cardrules import IllegalMove, InvalidArgument
@@ -48,6 +49,19 @@ def read_move(moment: Moment, message: games_pb2.Move, player: int | None) -> Mo
                 refusals.FORMS_DISAGREE.about(notation=str(written), typed=str(typed))
             )
     return typed
+
+
+def read_events(
+    messages: Sequence[games_pb2.Event], listing: Listing, field: str
+) -> list[dict[str, Any]]:
+    """As the engine tells them, less the fields that are 0 or empty."""
+    events = []
+    for at, message in enumerate(messages):
+        held, path = message.WhichOneof("game") or "custom", f"{field}[{at}]"
+        if held not in (_field_of(listing), "custom"):
+            raise InvalidArgument(path, f"is an event of another game than {listing.id}")
+        events.append(set_fields(getattr(message, held), path))
+    return events
 
 
 def _field_of(listing: Listing) -> str:

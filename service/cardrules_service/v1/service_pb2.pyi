@@ -417,7 +417,7 @@ class ReplayStep(_message.Message):
     def __init__(self, player: _Optional[int] = ..., notation: _Optional[str] = ..., events: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ..., state: _Optional[bytes] = ...) -> None: ...
 
 class SuggestMoveRequest(_message.Message):
-    __slots__ = ("state", "player", "player_token", "seed", "budget", "language", "host_token", "explain", "player_names", "candidates", "compare")
+    __slots__ = ("state", "player", "player_token", "seed", "budget", "language", "host_token", "explain", "player_names", "candidates", "compare", "history")
     STATE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_TOKEN_FIELD_NUMBER: _ClassVar[int]
@@ -429,6 +429,7 @@ class SuggestMoveRequest(_message.Message):
     PLAYER_NAMES_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     COMPARE_FIELD_NUMBER: _ClassVar[int]
+    HISTORY_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     player: int
     player_token: str
@@ -440,7 +441,8 @@ class SuggestMoveRequest(_message.Message):
     player_names: _containers.RepeatedScalarFieldContainer[str]
     candidates: int
     compare: _games_pb2.Move
-    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., seed: _Optional[int] = ..., budget: _Optional[int] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., candidates: _Optional[int] = ..., compare: _Optional[_Union[_games_pb2.Move, _Mapping]] = ...) -> None: ...
+    history: _containers.RepeatedCompositeFieldContainer[_games_pb2.Event]
+    def __init__(self, state: _Optional[bytes] = ..., player: _Optional[int] = ..., player_token: _Optional[str] = ..., seed: _Optional[int] = ..., budget: _Optional[int] = ..., language: _Optional[str] = ..., host_token: _Optional[str] = ..., explain: _Optional[bool] = ..., player_names: _Optional[_Iterable[str]] = ..., candidates: _Optional[int] = ..., compare: _Optional[_Union[_games_pb2.Move, _Mapping]] = ..., history: _Optional[_Iterable[_Union[_games_pb2.Event, _Mapping]]] = ...) -> None: ...
 
 class SuggestMoveResponse(_message.Message):
     __slots__ = ("player", "move", "candidates")

@@ -2080,7 +2080,7 @@ namespace CardRules.V1
         public int? Player { get; set; }
         /// <summary>The player's token, in a sealed game.</summary>
         public string PlayerToken { get; set; }
-        /// <summary>The search's own randomness: the same view, seed and budget give the same move.</summary>
+        /// <summary>The search's own randomness: the same view, history, seed and budget give the same move.</summary>
         public string Seed { get; set; }
         /// <summary>How many moves the search may simulate, from 1 to 100,000. Default: 20,000.</summary>
         public int? Budget { get; set; }
@@ -2096,6 +2096,8 @@ namespace CardRules.V1
         public int Candidates { get; set; }
         /// <summary>A legal move to weigh beside the best, such as the one that was played.</summary>
         public Move Compare { get; set; }
+        /// <summary>The `events` of the answers that led to `state`, oldest first. Those of the present deal tell the search of the hidden cards. Only Daifugō reads them.</summary>
+        public List<Event> History { get; set; }
     }
 
     /// <summary>A good move.</summary>

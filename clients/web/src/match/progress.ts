@@ -12,6 +12,9 @@ import { endsDeal } from "@cardrules/table/parts.ts";
 import { referee } from "../referee/client.ts";
 import { type Setup, showing, wording } from "./setup.ts";
 
+/** More than a deal has, and well within the limit on a request's size. */
+const MOST_STEPS_TOLD = 300;
+
 /** A move with what it did, or the deal, which has no player. */
 export interface Step {
   player?: number | undefined;
@@ -94,14 +97,24 @@ export async function moved(
 
 export async function suggested(
   setup: Setup,
-  { state, status }: Progress,
+  { state, status, steps }: Progress,
   player: number,
   budget: number,
   signal: AbortSignal,
 ): Promise<Move> {
   // Not the game's own seed, which would tell the search something of the deal.
   const request = { state, player, budget, seed: BigInt(status.revision), ...wording(setup) };
-  return (await referee.suggestMove(request, { signal })).move as Move;
+  const history = historyFor(steps);
+  return (await referee.suggestMove({ ...request, history }, { signal })).move as Move;
+}
+
+/** What the search reads: Daifugō's events since the last deal ended, without their sentences. */
+export function historyFor(steps: Step[]): Event[] {
+  const events = steps.slice(-MOST_STEPS_TOLD).flatMap((step) => step.events);
+  return events
+    .slice(events.findLastIndex(endsDeal) + 1)
+    .filter(({ game }) => game.case === "daifugo")
+    .map((event) => ({ ...event, text: undefined }));
 }
 
 /** Of the oldest version that can hold these moves. */

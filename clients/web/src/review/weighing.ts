@@ -1,5 +1,6 @@
 // Asks the referee what each of a player's moves in a record was worth.
 
+import { historyFor } from "../match/progress.ts";
 import { type Setup, wording } from "../match/setup.ts";
 import { referee } from "../referee/client.ts";
 import { STRENGTHS, settings } from "../settings.ts";
@@ -43,7 +44,8 @@ export async function weighTurns(
   for (const { notation, moveCount } of own) {
     const asked = { state: steps[moveCount - 1]?.state ?? opening.state, player, ...words };
     const weighing = { ...asked, budget, seed: BigInt(moveCount), compare: { notation } };
-    const { candidates } = await referee.suggestMove(weighing, { signal });
+    const history = historyFor([opening, ...steps.slice(0, moveCount)]);
+    const { candidates } = await referee.suggestMove({ ...weighing, history }, { signal });
     const [best, played] = [candidates[0], candidates.at(-1)];
     if (!best || !played) continue;
     const cost = best.value - played.value;

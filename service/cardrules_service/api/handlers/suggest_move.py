@@ -3,7 +3,7 @@ from cardrules.core.json_reader import whole_number
 from cardrules.search.choosing import MOST_CANDIDATES, USUAL_BUDGET
 from cardrules_service.api import parts
 from cardrules_service.api.handlers.context import Context
-from cardrules_service.api.unwrapping import read_move
+from cardrules_service.api.unwrapping import read_events, read_move
 from cardrules_service.v1.service_pb2 import SuggestMoveRequest
 from cardrules_service.wire.encoder import Plain
 
@@ -27,11 +27,12 @@ def suggest_move(request: SuggestMoveRequest, context: Context) -> Plain:
         return parts.bare_move(moment, move) | parts.warning(moment, move, player, context.voice)
 
     game, seed = cardrules.Game(moment), request.seed
+    history = read_events(request.history, moment.listing, "history")
     if not count and compare is None:
-        move = cardrules.suggest_move(game, player, seed=seed, budget=budget)
+        move = cardrules.suggest_move(game, player, seed=seed, budget=budget, history=history)
         return {"player": player, "move": told(move), "candidates": []}
     weighed = cardrules.weigh_moves(
-        game, player, candidates=count, compare=compare, seed=seed, budget=budget
+        game, player, candidates=count, compare=compare, seed=seed, budget=budget, history=history
     )
     candidates = [
         {"move": told(one.move), "value": round(one.value, 4), "isCertain": one.is_certain}

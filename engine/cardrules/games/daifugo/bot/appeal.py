@@ -1,122 +1,157 @@
-"""How good a move looks to its player: by the hand that it leaves, and the lead."""
+"""How good a move looks to its player: the network's verdict on it and the hand that it leaves."""
 
 from typing import Final
 
 from cardrules.authoring.strategy import NEVER
-from cardrules.core.cards import CardSet, size, without
-from cardrules.games.daifugo.bot.hand_value import Appraiser, HandValue
-from cardrules.games.daifugo.bot.weights import FITTED, Weights
-from cardrules.games.daifugo.rules import trick, turns
+from cardrules.core.cards import NATURALS, CardSet, common, joker_count, naturals, size, without
+from cardrules.games.daifugo.bot import inputs
+from cardrules.games.daifugo.bot.grouping import Grouping, Groups
+from cardrules.games.daifugo.bot.network import Inputs
+from cardrules.games.daifugo.bot.outlook import Outlook, stronger_than
+from cardrules.games.daifugo.bot.situation import Situation, is_reversed_after_trick, kind_of
+from cardrules.games.daifugo.bot.terms import NO_EFFECT, Terms
+from cardrules.games.daifugo.rules import trick
 from cardrules.games.daifugo.rules.combinations import play_of
+from cardrules.games.daifugo.rules.faces import faces_of, overlap, suits_of
 from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import NAME, PLAY, DaifugoMove
-from cardrules.games.daifugo.rules.ranks import lowest_rank, of_rank, of_ranks, ranks_in
+from cardrules.games.daifugo.rules.ranks import (
+    JOKER_RANK,
+    highest_rank,
+    lowest_rank,
+    of_rank,
+    of_ranks,
+    ranks_in,
+)
 from cardrules.games.daifugo.rules.state import DaifugoState
 
-_GOING_OUT: Final = 10.0
+_GOING_OUT: Final = 1000.0
+_WASTEFUL: Final = -1000.0
 # Leaving only cards that would foul comes before the foul itself, and after all else.
-_DOOMED: Final = NEVER - 100
-_FOUL: Final = NEVER - 200
+_DOOMED: Final = NEVER - 1000
+_FOUL: Final = NEVER - 2000
 # A hand of more ranks than this has one that it can go out on.
 _MOST_FOUL_RANKS: Final = 4
+_EACH_RANK: Final = 0x1111111111111
+_NO_HOPE: Final = 4
 
 
 class Judge:
     """Weighs the moves of the player to act, from what that player sees."""
 
-    def __init__(self, state: DaifugoState, weights: Weights = FITTED) -> None:
-        self._weights: Final = weights
+    def __init__(self, state: DaifugoState, terms: Terms) -> None:
         self._state: Final = state
+        self._terms: Final = terms
         self._cards: Final = state.hand()
-        self._appraiser: Final = Appraiser(
-            state, state.turn, is_reversed_after_trick(state), weights
-        )
-        self._is_reversed_now: Final = trick.lower_is_stronger(state)
+        self._outlook: Final = Outlook(state, terms.counters)
+        self._situation: Final = Situation(state, terms, self._outlook)
+        self._grouping: Final = self._grouped(self._situation.is_reversed_later)
+        self._is_lead: Final = 1 if state.trick is None else 0
 
     def appeal(self, move: DaifugoMove) -> float:
+        """The log of how often the policy makes the move, give or take what all moves share."""
         state, is_naming = self._state, move.verb is NAME
         left = without(self._cards, of_ranks(self._cards, move.ranks) if is_naming else move.cards)
         if not left:
             return _GOING_OUT if house(state).warns(state, move) is None else _FOUL
-        appraiser, weights = self._appraiser_after(move), self._weights
-        value = appraiser.value_of(left, move.size)
-        appeal = weights.heaviest_excused * value.heaviest - value.burden
-        appeal += (
-            weights.clear_run * value.clear_run
-            + weights.tricks_a_group * value.tricks / value.groups
-        )
-        appeal += weights.few_groups / value.groups
-        appeal += weights.burden_left_over * max(0.0, value.burden - value.tricks / 2 - 1)
+        if self._is_lead and move.verb is PLAY and _wastes_a_joker(move, left):
+            return _WASTEFUL if not self._could_only_foul(left) else _DOOMED
+        told = Inputs(self._terms.network)
+        told.join(self._situation.inputs)
         if move.verb is PLAY:
-            appeal += self._appeal_in_trick(move, value, appraiser)
-        elif is_naming:
-            appeal += self._harm_to_rivals(move)
-        if self._could_only_foul(left) and not self._could_only_foul(self._cards):
-            return _DOOMED + appeal
-        return appeal
-
-    def _appeal_in_trick(self, play: DaifugoMove, left: HandValue, appraiser: Appraiser) -> float:
-        state, is_revolution = self._state, appraiser is not self._appraiser
-        weights = self._weights
-        is_reversed = self._is_reversed_now != is_revolution
-        chance, fewest = appraiser.chance_of_trick(play, is_reversed), appraiser.smallest_rival_hand
-        appeal = chance * (
-            weights.clear_run_from_the_lead * left.clear_run
-            + weights.tricks_a_group_from_the_lead * left.tricks / left.groups
-            + weights.heaviest_from_the_lead * left.heaviest
-            + weights.few_groups_from_the_lead / left.groups
-        )
-        if is_revolution:
-            appeal += weights.revolution
-        if state.trick is None:
-            appeal += weights.winning_it_back * (1 - chance) * left.best_of_size
-            appeal += weights.leading_weakness * appraiser.weakness(play.rank)
-            appeal += weights.a_card_against_a_last_card * play.size / fewest
-            appeal += weights.leading_a_card * play.size + weights.leading_to_win * chance
-            appeal += weights.leading_a_single if play.size == 1 else 0.0
+            self._tell_play(told, move, left)
         else:
-            appeal += weights.following_to_win * chance + self._appeal_of_following(play, left)
-        if play.size == fewest:
-            appeal += weights.letting_a_rival_out * (1 - chance) / fewest
-        return appeal
+            self._tell_other_move(told, move, left)
+        if self._could_only_foul(left) and not self._could_only_foul(self._cards):
+            return _DOOMED + told.output()
+        return told.output()
 
-    def _appeal_of_following(self, play: DaifugoMove, left: HandValue) -> float:
-        state, weights, appraiser = self._state, self._weights, self._appraiser
-        appeal = weights.following_a_single if play.size == 1 else weights.following_more
-        appeal += weights.following_weakness * (appraiser.weakness(play.rank) - 0.5)
-        appeal += weights.following_late / left.groups
-        appeal += weights.following_near_the_end / appraiser.smallest_rival_hand
-        appeal += weights.following_in_a_crowd * (appraiser.rivals - 2) / 2
-        if appraiser.may_lock_suits(play):
-            appeal += weights.following_in_suit
-        if state.trick_player == state.turn:
-            return appeal + weights.following_oneself
-        if not state.is_in(state.trick_player):
-            return appeal + weights.following_one_who_is_out
-        return appeal + weights.stopping_a_last_card / size(state.hands[state.trick_player])
+    def _grouped(self, is_reversed: bool) -> Grouping:
+        rivals = self._situation.rivals
+        return Grouping(self._state, self._terms, self._outlook, rivals, is_reversed)
 
-    def _appraiser_after(self, move: DaifugoMove) -> Appraiser:
-        """A new one if the move is a revolution."""
-        usual = self._appraiser
-        if move.verb is not PLAY or move.size < self._state.rules.smallest_revolution:
-            return usual
-        played = self._state.successor()
-        played.trick, played.trick_player = move, played.turn
-        house(played).on_play(played, move, None)
-        is_reversed = is_reversed_after_trick(played)
-        return (
-            usual
-            if is_reversed == usual.is_reversed
-            else Appraiser(played, played.turn, is_reversed, self._weights)
-        )
+    def _tell_play(self, told: Inputs, play: DaifugoMove, left: CardSet) -> None:
+        state, situation, grouping = self._state, self._situation, self._grouping
+        is_reversed, effect = situation.is_reversed_now, self._terms.effects[play.rank]
+        if play.size >= state.rules.smallest_revolution or effect != NO_EFFECT:
+            played = state.successor()
+            played.trick, played.trick_player = play, played.turn
+            house(played).on_play(played, play, None)
+            is_reversed = trick.lower_is_stronger(played)
+            if is_reversed_after_trick(played) != grouping.is_reversed:
+                told.add(inputs.REVOLUTION.at(int(grouping.is_reversed)))
+                grouping = self._grouped(not grouping.is_reversed)
+            if effect != NO_EFFECT and not play.shape.in_a_row:
+                told.add(inputs.PLAY_EFFECT.at(effect, self._is_lead))
+        kind, threat = kind_of(play), self._tell_contest(told, play, left, is_reversed)
+        weakness = self._outlook.weakness(play.rank, situation.is_reversed_now)
+        told.add(inputs.PLAY_THREAT.at(kind, threat, self._is_lead))
+        told.add(inputs.PLAY_WEAKNESS.at(kind, weakness, self._is_lead))
+        groups = _tell_hand(told, grouping, left, _hope(threat))
+        broken = max(0, groups.count + 1 - self._grouping.groups_held)
+        has_stand_in = int(play.has_joker() and play.rank != JOKER_RANK)
+        told.add(inputs.GROUPS_BROKEN.at(broken, has_stand_in, self._is_lead))
+        spare = situation.smallest_hand - play.size
+        if spare <= 1:
+            lets_next_out = int(situation.next_hand == play.size)
+            told.add(inputs.AGAINST_SHORT_HANDS.at(1 - spare, lets_next_out, self._is_lead))
 
-    def _harm_to_rivals(self, naming: DaifugoMove) -> float:
-        """Everyone loses the ranks named, which hurts where they are strong and helps where not."""
-        appraiser, harm = self._appraiser, 0.0
-        for rank in ranks_in(naming.ranks):
-            theirs = size(of_rank(appraiser.unseen, rank)) / (len(self._state.hands) - 1)
-            harm -= theirs * appraiser.weakness(rank)
-        return harm
+    def _tell_contest(
+        self, told: Inputs, play: DaifugoMove, left: CardSet, is_reversed: bool
+    ) -> int:
+        """How the trick may go on after the play. Returns the threat to it."""
+        state, outlook, answerers = self._state, self._outlook, self._situation.answerers
+        hooks = house(state)
+        if hooks.cuts(state, play) is not None or hooks.counters(state, play) is not None:
+            return inputs.CUTS
+        if play.shape.in_a_row:
+            return answerers.threat(
+                outlook.runs_above(play.rank, play.size, is_reversed), play.size
+            )
+        allowed = NATURALS
+        if state.rules.locks and play.rank != JOKER_RANK:
+            suits, beaten = suits_of(play.faces()), state.trick
+            in_suits = CardSet(suits * _EACH_RANK)
+            may_lock = beaten is not None and suits == suits_of(beaten.faces())
+            hope = self._hope_to_win_it_back(play, left, is_reversed, in_suits)
+            told.add(inputs.IN_SUIT.at(hope, play.size - 1, int(may_lock)))
+            allowed = in_suits if may_lock else allowed
+        if allowed == NATURALS:
+            hope = self._hope_to_win_it_back(play, left, is_reversed, allowed)
+            told.add(inputs.WINNING_IT_BACK.at(hope, play.size - 1, self._is_lead))
+        above = outlook.sets_above(play.rank, play.size, is_reversed, allowed)
+        return answerers.threat(above, play.size)
+
+    def _hope_to_win_it_back(
+        self, play: DaifugoMove, left: CardSet, is_reversed: bool, allowed: CardSet
+    ) -> int:
+        """By the strongest natural cards of the play's size that are left."""
+        stronger = common(stronger_than(play.rank, left, is_reversed), allowed)
+        while stronger:
+            rank = lowest_rank(stronger) if is_reversed else highest_rank(stronger)
+            group = of_rank(stronger, rank)
+            if size(group) >= play.size:
+                above = self._outlook.sets_above(rank, play.size, is_reversed, allowed)
+                return _hope(self._situation.answerers.threat(above, play.size))
+            stronger = without(stronger, group)
+        return _NO_HOPE
+
+    def _tell_other_move(self, told: Inputs, move: DaifugoMove, left: CardSet) -> None:
+        outlook, grouping, given = self._outlook, self._grouping, naturals(move.cards)
+        _tell_hand(told, grouping, left, _NO_HOPE)
+        is_set = size(given) > 1 and lowest_rank(given) == highest_rank(given)
+        what = 2 if joker_count(move.cards) else int(is_set)
+        told.add(inputs.OTHER_MOVE.at(move.verb.number, what, self._is_lead))
+        if given:
+            for end, rank in enumerate([lowest_rank(given), highest_rank(given)]):
+                weakness = outlook.weakness(rank, grouping.is_reversed)
+                told.add(inputs.GIVEN_WEAKNESS.at(weakness, end))
+        # Everyone loses the ranks named, which hurts where they are strong and helps where not.
+        for rank in ranks_in(move.ranks):
+            is_weak = 2 * outlook.weakness(rank, grouping.is_reversed) >= inputs.WEAKNESSES
+            theirs = size(of_rank(outlook.unseen, rank))
+            if theirs:
+                told.add(inputs.HARM_TO_RIVALS.at(2 * (theirs - 1) + int(is_weak)))
 
     def _could_only_foul(self, cards: CardSet) -> bool:
         """Whichever rank of the cards were played last, the rules would warn of it."""
@@ -136,9 +171,25 @@ class Judge:
         return True
 
 
-def is_reversed_after_trick(state: DaifugoState) -> bool:
-    """Whether lower ranks will be stronger once this trick has cleared."""
-    if state.trick is not None and state.rule_values:
-        state = state.successor()
-        turns.forget_trick(state)
-    return trick.lower_is_stronger(state)
+def _hope(threat: int) -> int:
+    """From 0: certain, nearly certain, likely and unlikely to take the trick."""
+    return min(threat // 2, _NO_HOPE - 1)
+
+
+def _wastes_a_joker(play: DaifugoMove, left: CardSet) -> bool:
+    """A joker stands for a card that could have been led in its place."""
+    if not play.has_joker() or play.rank == JOKER_RANK:
+        return False
+    if play.shape.in_a_row:
+        return overlap(play.named, faces_of(left))
+    return bool(of_rank(left, play.rank))
+
+
+def _tell_hand(told: Inputs, grouping: Grouping, left: CardSet, hope_of_the_lead: int) -> Groups:
+    groups = grouping.of(left, told)
+    at_risk, exposed = groups.count - groups.unbeatable, groups.count - groups.likely_safe
+    told.add(inputs.GROUPS_AND_SAFE.at(groups.count - 1, groups.likely_safe))
+    told.add(inputs.TWO_WEAKEST.at((groups.weakest + 2) // 2, (groups.next_weakest + 2) // 2))
+    told.add(inputs.CARDS_LEFT.at(size(left) - 1))
+    told.add(inputs.WAY_OUT.at(hope_of_the_lead, exposed, max(0, at_risk - 1)))
+    return groups

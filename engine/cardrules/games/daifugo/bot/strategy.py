@@ -3,25 +3,28 @@
 It names no house rule. What those change, it asks of the rules or finds out in playouts.
 """
 
+from math import log
 from typing import Final
 
 from cardrules.authoring.strategy import NEVER, Dice, Ending, Search, Strategy
-from cardrules.core.cards import joker_count
+from cardrules.core.cards import joker_count, size
 from cardrules.core.players import includes
 from cardrules.core.protocol import Move
-from cardrules.games.daifugo.bot import inference
 from cardrules.games.daifugo.bot.appeal import Judge
 from cardrules.games.daifugo.bot.endings import endings_from, share_of_place
+from cardrules.games.daifugo.bot.fitted import fitted_network
+from cardrules.games.daifugo.bot.inference import Inference
+from cardrules.games.daifugo.bot.terms import Terms
 from cardrules.games.daifugo.rules import legality, places, tax
+from cardrules.games.daifugo.rules.hooks_generated import house
 from cardrules.games.daifugo.rules.moves import PASS, PLAY, DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase
 
-# In playouts the others choose at random among moves that are closer than this.
-_NOISE: Final = 0.3
-_STEPS_OF_NOISE: Final = 64
-_MOVES_JUDGED_A_UNIT: Final = 6
-_ANOTHER_SUIT: Final = -2.0
+# What one unit of the policy's verdict is worth, in the units of `value`.
+_VERDICT: Final = 0.005
+_SIDES: Final = 1 << 16
+_ANOTHER_SUIT: Final = -0.03
 # Of winning, or of the best tax where another deal follows.
 _FIRST_PLACE: Final = 0.7
 _ALL_POINTS: Final = 0.5
@@ -33,8 +36,15 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
     def __init__(self, search: Search, start: DaifugoState) -> None:
         super().__init__(search)
         self.width = 5
-        self.trust = 4.0
-        self.guesses = 256
+        self.reach = 0.11
+        self.trust = 40.0
+        self.share_of_appeal = 1 / (_FIRST_PLACE + _ALL_POINTS)
+        self.guesses = 512
+        self._terms: Final = Terms(start, fitted_network())
+        self._inference: Final = Inference(start, self._terms, search.history)
+        # Looking out for fouls, and the moves that a play asks for, make judging slower.
+        is_slow = bool(house(start).warns_rules or start.rules.follow_ups)
+        self._judged_a_unit: Final[int] = 38 if is_slow else 56
         points = start.rules.points
         self._points_at_stake: Final[int] = max(1, max(points) - min(points))
         # The winner of a close match can turn on the others' places too.
@@ -46,8 +56,9 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
 
     def appeals(self, state: DaifugoState, moves: list[DaifugoMove]) -> list[float]:
         """Of plays that differ only in suit, the best comes well before the others."""
-        judge = Judge(state)
-        appeals = [judge.appeal(move) for move in moves]
+        judge = Judge(state, self._terms)
+        verdicts = [judge.appeal(move) for move in moves]
+        appeals = [verdict * _VERDICT if verdict > NEVER else verdict for verdict in verdicts]
         seen: set[tuple[int, int, int, str]] = set()
         for index in sorted(range(len(moves)), key=lambda at: -appeals[at]):
             move = moves[index]
@@ -67,11 +78,14 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
             # Half of all moves are forced passes, which take next to no time and are free.
             search.budget += 1 if best.verb is PASS else 0
             return best
-        search.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
-        judge, most = Judge(state), 2 * NEVER
-        noise = 0.0 if state.turn == search.player else _NOISE / _STEPS_OF_NOISE
+        # Judging takes longer with more moves, and with more cards left after each.
+        search.budget -= (len(moves) + 3) * (size(state.hand()) + 8) // self._judged_a_unit
+        judge, most = Judge(state, self._terms), 2 * NEVER
         for move in moves:
-            appeal = judge.appeal(move) + noise * dice.below(_STEPS_OF_NOISE)
+            appeal = judge.appeal(move)
+            if state.turn != search.player:
+                # With Gumbel's noise, a rival makes each move as often as the policy says.
+                appeal -= log(-log((dice.below(_SIDES) + 0.5) / _SIDES))
             if appeal > most:
                 best, most = move, appeal
         return best
@@ -106,8 +120,7 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
         return endings_from(self, start)
 
     def plausible(self, guess: DaifugoState, dice: Dice) -> DaifugoState:
-        inference.fit_to_play(guess, self.search.player, dice)
-        inference.fit_to_tax(guess, self.search.player, dice)
+        self._inference.fit(guess, dice)
         return guess
 
 

@@ -34,7 +34,7 @@ from cardrules.line.rules.ranks import (
 ANY_SUIT: Final = -1
 _MIXED_SUITS: Final = -2
 
-# The numbers below were fitted in games of the policy against itself.
+# The numbers below were set by trial, in games of the policy against itself.
 # A card that is still to come adds about this share of the highest rank to a sum.
 _USUAL_CARD: Final = 0.67
 # With two cards missing, the first must be chosen before it is known what follows.

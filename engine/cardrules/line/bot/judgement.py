@@ -12,7 +12,7 @@ from cardrules.line.rules.ranks import Pack
 
 # Between complete sides only a tie is in doubt.
 _NO_DOUBT: Final = 0.5
-# The numbers below were fitted in games of the policy against itself.
+# The numbers below were set by trial, in games of the policy against itself.
 _DOUBT_A_CARD: Final = 2.25
 # What a card is worth in the hand, if it would be sure to win a flag that it opened.
 _OPENER_KEPT: Final = 0.05

@@ -14,8 +14,8 @@ from cardrules.line.rules.state import LineState
 S = TypeVar("S", bound=LineState)
 M = TypeVar("M", bound=Move)
 
-# How many turns a playout lasts, until the stock is nearly gone.
-TURNS_AHEAD: Final = 4
+# Longer playouts tell more, but only if there are enough of them to average out their luck.
+_BUDGET_TO_LOOK_FAR: Final = 8000
 # How much of their hand, and of their draws, the other player can bring to one flag.
 _THEIR_HAND: Final = 0.85
 _THEIR_DRAWS: Final = 0.9
@@ -30,7 +30,10 @@ class LineStrategy(Strategy[S, M]):
         super().__init__(search)
         self._pack: Final = pack
         self._wild_sum: Final = wild_sum
-        self.width, self.trust, self.guesses = 6, 5.0, 256
+        looks_far = search.budget >= _BUDGET_TO_LOOK_FAR
+        self.width, self.trust, self.guesses = 8 if looks_far else 6, 3.0 if looks_far else 5.0, 256
+        # How many turns a playout lasts, until the stock is nearly gone.
+        self.turns_ahead: Final = 8 if looks_far else 4
 
     def held(self, state: S, player: int) -> CardSet:
         """The player's hand, without jokers or tactics."""

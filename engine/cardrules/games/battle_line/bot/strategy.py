@@ -10,7 +10,7 @@ from cardrules.games.battle_line.rules.moves import BattleLineMove, Verb
 from cardrules.games.battle_line.rules.state import BattleLineState
 from cardrules.games.battle_line.rules.terms import PACK
 from cardrules.line.bot.forecasts import Shape, shape_of
-from cardrules.line.bot.strategy import TURNS_AHEAD, LineStrategy
+from cardrules.line.bot.strategy import LineStrategy
 from cardrules.line.rules.flags import other
 from cardrules.line.rules.state import SIDE_SIZE
 
@@ -28,7 +28,7 @@ class BattleLineStrategy(LineStrategy[BattleLineState, BattleLineMove]):
         self.move_cost = 10
         moves_a_turn = 2 if start.rules.claims.waits_for_end() else 1
         if len(start.stock) >= _STOCK_NEAR_THE_END:
-            self.horizon = TURNS_AHEAD * moves_a_turn
+            self.horizon = self.turns_ahead * moves_a_turn
 
     def appeals(self, state: BattleLineState, moves: list[BattleLineMove]) -> list[float]:
         if any(move.verb is not Verb.PLAY for move in moves):

@@ -21,7 +21,7 @@ from cardrules.games.battle_line_tactics.rules.play import apply
 from cardrules.games.battle_line_tactics.rules.state import TacticsState
 from cardrules.games.battle_line_tactics.rules.terms import FLAGS, Phase
 from cardrules.line.bot.forecasts import ANY_SUIT, Shape, shape_of
-from cardrules.line.bot.strategy import TURNS_AHEAD, LineStrategy
+from cardrules.line.bot.strategy import LineStrategy
 from cardrules.line.rules.ranks import Rank
 
 # With fewer troops to draw, playouts go on to the end.
@@ -34,12 +34,12 @@ _LEADER_SUM: Final = 10
 class TacticsStrategy(LineStrategy[TacticsState, TacticsMove]):
     def __init__(self, search: Search, start: TacticsState) -> None:
         super().__init__(search, PACK, _LEADER_SUM)
-        self.move_cost = 7
+        self.move_cost = 4
         if start.phase is not Phase.PLAY:
             self.width = 1
         if len(start.stock) >= _STOCK_NEAR_THE_END:
             # A turn is a card and a draw.
-            self.horizon = 2 * TURNS_AHEAD
+            self.horizon = 2 * self.turns_ahead
 
     def appeals(self, state: TacticsState, moves: list[TacticsMove]) -> list[float]:
         # `moves` may be only some of them.

@@ -26,6 +26,7 @@ from cardrules.games.seven_bridge.rules.melds import faces, may_hold_a_meld, mel
 from cardrules.games.seven_bridge.rules.moves import (
     CHI,
     DISCARD,
+    DRAW,
     LAYOFF,
     MELD,
     PON,
@@ -51,7 +52,7 @@ _CARD: Final = 0.2
 _POINT: Final = 0.002
 # Every way to meld a hand is tried only up to the size that a deal gives.
 _LARGEST_PLANNED: Final = 8
-_MOVES_JUDGED_A_UNIT: Final = 4
+_MOVES_JUDGED_A_UNIT: Final = 8
 # Where charges add up over deals, waiting is too risky once a rival is down to this many cards.
 _CLOSE_TO_GOING_OUT: Final = 3
 
@@ -139,10 +140,11 @@ def _prospects(cards: CardSet, unseen: CardSet, outlets: _Outlets) -> float:
 class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
     def __init__(self, search: Search, start: SevenBridgeState) -> None:
         super().__init__(search)
-        self.width = 3
+        self.width = 4
+        self.reach = 2 * _CARD
         # Luck decides much of a playout, so it takes many to overrule a judgement.
-        self.trust = 150.0
-        self.guesses = 128
+        self.trust = 100.0
+        self.guesses = 512
         self._costs: Final = start.rules.costs
         self._claims_need_a_meld: Final = start.rules.settings.switch(NEEDS_MELD)
         self._may_wait: Final = not search.is_for_a_beginner
@@ -175,8 +177,12 @@ class SevenBridgeStrategy(Strategy[SevenBridgeState, SevenBridgeMove]):
 
     def playout_move(self, state: SevenBridgeState, dice: Dice) -> Move:
         moves = cast("list[SevenBridgeMove]", self.search.definition.legal_moves(state))
+        if len(moves) == 1:
+            # A forced draw takes next to no time, and is free.
+            self.search.budget += 1 if moves[0].verb is DRAW else 0
+            return moves[0]
         self.search.budget -= len(moves) // _MOVES_JUDGED_A_UNIT
-        return moves[0] if len(moves) == 1 else moves[index_of_best(self.appeals(state, moves))]
+        return moves[index_of_best(self.appeals(state, moves))]
 
     def value(self, state: SevenBridgeState) -> float:
         return self.search.share_of_win(state) + _POINT * self.search.lead(state)

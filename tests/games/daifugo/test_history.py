@@ -67,6 +67,7 @@ def test_with_the_history_more_of_the_hidden_cards_are_guessed_right():
     assert right[True] > 1.05 * right[False]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(12))
 def test_any_true_history_is_read_whole_or_from_any_point(seed):
     rng, history, orders = random.Random(seed), [], {}

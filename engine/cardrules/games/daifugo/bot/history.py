@@ -16,6 +16,8 @@ from cardrules.games.daifugo.rules.moves import DaifugoMove
 from cardrules.games.daifugo.rules.notation import MOVE_EXAMPLES, parse_move
 from cardrules.games.daifugo.rules.state import DaifugoState
 
+# More than a deal has. It bounds the work, which the budget does not count.
+_MOST_EVENTS: Final = 600
 _LOCKS: Final = ("suitsLocked", "rankLocked")
 _NEW_TRICK: Final = ("playBegan", "trickCleared")
 # By kind of event, the fields that name whoever has got new cards.
@@ -54,7 +56,7 @@ def turns_before(state: DaifugoState, history: list[Json]) -> list[Turn]:
         for kind, fields in event.items()
     ]
     deals = [at for at, event in enumerate(events) if event[0] == "dealt"]
-    events = events[deals[-1] :] if deals else events
+    events = events[deals[-1] if deals else 0 :][-_MOST_EVENTS:]
     revolutions = len([event for event in events if event[0] == "revolution"])
     reader = _Reader(state, is_reversed_after_trick(state) != (revolutions % 2 == 1))
     for kind, fields, path in events:

@@ -49,6 +49,7 @@ RIVALS_TITLE: Final = Table(4, HAND_SIZES)
 OWN_TITLE: Final = Table(5, 2)
 SMALLEST_HAND: Final = Table(HAND_SIZES, 3)
 UNSEEN_JOKERS: Final = Table(3, 2)
+# Five traits of the rules, which `Terms` lists, and an order that changes back after this trick.
 RULE: Final = Table(6)
 
 # The hand that a move leaves: each of its groups, and then all of them together.

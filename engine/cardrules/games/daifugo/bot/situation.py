@@ -21,6 +21,8 @@ NO_TITLE: Final = 4
 
 
 class Situation:
+    """`next_hand` is the size of the first hand that could answer a play."""
+
     def __init__(self, state: DaifugoState, terms: Terms, outlook: Outlook) -> None:
         self.is_reversed_now: Final = trick.lower_is_stronger(state)
         self.is_reversed_later: Final = is_reversed_after_trick(state)
@@ -39,6 +41,7 @@ class Situation:
     def _add_rival(self, state: DaifugoState, rival: int) -> None:
         held, has_passed = size(state.hands[rival]), includes(state.passed, rival)
         step, title = size_step(held), title_of(state, rival)
+        # Still to be asked, passed, or the maker of the play to beat.
         stance = 2 if rival == state.trick_player else 1 if has_passed else 0
         self.inputs.add(inputs.RIVAL.at(self.rivals.count, step, stance))
         if title != NO_TITLE:
@@ -53,6 +56,7 @@ class Situation:
         told, to_beat, owner = self.inputs, state.trick, 0
         kind = inputs.KINDS if to_beat is None else kind_of(to_beat)
         if to_beat is not None:
+            # The trick is the player's own, a rival's, or that of one who has gone out.
             owner = 1 if state.trick_player == state.turn else 2
             owner = owner if state.is_in(state.trick_player) else 3
             told.add(inputs.TRICK_WEAKNESS.at(outlook.weakness(to_beat.rank, self.is_reversed_now)))

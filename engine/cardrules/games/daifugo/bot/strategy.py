@@ -1,6 +1,6 @@
 """What the search knows of Daifugō: how appealing a move is, and what the hidden hands may be.
 
-It names no house rule. What those change, it asks of the rules or finds out in playouts.
+What house rules change, it asks of the rules or finds out in playouts.
 """
 
 from math import log
@@ -21,7 +21,7 @@ from cardrules.games.daifugo.rules.moves import PASS, PLAY, DaifugoMove
 from cardrules.games.daifugo.rules.state import DaifugoState
 from cardrules.games.daifugo.rules.terms import Phase
 
-# What one unit of the policy's verdict is worth, in the units of `value`.
+# What one unit of the policy's verdict is worth, in the units of `value`, as playouts bear out.
 _VERDICT: Final = 0.005
 _SIDES: Final = 1 << 16
 _ANOTHER_SUIT: Final = -0.03

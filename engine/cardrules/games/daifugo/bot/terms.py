@@ -16,6 +16,8 @@ NO_EFFECT: Final = -1
 
 
 class Terms:
+    """With the network that judges under these rules, and what it is told of them."""
+
     def __init__(self, state: DaifugoState, network: Network) -> None:
         rules, hooks = state.rules, house(state)
         self.network: Final = network
@@ -23,9 +25,10 @@ class Terms:
         self.counters = NO_CARDS
         # By rank, the place of its effect in `inputs.EFFECTS`.
         self.effects: Final = [NO_EFFECT] * (JOKER_RANK + 1)
+        # By rank, a bit for each size of set that cuts.
         self._cuts: Final = [0] * (JOKER_RANK + 1)
         on_a_joker = state.successor()
-        on_a_joker.trick = play_of(ONE_JOKER)
+        on_a_joker.trick, on_a_joker.trick_player = play_of(ONE_JOKER), state.turn
         for rank in NATURAL_RANKS:
             for play in sets(rules, cards_of(rank, EVERY_SUIT), only_rank(rank), 0):
                 if hooks.cuts(state, play) is not None:
@@ -33,6 +36,7 @@ class Terms:
                 if play.size == 1 and hooks.counters(on_a_joker, play) is not None:
                     self.counters = joined(self.counters, play.cards)
         for effect, rows in rules.effect_rows.items():
+            # What cuts and what reverses the order for good is asked of the rules themselves.
             for row in rows if effect not in ("cut", "revolution") else []:
                 is_known = effect in inputs.EFFECTS
                 place = inputs.EFFECTS.index(effect) if is_known else len(inputs.EFFECTS)

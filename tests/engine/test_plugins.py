@@ -110,10 +110,14 @@ def test_a_derived_game_has_the_strategy_of_its_base(tmp_path):
     code = f"""
 sys.path.append({str(ROOT / "examples/house-rule")!r})
 hands = [{{"cards": "4S 4H 9D QC KH AS AD".split()}}, {{"hidden": 9}}, {{"hidden": 9}}]
-game = cardrules.new_game("ace_guard_daifugo", position={{"hands": hands}}, ace_guard=True)
-print(*{{cardrules.suggest_move(game, seed=seed, budget=1) for seed in range(9)}})
+for name, options in [("daifugo", {{}}), ("ace_guard_daifugo", {{"ace_guard": True}})]:
+    game = cardrules.new_game(name, position={{"hands": hands}}, **options)
+    print(*{{cardrules.suggest_move(game, seed=seed, budget=1) for seed in range(9)}})
 """
-    assert run_with(tmp_path, code).stdout == "play 4S 4H\n"
+    base, derived = run_with(tmp_path, code).stdout.splitlines()
+    # With no strategy, each seed would draw its own move.
+    assert derived == base
+    assert derived.count("play") == 1
 
 
 def test_a_saved_state_opens_after_its_game_gains_a_field_and_an_option(tmp_path):

@@ -175,15 +175,21 @@ def wrong_number_of_cards(found):
     return was == "NOT_A_MOVE_NOW" and (is_now or is_a_detail)
 
 
-def daifugos_weaker_suggestions(found):
-    """The search judged Daifugō's moves by weaker weights. Its suggestion must still be legal."""
-    if found.kind != "suggestion" or "daifugo" not in found.game.game:
+def weaker_suggestions(found):
+    """The search had weaker weights in Daifugō, and made fewer playouts in two other games.
+
+    A suggestion repeats only within a release. The new one must still be legal.
+    """
+    if found.kind != "suggestion":
         return False
-    return found.new in map(str, found.game.legal_moves(found.arguments[0]))
+    game, (player, _, budget) = found.game, found.arguments
+    has_more_playouts = budget > 1 and game.game in ("seven_bridge", "battle_line_tactics")
+    is_legal = found.new in map(str, game.legal_moves(player))
+    return is_legal and (has_more_playouts or "daifugo" in game.game)
 
 
 CORRECTIONS = [
-    daifugos_weaker_suggestions,
+    weaker_suggestions,
     daifugo_for_two,
     jokers_got_past_the_ace_guard,
     tax_wording,

@@ -107,11 +107,6 @@ def sets(rules: Rules, hand: CardSet, ranks: RankSet, size: int) -> list[Daifugo
     return found
 
 
-def whole_set(cards: CardSet, rank: Rank) -> DaifugoMove:
-    """`play_of` for natural cards of one rank, without making a new move."""
-    return _SETS[0][rank - THREE][suits_held(cards, rank)][-1]
-
-
 def _add_sets(found: list[DaifugoMove], rules: Rules, held: CardSet, wild: int, size: int) -> None:
     by_rank = _SETS[wild]
     names_jokers = wild > 0 and rules.shapes.joker_namings is not None

@@ -130,7 +130,8 @@ class _Program(Bot):
 
 class _Function(_Program):
     def __init__(self, name: str, timeout: float) -> None:
-        host = [sys.executable, "-m", "cardrules_arena.function_host", name]
+        # Without -P, a file such as json.py in the working folder would hide the real module.
+        host = [sys.executable, "-P", "-m", "cardrules_arena.function_host", name]
         super().__init__(f"exec {shlex.join(host)}", timeout)
         self._name = name
 

@@ -33,6 +33,7 @@ def main(name: str) -> None:
 
 def _load(name: str) -> Function:
     source, _, attribute = name.rpartition(":")
+    sys.path.insert(0, str(Path.cwd()))
     try:
         module = _import_file(Path(source)) if source.endswith(".py") else import_module(source)
         function: Function | None = getattr(module, attribute, None)

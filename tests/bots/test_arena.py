@@ -3,6 +3,7 @@ import os
 import shlex
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 from random import Random
@@ -145,6 +146,20 @@ def test_the_command_gives_the_same_games_in_any_number_of_jobs_and_for_a_plug_i
     assert [bot["timedOut"] for bot in figures["bots"]] == [0, 0]
     verified = run_cardrules("verify", *(tmp_path / "1").glob("*.json"), PYTHONPATH=path)
     assert verified.stdout.count("finished, winners") == figures["games"]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_the_files_in_the_working_folder_hide_no_module_of_ours(jobs, tmp_path):
+    (tmp_path / "cardrules").mkdir()
+    for name in ("mine.py", "random.py", "json.py", "cardrules/__init__.py"):
+        (tmp_path / name).write_text("def play(turn): return turn.legal_moves[0]")
+    # Unlike `python -m`, the installed command does not itself import from that folder.
+    command = [Path(sys.executable).with_name("cardrules"), "arena", "battle_line"]
+    command += ["mine:play", "random.py:play", "--games", "2", "--jobs", jobs, "--json", "out"]
+    subprocess.run(command, cwd=tmp_path, env=clean_environment(), check=True)
+    figures = json.loads((tmp_path / "out").read_text())
+    assert [bot["timedOut"] for bot in figures["bots"]] == [0, 0]
 
 
 @pytest.mark.long

@@ -1,4 +1,4 @@
-"""The races behind the figures in docs/suggestions.md. Together they take about an hour of CPU.
+"""The races behind the figures in docs/suggestions.md. Together they take over an hour of CPU.
 
     python -m benchmarks.strength [TEXT [ARENA_FLAG ...]]
 
@@ -17,10 +17,10 @@ _PLACER = "benchmarks.opponents.line:loses_least"
 _SCORER = "benchmarks.opponents.yubokumin:best_score_at_once"
 _FOUR = "--players 4 --rule deals=1"
 RACES = [
-    f"daifugo 20000 2000 {_FOUR} --games 600",
+    f"daifugo 20000 2000 {_FOUR} --games 1400 --seed 1",
     f"seven_bridge 20000 2000 {_FOUR} --games 1600",
     "battle_line 20000 2000 --games 200",
-    "battle_line_tactics 20000 2000 --games 400",
+    "battle_line_tactics 20000 2000 --games 400 --seed 1",
     "yubokumin 20000 2000 --games 40",
     f"daifugo 20000 {_SHEDDER} {_FOUR} --games 300",
     f"daifugo 20000 {_SHEDDER} {_FOUR} --preset popular --games 160",

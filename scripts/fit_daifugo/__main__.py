@@ -1,7 +1,7 @@
 """Fits the weights of Daifugō's bot from nothing, and writes them to the engine's source.
 
-    PYTHONPATH=scripts python -m fit_daifugo policy    about an hour
-    PYTHONPATH=scripts python -m fit_daifugo clues     a few minutes, with the policy installed
+    PYTHONPATH=scripts python -m fit_daifugo policy
+    PYTHONPATH=scripts python -m fit_daifugo clues     once that policy is installed
 
 The defaults gave the weights that the engine has. Use the compiled engine.
 """

@@ -40,7 +40,11 @@ class Client:
 
 class RestClient(Client):
     def __init__(self, url, **settings):
-        self.http = httpx.Client(base_url=url, timeout=TIMEOUT_SECONDS, trust_env=False, **settings)
+        # httpx closes its surplus idle connections, even one that another thread is about to use.
+        no_surplus = httpx.Limits(max_connections=100, max_keepalive_connections=100)
+        self.http = httpx.Client(
+            base_url=url, timeout=TIMEOUT_SECONDS, trust_env=False, limits=no_surplus, **settings
+        )
 
     def call(self, name, accept_language=None, **request):
         call = CALLS_BY_NAME[name]

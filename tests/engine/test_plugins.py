@@ -111,7 +111,8 @@ def test_a_derived_game_has_the_strategy_of_its_base(tmp_path):
 sys.path.append({str(ROOT / "examples/house-rule")!r})
 hands = [{{"cards": "4S 4H 9D QC KH AS AD".split()}}, {{"hidden": 9}}, {{"hidden": 9}}]
 for name, options in [("daifugo", {{}}), ("ace_guard_daifugo", {{"ace_guard": True}})]:
-    game = cardrules.new_game(name, position={{"hands": hands}}, **options)
+    # The seed decides which other cards count as played, and the strategy sees those.
+    game = cardrules.new_game(name, seed=1, position={{"hands": hands}}, **options)
     print(*{{cardrules.suggest_move(game, seed=seed, budget=1) for seed in range(9)}})
 """
     base, derived = run_with(tmp_path, code).stdout.splitlines()

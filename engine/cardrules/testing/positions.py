@@ -16,24 +16,29 @@ from cardrules.testing.random_games import reloaded
 
 # Fields that repeat cards which lie elsewhere in the position.
 ECHOES = {"received", "waitingChi"}
+_NESTED = (list, dict)
 # How a view shows another player's private value.
 _SECRET = {"secret": True}
 
 
 def cards_in(data: Any) -> Counter[str]:
     """The cards that a position, a view or an event has under the keys `card` and `cards`."""
-    found = Counter[str]()
+    found: list[str] = []
+    _collect_cards(data, found)
+    return Counter(found)
+
+
+def _collect_cards(data: Any, found: list[str]) -> None:
     if isinstance(data, list):
         for item in data:
-            found += cards_in(item)
+            _collect_cards(item, found)
     elif isinstance(data, dict):
         for key, value in data.items():
             if key in ("card", "cards"):
                 names = value if isinstance(value, list) else [value]
-                found.update(name.split("=")[0] for name in names if name and isinstance(name, str))
-            elif key not in ECHOES:
-                found += cards_in(value)
-    return found
+                found += [name.split("=")[0] for name in names if name and isinstance(name, str)]
+            elif key not in ECHOES and isinstance(value, _NESTED):
+                _collect_cards(value, found)
 
 
 def cards_mentioned(game: Game, data: Any) -> set[str]:
@@ -64,11 +69,10 @@ def _has_secrets(shown: Any) -> bool:
 
 
 def hidden_count(data: Any) -> int:
-    if isinstance(data, list):
-        return sum(hidden_count(item) for item in data)
-    if isinstance(data, dict):
-        return int(data.get("hidden", 0)) + sum(hidden_count(value) for value in data.values())
-    return 0
+    if not isinstance(data, _NESTED):
+        return 0
+    own, parts = (data.get("hidden", 0), data.values()) if isinstance(data, dict) else (0, data)
+    return int(own) + sum(hidden_count(part) for part in parts if isinstance(part, _NESTED))
 
 
 def piles_hidden_in(view: Any, whole: Any) -> list[Any]:

@@ -1,12 +1,14 @@
 """Playing a table's games in several processes. The results do not depend on how many."""
 
 import multiprocessing
+import os
 import signal
 import sys
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, chdir, closing, contextmanager
 from multiprocessing.connection import Connection, wait
 from multiprocessing.sharedctypes import Synchronized
+from pathlib import Path
 from typing import cast
 
 from cardrules import CardRulesError
@@ -32,17 +34,20 @@ def play_games(
         yield from _play(table, range(games), timeout)
         return
     context = multiprocessing.get_context("spawn")
-    begun = context.Value("q", 0)
+    folder, pipes = Path.cwd(), []
     with ExitStack() as stack:
-        pipes = []
-        for _ in range(min(jobs, games)):
-            ours, theirs = context.Pipe(duplex=False)
-            worker = context.Process(target=_work, args=(table, games, timeout, begun, theirs))
-            worker.start()
-            theirs.close()
-            stack.callback(worker.join)
-            stack.callback(worker.terminate)
-            pipes.append(stack.enter_context(ours))
+        # A new Python imports from its working folder, where a signal.py would hide the real one.
+        with chdir(Path(__file__).parent):
+            begun = context.Value("q", 0)
+            for _ in range(min(jobs, games)):
+                ours, theirs = context.Pipe(duplex=False)
+                work = (table, games, timeout, folder, begun, theirs)
+                worker = context.Process(target=_work, args=work)
+                worker.start()
+                theirs.close()
+                stack.callback(worker.join)
+                stack.callback(worker.terminate)
+                pipes.append(stack.enter_context(ours))
         while pipes:
             for pipe in cast("list[Connection]", wait(pipes)):
                 try:
@@ -64,9 +69,15 @@ def _play(table: Table, numbers: Iterable[int], timeout: float) -> Generator[Pla
 
 
 def _work(
-    table: Table, games: int, timeout: float, begun: "Synchronized[int]", results: Connection
+    table: Table,
+    games: int,
+    timeout: float,
+    folder: Path,
+    begun: "Synchronized[int]",
+    results: Connection,
 ) -> None:
     """Sends each game, and then None or what stopped it."""
+    os.chdir(folder)
     # The command ends its workers, and each must still end its bots.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())

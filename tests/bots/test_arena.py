@@ -152,7 +152,7 @@ def test_the_command_gives_the_same_games_in_any_number_of_jobs_and_for_a_plug_i
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_the_files_in_the_working_folder_hide_no_module_of_ours(jobs, tmp_path):
     (tmp_path / "cardrules").mkdir()
-    for name in ("mine.py", "random.py", "json.py", "cardrules/__init__.py"):
+    for name in ("mine.py", "random.py", "json.py", "signal.py", "cardrules/__init__.py"):
         (tmp_path / name).write_text("def play(turn): return turn.legal_moves[0]")
     # Unlike `python -m`, the installed command does not itself import from that folder.
     command = [Path(sys.executable).with_name("cardrules"), "arena", "battle_line"]

@@ -60,7 +60,9 @@ need_conda() {
 }
 
 need_browsers() {
-  need_debian chromium firefox-esr fonts-liberation fonts-noto-cjk
+  need_debian chromium-headless-shell firefox-esr fonts-liberation fonts-noto-cjk
+  # Chromium without its window and toolbars, which would nearly double the cost of a test.
+  export CHROMIUM=/usr/bin/chromium-headless-shell
 }
 
 need_dotnet() {

@@ -19,6 +19,10 @@ export function ignoreSecondTaps(): void {
     },
     true,
   );
+  // Whoever types between two taps has not tapped twice.
+  addEventListener("beforeinput", () => {
+    first.at = -Infinity;
+  });
   addEventListener(
     "click",
     (event) => {

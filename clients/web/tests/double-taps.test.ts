@@ -3,18 +3,20 @@ import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
 import { sitAt } from "./support/autoplay.ts";
 import { PHONE, visitor } from "./support/browser.ts";
-import { button, cardsIn, choose, momentOf, press, revision, settled } from "./support/player.ts";
+import {
+  atOnce,
+  button,
+  cardsIn,
+  choose,
+  momentOf,
+  press,
+  revision,
+  settled,
+} from "./support/player.ts";
 import { pile } from "./support/saved.ts";
 import { daifugo, LINE, lastCard, TO_BEAT } from "./support/tables.ts";
 
 const visit = visitor();
-
-/** The page's clock stands still meanwhile, so the taps are as quick on a slow machine. */
-async function atOnce(page: Page, taps: () => Promise<void>): Promise<void> {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-  await taps();
-  await page.clock.resume();
-}
 
 async function pointOn(target: Locator): Promise<[x: number, y: number]> {
   const box = await target.boundingBox();

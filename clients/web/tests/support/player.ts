@@ -27,6 +27,13 @@ export async function tap(page: Page, selector: string): Promise<void> {
   await settled(page);
 }
 
+/** The page's clock stands still meanwhile, so the taps are as quick on a slow machine. */
+export async function atOnce(page: Page, taps: () => Promise<void>): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await taps();
+  await page.clock.resume();
+}
+
 /** Waits until the table waits for a person. */
 export async function settled(page: Page): Promise<void> {
   await page

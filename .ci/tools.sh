@@ -30,6 +30,12 @@ once() {
   echo "Could not make the $1. The first step that needed it says why." && return 1
 }
 
+# Debian's Python, as in the image, so that the wheel fits .venv. It is also built with optimisation,
+# which saves a third of the time that one from pyenv would take.
+python3() {
+  need_debian python3-venv python3-dev && /usr/bin/python3 "$@"
+}
+
 pytest() {
   command pytest --quiet --durations=5 "$@"
 }

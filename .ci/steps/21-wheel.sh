@@ -3,7 +3,7 @@
 need_venv
 need_image
 lowest=$SCRATCH/lowest
-uv venv --quiet --python "$(sed -E 's/.*-cp3([0-9]+)-.*/3.\1/' <<<"$WHEEL")" "$lowest"
+uv venv --quiet --python /usr/bin/python3 "$lowest"
 uv pip install --quiet --python "$lowest" --resolution lowest-direct \
   --requirements pyproject.toml --extra test
 uv pip install --quiet --python "$lowest" --no-deps "$WHEEL"

@@ -141,6 +141,19 @@ def test_a_playout_that_stops_once_the_player_is_out_has_the_value_of_a_whole_on
     assert value == whole.value(state)
 
 
+def test_a_playout_judges_only_some_of_thousands_of_plays():
+    """Other calls wait while it judges. The budget that it spends stands for that time."""
+    cards = [rank + suit for rank in ["10", *"3456789JQKA"] for suit in "SHDC"]
+    hands = [{"cards": [*cards, "JK", "JK"]}, {"cards": ["2S"]}, {"cards": ["2H"]}]
+    rules = {"jokers": 2, "wild_jokers": True, "sequences": True}
+    game = cardrules.new_game("daifugo", position={"hands": hands}, rules=rules, seed=1)
+    strategy = strategy_in(game, budget=20_000)
+    move = strategy.playout_move(moment_of(game).state, Dice(1))
+    assert len(game.legal_moves()) > 5000
+    assert move in game.legal_moves()
+    assert 20_000 - strategy.search.budget < 500
+
+
 def test_where_a_tax_follows_a_place_is_worth_more_than_its_points():
     def value_of_coming_second(**options):
         hands = [{"cards": hand.split()} for hand in ("5S", "", "4D", "6D")]

@@ -30,6 +30,8 @@ _FIRST_PLACE: Final = 0.7
 _ALL_POINTS: Final = 0.5
 # A playout does not weigh more gifts or discards than this.
 _MOST_CHOICES: Final = 100
+# Of a longer list it judges an even sample, since the service's other calls wait for a playout.
+_MOST_JUDGED: Final = 256
 
 
 class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
@@ -78,6 +80,8 @@ class DaifugoStrategy(Strategy[DaifugoState, DaifugoMove]):
             # Half of all moves are forced passes, which take next to no time and are free.
             search.budget += 1 if best.verb is PASS else 0
             return best
+        if len(moves) > _MOST_JUDGED:
+            moves = moves[:: len(moves) // _MOST_JUDGED + 1]
         # Judging takes longer with more moves, and with more cards left after each.
         search.budget -= (len(moves) + 3) * (size(state.hand()) + 8) // self._judged_a_unit
         judge, most = Judge(state, self._terms), 2 * NEVER

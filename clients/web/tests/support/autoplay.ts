@@ -98,6 +98,9 @@ async function nextClick({
   selectors: string[];
   until: string;
 }): Promise<Next> {
+  const page = window as { aim?: AbortController };
+  page.aim?.abort();
+  page.aim = new AbortController();
   for (const deadline = Date.now() + 120_000; Date.now() < deadline; ) {
     await new Promise((go) => setTimeout(go, 15));
     const [felt] = all(".felt[data-moving=false]");
@@ -113,6 +116,12 @@ async function nextClick({
     if (!button || button.ariaDisabled === "true") continue;
     button.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { left, top, width } = button.getBoundingClientRect();
+    // Where several act at once, another's move can change what lies there before the click lands.
+    const { revision } = felt.dataset;
+    const dropIfStale = (click: Event) => {
+      if (all(".felt")[0]?.dataset.revision !== revision) click.stopPropagation();
+    };
+    addEventListener("click", dropIfStale, { capture: true, signal: page.aim.signal });
     // Near the top, which is the part of a card that others never cover.
     return { x: left + width / 2, y: top + 9 };
   }
